@@ -1,0 +1,52 @@
+//! The children's game of War, built on the public API alone.
+//!
+//! Run it with `cargo run --example war -- [SEED]`.
+
+use std::{
+    cmp::Ordering,
+    collections::VecDeque,
+    error::Error,
+    io::{self, Write},
+};
+
+use cards::{Card, Deck, Order, Pack, PlayerCount, Portion, Seed};
+
+/// Some deals of War never end.
+const MAX_BATTLES: usize = 1000;
+
+type Pile = VecDeque<Card>;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let seed = Seed::new(std::env::args().nth(1).unwrap_or_else(|| "war".to_owned()))?;
+    let mut deck = Deck::new(Pack::NO_JOKERS);
+    deck.shuffle(&seed);
+    deck.deal(PlayerCount::new(2)?, Portion::All)?;
+    let mut piles = [0, 1].map(|player| Pile::from(deck.hands()[player].clone()));
+
+    let mut out = io::stdout().lock();
+    let mut stake = Vec::new();
+    for _ in 0..MAX_BATTLES {
+        let (Some(&left), Some(&right)) = (piles[0].front(), piles[1].front()) else {
+            break;
+        };
+        stake.extend(piles.iter_mut().filter_map(Pile::pop_front));
+        let winner = match Order::AceHigh.compare_faces(left, right) {
+            Ordering::Greater => 0,
+            Ordering::Less => 1,
+            Ordering::Equal => {
+                writeln!(out, "{left:>4} v {right:<4}  war!")?;
+                stake.extend(piles.iter_mut().filter_map(Pile::pop_front));
+                continue;
+            }
+        };
+        writeln!(out, "{left:>4} v {right:<4}  player {} takes {}", winner + 1, stake.len())?;
+        piles[winner].extend(stake.drain(..));
+    }
+    writeln!(
+        out,
+        "Player 1 ends with {} cards, player 2 with {}.",
+        piles[0].len(),
+        piles[1].len()
+    )?;
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! Pointing at a card.
+
+use std::str::FromStr;
+
+use crate::{Card, Misspelling, NotationError, Position, fold_char};
+
+/// One card of a deck, meant by where it lies or by what it is.
+///
+/// `FromStr` reads a bare number as a position, and anything else as one card in any notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    /// The card at this position.
+    At(Position),
+    /// The first copy of this card.
+    Named(Card),
+}
+
+impl FromStr for Pick {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let folded: String = text.trim().chars().filter_map(fold_char).collect();
+        if folded.is_empty() || !folded.bytes().all(|byte| byte.is_ascii_digit()) {
+            return text.parse().map(Self::Named);
+        }
+        let position = folded.parse().map_err(|_| Misspelling::NoSuchPosition.of(text))?;
+        Ok(Self::At(position))
+    }
+}

@@ -1,0 +1,101 @@
+//! Playing cards: the 54-card model, three sort orders, a reader for every common notation, and a
+//! fair shuffle that anyone can reproduce. Nothing here touches a terminal or a file.
+//!
+//! # Cards
+//!
+//! A [`Card`] is one byte. It is written as its code, and read however people spell it.
+//!
+//! ```
+//! use cards::{Card, Face, Suit};
+//!
+//! let queen = Card::new(Face::Queen, Suit::Spades);
+//! assert_eq!(queen.to_string(), "S-Q");
+//! for spelling in ["Qs", "♠Q", "queen of spades", "黑桃Q", "🂭"] {
+//!     assert_eq!(spelling.parse(), Ok(queen));
+//! }
+//! ```
+//!
+//! # Comparing and sorting
+//!
+//! Which card is higher depends on the game, so cards are compared through an [`Order`], and put
+//! in place by a [`Sorting`].
+//!
+//! ```
+//! use cards::{Order, SortBy, Sorting, parse_cards};
+//!
+//! let mut hand = parse_cards("3c As 2h")?;
+//! assert!(Order::AceHigh.compare(hand[1], hand[2]).is_gt());
+//!
+//! Sorting::new(SortBy::Face, Order::DouDizhu).sort(&mut hand);
+//! assert_eq!(hand, parse_cards("2h As 3c")?);
+//! # Ok::<(), cards::NotationError>(())
+//! ```
+//!
+//! # A deck on a table
+//!
+//! A [`Deck`] keeps every card in exactly one place. A refused move leaves it as it was.
+//!
+//! ```
+//! use cards::{Deck, Pack, Pick, PlayerCount, Portion, Scope, Seed};
+//!
+//! let mut deck = Deck::new(Pack::WITH_JOKERS);
+//! deck.shuffle(&Seed::new("demo")?);
+//! deck.delete(Scope::Anywhere, &["big joker".parse::<Pick>()?])?;
+//! deck.deal(PlayerCount::FOUR, Portion::All)?;
+//!
+//! let sizes: Vec<usize> = deck.hands().iter().map(Vec::len).collect();
+//! assert_eq!(sizes, [14, 13, 13, 13]);
+//! assert!(deck.deal(PlayerCount::FOUR, Portion::All).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Many deals
+//!
+//! A [`Seed`] stands for a numbered series of shuffles, the same on every platform and in every
+//! release. A [`Shuffler`], a [`Dealer`] or a [`BridgeDealer`] reaches any of them at once.
+//!
+//! ```
+//! use cards::{BridgeDealer, Portion, Seat, Seed, ShuffleNumber};
+//!
+//! let mut dealer = BridgeDealer::new(&Seed::new("club night")?, Portion::All)?;
+//! let deal = dealer.deal(ShuffleNumber::new(1_000_000)?);
+//! assert_eq!(deal.hand(Seat::North).len(), 13);
+//! assert_eq!(deal.to_string().parse(), Ok(deal));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `examples/war.rs` builds a whole game on this API.
+
+mod bridge;
+mod card;
+mod card_set;
+mod dealer;
+mod deck;
+mod face;
+mod notation;
+mod numbers;
+mod order;
+mod pack;
+mod portion;
+mod seed;
+mod shuffle;
+mod sorting;
+mod suit;
+
+pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
+pub use card::{Card, CardKind, Joker};
+pub use card_set::CardSet;
+pub use dealer::Dealer;
+pub use deck::{
+    DealError, Deck, DeleteError, DrawError, NoSuchPlayer, Pick, Piles, RestoreError, Scope,
+};
+pub use face::Face;
+pub use notation::{Misspelling, NotationError, Spelling, fold_char, parse_cards, parse_spellings};
+pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
+pub use order::{Order, UnknownName};
+pub use pack::Pack;
+pub use portion::{Portion, Shortage};
+pub use seed::{Seed, SeedError};
+pub use shuffle::Shuffler;
+pub use sorting::{SortBy, Sorting};
+pub use suit::Suit;

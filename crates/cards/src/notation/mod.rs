@@ -1,0 +1,72 @@
+//! One reader for every way that people write cards.
+//!
+//! Text is cut into tokens (`tokens`), each token into pieces such as "a suit" or "a face"
+//! (`pieces`), and the pieces are put together into cards (`grammar`).
+
+mod error;
+mod grammar;
+mod pieces;
+mod tokens;
+
+use std::str::FromStr;
+
+pub use error::{Misspelling, NotationError};
+pub use tokens::fold_char;
+
+use crate::Card;
+
+/// A card, and the text that it was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spelling<'a> {
+    /// The card.
+    pub card: Card,
+    /// The token as it was written. It may hold other cards too, as `AsKd` does.
+    pub token: &'a str,
+}
+
+/// Reads any number of cards, in any mix of notations, letter case and character width.
+///
+/// | Form | Examples |
+/// |---|---|
+/// | Code | `S-Q`, `h-10`, `L Trump` |
+/// | Face first | `Qs`, `10h`, `0H`, `Q♠`, `AsKd` |
+/// | Suit first | `SQ`, `HT`, `♠QJT98♥KQJ`, `♠ A K 10` |
+/// | Unicode playing cards | 🂭 |
+/// | English | `queen of spades`, `big joker` |
+/// | Chinese | 黑桃Q, 紅心七, 大王 |
+/// | Jokers by number | `X1` (small), `X2` (big) |
+///
+/// Spaces, commas, semicolons, brackets and quotes part the cards. A card may be there twice.
+///
+/// # Errors
+///
+/// A token is no card, or could be more than one, as a bare `joker` could.
+pub fn parse_cards(text: &str) -> Result<Vec<Card>, NotationError> {
+    Ok(parse_spellings(text)?.iter().map(|spelling| spelling.card).collect())
+}
+
+/// Like [`parse_cards`], and tells how each card was written, for use in messages.
+///
+/// # Errors
+///
+/// Those of [`parse_cards`].
+pub fn parse_spellings(text: &str) -> Result<Vec<Spelling<'_>>, NotationError> {
+    let mut reader = grammar::Reader::default();
+    for token in tokens::split(text) {
+        reader.read(token)?;
+    }
+    reader.finish()
+}
+
+impl FromStr for Card {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        match parse_spellings(text)?[..] {
+            [only] => Ok(only.card),
+            [] => Err(Misspelling::NotACard.of(text)),
+            _ => Err(Misspelling::SeveralCards.of(text)),
+        }
+    }
+}

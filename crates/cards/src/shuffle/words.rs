@@ -1,0 +1,84 @@
+//! Where a shuffle's random words come from.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
+use sha2::{Digest, Sha256};
+
+use crate::{Seed, ShuffleNumber};
+
+/// Keeps our keys apart from those of anyone else who hashes the same text.
+const KEY_PREFIX: &str = "hilow-shuffle-v1:";
+
+/// Enough for one pack, unless a word is rejected.
+const SHARE_WORDS: usize = 5;
+
+/// Stream 0 of a seed's ChaCha20 key, in which each shuffle in turn has a share of five words.
+pub(super) struct Keystream {
+    stream: ChaCha20Rng,
+    next_share: u64,
+}
+
+impl Keystream {
+    pub(super) fn new(seed: &Seed) -> Self {
+        let key = Sha256::new().chain_update(KEY_PREFIX).chain_update(seed.as_str()).finalize();
+        Self { stream: ChaCha20Rng::from_seed(key.into()), next_share: 0 }
+    }
+
+    /// The words that belong to one shuffle, and to no other.
+    #[inline]
+    pub(super) fn words(&mut self, number: ShuffleNumber) -> Words<'_> {
+        let share = number.get() - 1;
+        // Seeking throws away what the generator made ahead. It counts in 32-bit words.
+        if share != self.next_share {
+            self.stream.set_word_pos(u128::from(share) * SHARE_WORDS as u128 * 2);
+        }
+        self.next_share = number.get();
+        let mut bytes = [[0; 8]; SHARE_WORDS];
+        self.stream.fill_bytes(bytes.as_flattened_mut());
+        Words {
+            share: bytes.map(u64::from_le_bytes),
+            used: 0,
+            overflow: None,
+            keystream: self,
+            number,
+        }
+    }
+}
+
+/// The endless supply of shuffle K: its share of stream 0, and then all of stream K.
+pub(super) struct Words<'a> {
+    share: [u64; SHARE_WORDS],
+    used: usize,
+    overflow: Option<Box<ChaCha20Rng>>,
+    keystream: &'a Keystream,
+    number: ShuffleNumber,
+}
+
+/// A supply of uniformly random words.
+pub(super) trait WordSource {
+    fn next_word(&mut self) -> u64;
+}
+
+impl WordSource for Words<'_> {
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        match self.share.get(self.used) {
+            Some(&word) => {
+                self.used += 1;
+                word
+            }
+            None => self.next_overflow_word(),
+        }
+    }
+}
+
+impl Words<'_> {
+    #[cold]
+    fn next_overflow_word(&mut self) -> u64 {
+        let stream = self.overflow.get_or_insert_with(|| {
+            let mut stream = ChaCha20Rng::from_seed(self.keystream.stream.get_seed());
+            stream.set_stream(self.number.get());
+            Box::new(stream)
+        });
+        stream.next_u64()
+    }
+}

@@ -1,0 +1,61 @@
+//! Cards, sets, packs and checked numbers.
+
+use cards::{Card, CardKind, CardSet, Face, Pack, PackCount, PlayerCount, Seed, Suit};
+
+use crate::hand;
+
+#[test]
+fn every_card_has_its_index_code_and_parts() {
+    for (row, suit) in Suit::ALL.into_iter().enumerate() {
+        for (column, face) in Face::ALL.into_iter().enumerate() {
+            let card = Card::new(face, suit);
+            assert_eq!(card.index(), 13 * row + column);
+            assert_eq!(card.kind(), CardKind::Suited(face, suit));
+            assert_eq!(card.code(), format!("{}-{}", suit.letter(), face.label()));
+            assert_eq!(card.is_red(), "DH".contains(suit.letter()));
+        }
+    }
+    assert_eq!(
+        [0, 22, 51, 52, 53].map(|at| Card::ALL[at].code()),
+        ["C-A", "D-10", "S-K", "L-Trump", "B-Trump"]
+    );
+}
+
+#[test]
+fn only_exact_codes_are_codes() {
+    for card in Card::ALL {
+        assert_eq!(Card::from_code(card.code()), Some(card));
+    }
+    for near_miss in ["", "S-T", "S-q", "s-Q", "S-1", "X-A", "b-trump", "S-é"] {
+        assert_eq!(Card::from_code(near_miss), None, "{near_miss}");
+    }
+}
+
+#[test]
+fn a_set_holds_each_card_once() {
+    let mut set = CardSet::EMPTY;
+    for card in Card::ALL {
+        assert!(set.insert(card) && !set.insert(card));
+    }
+    assert!(set.iter().eq(Card::ALL));
+    assert!(set.remove(Card::BIG_JOKER) && !set.remove(Card::BIG_JOKER));
+    assert_eq!(set.len(), 53);
+}
+
+#[test]
+fn several_packs_lie_in_index_order() {
+    let pack = Pack::new(false, PackCount::new(2).unwrap());
+    assert_eq!((pack.size(), pack.cards().len()), (104, 104));
+    assert_eq!(pack.cards()[..4], hand("Ac Ac 2c 2c"));
+}
+
+#[test]
+fn limits_are_inclusive() {
+    let players = ["0", "1", "64", "65", "-1", "x"].map(|text| text.parse::<PlayerCount>().is_ok());
+    assert_eq!(players, [false, true, true, false, false, false]);
+    assert_eq!([16, 17].map(|packs| PackCount::new(packs).is_ok()), [true, false]);
+    assert_eq!(
+        [0, 1, 256, 257].map(|len| Seed::new("x".repeat(len)).is_ok()),
+        [false, true, true, false]
+    );
+}

@@ -1,0 +1,69 @@
+//! Every pair of cards in every order, against the rules written out as lists.
+
+use cards::{Card, CardKind, Order, SortBy, Sorting};
+
+const RULES: [(Order, &str, &str); 3] = [
+    (Order::AceHigh, "AKQJT98765432", "SHDC"),
+    (Order::AceLow, "KQJT98765432A", "SCDH"),
+    (Order::DouDizhu, "2AKQJT9876543", "SHCD"),
+];
+
+/// All 54 cards, high to low.
+fn oracle(by: SortBy, (order, faces, suits): (Order, &str, &str)) -> Vec<Card> {
+    let card = |face: char, suit: char| format!("{face}{suit}").parse::<Card>().unwrap();
+    let suited: Vec<Card> = match by {
+        SortBy::Face => {
+            faces.chars().flat_map(|face| suits.chars().map(move |suit| card(face, suit))).collect()
+        }
+        SortBy::Suit => {
+            suits.chars().flat_map(|suit| faces.chars().map(move |face| card(face, suit))).collect()
+        }
+    };
+    let jokers = vec![Card::BIG_JOKER, Card::SMALL_JOKER];
+    if (by, order) == (SortBy::Suit, Order::AceLow) { [suited, jokers] } else { [jokers, suited] }
+        .concat()
+}
+
+#[test]
+fn every_pair_compares_by_the_rules() {
+    for rule in RULES {
+        let ranking = oracle(SortBy::Face, rule);
+        for (i, &a) in ranking.iter().enumerate() {
+            for (j, &b) in ranking.iter().enumerate() {
+                assert_eq!(rule.0.compare(a, b), j.cmp(&i), "{a} and {b} in {}", rule.0);
+                let tie = a == b
+                    || matches!((a.kind(), b.kind()), (CardKind::Suited(x, _), CardKind::Suited(y, _)) if x == y);
+                assert_eq!(rule.0.compare_faces(a, b).is_eq(), tie, "{a} and {b}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_pair_sorts_by_the_rules() {
+    for rule in RULES {
+        for by in SortBy::ALL {
+            let (ranking, sorting) = (oracle(by, rule), Sorting::new(by, rule.0));
+            assert_eq!(ranking.len(), 54);
+            for (i, &high) in ranking.iter().enumerate() {
+                for &low in &ranking[i + 1..] {
+                    let mut pair = [low, high];
+                    assert!(!sorting.is_sorted(&pair));
+                    sorting.sort(&mut pair);
+                    assert_eq!(pair, [high, low], "{sorting:?}");
+                    sorting.reversed().sort(&mut pair);
+                    assert_eq!(pair, [low, high], "{sorting:?} reversed");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn names_are_read_back() {
+    for &order in Order::ALL {
+        assert_eq!(order.to_string().parse(), Ok(order));
+    }
+    assert_eq!(SortBy::ALL.map(|by| by.name().parse()), SortBy::ALL.map(Ok));
+    assert!("aces".parse::<Order>().is_err());
+}
