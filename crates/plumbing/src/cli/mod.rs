@@ -1,0 +1,133 @@
+//! Reading the command line, with its help in the user's language.
+
+mod flags;
+mod manual;
+
+use std::{env, ffi::OsString, sync::LazyLock};
+
+use clap::{
+    Arg, ArgAction, ColorChoice, Command, Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::{ContextKind, ContextValue},
+};
+pub use flags::CommonFlags;
+pub use manual::ManualCommand;
+
+use crate::{Language, shown, text::help};
+
+/// The language of the help, which has to be known before the command line is parsed.
+pub fn help_language() -> Language {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+        let code = early_flag("--lang");
+        let asked =
+            Language::ALL.into_iter().find(|language| code.as_deref() == Some(language.code()));
+        asked.unwrap_or_else(Language::of_system)
+    });
+    *LANGUAGE
+}
+
+/// The last value given to a flag, found without the parser.
+fn early_flag(flag: &str) -> Option<String> {
+    let arguments: Vec<OsString> = env::args_os().take_while(|argument| argument != "--").collect();
+    arguments.windows(2).rev().find_map(|pair| {
+        let argument = pair[1].to_str()?;
+        let value = if pair[0] == flag {
+            argument
+        } else {
+            argument.strip_prefix(flag)?.strip_prefix('=')?
+        };
+        Some(value.to_owned())
+    })
+}
+
+/// Parses the command line, or prints the help or a usage error and exits.
+pub fn parse_arguments<P: Parser>() -> P {
+    let mut command = definition::<P>();
+    let parsed = command.try_get_matches_from_mut(env::args_os());
+    parsed
+        .and_then(|matches| P::from_arg_matches(&matches))
+        .unwrap_or_else(|error| defuse(error).exit())
+}
+
+/// Prints the help, as `--help` does.
+///
+/// # Errors
+///
+/// Standard output cannot be written.
+pub fn print_help<P: Parser>() -> std::io::Result<()> {
+    definition::<P>().print_help()
+}
+
+/// A value parser for a few named choices, which shells can then complete.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(move |given| {
+        choices.iter().copied().find(|&choice| name(choice) == given).ok_or("unknown choice")
+    })
+}
+
+/// The program's definition, with clap's own words translated.
+fn definition<P: Parser>() -> Command {
+    let color =
+        early_flag("--color").and_then(|when| when.parse().ok()).unwrap_or(ColorChoice::Auto);
+    let flag = |name, short, action, text| {
+        Arg::new(name)
+            .short(short)
+            .long(name)
+            .action(action)
+            .help(text)
+            .help_heading(help().common_heading)
+    };
+    let mut command = P::command()
+        .color(color)
+        .max_term_width(80)
+        .args_override_self(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help, help().explain).global(true))
+        .arg(flag("version", 'V', ArgAction::Version, help().version));
+    command = translate(command);
+    command.build();
+    command.mut_subcommand("help", |subcommand| subcommand.about(help().explain))
+}
+
+fn translate(command: Command) -> Command {
+    let words = help();
+    let heading = *command.get_styles().get_usage();
+    let template = format!(
+        "{{about}}\n\n{{before-help}}{heading}{}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}",
+        words.usage
+    );
+    command
+        .help_template(template)
+        .subcommand_help_heading(words.commands_heading)
+        .mut_args(|arg| {
+            let own =
+                if arg.is_positional() { words.arguments_heading } else { words.options_heading };
+            let arg = if arg.get_help_heading().is_none() { arg.help_heading(own) } else { arg };
+            // Each help text names its own choices and default, in its own language.
+            if arg.get_action().takes_values() {
+                arg.hide_possible_values(true).hide_default_value(true)
+            } else {
+                arg
+            }
+        })
+        .mut_subcommands(translate)
+}
+
+/// Cuts and escapes the user's text that clap would repeat.
+fn defuse(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && let harmless = shown(text)
+            && harmless != *text
+        {
+            error.insert(kind, ContextValue::String(harmless));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}

@@ -1,0 +1,84 @@
+//! The two output streams, as settled by the flags and the environment.
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+};
+
+use clap::ColorChoice;
+use terminal_size::{Width, terminal_size_of};
+
+use crate::{
+    CommonFlags, Language, Look, Tone, help_language, locale,
+    text::{Message, say},
+};
+
+/// Tables are laid out for this width, however much more there is.
+const FULL_WIDTH: usize = 80;
+
+/// How standard output and standard error look.
+#[derive(Clone, Copy, Debug)]
+pub struct Console {
+    /// For results.
+    pub out: Look,
+    /// For notes and errors.
+    pub err: Look,
+    /// Whether standard output is a terminal that can move its cursor.
+    pub has_screen: bool,
+    /// Whether there is a screen, and the user has not turned animation off.
+    pub animates: bool,
+}
+
+impl Console {
+    /// Settles the flags against the terminal and the environment.
+    pub fn new(flags: &CommonFlags) -> Self {
+        // On Windows this also switches escape sequences on.
+        let capable = anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+            && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let look = |is_terminal: bool, size: Option<(Width, _)>| Look {
+            language: flags.lang.unwrap_or_else(help_language),
+            color: match flags.color.unwrap_or_default() {
+                ColorChoice::Always => true,
+                ColorChoice::Never => false,
+                ColorChoice::Auto => is_terminal && capable && !anstyle_query::no_color(),
+            },
+            ascii: flags.ascii || locale::has_legacy_charset(),
+            width: size
+                .map(|(Width(columns), _)| usize::from(columns))
+                .or_else(|| env::var("COLUMNS").ok()?.parse().ok())
+                .filter(|&columns| columns > 0)
+                .map_or(FULL_WIDTH, |columns| columns.min(FULL_WIDTH)),
+        };
+        let has_screen = capable && io::stdout().is_terminal();
+        Self {
+            out: look(io::stdout().is_terminal(), terminal_size_of(io::stdout())),
+            err: look(io::stderr().is_terminal(), terminal_size_of(io::stderr())),
+            has_screen,
+            animates: has_screen && !flags.no_animation,
+        }
+    }
+
+    /// The language of both streams.
+    pub const fn language(&self) -> Language {
+        self.out.language
+    }
+
+    /// Writes a line to standard error, wrapped if a person is reading.
+    pub fn note(&self, text: &str) {
+        let text = if io::stderr().is_terminal() { &self.err.wrap(text) } else { text };
+        // If standard error is closed too, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+
+    /// Notes trouble that does not stop the program.
+    pub fn warn(&self, text: &str) {
+        let label = say(self.language(), Message::WarningLabel);
+        self.note(&format!("{}{text}", self.err.paint(Tone::Notice, label)));
+    }
+
+    /// Notes why a command was refused.
+    pub fn error(&self, text: &str) {
+        let label = say(self.language(), Message::ErrorLabel);
+        self.note(&format!("{}{text}", self.err.paint(Tone::Bad, label)));
+    }
+}

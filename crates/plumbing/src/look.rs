@@ -1,0 +1,177 @@
+//! How text, cards and tables appear on one stream.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use cards::{Card, CardKind, Suit};
+use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
+
+use crate::{Language, text};
+
+/// The settled appearance of one output stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The language of the words.
+    pub language: Language,
+    /// Whether colour and emphasis may be used.
+    pub color: bool,
+    /// Whether cards and borders keep to ASCII.
+    pub ascii: bool,
+    /// How many columns there are to fill.
+    pub width: usize,
+}
+
+/// What a stretch of text is for. Each has one of the 16 named colours, or the default one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A red suit or the big joker.
+    RedCard,
+    /// A heading, or the thing to look at.
+    Strong,
+    /// Something in the background.
+    Faint,
+    /// Good news.
+    Good,
+    /// Bad news.
+    Bad,
+    /// Something to take note of.
+    Notice,
+    /// A key to press.
+    Key,
+    /// The back of a card.
+    Back,
+}
+
+impl Tone {
+    const fn style(self) -> Style {
+        match self {
+            Self::RedCard => AnsiColor::Red.on_default(),
+            Self::Strong => Style::new().bold(),
+            Self::Faint => Style::new().dimmed(),
+            Self::Good => AnsiColor::Green.on_default().bold(),
+            Self::Bad => AnsiColor::Red.on_default().bold(),
+            Self::Notice => AnsiColor::Yellow.on_default(),
+            Self::Key => AnsiColor::Cyan.on_default().bold(),
+            Self::Back => AnsiColor::Blue.on_default(),
+        }
+    }
+}
+
+const ROUNDED: TableStyle = TableStyle::new()
+    .top_border(LineStyle::new('╭', '─', '┬', '╮'))
+    .header_lines(ContentLineStyle::new('│', '│', '│'))
+    .header_separator(LineStyle::new('├', '─', '┼', '┤'))
+    .content_lines(ContentLineStyle::new('│', '│', '│'))
+    .bottom_border(LineStyle::new('╰', '─', '┴', '╯'));
+
+const ASCII: TableStyle = TableStyle::new()
+    .top_border(LineStyle::new('+', '-', '+', '+'))
+    .header_lines(ContentLineStyle::new('|', '|', '|'))
+    .header_separator(LineStyle::new('+', '-', '+', '+'))
+    .content_lines(ContentLineStyle::new('|', '|', '|'))
+    .bottom_border(LineStyle::new('+', '-', '+', '+'));
+
+impl Look {
+    /// English, without colour, at 80 columns.
+    pub const PLAIN: Self =
+        Self { language: Language::English, color: false, ascii: false, width: 80 };
+
+    /// The text in a tone, where there is colour.
+    pub fn paint(self, tone: Tone, text: impl Display) -> String {
+        let style = if self.color { tone.style() } else { Style::new() };
+        format!("{style}{text}{style:#}")
+    }
+
+    /// The text in red if `red`. Black suits keep the default colour, which shows on any background.
+    pub fn ink(self, red: bool, text: impl Display) -> String {
+        if red { self.paint(Tone::RedCard, text) } else { text.to_string() }
+    }
+
+    /// One of two drawings of the same thing.
+    pub fn glyph<T>(self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    /// A suit's sign, or its letter.
+    pub fn suit(self, suit: Suit) -> char {
+        self.glyph(suit.sign(), suit.letter())
+    }
+
+    /// A card as people see it: `♥10`, `Big joker`, or its code.
+    pub fn card(self, card: Card) -> String {
+        let label = match card.kind() {
+            _ if self.ascii => card.code().to_owned(),
+            CardKind::Suited(face, suit) => format!("{}{}", suit.sign(), face.label()),
+            CardKind::Joker(joker) => text::say(self.language, text::Message::Joker(joker)),
+        };
+        self.ink(card.is_red(), label)
+    }
+
+    /// Cards with two spaces between.
+    pub fn cards(self, cards: &[Card]) -> String {
+        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join("  ")
+    }
+
+    /// Short facts on one line, with dots between.
+    pub fn facts(self, facts: &[String]) -> String {
+        facts.join(self.glyph(" · ", " | "))
+    }
+
+    /// An empty table with the right borders.
+    pub fn table(self) -> Table {
+        let mut table = Table::new();
+        table.force_no_tty().load_style(self.glyph(ROUNDED, ASCII));
+        table
+    }
+
+    /// The text, broken into lines that fit.
+    pub fn wrap(self, text: &str) -> String {
+        let options =
+            textwrap::Options::new(self.width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(text, options)
+    }
+
+    /// As many items on each line as fit, with `gap` between. No item is broken.
+    pub fn flow(self, items: impl IntoIterator<Item = String>, gap: &str) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for item in items {
+            match lines.last_mut() {
+                Some(line) if width_of(line) + width_of(gap) + width_of(&item) <= self.width => {
+                    line.extend([gap, &item]);
+                }
+                _ => lines.push(item),
+            }
+        }
+        lines.join("\n")
+    }
+}
+
+/// How many columns the widest line takes: two for a Chinese character, none for a colour.
+pub fn width_of(text: &str) -> usize {
+    text.lines().map(textwrap::core::display_width).max().unwrap_or(0)
+}
+
+/// The text with spaces after it, up to a width in columns.
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(width_of(text))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_red_cards_are_coloured() {
+        let look = Look { color: true, ..Look::PLAIN };
+        for card in Card::ALL {
+            assert_eq!(look.card(card).contains('\x1b'), card.is_red(), "{card}");
+            assert_eq!(width_of(&look.card(card)), width_of(&Look::PLAIN.card(card)));
+        }
+    }
+
+    #[test]
+    fn items_flow_whole_by_their_width_in_columns() {
+        let look = Look { width: 9, ..Look::PLAIN };
+        assert_eq!(look.flow(["大王", "小王", "a b"].map(String::from), " "), "大王 小王\na b");
+    }
+}

@@ -1,0 +1,58 @@
+//! Showing text that came from the user.
+
+use std::path::Path;
+
+/// Enough for a drawn seed.
+const TEXT_LIMIT: usize = 60;
+const PATH_LIMIT: usize = 200;
+
+/// The text, cut short and made harmless to a terminal.
+pub fn shown(text: &str) -> String {
+    let mut chars = text.chars();
+    let start = escape(chars.by_ref().take(TEXT_LIMIT));
+    if chars.next().is_some() { start + "..." } else { start }
+}
+
+/// The path, made harmless to a terminal. A very long one keeps its end, which names the file.
+pub fn shown_path(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    match text.chars().count().saturating_sub(PATH_LIMIT) {
+        0 => escape(text.chars()),
+        excess => format!("...{}", escape(text.chars().skip(excess))),
+    }
+}
+
+pub(crate) fn escape(chars: impl Iterator<Item = char>) -> String {
+    let mut escaped = String::new();
+    for character in chars {
+        // The two ranges are line separators and marks that reverse the direction of text.
+        if character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_escaped_and_the_rest_is_kept() {
+        assert_eq!(shown("a\x1b[2J\n\u{9b}\u{202e}黑桃'"), r"a\u{1b}[2J\n\u{9b}\u{202e}黑桃'");
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(shown(&"牌".repeat(60)), "牌".repeat(60));
+        assert_eq!(shown(&"牌".repeat(61)), "牌".repeat(60) + "...");
+        assert_eq!(
+            shown_path(Path::new(&("x".repeat(500) + ".json"))),
+            format!("...{}.json", "x".repeat(195))
+        );
+    }
+}

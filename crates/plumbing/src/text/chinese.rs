@@ -1,0 +1,76 @@
+//! The shared words in Chinese.
+
+use std::io::{self, ErrorKind};
+
+use cards::Joker;
+
+use super::{Help, Message, english};
+use crate::{StoreError, shown_path, store::Fault};
+
+pub(super) const HELP: Help = Help {
+    usage: "用法:",
+    commands_heading: "命令",
+    arguments_heading: "参数",
+    options_heading: "选项",
+    common_heading: "通用选项",
+    explain: "显示帮助",
+    version: "显示版本",
+    lang: "语言：en 或 zh（默认跟随系统）",
+    color: "颜色：auto（默认）、always 或 never",
+    ascii: "牌写成代码，边框只用 ASCII 字符",
+    no_animation: "不播放动画",
+    completions: "输出 shell 的命令补全脚本",
+    shell: "bash、zsh、fish、powershell 或 elvish",
+    man: "输出 man 手册页",
+};
+
+pub(super) fn say(message: Message) -> String {
+    match message {
+        Message::ErrorLabel => "错误：".into(),
+        Message::WarningLabel => "警告：".into(),
+        Message::Joker(Joker::Big) => "大王".into(),
+        Message::Joker(Joker::Small) => "小王".into(),
+        Message::NoEntropy => "系统没有提供随机数，请用 --seed 指定种子".into(),
+        Message::OutputFailed(error) => format!("无法写出结果：{}", io_cause(error)),
+        Message::Store(error) => store(error),
+    }
+}
+
+fn store(error: &StoreError) -> String {
+    let path = shown_path(&error.path);
+    let aside = "文件原样保留；把它移走就可以重新开始。";
+    match &error.fault {
+        Fault::NoHome => "找不到用来存档的用户目录，请设置 HOME".into(),
+        Fault::NotAFile => format!("{path} 不是普通文件，请指定一个文件"),
+        Fault::Unreadable(cause) => {
+            format!("无法读取 {path}：{}。请检查路径和权限。", io_cause(cause))
+        }
+        Fault::Unwritable(cause) => {
+            format!("无法保存 {path}：{}。请检查权限和剩余空间。", io_cause(cause))
+        }
+        Fault::TooLarge { max_mib } => format!("{path} 超过了 {max_mib} MiB 的上限。\n{aside}"),
+        Fault::Foreign => format!("{path} 不是本程序的存档。\n{aside}"),
+        Fault::Newer { version } => {
+            format!(
+                "{path} 来自更新的版本（存档版本 {version}）。\n文件原样保留；请升级程序，或把它移走。"
+            )
+        }
+        Fault::Damaged(cause) if cause.line() == 0 => format!("{path} 已损坏。\n{aside}"),
+        Fault::Damaged(cause) => format!("{path} 已损坏（第 {} 行附近）。\n{aside}", cause.line()),
+    }
+}
+
+pub(super) fn io_cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "没有这个文件或目录".into(),
+        ErrorKind::PermissionDenied => "没有权限".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "磁盘空间不足".into(),
+        ErrorKind::ReadOnlyFilesystem => "文件系统是只读的".into(),
+        ErrorKind::IsADirectory => "这是一个目录".into(),
+        ErrorKind::NotADirectory => "路径中有一段不是目录".into(),
+        ErrorKind::FileTooLarge => "文件太大".into(),
+        ErrorKind::InvalidFilename => "文件名无效或太长".into(),
+        ErrorKind::AlreadyExists => "已有同名文件".into(),
+        _ => english::io_cause(error),
+    }
+}

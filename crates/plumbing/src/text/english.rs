@@ -1,0 +1,71 @@
+//! The shared words in English. They keep to ASCII, so that they show in any terminal.
+
+use std::io;
+
+use cards::Joker;
+
+use super::{Help, Message};
+use crate::{StoreError, quote::escape, shown_path, store::Fault};
+
+pub(super) const HELP: Help = Help {
+    usage: "Usage:",
+    commands_heading: "Commands",
+    arguments_heading: "Arguments",
+    options_heading: "Options",
+    common_heading: "Options for every command",
+    explain: "Show the help",
+    version: "Show the version",
+    lang: "en or zh (default: as the locale)",
+    color: "auto (the default), always or never",
+    ascii: "Write cards as codes, and draw borders in ASCII",
+    no_animation: "Show results at once",
+    completions: "Print a completion script for a shell",
+    shell: "bash, zsh, fish, powershell or elvish",
+    man: "Print the manual page",
+};
+
+pub(super) fn say(message: Message) -> String {
+    match message {
+        Message::ErrorLabel => "error: ".into(),
+        Message::WarningLabel => "warning: ".into(),
+        Message::Joker(Joker::Big) => "Big joker".into(),
+        Message::Joker(Joker::Small) => "Small joker".into(),
+        Message::NoEntropy => "the system gave no random bytes: give a seed with --seed".into(),
+        Message::OutputFailed(error) => format!("cannot write the output: {}", io_cause(error)),
+        Message::Store(error) => store(error),
+    }
+}
+
+fn store(error: &StoreError) -> String {
+    let path = shown_path(&error.path);
+    let aside = "It was left as it is: move it aside to start afresh.";
+    match &error.fault {
+        Fault::NoHome => "there is no home directory to save in: set HOME".into(),
+        Fault::NotAFile => format!("{path} is not an ordinary file: name a file instead"),
+        Fault::Unreadable(cause) => {
+            format!("cannot read {path}: {}. Check the path and its permissions.", io_cause(cause))
+        }
+        Fault::Unwritable(cause) => {
+            format!(
+                "cannot save {path}: {}. Check its permissions and the free space.",
+                io_cause(cause)
+            )
+        }
+        Fault::TooLarge { max_mib } => {
+            format!("{path} is over the limit of {max_mib} MiB.\n{aside}")
+        }
+        Fault::Foreign => format!("{path} was not saved by this program.\n{aside}"),
+        Fault::Newer { version } => format!(
+            "{path} comes from a newer release (file version {version}).\n\
+             It was left as it is: upgrade to open it, or move it aside."
+        ),
+        Fault::Damaged(cause) => {
+            format!("{path} is damaged: {}.\n{aside}", escape(cause.to_string().chars().take(120)))
+        }
+    }
+}
+
+pub(super) fn io_cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}

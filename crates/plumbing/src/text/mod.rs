@@ -1,0 +1,70 @@
+//! The words that both programs share, in one table for each language.
+
+mod chinese;
+mod english;
+
+use std::{fmt::Display, io};
+
+use cards::Joker;
+
+use crate::{Language, StoreError, help_language};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Message<'a> {
+    ErrorLabel,
+    WarningLabel,
+    Joker(Joker),
+    NoEntropy,
+    OutputFailed(&'a io::Error),
+    Store(&'a StoreError),
+}
+
+pub(crate) fn say(language: Language, message: Message) -> String {
+    match language {
+        Language::English => english::say(message),
+        Language::Chinese => chinese::say(message),
+    }
+}
+
+/// Why input or output failed, as a phrase.
+pub fn io_cause(language: Language, error: &io::Error) -> String {
+    match language {
+        Language::English => english::io_cause(error),
+        Language::Chinese => chinese::io_cause(error),
+    }
+}
+
+/// A count with its English noun: `1 card`, `2 cards`, `2 guesses`.
+pub fn plural(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = match count.as_str() {
+        "1" => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+pub(crate) struct Help {
+    pub(crate) usage: &'static str,
+    pub(crate) commands_heading: &'static str,
+    pub(crate) arguments_heading: &'static str,
+    pub(crate) options_heading: &'static str,
+    pub(crate) common_heading: &'static str,
+    pub(crate) explain: &'static str,
+    pub(crate) version: &'static str,
+    pub(crate) lang: &'static str,
+    pub(crate) color: &'static str,
+    pub(crate) ascii: &'static str,
+    pub(crate) no_animation: &'static str,
+    pub(crate) completions: &'static str,
+    pub(crate) shell: &'static str,
+    pub(crate) man: &'static str,
+}
+
+pub(crate) fn help() -> &'static Help {
+    match help_language() {
+        Language::English => &english::HELP,
+        Language::Chinese => &chinese::HELP,
+    }
+}
