@@ -15,7 +15,7 @@ use crate::{Card, Pack, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, Shu
 /// assert!(dealer.deal(ShuffleNumber::ONE).iter().all(|hand| hand.len() == 17));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Dealer {
     shuffler: Shuffler,
     /// The whole pack, sorted. Handing it out in this order leaves every hand sorted.

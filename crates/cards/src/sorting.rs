@@ -82,12 +82,24 @@ impl Sorting {
     }
 
     /// Smaller for a card that comes earlier.
-    pub(crate) const fn key(self, card: Card) -> u8 {
-        let (face, suit) = (self.order.face_rank(card), self.order.suit_rank(card));
-        let height = match self.by {
-            SortBy::Face => face * 16 + suit,
-            SortBy::Suit => suit * 16 + face,
-        };
+    pub(crate) fn key(self, card: Card) -> u8 {
+        let height = HEIGHTS[self.order as usize][self.by as usize][card.index()];
         if self.reversed { height } else { !height }
     }
+}
+
+/// How high each card is, for each order and each way to sort. It is worked out by the compiler.
+static HEIGHTS: [[[u8; Card::COUNT]; 2]; Order::ALL.len()] =
+    [heights(Order::AceHigh), heights(Order::AceLow), heights(Order::DouDizhu)];
+
+const fn heights(order: Order) -> [[u8; Card::COUNT]; 2] {
+    let mut heights = [[0; Card::COUNT]; 2];
+    let mut index = 0;
+    while index < Card::COUNT {
+        let (face, suit) = (order.face_rank(Card::ALL[index]), order.suit_rank(Card::ALL[index]));
+        heights[SortBy::Face as usize][index] = face * 16 + suit;
+        heights[SortBy::Suit as usize][index] = suit * 16 + face;
+        index += 1;
+    }
+    heights
 }

@@ -112,9 +112,9 @@ impl Look {
         cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join("  ")
     }
 
-    /// Short facts on one line, with dots between.
-    pub fn facts(self, facts: &[String]) -> String {
-        facts.join(self.glyph(" · ", " | "))
+    /// Short facts in a row, with dots between.
+    pub fn facts(self, facts: impl IntoIterator<Item = String>) -> String {
+        self.flow(facts, self.glyph(" · ", " | "))
     }
 
     /// An empty table with the right borders.

@@ -5,7 +5,7 @@ use crate::{Card, CardSet, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, 
 
 /// Makes the same deals as a [`Dealer`](crate::Dealer) for four players and one pack without
 /// jokers, and faster: the hands are sets, which need no sorting.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BridgeDealer {
     shuffler: Shuffler,
     dealt: usize,

@@ -22,6 +22,7 @@ use words::Keystream;
 /// assert_ne!(cards, Card::SUITED);
 /// # Ok::<(), cards::SeedError>(())
 /// ```
+#[derive(Clone)]
 pub struct Shuffler(Keystream);
 
 impl Shuffler {

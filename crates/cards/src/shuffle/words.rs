@@ -17,10 +17,20 @@ pub(super) struct Keystream {
     next_share: u64,
 }
 
+impl Clone for Keystream {
+    fn clone(&self) -> Self {
+        Self::with_key(self.stream.get_seed())
+    }
+}
+
 impl Keystream {
     pub(super) fn new(seed: &Seed) -> Self {
         let key = Sha256::new().chain_update(KEY_PREFIX).chain_update(seed.as_str()).finalize();
-        Self { stream: ChaCha20Rng::from_seed(key.into()), next_share: 0 }
+        Self::with_key(key.into())
+    }
+
+    fn with_key(key: [u8; 32]) -> Self {
+        Self { stream: ChaCha20Rng::from_seed(key), next_share: 0 }
     }
 
     /// The words that belong to one shuffle, and to no other.
