@@ -1,0 +1,70 @@
+//! Making and printing a run of deals on one thread.
+
+use cards::{
+    BridgeDealer, Dealer, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting,
+};
+use plumbing::Look;
+
+use crate::{
+    cli::GenerateFlags,
+    output::{Board, DealPrinter, Format},
+    refusal::Misuse,
+};
+
+#[derive(Clone)]
+pub struct Press {
+    dealer: AnyDealer,
+    printer: DealPrinter,
+}
+
+#[derive(Clone)]
+enum AnyDealer {
+    Bridge(BridgeDealer),
+    General(Dealer),
+}
+
+impl Press {
+    /// Refuses flags that some deal could not be made or printed with.
+    pub fn new(
+        flags: &GenerateFlags,
+        seed: &Seed,
+        format: Format,
+        look: Look,
+    ) -> Result<Self, Misuse> {
+        let (pack, portion) = (flags.pack.pack(), Portion::from(flags.deal.cards));
+        let players = flags.deal.players.unwrap_or(PlayerCount::FOUR);
+        let sorting = Sorting::new(
+            flags.deal.sort.unwrap_or(SortBy::Suit),
+            flags.deal.order.given.unwrap_or_default(),
+        );
+        let dealer = if !format.is_bridge() {
+            AnyDealer::General(Dealer::new(seed, pack, players, portion, sorting)?)
+        } else if (pack, players) == (Pack::NO_JOKERS, PlayerCount::FOUR) {
+            AnyDealer::Bridge(BridgeDealer::new(seed, portion)?)
+        } else {
+            return Err(Misuse::NeverBridge);
+        };
+        Ok(Self {
+            dealer,
+            printer: DealPrinter::new(format, look, sorting).numbered_from(flags.start.get()),
+        })
+    }
+
+    /// Appends the deals from `first` to `last`.
+    pub fn print(&mut self, first: ShuffleNumber, last: ShuffleNumber, out: &mut Vec<u8>) {
+        let board = Board::default();
+        match &mut self.dealer {
+            AnyDealer::Bridge(dealer) => {
+                for number in first.through(last) {
+                    self.printer.print_bridge(number.get(), &board, &dealer.deal(number), out);
+                }
+            }
+            AnyDealer::General(dealer) => {
+                for number in first.through(last) {
+                    // Only the bridge formats refuse a deal, and they have a dealer of their own.
+                    let _ = self.printer.print(number.get(), &board, dealer.deal(number), out);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The menu, and the questions of a bare `delete`: the same actions as the subcommands, asked for.
+
+mod prompt;
+mod questions;
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use cards::Scope;
+use plumbing::{Console, Tone};
+use prompt::{Prompt, Stop};
+
+use super::on_deck;
+use crate::{
+    output::{self, Format, Piles},
+    refusal::{Misuse, Refusal},
+    saved::{Action, Report, SavedDeck},
+    text::{MenuItem, Message, say},
+};
+
+const LOOK: Action = Action::Show { player: None };
+
+/// Shows the cards, asks which to delete, and deletes them. All the asking is on standard error.
+pub fn ask_and_delete(
+    saved: &SavedDeck,
+    scope: Option<Scope>,
+    format: Format,
+    console: &Console,
+) -> anyhow::Result<()> {
+    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+        return Err(Refusal::from(Misuse::NothingToDelete).into());
+    }
+    let report = on_deck::perform(saved, &LOOK, None, Format::Table)?;
+    for note in &report.outcome.notes {
+        console.note(&say(console.err, Message::Note(note)));
+    }
+    let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err);
+    prompt.out.write_all(&output::render_tables(
+        console.err,
+        &LOOK,
+        &report,
+        Piles::AllPlayable,
+    ))?;
+    match questions::delete(&mut prompt, &report.state.deck, scope) {
+        Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
+        Err(Stop::Back | Stop::EndOfInput) => {
+            console.note(&say(console.err, Message::NothingDeleted));
+            Ok(())
+        }
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
+    let report = on_deck::perform(saved, &LOOK, None, Format::Table)?;
+    let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out);
+    let clears = console.has_screen && io::stdin().is_terminal();
+    let mut menu = Menu { saved, console, prompt, clears, action: LOOK, report };
+    menu.draw(true)?;
+    loop {
+        let error = match menu.step() {
+            Ok(true) | Err(Stop::Back) => None,
+            Ok(false) | Err(Stop::EndOfInput) => return Ok(()),
+            Err(Stop::Failed(error)) => Some(error.downcast::<Refusal>()?),
+        };
+        if error.is_some() {
+            (menu.action, menu.report) =
+                (LOOK, on_deck::perform(saved, &LOOK, None, Format::Table)?);
+        }
+        menu.draw(false)?;
+        if let Some(refusal) = error {
+            menu.prompt.complain(Message::Refusal(&refusal))?;
+        }
+    }
+}
+
+struct Menu<'a, R, W> {
+    saved: &'a SavedDeck,
+    console: &'a Console,
+    prompt: Prompt<R, W>,
+    clears: bool,
+    /// The last action, and the deck after it.
+    action: Action,
+    report: Report,
+}
+
+impl<R: BufRead, W: Write> Menu<'_, R, W> {
+    /// Asks for one action and carries it out. Tells whether to go on.
+    fn step(&mut self) -> Result<bool, Stop> {
+        let item = self.prompt.choose(
+            Message::Choose,
+            &MenuItem::NUMBERED.map(|(key, item)| (key, item, Message::Menu(item))),
+            None,
+        )?;
+        let (prompt, state) = (&mut self.prompt, &self.report.state);
+        let action = match item {
+            MenuItem::New => questions::new(prompt)?,
+            MenuItem::Show => LOOK,
+            MenuItem::Shuffle => Action::Shuffle { seed: None, remaining: false },
+            MenuItem::Delete => questions::delete(prompt, &state.deck, None)?,
+            MenuItem::Deal => questions::deal(prompt, &state.deck)?,
+            MenuItem::Sort => questions::sort(prompt, state.order)?,
+            MenuItem::Undo => Action::Undo,
+            MenuItem::Draw => questions::draw(prompt, &state.deck)?,
+            MenuItem::Quit => return Ok(false),
+        };
+        let seen = matches!(action, Action::Delete { .. }).then_some(&state.deck);
+        self.report = on_deck::perform(self.saved, &action, seen, Format::Table)?;
+        on_deck::animate(&action, &self.report, self.console, &mut self.prompt.out)?;
+        self.action = action;
+        Ok(true)
+    }
+
+    fn draw(&mut self, welcome: bool) -> io::Result<()> {
+        let (look, out) = (self.console.out, &mut self.prompt.out);
+        if self.clears {
+            write!(out, "\x1b[H\x1b[2J")?;
+        } else if !welcome {
+            writeln!(out)?;
+        }
+        if welcome {
+            let suits =
+                cards::Suit::ALL.map(|suit| look.ink(suit.is_red(), look.suit(suit))).join(" ");
+            let title = format!(
+                "{}  {}",
+                look.glyph(suits.as_str(), "*"),
+                look.paint(Tone::Strong, say(look, Message::Welcome))
+            );
+            writeln!(
+                out,
+                "{}\n{}",
+                look.wrap(&title),
+                look.wrap(&say(look, Message::HowToUseMenu))
+            )?;
+        }
+        out.write_all(&output::render_tables(
+            look,
+            &self.action,
+            &self.report,
+            Piles::AllPlayable,
+        ))?;
+        for note in self.report.outcome.notes.drain(..) {
+            if note != crate::saved::Note::SortedSavedDeck {
+                writeln!(out, "{}", look.wrap(&say(look, Message::Note(&note))))?;
+            }
+        }
+        Ok(())
+    }
+}

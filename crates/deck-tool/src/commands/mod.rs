@@ -1,0 +1,74 @@
+//! From the command line to what is done.
+
+mod generate;
+mod interactive;
+mod on_deck;
+mod sort;
+
+use std::io;
+
+use cards::{Pick, Scope};
+use plumbing::Console;
+
+use crate::{
+    cli::{Arguments, Command, DeleteFlags},
+    output::Format,
+    refusal::{Misuse, Refusal},
+    saved::{Action, DealRequest, SavedDeck, SortRequest},
+};
+
+pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
+    let Some(command) = arguments.command else {
+        return Ok(plumbing::print_help::<Arguments>()?);
+    };
+    let format = arguments.format.unwrap_or_default();
+    let saved_deck = || SavedDeck::locate(arguments.deck);
+    let action = match command {
+        Command::New { pack, order } => {
+            Action::New { pack: pack.pack(), order: order.given.unwrap_or_default() }
+        }
+        Command::Show { player } => Action::Show { player },
+        Command::Shuffle { seed, remaining } => Action::Shuffle { seed, remaining },
+        Command::Deal { deal, shuffle } => Action::Deal(DealRequest {
+            players: deal.players,
+            portion: deal.cards.into(),
+            shuffle,
+            seed: deal.seed,
+            sort: deal.sort,
+            order: deal.order.given,
+        }),
+        Command::Delete(flags) if flags.cards.is_empty() => {
+            return interactive::ask_and_delete(&saved_deck()?, scope(&flags), format, console);
+        }
+        Command::Delete(flags) => {
+            let picks: Result<Vec<Pick>, _> = flags.cards.iter().map(|card| card.parse()).collect();
+            let picks = picks.map_err(|error| Refusal::from(Misuse::BadPick(error)))?;
+            Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
+        }
+        Command::Sort(flags) => {
+            let how =
+                SortRequest { by: flags.by, order: flags.order.given, reverse: flags.reverse };
+            if flags.input.is_some() || !flags.cards.is_empty() {
+                return sort::run(&flags, how.sorting(cards::Order::default()), format, console);
+            }
+            Action::Sort { how, player: flags.player }
+        }
+        Command::Draw { count, player } => Action::Draw { count, player },
+        Command::Undo => Action::Undo,
+        Command::Interactive if format != Format::Table => {
+            return Err(Refusal::from(Misuse::MenuNeedsTables).into());
+        }
+        Command::Interactive => return interactive::menu(&saved_deck()?, console),
+        Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
+        Command::Manual(manual) => return Ok(manual.write::<Arguments>(&mut io::stdout())?),
+    };
+    on_deck::run(&saved_deck()?, &action, None, format, console)
+}
+
+fn scope(flags: &DeleteFlags) -> Option<Scope> {
+    let named = [(flags.stock, Scope::Stock), (flags.round, Scope::Round)];
+    flags
+        .player
+        .map(Scope::Hand)
+        .or(named.into_iter().find_map(|(given, scope)| given.then_some(scope)))
+}

@@ -1,0 +1,86 @@
+//! One action on the saved deck, from start to finish.
+
+use std::io::{self, Write};
+
+use cards::Deck;
+use plumbing::Console;
+
+use crate::{
+    output::{self, Format, animation},
+    refusal::Refusal,
+    saved::{Action, Note, Report, SavedDeck},
+    text::{Message, say},
+};
+
+/// Carries the action out, and prints the notes and the result.
+pub fn run(
+    saved: &SavedDeck,
+    action: &Action,
+    seen: Option<&Deck>,
+    format: Format,
+    console: &Console,
+) -> anyhow::Result<()> {
+    let report = perform(saved, action, seen, format)?;
+    let result = output::render_report(format, console.out, action, &report)?;
+    let mut out = io::stdout().lock();
+    let mut show = || {
+        if format == Format::Table {
+            animate(action, &report, console, &mut out)?;
+        }
+        for note in report
+            .outcome
+            .notes
+            .iter()
+            .filter(|note| format == Format::Table || is_news(note, action))
+        {
+            console.note(&say(console.err, Message::Note(note)));
+        }
+        out.write_all(&result)?;
+        out.flush()
+    };
+    match show() {
+        Err(error) if report.changed && error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Refusal::SavedButNotShown(error).into())
+        }
+        shown => Ok(shown?),
+    }
+}
+
+/// Carries the action out, unless the format cannot hold the result, or the deck is no longer the
+/// one that the user has `seen` and chosen cards from.
+pub fn perform(
+    saved: &SavedDeck,
+    action: &Action,
+    seen: Option<&Deck>,
+    format: Format,
+) -> anyhow::Result<Report> {
+    saved.perform(action, |before, after| {
+        if seen.is_some_and(|seen| *seen != before.deck) {
+            return Err(Refusal::ChangedMeanwhile);
+        }
+        output::check_format(format, &after.deck)
+    })
+}
+
+pub fn animate(
+    action: &Action,
+    report: &Report,
+    console: &Console,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if console.animates && matches!(action, Action::Shuffle { .. }) && report.outcome.has_shuffled()
+    {
+        animation::riffle(console.out, out)?;
+    }
+    Ok(())
+}
+
+/// Whether a note tells a script anything that it did not ask for itself.
+fn is_news(note: &Note, action: &Action) -> bool {
+    match (note, action) {
+        (Note::Shuffled { .. }, Action::Shuffle { seed, .. }) => seed.is_none(),
+        (Note::Shuffled { .. }, Action::Deal(request)) => request.seed.is_none(),
+        (Note::Undone { .. }, _) => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,115 @@
+//! Sorting cards that the user brings, which never touches the saved deck.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    path::Path,
+};
+
+use cards::{PackCount, Sorting};
+use plumbing::Console;
+
+use crate::{
+    cli::SortFlags,
+    input::{InputError, InputFault, Item, Reader, Tally},
+    output::{Board, DealPrinter, Format},
+    refusal::{Misuse, Refusal},
+    text::{Message, say},
+};
+
+/// How much output is gathered for one write.
+const BATCH_BYTES: usize = 64 * 1024;
+
+pub fn run(
+    flags: &SortFlags,
+    sorting: Sorting,
+    format: Format,
+    console: &Console,
+) -> anyhow::Result<()> {
+    let printer = DealPrinter::new(format, console.out, sorting);
+    let mut job =
+        Job { sorting, packs: flags.packs.unwrap_or(PackCount::ONE), printer, pending: Vec::new() };
+    let mut out = io::stdout().lock();
+    let sorted = match &flags.input {
+        Some(path) => job.sort_file(path, console, &mut out),
+        None => job.sort_arguments(&flags.cards).map_err(Into::into),
+    };
+    // After a bad deal, the whole deals before it are still due.
+    let flushed = job.flush(&mut out);
+    sorted.and(flushed.map_err(Into::into))
+}
+
+struct Job {
+    sorting: Sorting,
+    packs: PackCount,
+    printer: DealPrinter,
+    /// Whole deals that are not written yet.
+    pending: Vec<u8>,
+}
+
+impl Job {
+    fn sort_arguments(&mut self, arguments: &[String]) -> Result<(), Refusal> {
+        let mut hand = Vec::new();
+        Tally::new(self.packs).read(&arguments.join(" "), &mut hand).map_err(Misuse::BadHand)?;
+        if hand.is_empty() {
+            return Err(Misuse::BadHand(InputFault::NoCards).into());
+        }
+        self.sorting.sort(&mut hand);
+        let printed = self.printer.print(1, &Board::default(), &[hand], &mut self.pending);
+        Ok(printed.map_err(|error| Misuse::BadHand(InputFault::NotBridge(error)))?)
+    }
+
+    fn sort_file(
+        &mut self,
+        path: &Path,
+        console: &Console,
+        out: &mut impl Write,
+    ) -> anyhow::Result<()> {
+        let refuse = |error| Refusal::Input { path: path.to_owned(), error };
+        let mut reader =
+            Reader::new(open(path, console).map_err(refuse)?, self.packs).map_err(refuse)?;
+        let (mut number, mut any_card) = (0, false);
+        while let Some(item) = reader.next_item().map_err(refuse)? {
+            let mut deal = match item {
+                Item::Deal(deal) => deal,
+                Item::Skipped(line) => {
+                    console.note(&say(console.err, Message::SkippedGame(line)));
+                    continue;
+                }
+            };
+            for hand in &mut deal.hands {
+                self.sorting.sort(hand);
+                any_card |= !hand.is_empty();
+            }
+            number += 1;
+            let printed = self.printer.print(number, &deal.board, &deal.hands, &mut self.pending);
+            printed.map_err(|error| refuse(InputFault::NotBridge(error).at(deal.line)))?;
+            if self.pending.len() >= BATCH_BYTES || any_card && reader.may_block() {
+                self.flush(out)?;
+            }
+        }
+        if !any_card {
+            self.pending.clear();
+            return Err(refuse(InputFault::NoCards.anywhere()).into());
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let written = out.write_all(&self.pending);
+        self.pending.clear();
+        written.and_then(|()| out.flush())
+    }
+}
+
+fn open(path: &Path, console: &Console) -> Result<Box<dyn Read>, InputError> {
+    if path != Path::new("-") {
+        return Ok(Box::new(
+            File::open(path).map_err(|error| InputFault::Unreadable(error).anywhere())?,
+        ));
+    }
+    if io::stdin().is_terminal() {
+        console.note(&say(console.err, Message::TypeCards));
+    }
+    Ok(Box::new(io::stdin().lock()))
+}

@@ -1,0 +1,65 @@
+//! Reading deals from a file of any supported kind, as a stream.
+
+mod csv;
+mod deal;
+mod detect;
+mod error;
+mod json;
+mod lines;
+mod pbn;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::io::Read;
+
+use cards::PackCount;
+pub use deal::{Deal, Tally};
+use detect::Kind;
+pub use error::{InputError, InputFault};
+use lines::Lines;
+pub use lines::MAX_LINE_MIB;
+
+/// What a reader finds next.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Item {
+    Deal(Deal),
+    /// A PBN game with no deal, which starts at this line.
+    Skipped(usize),
+}
+
+/// One of the kinds of file.
+trait Syntax {
+    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError>;
+}
+
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    syntax: Box<dyn Syntax>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads just far enough to tell the encoding and the kind of file.
+    pub fn new(source: impl Read + 'a, packs: PackCount) -> Result<Self, InputError> {
+        let mut lines = Lines::new(source);
+        let syntax: Box<dyn Syntax> = match detect::kind_of(&mut lines)? {
+            Kind::Text => Box::new(text::Text::new(packs)),
+            Kind::Json => Box::new(json::Json::new(packs)),
+            Kind::Csv(header) => Box::new(csv::Csv::new(header, packs)),
+            Kind::Pbn => {
+                lines.expect_latin();
+                Box::new(pbn::Pbn::default())
+            }
+        };
+        Ok(Self { lines, syntax })
+    }
+
+    pub fn next_item(&mut self) -> Result<Option<Item>, InputError> {
+        self.syntax.next_item(&mut self.lines)
+    }
+
+    /// Whether reading on may have to wait for whoever writes the input.
+    pub fn may_block(&self) -> bool {
+        self.lines.may_block()
+    }
+}

@@ -1,0 +1,36 @@
+//! A riffle shuffle on one line of the terminal.
+
+use std::{
+    io::{self, Write},
+    thread,
+    time::Duration,
+};
+
+use plumbing::{Look, Tone, width_of};
+
+use crate::text::{Message, say};
+
+const FRAME: Duration = Duration::from_millis(28);
+
+/// The cards drawn in each half of the pack.
+const HALF: usize = 7;
+
+/// Plays the animation and wipes it. It changes no terminal mode, so Ctrl-C is safe at any time.
+pub fn riffle(look: Look, out: &mut impl Write) -> io::Result<()> {
+    let label = say(look, Message::Shuffling);
+    let (left, right) = look.glyph(("▌", "▐"), ("/", "\\"));
+    let (left, right) = (look.paint(Tone::Back, left), look.paint(Tone::RedCard, right));
+    for fallen in (0..=HALF).chain(0..=HALF) {
+        let held = HALF - fallen;
+        let pile = format!("{left}{right}").repeat(fallen);
+        let line = format!("{label}  {}  {pile}  {}", left.repeat(held), right.repeat(held));
+        if width_of(&line) >= look.width {
+            return Ok(());
+        }
+        write!(out, "\r{line}")?;
+        out.flush()?;
+        thread::sleep(FRAME);
+    }
+    write!(out, "\r\x1b[K")?;
+    out.flush()
+}

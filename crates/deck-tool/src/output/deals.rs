@@ -1,0 +1,88 @@
+//! A series of deals, in any format.
+
+use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
+use plumbing::{Look, Tone};
+
+use super::{Board, Format, csv, json, pbn, push, table::HandTables, text};
+use crate::text::{Message, say};
+
+/// Prints deals one at a time. It keeps no count, so each thread can print its own share.
+#[derive(Clone)]
+pub struct DealPrinter {
+    format: Format,
+    look: Look,
+    /// The deal that opens the output, and so has the header in front of it.
+    first: u64,
+    /// Whether each deal says which it is, as those of `generate` do.
+    numbered: bool,
+    tables: HandTables,
+    /// Says, under a table, how its hands are sorted.
+    caption: String,
+}
+
+impl DealPrinter {
+    /// For deals that are counted from 1.
+    pub fn new(format: Format, look: Look, sorting: Sorting) -> Self {
+        let caption = look.paint(Tone::Faint, say(look, Message::SortedBy(sorting)));
+        Self { format, look, first: 1, numbered: false, tables: HandTables::new(look), caption }
+    }
+
+    pub fn numbered_from(self, first: u64) -> Self {
+        Self { first, numbered: true, ..self }
+    }
+
+    /// Appends one whole deal, or nothing if the format cannot hold it.
+    pub fn print(
+        &mut self,
+        number: u64,
+        board: &Board,
+        hands: &[Vec<Card>],
+        out: &mut Vec<u8>,
+    ) -> Result<(), BridgeError> {
+        let is_first = number == self.first;
+        match self.format {
+            Format::Pbn | Format::Line => {
+                self.print_bridge(number, board, &BridgeDeal::from_hands(hands)?, out);
+            }
+            Format::Json => json::write_deal(self.numbered.then_some(number), hands, out),
+            Format::Csv => {
+                push(out, if is_first { csv::HEADER } else { "" });
+                csv::write_hands(number, hands, out);
+            }
+            Format::Text => {
+                push(out, if is_first { "" } else { "\n" });
+                text::write_hands(hands, out);
+            }
+            Format::Table => {
+                push(out, if is_first { "" } else { "\n" });
+                self.print_table(number, board, hands, out);
+            }
+        }
+        Ok(())
+    }
+
+    /// The short way to `pbn` and `line`, for a deal that is known to fit them.
+    pub fn print_bridge(&self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
+        if self.format == Format::Pbn {
+            push(out, if number == self.first { pbn::HEADER } else { "\r\n" });
+            pbn::write_game(number, board, deal, out);
+        } else {
+            deal.write_value(Seat::North, out);
+            out.push(b'\n');
+        }
+    }
+
+    fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {
+        let name = match &board.name {
+            Some(name) => Message::BoardName(name),
+            None if hands.len() == 1 && number == 1 && !self.numbered => {
+                Message::CardCount(hands[0].len())
+            }
+            None => Message::DealName(number),
+        };
+        let facts = [self.look.paint(Tone::Strong, say(self.look, name)), self.caption.clone()];
+        push(out, &self.look.facts(facts));
+        out.push(b'\n');
+        self.tables.write(hands, out);
+    }
+}

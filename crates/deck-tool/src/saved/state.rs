@@ -1,0 +1,43 @@
+//! A deck, with what is remembered about it.
+
+use cards::{Card, Deck, Order, Seed, SortBy, Sorting};
+
+/// Fewer cards than this too often lie sorted by chance.
+const TELLING_PILE: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub deck: Deck,
+    /// The last order given.
+    pub order: Order,
+    /// The seed of the last shuffle.
+    pub seed: Option<Seed>,
+    /// False while the stock is new or sorted.
+    pub shuffled: bool,
+}
+
+impl State {
+    pub fn new(deck: Deck) -> Self {
+        Self { deck, order: Order::default(), seed: None, shuffled: false }
+    }
+
+    pub fn shuffle(&mut self, seed: &Seed) {
+        self.deck.shuffle(seed);
+        (self.seed, self.shuffled) = (Some(seed.clone()), true);
+    }
+
+    pub fn shuffle_stock(&mut self, seed: &Seed) {
+        self.deck.shuffle_stock(seed);
+        (self.seed, self.shuffled) = (Some(seed.clone()), true);
+    }
+
+    /// The way in which all these piles lie sorted, if they plainly do.
+    pub fn sorting_of(&self, piles: &[&[Card]]) -> Option<Sorting> {
+        if piles.iter().all(|pile| pile.len() < TELLING_PILE) {
+            return None;
+        }
+        let high_to_low = SortBy::ALL.map(|by| Sorting::new(by, self.order));
+        let mut sortings = high_to_low.into_iter().chain(high_to_low.map(Sorting::reversed));
+        sortings.find(|sorting| piles.iter().all(|pile| sorting.is_sorted(pile)))
+    }
+}

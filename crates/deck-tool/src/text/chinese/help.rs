@@ -1,0 +1,77 @@
+//! The help in Chinese.
+
+use crate::text::help::Help;
+
+pub const HELP: Help = Help {
+    about: "洗牌、发牌、删牌、理牌，一副牌就在终端里",
+    examples: "\
+示例:
+  deck-tool deal --shuffle --sort suit   洗牌，发给四家，按花色理好
+  deck-tool delete --player 2 5          删掉玩家 2 的第 5 张牌
+  deck-tool undo                         撤销上一步
+  deck-tool sort 黑桃A 红桃10 大王       给自己的牌排序
+  deck-tool interactive                  用菜单操作
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+
+每条命令之后牌都会自动保存。每个命令都有自己的 --help。",
+    deck: "改用另一个存档（也可设置 DECK_TOOL_DECK）",
+    format: "table（默认）、text、json、csv、pbn 或 line",
+    new: "换一副新牌，重新开始",
+    no_jokers: "不要大小王，每副 52 张",
+    packs: "用 N 副牌，最多 16 副",
+    order: "ace-high（默认）、ace-low 或 doudizhu",
+    show: "查看现在的牌",
+    show_player: "只看这位玩家的手牌",
+    shuffle: "收回手牌并洗牌",
+    seed: "用这个种子洗牌；种子相同，牌就相同",
+    remaining: "只洗余牌，不动手牌",
+    deal: "从余牌顶上发牌",
+    deal_examples: "\
+示例:
+  deck-tool deal --shuffle --sort suit   全部发给四家
+  deck-tool deal --players 6 --cards 2   六位玩家，每人两张",
+    players: "玩家人数，最多 64（默认 4）",
+    cards_each: "每人几张（默认全部发完）",
+    deal_shuffle: "先收牌、洗牌",
+    deal_sort: "理牌：face 按点数，suit 按花色",
+    delete: "按位置或牌名删牌",
+    delete_examples: "\
+示例:
+  deck-tool delete 5 7               余牌的第 5 张和第 7 张
+  deck-tool delete 黑桃Q 大王        这两张牌，不论在哪里
+  deck-tool delete --player 2 1      玩家 2 的第 1 张
+  deck-tool delete --round 1 1 1 1   每位玩家的第 1 张",
+    delete_cards: "位置（如 5）或牌名（如 黑桃Q）；不写则会询问",
+    delete_stock: "从余牌里删",
+    delete_player: "从这位玩家的手牌里删",
+    delete_round: "还有牌的玩家每人删一张",
+    sort: "理牌：存档里的牌、给出的牌或文件",
+    sort_examples: "\
+示例:
+  deck-tool sort --by suit            整理手牌；还没发牌则整理余牌
+  deck-tool sort 黑桃A 红桃10 大王    把这几张当作一手牌
+  deck-tool sort --input club.pbn     文件里的每一副",
+    sort_cards: "要排序的牌（不动存档）",
+    input: "文本、JSON、CSV 或 PBN 文件；- 是标准输入",
+    by: "face 按点数（默认），suit 按花色",
+    reverse: "从小到大排",
+    sort_player: "只整理这位玩家的手牌",
+    sort_packs: "允许每张牌出现 N 次",
+    draw: "从余牌顶上摸牌",
+    draw_count: "摸几张（默认 1）",
+    draw_player: "摸给这位玩家",
+    undo: "撤销上一步，最多 100 步",
+    interactive: "用菜单完成这些操作",
+    generate: "一次生成很多副牌",
+    generate_examples: "\
+示例:
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+不写 --sort 时按花色理牌。",
+    count: "生成几副",
+    start: "从第几副开始（默认 1）",
+    threads: "线程数（默认每个核心一个）",
+    output: "写入文件，格式由扩展名决定",
+    force: "文件已存在时覆盖它",
+};

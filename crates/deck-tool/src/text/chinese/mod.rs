@@ -1,0 +1,127 @@
+//! Chinese. It avoids punctuation whose width terminals disagree on, such as curly quotes.
+
+mod help;
+mod input;
+mod refusals;
+
+use cards::{Order, SortBy};
+pub use help::HELP;
+use plumbing::{Look, shown, shown_path};
+
+use super::{MenuItem, Message};
+use crate::saved::Note;
+
+pub fn say(look: Look, message: Message) -> String {
+    match message {
+        Message::Note(note) => tell(note),
+        Message::Refusal(refusal) => refusals::explain(look, refusal),
+
+        Message::Player(player) => format!("玩家 {player}"),
+        Message::Stock => "余牌".into(),
+        Message::Drawn => "已翻开：".into(),
+        Message::Deleted => "已删：".into(),
+        Message::RoundDeleted => "每家各删一张：".into(),
+        Message::JustDrawn(None) => "翻开：".into(),
+        Message::JustDrawn(Some(player)) => format!("玩家 {player} 摸到："),
+        Message::DealName(number) => format!("第 {number} 副"),
+        Message::BoardName(name) => format!("第 {} 副", shown(name)),
+        Message::CardCount(count) => format!("共 {count} 张"),
+        Message::CountInHands(count) => format!("手牌 {count} 张"),
+        Message::CountInStock(count) => format!("余牌 {count} 张"),
+        Message::CountDrawn(count) => format!("已翻开 {count} 张"),
+        Message::CountDeleted(count) => format!("已删 {count} 张"),
+        Message::SortedBy(sorting) => {
+            let reversed = if sorting.is_reversed() { "，倒序" } else { "" };
+            format!("{}，{}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
+        }
+        Message::HandSortedBy(player, sorting) => {
+            format!("玩家 {player} {}", say(look, Message::SortedBy(sorting)))
+        }
+        Message::SortName(by) => sort_name(by).into(),
+        Message::OrderName(order) => order_name(order).into(),
+        Message::Shuffling => "洗牌中".into(),
+
+        Message::TypeCards => {
+            "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
+        }
+        Message::SkippedGame(line) => format!("第 {line} 行的牌局没有牌，已跳过。"),
+        Message::SecretSeed(seed) => {
+            format!("种子：{}\n拿到种子就能算出每一副牌，请妥善保管。", seed.as_str())
+        }
+        Message::UnknownExtension => {
+            "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
+        }
+        Message::Wrote(count, path) => format!("已把 {count} 副牌写入 {}。", shown_path(path)),
+
+        Message::Welcome => "欢迎使用 deck-tool".into(),
+        Message::HowToUseMenu => "输入数字后按回车，q 返回。每一步都会自动保存。".into(),
+        Message::Menu(item) => menu_item(item).into(),
+        Message::Choose => "请选择：".into(),
+        Message::TypeNumber(lowest, highest) => {
+            format!("请输入 {lowest} 到 {highest} 之间的数字，或输入 q 离开。")
+        }
+        Message::WhichPack => "用哪种牌？[1]".into(),
+        Message::PackName(pack) if pack.has_jokers() => "54 张，带大小王".into(),
+        Message::PackName(_) => "52 张".into(),
+        Message::HowManyPlayers(usual) => format!("几位玩家？[{usual}]"),
+        Message::HowManyEach => "每人几张？[全部发完]".into(),
+        Message::SortHow => "怎么理牌？[1]".into(),
+        Message::WhichOrder(usual) => format!("按哪种大小顺序？[{}]", order_name(usual)),
+        Message::HowManyToDraw => "摸几张？[1]".into(),
+        Message::DrawForWhom => "摸给哪位玩家？[只翻开]".into(),
+        Message::WhoseCards => "删谁的牌？".into(),
+        Message::OneFromEach => "每家一张".into(),
+        Message::WhichCards => "删哪几张？输入位置或牌名，如 5 或 黑桃Q：".into(),
+        Message::WhichCardFromEach => "每家依次删哪一张？如 1 1 1 1：".into(),
+        Message::NothingDeleted => "没有删牌。".into(),
+    }
+}
+
+fn tell(note: &Note) -> String {
+    match note {
+        Note::Started => "还没有存档，已经拿出一副 54 张的新牌并洗好。".into(),
+        Note::Shuffled { cards, seed } => {
+            format!("已洗 {cards} 张牌。种子：{}", shown(seed.as_str()))
+        }
+        Note::Redealt => "余牌已经发完，所以收牌重发了一副。用 undo 可以找回原来的手牌。".into(),
+        Note::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),
+        Note::NoStockToShuffle => "没有余牌可洗。不带 --remaining 的 shuffle 会先收牌。".into(),
+        Note::StillDeleted(count) => format!("已删的 {count} 张牌不在其中，用 new 可以找回。"),
+        Note::DeckEmpty => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销。".into(),
+        Note::SortedSavedDeck => {
+            "已整理存档里的牌。要整理别的牌，请直接写出来，或用 --input。".into()
+        }
+        Note::Undone { steps_left: 0 } => "已撤销上一步，没有更早的步骤了。".into(),
+        Note::Undone { steps_left } => format!("已撤销上一步，还可以再撤销 {steps_left} 步。"),
+    }
+}
+
+const fn sort_name(by: SortBy) -> &'static str {
+    match by {
+        SortBy::Face => "按点数",
+        SortBy::Suit => "按花色",
+    }
+}
+
+const fn order_name(order: Order) -> &'static str {
+    match order {
+        Order::AceHigh => "A 最大",
+        Order::AceLow => "A 最小",
+        Order::DouDizhu => "斗地主顺序",
+        _ => order.name(),
+    }
+}
+
+const fn menu_item(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::New => "新牌",
+        MenuItem::Show => "看牌",
+        MenuItem::Shuffle => "洗牌",
+        MenuItem::Delete => "删牌",
+        MenuItem::Deal => "发牌",
+        MenuItem::Sort => "理牌",
+        MenuItem::Undo => "撤销",
+        MenuItem::Draw => "摸牌",
+        MenuItem::Quit => "退出",
+    }
+}

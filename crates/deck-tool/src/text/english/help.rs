@@ -1,0 +1,77 @@
+//! The help in English.
+
+use crate::text::help::Help;
+
+pub const HELP: Help = Help {
+    about: "Shuffle, deal, delete and sort a deck of cards",
+    examples: "\
+Examples:
+  deck-tool deal --shuffle --sort suit   Deal four sorted hands
+  deck-tool delete --player 2 5          Delete player 2's fifth card
+  deck-tool undo                         Take that back
+  deck-tool sort As 10h 2c               Sort cards of your own
+  deck-tool interactive                  Choose from a menu
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+
+The deck is saved between commands. Each command has its own --help.",
+    deck: "Use another deck file (also: DECK_TOOL_DECK)",
+    format: "table (the default), text, json, csv, pbn or line",
+    new: "Start over with a new deck",
+    no_jokers: "Leave the jokers out: 52 cards to a pack",
+    packs: "Use N packs together, up to 16",
+    order: "ace-high (the default), ace-low or doudizhu",
+    show: "Show the deck as it lies",
+    show_player: "Show only this player's hand",
+    shuffle: "Gather the cards and shuffle them",
+    seed: "Shuffle with this seed; the same seed gives the same cards",
+    remaining: "Shuffle only the stock, and leave the hands",
+    deal: "Deal from the top of the stock",
+    deal_examples: "\
+Examples:
+  deck-tool deal --shuffle --sort suit   All the cards, to four players
+  deck-tool deal --players 6 --cards 2   Two cards each, to six players",
+    players: "How many players, up to 64 (default: 4)",
+    cards_each: "How many cards each (default: all there are)",
+    deal_shuffle: "Gather and shuffle first",
+    deal_sort: "Sort the hands by face or suit",
+    delete: "Delete cards by position or by name",
+    delete_examples: "\
+Examples:
+  deck-tool delete 5 7               The 5th and 7th cards of the stock
+  deck-tool delete Qs \"big joker\"    These cards, wherever they are
+  deck-tool delete --player 2 1      Player 2's first card
+  deck-tool delete --round 1 1 1 1   Every player's first card",
+    delete_cards: "A position such as 5, or a name such as S-Q; with none, you are asked",
+    delete_stock: "Delete from the stock",
+    delete_player: "Delete from this player's hand",
+    delete_round: "Delete one card from each player who holds any",
+    sort: "Sort the saved deck, the cards given, or a file",
+    sort_examples: "\
+Examples:
+  deck-tool sort --by suit            The hands, or else the stock
+  deck-tool sort As 10h \"red joker\"   These cards, as one hand
+  deck-tool sort --input club.pbn     Every deal in a file",
+    sort_cards: "Cards to sort instead of the saved deck",
+    input: "Sort a text, JSON, CSV or PBN file; - is standard input",
+    by: "face (the default) or suit",
+    reverse: "Put the lowest card first",
+    sort_player: "Sort only this player's hand",
+    sort_packs: "Allow N of each card in a deal",
+    draw: "Turn up cards from the top of the stock",
+    draw_count: "How many cards (default: 1)",
+    draw_player: "Give them to this player",
+    undo: "Take back the last change, up to 100 times",
+    interactive: "Do all this from a menu",
+    generate: "Make many deals at once",
+    generate_examples: "\
+Examples:
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+Hands are sorted by suit unless --sort says otherwise.",
+    count: "How many deals",
+    start: "The number of the first deal (default: 1)",
+    threads: "How many threads (default: one for each core)",
+    output: "Write to a file, in the format of its extension",
+    force: "Replace the file if it exists",
+};

@@ -1,0 +1,127 @@
+//! What is wrong with cards that were typed or read, in English.
+
+use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
+use plumbing::{Language, Look, io_cause, plural, shown};
+
+use super::refusals;
+use crate::input::{InputFault, MAX_LINE_MIB};
+
+pub fn explain(look: Look, fault: &InputFault) -> String {
+    match fault {
+        InputFault::Unreadable(error) => {
+            format!("cannot be read: {}. Check the name.", io_cause(Language::English, error))
+        }
+        InputFault::Binary => {
+            "this is a binary file: save it as text, CSV, JSON or PBN, in UTF-8".into()
+        }
+        InputFault::LongLine => format!(
+            "the line is over the limit of {MAX_LINE_MIB} MiB: put each hand or deal on its own line"
+        ),
+        InputFault::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
+        InputFault::Notation(error) => notation(error),
+        InputFault::TooManyCopies { token, card, packs } => {
+            let (token, card) = (shown(token), look.card(*card));
+            if *packs == PackCount::ONE {
+                format!(
+                    "'{token}': the same card ({card}) is there twice. For several packs, add --packs N."
+                )
+            } else {
+                format!(
+                    "'{token}': {card} is there more than {packs} times. Check the cards, or raise --packs."
+                )
+            }
+        }
+        InputFault::TooManyHands => {
+            format!("a deal has at most {} hands: put a blank line between deals", PlayerCount::MAX)
+        }
+        InputFault::CardsAsLabel(label) => {
+            format!(
+                "'{}' stands before a colon like a label, but is cards: remove the colon",
+                shown(label)
+            )
+        }
+        InputFault::BadDeal(error) => format!(
+            "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
+            bridge(look, error)
+        ),
+        InputFault::NotBridge(error) => refusals::not_bridge(look, error),
+        InputFault::BadDealTag => {
+            "the Deal tag is broken: write it on one line, as [Deal \"N:...\"]".into()
+        }
+        InputFault::NothingToRepeat => {
+            "'#' repeats the deal before, but there is none: write the deal out".into()
+        }
+        InputFault::OpenComment => {
+            format!(
+                "the comment that opens here does not end within the limit of {MAX_LINE_MIB} MiB: close it with }}"
+            )
+        }
+        InputFault::BadJson => {
+            "this is not valid JSON: check its quotes, commas and brackets".into()
+        }
+        InputFault::LongJson => format!(
+            "this deal is over the limit of {MAX_LINE_MIB} MiB: write one deal on each line"
+        ),
+        InputFault::JsonWithoutHands => {
+            r#"this JSON is not a deal: write it like {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()
+        }
+        InputFault::OpenQuote => "a quoted cell opens here and never ends: close it with \"".into(),
+        InputFault::RowWithoutCard => {
+            "the row has nothing in the card column: fill it in, or remove the row".into()
+        }
+        InputFault::ExtraCell(cell) => {
+            format!("'{}' is under no heading: put each card on its own row", shown(cell))
+        }
+        InputFault::RepeatedColumn(name) => {
+            format!("two columns are called '{}': rename one", shown(name))
+        }
+        InputFault::BadPlace(place) => format!(
+            "'{}' is no place: give each card stock, drawn, deleted or a player from 1 to {}",
+            shown(place),
+            PlayerCount::MAX
+        ),
+        InputFault::ScatteredDeal(number) => {
+            format!("deal {number} has rows further up as well: sort the rows by the deal column")
+        }
+        InputFault::BadDealNumber(cell) => format!(
+            "'{}' is no deal number: give the deal column whole numbers, from its first row on",
+            shown(cell)
+        ),
+    }
+}
+
+pub fn notation(error: &NotationError) -> String {
+    let advice = match error.kind {
+        Misspelling::WhichJoker => {
+            "could be either joker: write 'big joker' (B-Trump) or 'small joker' (L-Trump)"
+        }
+        Misspelling::Knight => {
+            "is a knight, which these packs do not have: write a jack as S-J, a queen as S-Q"
+        }
+        Misspelling::NoSuchFace => {
+            "has no such face: the faces are 2 to 10, J, Q and K, and the ace is A, as in S-A"
+        }
+        Misspelling::NoSuchSuit => "has no such suit: the suits are s, h, d and c, as in Qs or S-Q",
+        Misspelling::NoSuit => "has no suit: add s, h, d or c, as in Qs or S-Q",
+        Misspelling::NoFace => "is a suit with no face: add one, as in S-Q",
+        Misspelling::NotACard => "is not a card: write one like S-Q, Qs or 'queen of spades'",
+        Misspelling::SeveralCards => "is more than one card: give each by itself, as in As Kd",
+        Misspelling::NoSuchPosition => "is no position: they count from 1, as `show` shows them",
+        _ => return shown(&error.to_string()),
+    };
+    format!("'{}' {advice}", shown(&error.token))
+}
+
+pub fn bridge(look: Look, error: &BridgeError) -> String {
+    match error {
+        BridgeError::NoSeat => "the deal does not start with N:, E:, S: or W:".into(),
+        BridgeError::BadHand(hand) => {
+            format!("'{}' is not spades.hearts.diamonds.clubs", shown(hand))
+        }
+        BridgeError::HandCount(count) => format!("the deal has {}", plural(count, "hand")),
+        BridgeError::LongHand(len) => format!("a hand has {len} cards"),
+        BridgeError::Joker => "a hand holds a joker".into(),
+        BridgeError::Twice(card) => format!("the same card ({}) is there twice", look.card(*card)),
+        _ => error.to_string(),
+    }
+}

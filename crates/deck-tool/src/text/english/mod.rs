@@ -1,0 +1,129 @@
+//! English. Apart from cards it keeps to ASCII, so that it shows in any terminal.
+
+mod help;
+mod input;
+mod refusals;
+
+use cards::{Order, SortBy};
+pub use help::HELP;
+use plumbing::{Look, plural, shown, shown_path};
+
+use super::{MenuItem, Message};
+use crate::saved::Note;
+
+pub fn say(look: Look, message: Message) -> String {
+    match message {
+        Message::Note(note) => tell(note),
+        Message::Refusal(refusal) => refusals::explain(look, refusal),
+
+        Message::Player(player) => format!("Player {player}"),
+        Message::Stock => "Stock".into(),
+        Message::Drawn | Message::JustDrawn(None) => "Drawn:".into(),
+        Message::Deleted => "Deleted:".into(),
+        Message::RoundDeleted => "Deleted, one from each hand:".into(),
+        Message::JustDrawn(Some(player)) => format!("Player {player} draws:"),
+        Message::DealName(number) => format!("Deal {number}"),
+        Message::BoardName(name) => format!("Board {}", shown(name)),
+        Message::CardCount(count) => plural(count, "card"),
+        Message::CountInHands(count) => format!("{} in hands", plural(count, "card")),
+        Message::CountInStock(count) => format!("{count} in the stock"),
+        Message::CountDrawn(count) => format!("{count} drawn"),
+        Message::CountDeleted(count) => format!("{count} deleted"),
+        Message::SortedBy(sorting) => {
+            let reversed = if sorting.is_reversed() { ", reversed" } else { "" };
+            format!("{}, {}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
+        }
+        Message::HandSortedBy(player, sorting) => format!("player {player} {}", say(look, Message::SortedBy(sorting))),
+        Message::SortName(by) => sort_name(by).into(),
+        Message::OrderName(order) => order_name(order).into(),
+        Message::Shuffling => "Shuffling".into(),
+
+        Message::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
+        Message::SkippedGame(line) => format!("Skipped the game at line {line}: it has no deal."),
+        Message::SecretSeed(seed) => format!("Seed: {}\nWhoever has the seed can work out every deal.", seed.as_str()),
+        Message::UnknownExtension => "The file's extension names no format, so it gets text. --format chooses another.".into(),
+        Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), shown_path(path)),
+
+        Message::Welcome => "Welcome to deck-tool".into(),
+        Message::HowToUseMenu => "Type a number and press Enter; q goes back. Every step is saved.".into(),
+        Message::Menu(item) => menu_item(item).into(),
+        Message::Choose => "Choose:".into(),
+        Message::TypeNumber(lowest, highest) => format!("Type a number from {lowest} to {highest}, or q to leave."),
+        Message::WhichPack => "Which deck? [1]".into(),
+        Message::PackName(pack) if pack.has_jokers() => "54 cards, with jokers".into(),
+        Message::PackName(_) => "52 cards".into(),
+        Message::HowManyPlayers(usual) => format!("How many players? [{usual}]"),
+        Message::HowManyEach => "How many cards each? [all]".into(),
+        Message::SortHow => "Sort how? [1]".into(),
+        Message::WhichOrder(usual) => format!("Which order? [{}]", order_name(usual)),
+        Message::HowManyToDraw => "How many cards? [1]".into(),
+        Message::DrawForWhom => "For which player? [nobody]".into(),
+        Message::WhoseCards => "Delete from where?".into(),
+        Message::OneFromEach => "One from each".into(),
+        Message::WhichCards => "Which cards? Give positions or names, such as 5 or Qs:".into(),
+        Message::WhichCardFromEach => "Which card from each hand, in turn? Such as 1 1 1 1:".into(),
+        Message::NothingDeleted => "Nothing was deleted.".into(),
+    }
+}
+
+fn tell(note: &Note) -> String {
+    match note {
+        Note::Started => {
+            "There was no saved deck, so a shuffled one of 54 cards was started.".into()
+        }
+        Note::Shuffled { cards, seed } => {
+            format!("Shuffled {}. Seed: {}", plural(cards, "card"), shown(seed.as_str()))
+        }
+        Note::Redealt => {
+            "The stock was empty, so this is a new deal. `undo` brings the old hands back.".into()
+        }
+        Note::NotShuffled => "These cards are not shuffled; `shuffle` mixes them.".into(),
+        Note::NoStockToShuffle => {
+            "The stock is empty. `shuffle` without --remaining gathers the cards.".into()
+        }
+        Note::StillDeleted(1) => "1 deleted card stays out; `new` brings it back.".into(),
+        Note::StillDeleted(count) => {
+            format!("{count} deleted cards stay out; `new` brings them back.")
+        }
+        Note::DeckEmpty => "The deck is empty. `new` starts over, and `undo` goes back.".into(),
+        Note::SortedSavedDeck => {
+            "Sorted the saved deck. To sort other cards, name them or use --input.".into()
+        }
+        Note::Undone { steps_left: 0 } => {
+            "Took back the last change. There is no more to undo.".into()
+        }
+        Note::Undone { steps_left } => {
+            format!("Took back the last change. {steps_left} more can be undone.")
+        }
+    }
+}
+
+const fn sort_name(by: SortBy) -> &'static str {
+    match by {
+        SortBy::Face => "by face",
+        SortBy::Suit => "by suit",
+    }
+}
+
+const fn order_name(order: Order) -> &'static str {
+    match order {
+        Order::AceHigh => "ace high",
+        Order::AceLow => "ace low",
+        Order::DouDizhu => "Dou Dizhu order",
+        _ => order.name(),
+    }
+}
+
+const fn menu_item(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::New => "New",
+        MenuItem::Show => "Show",
+        MenuItem::Shuffle => "Shuffle",
+        MenuItem::Delete => "Delete",
+        MenuItem::Deal => "Deal",
+        MenuItem::Sort => "Sort",
+        MenuItem::Undo => "Undo",
+        MenuItem::Draw => "Draw",
+        MenuItem::Quit => "Quit",
+    }
+}

@@ -1,0 +1,106 @@
+//! Everything that a person reads, in one table for each language.
+//!
+//! Each table is an exhaustive `match` or a struct, so a missing translation does not compile.
+//! The library's errors are `non_exhaustive` and need a wildcard; the lint below fails the checks
+//! as soon as that wildcard hides a variant.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+mod chinese;
+mod english;
+mod help;
+
+use std::path::Path;
+
+use cards::{Order, Pack, Player, PlayerCount, Seed, SortBy, Sorting};
+pub use help::help;
+use plumbing::{Language, Look};
+
+use crate::{refusal::Refusal, saved::Note};
+
+#[derive(Clone, Copy)]
+pub enum Message<'a> {
+    Note(&'a Note),
+    Refusal(&'a Refusal),
+
+    // In and around tables.
+    Player(Player),
+    Stock,
+    Drawn,
+    Deleted,
+    RoundDeleted,
+    JustDrawn(Option<Player>),
+    DealName(u64),
+    BoardName(&'a str),
+    CardCount(usize),
+    CountInHands(usize),
+    CountInStock(usize),
+    CountDrawn(usize),
+    CountDeleted(usize),
+    SortedBy(Sorting),
+    HandSortedBy(Player, Sorting),
+    SortName(SortBy),
+    OrderName(Order),
+    Shuffling,
+
+    // Notes of `sort --input` and `generate`.
+    TypeCards,
+    SkippedGame(usize),
+    SecretSeed(&'a Seed),
+    UnknownExtension,
+    Wrote(u64, &'a Path),
+
+    // The menu and its questions.
+    Welcome,
+    HowToUseMenu,
+    Menu(MenuItem),
+    Choose,
+    TypeNumber(usize, usize),
+    WhichPack,
+    PackName(Pack),
+    HowManyPlayers(PlayerCount),
+    HowManyEach,
+    SortHow,
+    WhichOrder(Order),
+    HowManyToDraw,
+    DrawForWhom,
+    WhoseCards,
+    OneFromEach,
+    WhichCards,
+    WhichCardFromEach,
+    NothingDeleted,
+}
+
+#[derive(Clone, Copy)]
+pub enum MenuItem {
+    New,
+    Show,
+    Shuffle,
+    Delete,
+    Deal,
+    Sort,
+    Undo,
+    Draw,
+    Quit,
+}
+
+impl MenuItem {
+    pub const NUMBERED: [(usize, Self); 9] = [
+        (1, Self::New),
+        (2, Self::Show),
+        (3, Self::Shuffle),
+        (4, Self::Delete),
+        (5, Self::Deal),
+        (6, Self::Sort),
+        (7, Self::Undo),
+        (8, Self::Draw),
+        (0, Self::Quit),
+    ];
+}
+
+pub fn say(look: Look, message: Message) -> String {
+    match look.language {
+        Language::English => english::say(look, message),
+        Language::Chinese => chinese::say(look, message),
+    }
+}
