@@ -1,0 +1,72 @@
+//! The command line. Its help texts are in `text`.
+
+use cards::Seed;
+use clap::{Args, Parser, Subcommand, value_parser};
+use plumbing::{CommonFlags, ManualCommand, one_of};
+
+use crate::{coach::Strategy, text::help};
+
+/// About a quarter of an hour's work.
+const MAX_GAMES: u64 = 1_000_000_000;
+
+#[derive(Parser, Debug)]
+#[command(name = "hilow", version, about = help().about, before_help = help().examples)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub play: PlayFlags,
+
+    #[command(flatten)]
+    pub common: CommonFlags,
+}
+
+#[derive(Args, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct PlayFlags {
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().seed)]
+    pub seed: Option<Seed>,
+    #[arg(long, conflicts_with = "seed", help = help().daily)]
+    pub daily: bool,
+    #[arg(long, help = help().new)]
+    pub new: bool,
+    #[arg(long, help = help().plain)]
+    pub plain: bool,
+    #[arg(long, conflicts_with = "plain", help = help().bot)]
+    pub json: bool,
+}
+
+#[derive(Subcommand, Debug)]
+pub enum Command {
+    #[command(about = help().rules)]
+    Rules,
+    #[command(about = help().stats)]
+    Stats(JsonFlag),
+    #[command(about = help().review)]
+    Review(JsonFlag),
+    #[command(about = help().simulate, before_help = help().simulate_examples)]
+    Simulate(SimulateFlags),
+    #[command(flatten)]
+    Manual(ManualCommand),
+}
+
+#[derive(Args, Debug)]
+pub struct JsonFlag {
+    #[arg(long, help = help().json)]
+    pub json: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct SimulateFlags {
+    #[arg(long, value_name = "N", default_value = "100000", help = help().games)]
+    #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    pub games: u64,
+    #[arg(long, value_parser = one_of(&Strategy::ALL, Strategy::name), default_value = "counting")]
+    #[arg(help = help().strategy)]
+    pub strategy: Strategy,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().simulate_seed)]
+    pub seed: Option<Seed>,
+    #[command(flatten)]
+    pub output: JsonFlag,
+}

@@ -1,0 +1,13 @@
+//! Odds, strategies and reviews. All work from a `Question`, so none can see a hidden card.
+
+mod histogram;
+mod odds;
+mod review;
+mod simulation;
+mod strategy;
+
+pub use histogram::Histogram;
+pub use odds::{Chance, Odds};
+pub use review::{Judgement, Review};
+pub use simulation::Simulation;
+pub use strategy::Strategy;

@@ -1,0 +1,82 @@
+//! From the command line to what is done.
+
+use std::io::{self, IsTerminal, Write};
+
+use plumbing::{Console, Failure};
+
+use crate::{
+    cli::{Arguments, Command, PlayFlags, SimulateFlags},
+    coach::{Review, Simulation},
+    daily,
+    front::{bot, plain, screen},
+    json,
+    keeping::{Folder, Keeper, Statistics},
+    sitting::{Request, Sitting, seed_or_drawn},
+    text::{Message, say},
+    views,
+};
+
+pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
+    let Some(command) = arguments.command else {
+        return play(arguments.play, console);
+    };
+    if arguments.play != PlayFlags::default() {
+        return Err(Failure::Usage(say(console.err, Message::PlayFlagBeforeCommand)).into());
+    }
+    let text = match command {
+        Command::Rules => views::rules_with_title(console.out),
+        Command::Stats(output) => statistics(output.json, console)?,
+        Command::Review(output) => review(output.json, console)?,
+        Command::Simulate(flags) => simulate(flags, console)?,
+        Command::Manual(manual) => return Ok(manual.write::<Arguments>(&mut io::stdout())?),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
+    let seed = if flags.daily { Some(daily::seed(daily::today())?) } else { flags.seed };
+    if flags.json {
+        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+        return bot::play(&seed_or_drawn(seed)?, &mut input, &mut out, console.err);
+    }
+    let by_hand = io::stdin().is_terminal() && io::stdout().is_terminal();
+    // A script must never finish the user's game or enter their statistics.
+    let folder = if by_hand { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
+    let request = Request { seed, afresh: flags.new };
+    let sitting = Sitting::open(request, Keeper::new(folder), daily::today)?;
+    if by_hand && console.has_screen && !flags.plain {
+        screen::play(sitting, console)
+    } else {
+        plain::play(sitting, console)
+    }
+}
+
+fn statistics(as_json: bool, console: &Console) -> anyhow::Result<String> {
+    let statistics = Statistics::of(&Folder::locate()?.read()?, daily::today());
+    Ok(if as_json {
+        json::statistics(&statistics)?
+    } else {
+        views::statistics(console.out, &statistics)
+    })
+}
+
+fn review(as_json: bool, console: &Console) -> anyhow::Result<String> {
+    let Some(last) = Folder::locate()?.last_finished()? else {
+        return Err(Failure::Refused(say(console.err, Message::NothingToReview)).into());
+    };
+    let review = Review::of(&last.replay());
+    Ok(if as_json {
+        json::review(&last, &review)?
+    } else {
+        views::last_game(console.out, &last, &review)
+    })
+}
+
+fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
+    let simulation = Simulation::run(flags.strategy, seed_or_drawn(flags.seed)?, flags.games);
+    Ok(if flags.output.json {
+        json::simulation(&simulation)?
+    } else {
+        views::simulation(console.out, &simulation)
+    })
+}

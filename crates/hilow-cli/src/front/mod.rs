@@ -1,0 +1,6 @@
+//! The three front ends.
+
+pub mod bot;
+pub mod plain;
+mod reply;
+pub mod screen;

@@ -1,0 +1,23 @@
+//! What a player can type when a guess is due.
+
+use crate::engine::Guess;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Guess(Guess),
+    Hint,
+    Quit,
+}
+
+impl Reply {
+    /// Reads either language, in any letter case or width.
+    pub fn read(typed: &str) -> Option<Self> {
+        Some(match typed.chars().filter_map(cards::fold_char).collect::<String>().trim() {
+            "h" | "higher" | "大" => Self::Guess(Guess::Higher),
+            "l" | "lower" | "小" => Self::Guess(Guess::Lower),
+            "?" | "hint" | "提示" => Self::Hint,
+            "q" | "quit" | "退出" => Self::Quit,
+            _ => return None,
+        })
+    }
+}

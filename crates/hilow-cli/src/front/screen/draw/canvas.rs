@@ -1,0 +1,45 @@
+//! Putting painted text on a frame.
+
+use ansi_to_tui::IntoText;
+use plumbing::Look;
+use ratatui::{
+    Frame,
+    layout::{Alignment, Rect},
+    widgets::Paragraph,
+};
+
+use crate::text::{Message, say};
+
+pub struct Canvas<'a, 'b> {
+    pub frame: &'a mut Frame<'b>,
+    /// Its width is that of `area`.
+    pub look: Look,
+    /// The part of the window that the game takes.
+    pub area: Rect,
+    /// Whether there is room for the full layout.
+    pub roomy: bool,
+}
+
+impl Canvas<'_, '_> {
+    pub fn say(&self, message: Message) -> String {
+        say(self.look, message)
+    }
+
+    /// What does not fit the area is cut off.
+    pub fn put(&mut self, area: Rect, text: &str) {
+        self.put_aligned(area, text, Alignment::Left);
+    }
+
+    pub fn put_centered(&mut self, area: Rect, text: &str) {
+        self.put_aligned(area, text, Alignment::Center);
+    }
+
+    pub fn put_aligned(&mut self, area: Rect, text: &str, alignment: Alignment) {
+        let paragraph = Paragraph::new(text.into_text().unwrap_or_default());
+        self.frame.render_widget(paragraph.alignment(alignment), area);
+    }
+}
+
+pub fn height_of(text: &str) -> u16 {
+    text.lines().count().try_into().unwrap_or(u16::MAX)
+}

@@ -1,0 +1,75 @@
+//! From the state of the game to a frame.
+//!
+//! The parts are made as text, painted by the same `Look` as everything else that is printed, and
+//! `Canvas` puts each in its place.
+
+mod art;
+mod bars;
+mod canvas;
+mod page;
+mod table;
+mod unseen;
+
+use canvas::Canvas;
+use plumbing::Look;
+use ratatui::{
+    Frame,
+    layout::{Constraint, Rect, Size},
+};
+use table::Table;
+
+use super::{
+    app::{App, Viewport},
+    reel::Pose,
+};
+use crate::{
+    sitting::Stage,
+    text::{Message, say},
+};
+
+/// The game takes no more room than this, and sits in the middle of a larger window.
+const FULL: Size = Size::new(80, 24);
+
+/// The least room for the full layout, and for the compact one.
+const ROOMY: Size = Size::new(78, 22);
+const SMALLEST: Size = Size::new(40, 12);
+
+pub fn frame(frame: &mut Frame, app: &mut App) {
+    let window = frame.area();
+    let holds = |size: Size| window.width >= size.width && window.height >= size.height;
+    let mut area = window.centered(Constraint::Max(FULL.width), Constraint::Max(FULL.height));
+    if area.width > SMALLEST.width + 1 {
+        area = Rect { x: area.x + 1, width: area.width - 2, ..area };
+    }
+    let look = Look { width: area.width.max(1).into(), ..app.look };
+    let canvas = &mut Canvas { frame, look, area, roomy: holds(ROOMY) };
+
+    let scroll = app.viewport.scroll;
+    let overflow = if holds(SMALLEST) { scene(canvas, app) } else { too_small(canvas) };
+    app.viewport = Viewport { too_small: !holds(SMALLEST), scroll: scroll.min(overflow), overflow };
+}
+
+/// Draws whatever is on top, and tells how many of its lines did not fit.
+fn scene(canvas: &mut Canvas, app: &App) -> usize {
+    if let Some(page) = app.pages.last() {
+        return page::overlay(canvas, app, page);
+    }
+    let pose = app.reel.pose();
+    let turns = app.sitting.turns();
+    let question = match (pose, turns.last(), app.sitting.stage()) {
+        (Some(Pose::Turning(_) | Pose::Turned), Some(last), _) => last.question,
+        (.., Stage::Asking(question)) => question,
+        (.., Stage::Over(ending)) => return page::ending(canvas, app, &ending),
+    };
+    let revealed = Pose::revealed(pose, turns);
+    Table { app, question, revealed, pose }.draw(canvas);
+    0
+}
+
+fn too_small(canvas: &mut Canvas) -> usize {
+    let message = Message::TooSmall { columns: SMALLEST.width, rows: SMALLEST.height };
+    let text = canvas.look.wrap(&say(canvas.look, message));
+    let area = canvas.area.centered_vertically(Constraint::Max(canvas::height_of(&text)));
+    canvas.put_centered(area, &text);
+    0
+}

@@ -1,0 +1,101 @@
+//! The screens that are a page of text: the welcome, the rules, a warning and the end of a game.
+
+use cards::{Card, Face, Suit};
+use plumbing::{Look, Tone};
+use ratatui::layout::{Alignment, Constraint};
+
+use super::{
+    art::{self, Side},
+    bars,
+    canvas::{Canvas, height_of},
+};
+use crate::{
+    engine::Score,
+    front::screen::app::{App, Page},
+    sitting::Ending,
+    text::{Action, Message, say},
+    views,
+};
+
+struct Sheet<'a> {
+    heading: String,
+    best: Option<Score>,
+    text: String,
+    alignment: Alignment,
+    actions: &'a [Action],
+}
+
+/// Like `ending`, this tells how many lines did not fit.
+pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
+    let look = canvas.look;
+    let sheet = match page {
+        Page::Welcome => Sheet {
+            heading: String::new(),
+            best: app.sitting.best(),
+            text: welcome(look, app, canvas.roomy),
+            alignment: Alignment::Center,
+            actions: &[Action::Play, Action::Rules, Action::Quit],
+        },
+        Page::Rules => Sheet {
+            heading: say(look, Message::RulesTitle),
+            best: None,
+            text: views::rules(look),
+            alignment: Alignment::Left,
+            actions: &[Action::GoOn],
+        },
+        Page::Warning(trouble) => Sheet {
+            heading: look.paint(Tone::Notice, say(look, Message::Warning)),
+            best: None,
+            text: look.wrap(&say(look, Message::FileTrouble(trouble))),
+            alignment: Alignment::Left,
+            actions: &[Action::GoOn, Action::Quit],
+        },
+    };
+    sheet.draw(canvas, app)
+}
+
+pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
+    let sheet = Sheet {
+        heading: canvas.say(Message::GameOver),
+        best: if ending.set_record { Some(ending.review.score) } else { app.sitting.best() },
+        text: views::ending_at_a_glance(canvas.look, ending),
+        alignment: Alignment::Left,
+        actions: &[Action::PlayAgain, Action::Quit],
+    };
+    sheet.draw(canvas, app)
+}
+
+fn welcome(look: Look, app: &App, roomy: bool) -> String {
+    let narrow = Look { width: look.width.min(66), ..look };
+    let how = [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(look, line)));
+    let mut parts = vec![how.join("\n")];
+    if roomy {
+        let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
+            .map(|(face, suit)| Side::Face(Card::new(face, suit)));
+        let cards = [low, Side::Back, high].map(|side| art::large(look, side));
+        parts.insert(0, art::in_a_row(&cards, "   "));
+    }
+    let notes = views::opening(look, &app.sitting);
+    let lines: Vec<String> = notes.iter().map(|note| look.wrap(note)).collect();
+    if !lines.is_empty() {
+        parts.push(look.paint(Tone::Notice, lines.join("\n")));
+    }
+    parts.join("\n\n")
+}
+
+impl Sheet<'_> {
+    fn draw(&self, canvas: &mut Canvas, app: &App) -> usize {
+        let height = height_of(&self.text);
+        let mut actions = self.actions.to_vec();
+        if height > bars::room(canvas, &actions).height {
+            actions.insert(0, Action::Scroll);
+        }
+        let best = self.best.map(|best| canvas.say(Message::Best(best)));
+        let mut body = bars::draw(canvas, &self.heading, best.as_slice(), &actions);
+        let overflow = usize::from(height.saturating_sub(body.height));
+        body = body.centered_vertically(Constraint::Max(height));
+        let lines: Vec<&str> = self.text.lines().skip(app.viewport.scroll.min(overflow)).collect();
+        canvas.put_aligned(body, &lines.join("\n"), self.alignment);
+        overflow
+    }
+}

@@ -1,0 +1,22 @@
+//! The panel of the cards that have not been seen.
+
+use cards::{Card, CardSet, Face, Suit};
+use plumbing::{Look, Tone};
+
+/// A line for each suit, from spades down. `gap` goes between the faces.
+pub fn suits(look: Look, unseen: CardSet, gap: &str) -> Vec<String> {
+    let mut faces = Face::ALL;
+    // The ace is high.
+    faces.rotate_left(1);
+    let line = |&suit: &Suit| {
+        let face = |face: Face| {
+            if unseen.contains(Card::new(face, suit)) {
+                look.ink(suit.is_red(), face.letter())
+            } else {
+                look.paint(Tone::Faint, look.glyph('·', '.'))
+            }
+        };
+        format!("{} {}", look.ink(suit.is_red(), look.suit(suit)), faces.map(face).join(gap))
+    };
+    Suit::ALL.iter().rev().map(line).collect()
+}

@@ -1,0 +1,77 @@
+//! The full-screen game.
+//!
+//! `events` gathers keys and signals, `app` decides what they do, `draw` shows the result, and
+//! `terminal` sees to it that the shell gets its terminal back.
+
+mod app;
+mod draw;
+mod events;
+mod gate;
+mod keys;
+mod reel;
+mod terminal;
+
+#[cfg(unix)]
+#[path = "system/unix.rs"]
+mod system;
+#[cfg(not(unix))]
+#[path = "system/windows.rs"]
+mod system;
+
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+use app::{App, Flow};
+use events::{Event, Events};
+use keys::Key;
+use plumbing::Console;
+use terminal::Screen;
+
+use crate::{
+    sitting::Sitting,
+    text::{Message, say},
+};
+
+pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
+    let mut app = App::new(sitting, console.out, console.animates);
+    // Signals are caught first, so that none can end the process with the terminal changed.
+    let events = Events::start()?;
+    let ended_by = run(&mut app, &events, Screen::open()?)?;
+    if let Some(signal) = ended_by {
+        signal.take_effect();
+        return Ok(());
+    }
+    if let Some(trouble) = app.sitting.take_warning() {
+        console.warn(&say(console.err, Message::FileTrouble(&trouble)));
+    }
+    app.farewell().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
+    Ok(())
+}
+
+/// Plays until the player quits or a signal comes, and then gives the terminal back.
+fn run(
+    app: &mut App,
+    events: &Events,
+    mut screen: Screen,
+) -> anyhow::Result<Option<system::Termination>> {
+    loop {
+        screen.draw(|frame| draw::frame(frame, app))?;
+        app.was_drawn(Instant::now());
+        match events.next(app.reel.deadline()) {
+            Event::Timeout => app.advance(),
+            Event::Resized | Event::Key(Key::Redraw, _) => screen.start_over()?,
+            Event::Suspend | Event::Key(Key::Suspend, _) => {
+                events.signals.suspend(&mut screen)?;
+                app.was_hidden();
+            }
+            Event::Key(key, pressed) => {
+                if app.press(key, pressed)? == Flow::Quit {
+                    return Ok(None);
+                }
+            }
+            Event::Terminate(signal) => return Ok(Some(signal)),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Signals, job control and hang-ups on Unix.
+
+use std::{
+    ffi::c_int,
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::Sender,
+    },
+    thread,
+};
+
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::retry_on_intr,
+    process::{self, Signal},
+};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+use super::{events::Event, terminal::Screen};
+
+const TERMINATING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// A signal that ends the process, held back until the terminal has been put right.
+#[derive(Clone, Copy)]
+pub struct Termination(c_int);
+
+impl Termination {
+    pub const HANG_UP: Self = Self(SIGHUP);
+
+    /// Ends the process as the signal would have, so that its parent can tell why.
+    pub fn take_effect(self) {
+        let _ = signal_hook::low_level::emulate_default_handler(self.0);
+    }
+}
+
+pub struct Signals {
+    /// While the shell has the terminal there is nothing to put right, and signals act at once.
+    suspended: Arc<AtomicBool>,
+}
+
+impl Signals {
+    pub fn watch(events: &Sender<Event>) -> io::Result<Self> {
+        let suspended = Arc::<AtomicBool>::default();
+        for signal in TERMINATING {
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&suspended))?;
+        }
+        let mut caught = signal_hook::iterator::Signals::new(TERMINATING.iter().chain(&[SIGTSTP]))?;
+        let sender = events.clone();
+        thread::Builder::new().spawn(move || {
+            caught.forever().try_for_each(|signal| match signal {
+                SIGTSTP => sender.send(Event::Suspend),
+                _ => sender.send(Event::Terminate(Termination(signal))),
+            })
+        })?;
+        let sender = events.clone();
+        thread::Builder::new().spawn(move || {
+            hangs_up().then(|| sender.send(Event::Terminate(Termination::HANG_UP)))
+        })?;
+        Ok(Self { suspended })
+    }
+
+    /// Hands the terminal to the shell until the job is in the foreground again.
+    pub fn suspend(&self, screen: &mut Screen) -> io::Result<()> {
+        // The first job of a session has no shell above it, so nothing would wake it.
+        let has_shell = process::getsid(None)? != process::getpgrp();
+        let result = screen.lend(|| {
+            self.suspended.store(true, Ordering::SeqCst);
+            if has_shell {
+                process::kill_current_process_group(Signal::STOP)?;
+            }
+            Ok(())
+        });
+        self.suspended.store(false, Ordering::SeqCst);
+        result
+    }
+}
+
+/// Waits for the terminal to go away, since SIGHUP does not reach every process that was using it.
+/// Where the system cannot watch a terminal this is false at once.
+fn hangs_up() -> bool {
+    let input = io::stdin();
+    let mut watched = [PollFd::new(&input, PollFlags::empty())];
+    retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}

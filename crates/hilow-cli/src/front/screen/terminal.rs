@@ -1,0 +1,117 @@
+//! Taking over the terminal, and giving it back however the game ends.
+
+use std::{
+    io::{self, BufWriter, Stdout},
+    mem::ManuallyDrop,
+    panic,
+};
+
+use ratatui::{
+    Frame, Terminal,
+    backend::CrosstermBackend,
+    crossterm::{
+        cursor, execute, style,
+        terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    },
+};
+
+/// The terminal in raw mode, on its alternate screen. Dropping this puts it back.
+pub struct Screen {
+    /// Never dropped, since that panics in `eprintln!` once the terminal has gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        // The terminal goes back before a panic is reported, or the report would be wiped.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+        }));
+        // Whether there is colour has been settled, and `--color always` outranks `NO_COLOR`.
+        style::force_color_output(true);
+        // Room for a whole frame, so that it arrives at once and does not flicker.
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        screen.enter()?;
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(draw).map(|_| ())
+    }
+
+    /// Wipes the screen, so that the next frame is drawn whole.
+    pub fn start_over(&mut self) -> io::Result<()> {
+        // `Terminal::clear` would ask for the cursor's place, and the answer go to the key reader.
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
+    }
+
+    /// Gives the terminal back for as long as `meanwhile` takes.
+    #[cfg(unix)]
+    pub fn lend(&mut self, meanwhile: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        leave();
+        meanwhile()?;
+        self.enter()
+    }
+
+    fn enter(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        self.start_over()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// Does what it can: the terminal may have gone.
+fn leave() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read, num::NonZeroU16};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the game panic, so this test runs itself in a pseudo-terminal to do it.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        const ROLE: &str = "HILOW_TEST_PANICS";
+        if env::var_os(ROLE).is_some() {
+            let _screen = Screen::open().unwrap();
+            panic!("the planned panic");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(ROLE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        let [rows, columns] = [40, 80].map(|size| NonZeroU16::new(size).unwrap());
+        let mut shell = vt100::Parser::new(rows, columns, 0);
+        shell.process(&output);
+        assert!(shell.screen().contents().contains("the planned panic"));
+        assert!(!shell.screen().alternate_screen() && !shell.screen().hide_cursor());
+        assert_eq!(pty.master.get_termios().unwrap(), settings);
+    }
+}

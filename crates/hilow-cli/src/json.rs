@@ -1,0 +1,141 @@
+//! Everything that is written as JSON. Keys may be added; none may change or go.
+
+use serde::Serialize;
+use serde_json::{Result, to_string};
+
+use crate::{
+    coach::{Chance, Odds, Review, Simulation},
+    engine::{Guess, Question, Score, Turn},
+    keeping::{SavedGame, Statistics},
+};
+
+/// A line of the bot protocol.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event<'a> {
+    Ask {
+        round: usize,
+        turn: usize,
+        card: &'static str,
+        hand: Vec<&'static str>,
+        score: Score,
+    },
+    Result {
+        round: usize,
+        turn: usize,
+        card: &'static str,
+        dealer: &'static str,
+        guess: Guess,
+        correct: bool,
+        score: Score,
+    },
+    Hint(Odds),
+    Error {
+        message: &'a str,
+    },
+    GameOver {
+        score: Score,
+        seed: &'a str,
+    },
+}
+
+impl Event<'_> {
+    pub fn ask(question: &Question) -> Self {
+        Self::Ask {
+            round: question.round(),
+            turn: question.turn(),
+            card: question.card().code(),
+            hand: question.unplayed().iter().map(|card| card.code()).collect(),
+            score: question.score(),
+        }
+    }
+
+    pub const fn result(turn: &Turn) -> Self {
+        Self::Result {
+            round: turn.question.round(),
+            turn: turn.question.turn(),
+            card: turn.question.card().code(),
+            dealer: turn.dealer.code(),
+            guess: turn.guess,
+            correct: turn.scoring.correct,
+            score: turn.scoring.score,
+        }
+    }
+}
+
+pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        seed: &'a str,
+        score: Score,
+        counting_score: Score,
+        mistakes: usize,
+        right: usize,
+        expected_right: f64,
+        helped: bool,
+        repeat: bool,
+        guesses: Vec<Judged<'a>>,
+    }
+    #[derive(Serialize)]
+    struct Judged<'a> {
+        #[serde(flatten)]
+        result: Event<'a>,
+        #[serde(flatten)]
+        odds: Odds,
+        mistake: bool,
+    }
+    let guesses = review.guesses.iter().map(|guess| Judged {
+        result: Event::result(&guess.turn),
+        odds: guess.odds,
+        mistake: guess.is_mistake(),
+    });
+    to_string(&Report {
+        seed: game.seed.as_str(),
+        score: review.score,
+        counting_score: review.counting_score(),
+        mistakes: review.mistakes().count(),
+        right: review.right(),
+        expected_right: review.expected_right(),
+        helped: game.helped,
+        repeat: game.repeat,
+        guesses: guesses.collect(),
+    })
+}
+
+pub fn statistics(statistics: &Statistics) -> Result<String> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        games: u64,
+        best: Option<Score>,
+        mean: Option<f64>,
+        right_share: Option<Chance>,
+        daily_streak: usize,
+        histogram: &'a [u64],
+    }
+    to_string(&Report {
+        games: statistics.scores.games(),
+        best: statistics.best,
+        mean: statistics.scores.mean(),
+        right_share: statistics.right_share,
+        daily_streak: statistics.daily_streak,
+        histogram: statistics.scores.counts(),
+    })
+}
+
+pub fn simulation(simulation: &Simulation) -> Result<String> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        strategy: &'static str,
+        seed: &'a str,
+        games: u64,
+        mean: Option<f64>,
+        histogram: &'a [u64],
+    }
+    to_string(&Report {
+        strategy: simulation.strategy.name(),
+        seed: simulation.seed.as_str(),
+        games: simulation.scores.games(),
+        mean: simulation.scores.mean(),
+        histogram: simulation.scores.counts(),
+    })
+}

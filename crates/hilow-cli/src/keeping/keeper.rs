@@ -1,0 +1,140 @@
+//! Keeping the files in step with the game in play. Trouble with them never stops the game.
+
+use std::mem;
+
+use cards::Seed;
+use plumbing::StoreError;
+
+use super::{Folder, SavedGame, finished::Finished, folder::GameFile, unfinished::Unfinished};
+use crate::engine::Score;
+
+pub struct Keeper {
+    folder: Option<Folder>,
+    /// The game in play as this window last saw it on file.
+    on_file: Option<SavedGame>,
+    /// Whether the game in play is on file up to its last move.
+    up_to_date: bool,
+    best: Option<Score>,
+    warning: Warning,
+}
+
+/// Only the first trouble is reported.
+enum Warning {
+    NotNeeded,
+    Due(StoreError),
+    Given,
+}
+
+/// What the files say about a deal that is about to be played.
+pub struct Lookup {
+    pub resumed: Option<SavedGame>,
+    pub begun_before: bool,
+}
+
+impl Keeper {
+    /// Without a folder nothing is read or saved.
+    pub fn new(folder: Option<Result<Folder, StoreError>>) -> Self {
+        let (folder, warning) = match folder.transpose() {
+            Ok(folder) => (folder, Warning::NotNeeded),
+            Err(error) => (None, Warning::Due(error)),
+        };
+        Self { folder, on_file: None, up_to_date: false, best: None, warning }
+    }
+
+    /// Finds the unfinished game on a seed, or without one the latest. `afresh` drops it instead.
+    pub fn look_up(&mut self, seed: Option<&Seed>, afresh: bool) -> Lookup {
+        let finished: Finished = self.read();
+        let mut unfinished: Unfinished = self.read();
+        // A process that was killed just after counting a game left it in both files.
+        let tidy = |file: &mut Unfinished| file.forget(|game| finished.has_counted(game));
+        if tidy(&mut unfinished) {
+            self.change(tidy);
+        }
+        let mut resumed = unfinished.find(seed).cloned();
+        if let Some(dropped) = resumed.take_if(|_| afresh) {
+            unfinished.drop_game(&dropped.seed);
+            self.change(|file: &mut Unfinished| file.drop_game(&dropped.seed));
+        }
+        self.best = finished.best();
+        self.on_file.clone_from(&resumed);
+        self.up_to_date = resumed.is_some();
+        let begun_before =
+            seed.is_some_and(|seed| finished.has_deal(seed) || unfinished.was_dropped(seed));
+        Lookup { resumed, begun_before }
+    }
+
+    /// Saves a game that is not over.
+    pub fn save(&mut self, game: &mut SavedGame) {
+        let expected = self.on_file.clone();
+        let saved = self.change(|file: &mut Unfinished| {
+            game.repeat |= played_elsewhere(file, game, expected.as_ref());
+            file.put(game.clone());
+        });
+        self.up_to_date = saved.is_some();
+        if self.up_to_date {
+            self.on_file = Some(game.clone());
+        }
+    }
+
+    /// Counts a game that is over, and tells whether it set a record.
+    pub fn finish(&mut self, game: &mut SavedGame) -> bool {
+        let unfinished: Unfinished = self.read();
+        game.repeat |= played_elsewhere(&unfinished, game, self.on_file.as_ref());
+        let bests = self.change(|file: &mut Finished| {
+            let before = file.best();
+            game.repeat |= file.has_deal(&game.seed);
+            file.count(game);
+            (before, file.best())
+        });
+        // A game that could not be counted is dropped, or it would be resumed for ever.
+        self.change(|file: &mut Unfinished| match bests {
+            Some(_) => _ = file.forget(|other| other.id == game.id),
+            None => file.drop_game(&game.seed),
+        });
+        (self.on_file, self.up_to_date) = (None, false);
+        bests.is_some_and(|(before, after)| after > before)
+    }
+
+    /// The record at the last look-up.
+    pub const fn best(&self) -> Option<Score> {
+        self.best
+    }
+
+    /// Whether the game in play can be resumed from where it stands.
+    pub const fn is_saved(&self) -> bool {
+        self.up_to_date
+    }
+
+    /// The first trouble with the files, once.
+    pub fn take_warning(&mut self) -> Option<StoreError> {
+        match mem::replace(&mut self.warning, Warning::Given) {
+            Warning::Due(error) => return Some(error),
+            other => self.warning = other,
+        }
+        None
+    }
+
+    fn read<F: GameFile>(&mut self) -> F {
+        self.attempt(Folder::read).unwrap_or_default()
+    }
+
+    fn change<F: GameFile, T>(&mut self, change: impl FnOnce(&mut F) -> T) -> Option<T> {
+        self.attempt(|folder| folder.change(change))
+    }
+
+    fn attempt<T>(&mut self, work: impl FnOnce(&Folder) -> Result<T, StoreError>) -> Option<T> {
+        match work(self.folder.as_ref()?) {
+            Ok(result) => return Some(result),
+            Err(error) if matches!(self.warning, Warning::NotNeeded) => {
+                self.warning = Warning::Due(error);
+            }
+            Err(_) => {}
+        }
+        None
+    }
+}
+
+/// Whether another window has moved on this deal, where the player could have seen its cards.
+fn played_elsewhere(file: &Unfinished, game: &SavedGame, expected: Option<&SavedGame>) -> bool {
+    file.find(Some(&game.seed)) != expected || file.was_dropped(&game.seed)
+}

@@ -1,0 +1,129 @@
+//! A person's time at the table: one game after another, each saved as it goes.
+
+use cards::Seed;
+use jiff::civil::Date;
+use plumbing::{SeedLength, StoreError};
+
+use crate::{
+    coach::Review,
+    engine::{Game, Guess, Question, Score, Turn},
+    keeping::{Keeper, SavedGame},
+};
+
+/// Which game to start with.
+pub struct Request {
+    /// Without one, the latest unfinished game or else a fresh shuffle.
+    pub seed: Option<Seed>,
+    /// Whether to drop the game that would be resumed.
+    pub afresh: bool,
+}
+
+/// What the plain and the full-screen front end play through. It hides the seed until the end.
+pub struct Sitting {
+    game: Game,
+    saved: SavedGame,
+    set_record: bool,
+    keeper: Keeper,
+    today: fn() -> Date,
+}
+
+pub enum Stage<'a> {
+    Asking(Question),
+    Over(Ending<'a>),
+}
+
+pub struct Ending<'a> {
+    pub game: &'a SavedGame,
+    pub review: Review,
+    pub set_record: bool,
+}
+
+impl Sitting {
+    pub fn open(request: Request, mut keeper: Keeper, today: fn() -> Date) -> anyhow::Result<Self> {
+        let saved = choose_game(request, &mut keeper, today())?;
+        Ok(Self { game: saved.replay(), saved, set_record: false, keeper, today })
+    }
+
+    /// Starts a game on a fresh shuffle.
+    pub fn play_again(&mut self) -> anyhow::Result<()> {
+        let seed = Some(seed_or_drawn(None)?);
+        self.saved =
+            choose_game(Request { seed, afresh: false }, &mut self.keeper, (self.today)())?;
+        self.game = self.saved.replay();
+        Ok(())
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        match self.game.question() {
+            Some(question) => Stage::Asking(question),
+            None => Stage::Over(Ending {
+                game: &self.saved,
+                review: Review::of(&self.game),
+                set_record: self.set_record,
+            }),
+        }
+    }
+
+    /// Plays a guess, and has saved it by the time that the dealer's card can be shown.
+    pub fn answer(&mut self, guess: Guess) -> Option<Turn> {
+        let turn = self.game.answer(guess)?;
+        self.saved.add(&turn);
+        if self.saved.is_over() {
+            self.set_record = self.keeper.finish(&mut self.saved);
+        } else {
+            self.keeper.save(&mut self.saved);
+        }
+        Some(turn)
+    }
+
+    /// Marks the game as helped. Call it before the help is shown.
+    pub fn accept_help(&mut self) {
+        if !self.saved.is_over() {
+            self.saved.helped = true;
+            self.keeper.save(&mut self.saved);
+        }
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        self.game.turns()
+    }
+
+    pub const fn is_helped(&self) -> bool {
+        self.saved.helped
+    }
+
+    pub const fn is_repeat(&self) -> bool {
+        self.saved.repeat
+    }
+
+    /// Whether the game can be resumed from where it stands. At the start: whether it was.
+    pub const fn is_saved(&self) -> bool {
+        self.keeper.is_saved()
+    }
+
+    /// The record as it stood when this game began.
+    pub const fn best(&self) -> Option<Score> {
+        self.keeper.best()
+    }
+
+    /// The first trouble with the saved files, once.
+    pub fn take_warning(&mut self) -> Option<StoreError> {
+        self.keeper.take_warning()
+    }
+}
+
+/// The seed that was given, or else a fresh one that is short enough to read out.
+pub fn seed_or_drawn(given: Option<Seed>) -> anyhow::Result<Seed> {
+    given.map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)
+}
+
+fn choose_game(request: Request, keeper: &mut Keeper, today: Date) -> anyhow::Result<SavedGame> {
+    let lookup = keeper.look_up(request.seed.as_ref(), request.afresh);
+    if let Some(game) = lookup.resumed {
+        return Ok(game);
+    }
+    let seed = seed_or_drawn(request.seed)?;
+    let mut game = SavedGame::begin(seed, today)?;
+    game.repeat = lookup.begun_before;
+    Ok(game)
+}

@@ -1,0 +1,30 @@
+//! The help in Chinese.
+
+use crate::text::help::Help;
+
+pub const HELP: Help = Help {
+    about: "猜大小：你的牌比庄家的暗牌大还是小？",
+    examples: "\
+示例:
+  hilow               开一盘，或接着玩上一盘
+  hilow --daily       玩今日牌局，人人同一副牌
+  hilow --seed demo   玩指定的牌，可以和朋友比一比
+  hilow review        复盘，看看几分靠牌技，几分靠手气",
+    seed: "玩这个种子对应的牌",
+    daily: "玩今日牌局（按 UTC 日期）",
+    new: "放弃没玩完的那一盘，重新开始",
+    plain: "逐行显示，适合读屏软件",
+    bot: "用 JSON Lines 玩一盘，供程序调用",
+    rules: "查看规则",
+    stats: "查看战绩",
+    review: "复盘最近玩完的一盘",
+    json: "输出 JSON",
+    simulate: "让一种策略自动玩很多盘",
+    simulate_examples: "\
+示例:
+  hilow simulate --strategy midpoint
+  hilow simulate --games 1000000 --seed test --json",
+    games: "玩多少盘（默认 100000）",
+    strategy: "counting（记牌，默认）、midpoint（看中点）或 random（随机）",
+    simulate_seed: "种子相同，结果就相同",
+};

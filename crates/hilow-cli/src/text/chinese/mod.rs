@@ -1,0 +1,188 @@
+//! The words in Chinese: 局 is a round and 盘 a game. No sign of ambiguous width is used.
+
+mod help;
+
+pub use help::HELP;
+use plumbing::{Look, Tone, shown};
+
+use super::{Action, Message, arrow, mark, suit_order, tone_of};
+use crate::{
+    coach::{Judgement, Odds, Strategy},
+    engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
+};
+
+pub fn say(look: Look, message: Message) -> String {
+    match message {
+        Message::Title => "猜大小".into(),
+        Message::HowToPlay => "猜猜「你的牌」比庄家的暗牌大还是小。猜对得 1 分，连对另有奖励。".into(),
+        Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(look)),
+        Message::WhatToType => "输入 h 或「大」猜大，l 或「小」猜小，? 看提示，q 退出。".into(),
+        Message::HintHasAPrice => "看过提示的一盘会标为「有提示」，不计入最高分。".into(),
+        Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
+
+        Message::Round(round) => format!("第 {round}/{ROUNDS} 局"),
+        Message::Score(score) => format!("得分 {score}"),
+        Message::Best(score) => format!("最高 {score}"),
+        Message::Helped => "有提示".into(),
+        Message::YourCard => "你的牌".into(),
+        Message::Dealer => "庄家".into(),
+        Message::Versus => "对".into(),
+        Message::Shuffling => "正在洗牌...".into(),
+        Message::Hand(cards) => format!("你的手牌：{}", look.cards(cards)),
+        Message::Ask(card) => format!("你的 {} 比庄家的暗牌大还是小？", look.card(card)),
+        Message::AskBriefly(card) => format!("你的 {} 比暗牌大还是小？", look.card(card)),
+        Message::Reveal(turn) => format!("庄家翻出 {}，你的 {} 更{}。", look.card(turn.dealer), look.card(turn.question.card()), guess(turn.truth())),
+        Message::LastReveal(turn) => last_reveal(look, turn),
+        Message::Points(scoring) => points(look, scoring),
+        Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(look, scoring), scoring.score),
+        Message::AtStake(bonus) => match bonus {
+            Bonus::ThreeRight | Bonus::AllRight => format!("再对一张，另奖 {} 分。", bonus.points()),
+            Bonus::ThreeWrong | Bonus::AllWrong => format!("再错一张，要扣 {} 分。", -bonus.points()),
+        },
+        Message::Hint(card, odds) => hint(&look.card(card), odds),
+        Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请再按一次。".into(),
+        Message::Unseen(cards) => format!("记牌器：{cards} 张未现"),
+        Message::Action(action) => action_name(action).into(),
+        Message::TooSmall { columns, rows } => format!("请把窗口放大到 {columns}x{rows}，或按 q 退出。"),
+
+        Message::GameOver => "本盘结束".into(),
+        Message::FinalScore(score) => format!("本盘得 {score} 分，满分 {}。", Score::MAX),
+        Message::NewRecord => "新纪录！".into(),
+        Message::HelpedSetsNoRecord => "用过提示，不计入最高分。".into(),
+        Message::RepeatSetsNoRecord => "这副牌以前玩过，不计入最高分。".into(),
+        Message::Skill { mistakes: 0, .. } => "牌技：没有一次逆着概率猜。".into(),
+        Message::Skill { mistakes, cost } => format!("牌技：有 {mistakes} 次逆着概率猜，平均会因此少对 {cost:.2} 次。"),
+        Message::Luck { right, expected } => format!("手气：{GUESSES} 次猜对 {right} 次，按概率应对 {expected:.1} 次。"),
+        Message::CountingScore(score) => format!("同一副牌，记牌策略能得 {score} 分。"),
+        Message::Mistake(guess) => mistake(look, guess),
+        Message::GridLegend => format!(
+            "{} 猜大，{} 猜小，后面是胜率；{} 猜对，{} 猜错；! 逆着概率猜",
+            arrow(look, Guess::Higher), arrow(look, Guess::Lower), mark(look, true), mark(look, false)
+        ),
+        Message::Guess(said) => guess(said).into(),
+        Message::Verdict(correct) => look.paint(tone_of(correct), if correct { "猜对" } else { "猜错" }),
+        Message::Replay => "重玩这副牌：".into(),
+        Message::DailyTitle(day, game) => {
+            let remark = if game.helped { "（有提示）" } else if game.repeat { "（重玩）" } else { "" };
+            format!("猜大小 {day}：{}/{}{remark}", game.score(), Score::MAX)
+        }
+        Message::PlayAgain => "再来一盘？".into(),
+        Message::SavedForLater => "进度已保存，下次运行 hilow 可以接着玩。".into(),
+
+        Message::RoundColumn => "局".into(),
+        Message::GuessColumn => "你猜".into(),
+        Message::OddsColumn => "胜率".into(),
+        Message::ResultColumn => "结果".into(),
+        Message::ScoreColumn => "得分".into(),
+        Message::GamesColumn => "盘数".into(),
+        Message::EventColumn => "情形".into(),
+        Message::PointsColumn => "分数".into(),
+
+        Message::RulesTitle => "猜大小的规则".into(),
+        Message::RulesOfPlay => "一副 52 张牌（不含大小王）玩一盘，每盘 5 局。每局先发给你 5 张明牌；\
+            轮到每一张时，庄家摸一张暗牌，由你猜「你的牌」比它大还是小。翻牌之后，两张牌都不再使用。"
+            .into(),
+        Message::RulesOfScoring => "连对、连错只在一局之内计算。得分最低为 0，不会扣成负数。一局最多得 9 分，一盘最多得 45 分。".into(),
+        Message::RightGuess => "猜对".into(),
+        Message::WrongGuess => "猜错".into(),
+        Message::BonusRule(bonus) => bonus_name(bonus).into(),
+
+        Message::StatisticsTitle => "你的猜大小战绩".into(),
+        Message::NoGamesYet => "还没有玩完的牌局。运行 hilow 来一盘吧。".into(),
+        Message::NoRecordYet => "暂无最高分".into(),
+        Message::Games(games) => format!("共 {games} 盘"),
+        Message::Mean(mean) => format!("平均 {mean:.2}"),
+        Message::RightShare(share) => format!("猜对率 {share}"),
+        Message::DailyStreak(days) => format!("每日牌局连续 {days} 天"),
+        Message::Strategy(strategy) => match strategy {
+            Strategy::Counting => "记牌策略：按未现的牌算概率",
+            Strategy::Midpoint => "中点策略：红桃 8 及以上就猜大",
+            Strategy::Random => "随机策略：抛硬币",
+        }
+        .into(),
+        Message::Seed(seed) => format!("种子 {}", shown(seed.as_str())),
+
+        Message::Warning => "警告".into(),
+        Message::FileTrouble(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(look.language)),
+        Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
+        Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
+        Message::BotLeft(at) => format!(
+            "输入在第 {} 局第 {} 张时就结束了：{GUESSES} 次 ask 都要回答 higher 或 lower",
+            at.round(), at.turn()
+        ),
+    }
+}
+
+const fn guess(guess: Guess) -> &'static str {
+    match guess {
+        Guess::Higher => "大",
+        Guess::Lower => "小",
+    }
+}
+
+const fn bonus_name(bonus: Bonus) -> &'static str {
+    match bonus {
+        Bonus::ThreeRight => "连对三张",
+        Bonus::AllRight => "五张全对",
+        Bonus::ThreeWrong => "连错三张",
+        Bonus::AllWrong => "五张全错",
+    }
+}
+
+fn last_reveal(look: Look, turn: &Turn) -> String {
+    let (own, dealer) = (look.card(turn.question.card()), look.card(turn.dealer));
+    format!("上一张：你的 {own} 比庄家的 {dealer} {}。", guess(turn.truth()))
+}
+
+fn points(look: Look, scoring: Scoring) -> String {
+    let verdict = if scoring.correct { "猜对 +1" } else { "猜错" };
+    let reason = match scoring.bonus {
+        None if scoring.correct => String::new(),
+        None => "，不得分".into(),
+        Some(bonus) => format!("，{} {:+}", bonus_name(bonus), bonus.points()),
+    };
+    let floor = if scoring.forgiven { "（扣到 0 为止）" } else { "" };
+    look.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
+}
+
+fn hint(card: &str, odds: Odds) -> String {
+    let advice = match odds.favourite() {
+        Some(Guess::Higher) => "建议猜大",
+        Some(Guess::Lower) => "建议猜小",
+        None => "五五开，猜哪个都行",
+    };
+    format!(
+        "未现的 {} 张牌里，你的 {card} 大过 {} 张（{}）：{advice}",
+        odds.unseen(),
+        odds.below,
+        odds.chance(Guess::Higher)
+    )
+}
+
+fn mistake(look: Look, judged: &Judgement) -> String {
+    let Turn { question, guess: said, .. } = judged.turn;
+    format!(
+        "{} 第 {} 局：拿 {} 猜{}，胜率只有 {}，平均少对 {:.2} 次。",
+        look.paint(Tone::Notice, '!'),
+        question.round(),
+        look.card(question.card()),
+        guess(said),
+        judged.chance(),
+        judged.cost()
+    )
+}
+
+const fn action_name(action: Action) -> &'static str {
+    match action {
+        Action::Higher => "猜大",
+        Action::Lower => "猜小",
+        Action::Hint => "提示",
+        Action::Unseen => "记牌器",
+        Action::Rules => "规则",
+        Action::Quit => "退出",
+        Action::Play => "开始",
+        Action::PlayAgain => "再来一盘",
+        Action::GoOn => "继续",
+        Action::Scroll => "翻看",
+    }
+}

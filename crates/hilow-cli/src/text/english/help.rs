@@ -1,0 +1,30 @@
+//! The help in English.
+
+use crate::text::help::Help;
+
+pub const HELP: Help = Help {
+    about: "Guess whether your card is higher or lower than the dealer's",
+    examples: "\
+Examples:
+  hilow               Play, or go on with your last game
+  hilow --daily       Play the deal that everyone has today
+  hilow --seed demo   Play a deal that a friend can play too
+  hilow review        See what was skill and what was luck",
+    seed: "Play the deal of this seed",
+    daily: "Play today's deal (UTC)",
+    new: "Drop the game that would be resumed",
+    plain: "Play line by line, as suits a screen reader",
+    bot: "Play one game as JSON Lines, for a bot",
+    rules: "Show the rules",
+    stats: "Show your statistics",
+    review: "Go over your last finished game",
+    json: "Print JSON",
+    simulate: "Let a strategy play many games",
+    simulate_examples: "\
+Examples:
+  hilow simulate --strategy midpoint
+  hilow simulate --games 1000000 --seed test --json",
+    games: "How many games (default: 100000)",
+    strategy: "counting (the default), midpoint or random",
+    simulate_seed: "The same seed gives the same games",
+};

@@ -1,0 +1,243 @@
+//! The words in English. They keep to ASCII, so that they show in any terminal.
+
+mod help;
+
+pub use help::HELP;
+use plumbing::{Look, Tone, plural, shown};
+
+use super::{Action, Message, arrow, mark, suit_order, tone_of};
+use crate::{
+    coach::{Judgement, Odds, Strategy},
+    engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
+};
+
+#[expect(clippy::too_many_lines, reason = "it is a table")]
+pub fn say(look: Look, message: Message) -> String {
+    match message {
+        Message::Title => "Hi-Low".into(),
+        Message::HowToPlay => "Say whether YOUR card is higher or lower than the dealer's hidden \
+            one. A right guess scores 1, and streaks score more."
+            .into(),
+        Message::CardOrder => {
+            format!("2 is low and ace is high. Equal faces go {}.", suit_order(look))
+        }
+        Message::WhatToType => "Type h for higher, l for lower, ? for a hint or q to quit.".into(),
+        Message::HintHasAPrice => {
+            "A game with a hint is marked as helped, and sets no record.".into()
+        }
+        Message::Resumed(at) => format!(
+            "Resuming your game at round {}, card {}, with {}.",
+            at.round(),
+            at.turn(),
+            plural(at.score(), "point")
+        ),
+
+        Message::Round(round) => format!("Round {round} of {ROUNDS}"),
+        Message::Score(score) => format!("Score {score}"),
+        Message::Best(score) => format!("Best {score}"),
+        Message::Helped => "Helped".into(),
+        Message::YourCard => "Your card".into(),
+        Message::Dealer => "Dealer".into(),
+        Message::Versus => "vs".into(),
+        Message::Shuffling => "Shuffling...".into(),
+        Message::Hand(cards) => format!("Your hand: {}", look.cards(cards)),
+        Message::Ask(card) => {
+            format!("Is YOUR {} higher or lower than the dealer's card?", look.card(card))
+        }
+        Message::AskBriefly(card) => format!("Is YOUR {} higher or lower?", look.card(card)),
+        Message::Reveal(turn) => format!(
+            "The dealer has {}: your {} is {}.",
+            look.card(turn.dealer),
+            look.card(turn.question.card()),
+            guess(turn.truth())
+        ),
+        Message::LastReveal(turn) => last_reveal(look, turn),
+        Message::Points(scoring) => points(look, scoring),
+        Message::PointsAndScore(scoring) => {
+            format!("{}. Score {}.", points(look, scoring), scoring.score)
+        }
+        Message::AtStake(bonus) => match bonus {
+            Bonus::ThreeRight | Bonus::AllRight => {
+                format!("One more right for a bonus of {}.", bonus.points())
+            }
+            Bonus::ThreeWrong | Bonus::AllWrong => {
+                format!("One more wrong costs {}.", -bonus.points())
+            }
+        },
+        Message::Hint(card, odds) => hint(&look.card(card), odds),
+        Message::ConfirmHelp => {
+            "A helped game sets no record. Press the same key again to take the help.".into()
+        }
+        Message::Unseen(cards) => format!("Unseen cards: {cards}"),
+        Message::Action(action) => action_name(action).into(),
+        Message::TooSmall { columns, rows } => {
+            format!("Enlarge the window to {columns}x{rows}, or press q.")
+        }
+
+        Message::GameOver => "Game over".into(),
+        Message::FinalScore(score) => format!("You scored {score} out of {}.", Score::MAX),
+        Message::NewRecord => "A new record!".into(),
+        Message::HelpedSetsNoRecord => "A helped game sets no record.".into(),
+        Message::RepeatSetsNoRecord => "A deal begun before sets no record.".into(),
+        Message::Skill { mistakes: 0, .. } => "Skill: you never guessed against the odds.".into(),
+        Message::Skill { mistakes, cost } => format!(
+            "Skill: {} against the odds, which on average costs {cost:.2} right guesses.",
+            plural(mistakes, "guess")
+        ),
+        Message::Luck { right, expected } => {
+            format!("Luck: {right} of {GUESSES} right, where {expected:.1} were to be expected.")
+        }
+        Message::CountingScore(score) => format!("Counting the cards scores {score} on this deal."),
+        Message::Mistake(guess) => mistake(look, guess),
+        Message::GridLegend => format!(
+            "{} higher, {} lower, with its odds; {} right, {} wrong; ! against the odds",
+            arrow(look, Guess::Higher),
+            arrow(look, Guess::Lower),
+            mark(look, true),
+            mark(look, false)
+        ),
+        Message::Guess(said) => guess(said).into(),
+        Message::Verdict(correct) => {
+            look.paint(tone_of(correct), if correct { "right" } else { "wrong" })
+        }
+        Message::Replay => "To play this deal:".into(),
+        Message::DailyTitle(day, game) => {
+            let remark = if game.helped {
+                " (helped)"
+            } else if game.repeat {
+                " (repeat)"
+            } else {
+                ""
+            };
+            format!("Hi-Low {day}: {}/{}{remark}", game.score(), Score::MAX)
+        }
+        Message::PlayAgain => "Play again?".into(),
+        Message::SavedForLater => "Your game is saved. Run hilow to go on with it.".into(),
+
+        Message::RoundColumn => "Round".into(),
+        Message::GuessColumn => "You said".into(),
+        Message::OddsColumn => "Odds".into(),
+        Message::ResultColumn => "Result".into(),
+        Message::ScoreColumn => "Score".into(),
+        Message::GamesColumn => "Games".into(),
+        Message::EventColumn => "For".into(),
+        Message::PointsColumn => "Points".into(),
+
+        Message::RulesTitle => "The rules of Hi-Low".into(),
+        Message::RulesOfPlay => "A game is 5 rounds from one pack of 52 cards. Each round deals \
+            you 5 cards, face up. For each in turn the dealer takes a card face down, and you say \
+            whether YOUR card is higher or lower. Both cards are then out of the game."
+            .into(),
+        Message::RulesOfScoring => "A streak ends with its round. The score never falls below 0. \
+            The best round is 9 points, and the best game 45."
+            .into(),
+        Message::RightGuess => "A right guess".into(),
+        Message::WrongGuess => "A wrong guess".into(),
+        Message::BonusRule(bonus) => match bonus {
+            Bonus::ThreeRight => "The third right in a row",
+            Bonus::AllRight => "All five right",
+            Bonus::ThreeWrong => "The third wrong in a row",
+            Bonus::AllWrong => "All five wrong",
+        }
+        .into(),
+
+        Message::StatisticsTitle => "Your games of Hi-Low".into(),
+        Message::NoGamesYet => "No finished games yet. Run hilow to play one.".into(),
+        Message::NoRecordYet => "No record yet".into(),
+        Message::Games(games) => plural(games, "game"),
+        Message::Mean(mean) => format!("Mean {mean:.2}"),
+        Message::RightShare(share) => format!("{share} right"),
+        Message::DailyStreak(days) => format!("Daily streak {}", plural(days, "day")),
+        Message::Strategy(strategy) => match strategy {
+            Strategy::Counting => "Counting: follow the odds of the unseen cards",
+            Strategy::Midpoint => "Midpoint: higher with the 8 of hearts or better",
+            Strategy::Random => "Random: toss a coin",
+        }
+        .into(),
+        Message::Seed(seed) => format!("Seed {}", shown(seed.as_str())),
+
+        Message::Warning => "Warning".into(),
+        Message::FileTrouble(error) => {
+            format!("{} You can play, but the game may not be kept.", error.describe(look.language))
+        }
+        Message::NothingToReview => {
+            "there is no finished game to review: run hilow to play one".into()
+        }
+        Message::PlayFlagBeforeCommand => {
+            "that flag is for playing: a command's own flags go after it, as in hilow stats --json"
+                .into()
+        }
+        Message::BotLeft(at) => format!(
+            "the input ended at round {}, card {}: answer each of the {GUESSES} asks with higher or lower",
+            at.round(),
+            at.turn()
+        ),
+    }
+}
+
+const fn guess(guess: Guess) -> &'static str {
+    match guess {
+        Guess::Higher => "higher",
+        Guess::Lower => "lower",
+    }
+}
+
+fn last_reveal(look: Look, turn: &Turn) -> String {
+    let (own, dealer) = (look.card(turn.question.card()), look.card(turn.dealer));
+    format!("Last: your {own} was {} than {dealer}.", guess(turn.truth()))
+}
+
+fn points(look: Look, scoring: Scoring) -> String {
+    let verdict = if scoring.correct { "+1 right" } else { "Wrong" };
+    let reason = match scoring.bonus {
+        None if scoring.correct => String::new(),
+        None => ", no point".into(),
+        Some(bonus) => {
+            let why = match bonus {
+                Bonus::ThreeRight | Bonus::ThreeWrong => "three in a row",
+                Bonus::AllRight | Bonus::AllWrong => "all five",
+            };
+            format!(", {:+} {why}", bonus.points())
+        }
+    };
+    let floor = if scoring.forgiven { " (held at 0)" } else { "" };
+    look.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
+}
+
+fn hint(card: &str, odds: Odds) -> String {
+    let advice = odds.favourite().map_or("either, the odds are even", guess);
+    format!(
+        "Your {card} beats {} of the {} unseen cards ({}): say {advice}",
+        odds.below,
+        odds.unseen(),
+        odds.chance(Guess::Higher)
+    )
+}
+
+fn mistake(look: Look, judged: &Judgement) -> String {
+    let Turn { question, guess: said, .. } = judged.turn;
+    format!(
+        "{} Round {}: {} with {} had odds of {}, giving up {:.2} of a right guess.",
+        look.paint(Tone::Notice, '!'),
+        question.round(),
+        guess(said),
+        look.card(question.card()),
+        judged.chance(),
+        judged.cost()
+    )
+}
+
+const fn action_name(action: Action) -> &'static str {
+    match action {
+        Action::Higher => "Higher",
+        Action::Lower => "Lower",
+        Action::Hint => "Hint",
+        Action::Unseen => "Unseen cards",
+        Action::Rules => "Rules",
+        Action::Quit => "Quit",
+        Action::Play => "Play",
+        Action::PlayAgain => "Play again",
+        Action::GoOn => "Go on",
+        Action::Scroll => "More",
+    }
+}

@@ -1,0 +1,31 @@
+//! What the help has to say, in any language.
+
+use plumbing::Language;
+
+use super::{chinese, english};
+
+pub struct Help {
+    pub about: &'static str,
+    pub examples: &'static str,
+    pub seed: &'static str,
+    pub daily: &'static str,
+    pub new: &'static str,
+    pub plain: &'static str,
+    pub bot: &'static str,
+    pub rules: &'static str,
+    pub stats: &'static str,
+    pub review: &'static str,
+    pub json: &'static str,
+    pub simulate: &'static str,
+    pub simulate_examples: &'static str,
+    pub games: &'static str,
+    pub strategy: &'static str,
+    pub simulate_seed: &'static str,
+}
+
+pub fn help() -> &'static Help {
+    match plumbing::help_language() {
+        Language::English => &english::HELP,
+        Language::Chinese => &chinese::HELP,
+    }
+}

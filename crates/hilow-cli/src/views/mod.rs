@@ -1,0 +1,37 @@
+//! Pages of text that more than one command or front end shows. Each fits the width of its `Look`.
+
+mod ending;
+mod review;
+mod rules;
+mod scores;
+
+pub use ending::{ending_at_a_glance, ending_in_full, keepsake, last_game};
+use plumbing::{Look, Tone};
+pub use rules::{rules, rules_with_title};
+pub use scores::{simulation, statistics};
+
+use crate::{
+    sitting::{Sitting, Stage},
+    text::{Message, say},
+};
+
+/// What a player should know about the game that is about to start, a sentence each.
+pub fn opening(look: Look, sitting: &Sitting) -> Vec<String> {
+    let resumed = match sitting.stage() {
+        Stage::Asking(question) if sitting.is_saved() => Some(question),
+        _ => None,
+    };
+    let notes = [
+        resumed.as_ref().map(Message::Resumed),
+        sitting.is_repeat().then_some(Message::RepeatSetsNoRecord),
+    ];
+    notes.into_iter().flatten().map(|note| say(look, note)).collect()
+}
+
+fn paragraph(look: Look, message: Message) -> String {
+    look.wrap(&say(look, message))
+}
+
+fn heading(look: Look, message: Message) -> String {
+    look.wrap(&look.paint(Tone::Strong, say(look, message)))
+}

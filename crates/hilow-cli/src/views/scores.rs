@@ -1,0 +1,86 @@
+//! Many scores at once: the statistics, a simulation, and their histogram.
+
+use plumbing::{Look, Tone, pad, width_of};
+
+use super::{heading, paragraph};
+use crate::{
+    coach::{Histogram, Simulation},
+    keeping::Statistics,
+    text::{Message, say},
+};
+
+/// With three scores to a bar, the longest histogram fits a screen under its heading.
+const SCORES_PER_BAR: usize = 3;
+
+pub fn statistics(look: Look, statistics: &Statistics) -> String {
+    let (Some(mean), Some(right)) = (statistics.scores.mean(), statistics.right_share) else {
+        return paragraph(look, Message::NoGamesYet);
+    };
+    let facts = [
+        Message::Games(statistics.scores.games()),
+        statistics.best.map_or(Message::NoRecordYet, Message::Best),
+        Message::Mean(mean),
+        Message::RightShare(right),
+        Message::DailyStreak(statistics.daily_streak),
+    ];
+    format!(
+        "{}\n{}\n\n{}",
+        heading(look, Message::StatisticsTitle),
+        look.facts(facts.map(|fact| say(look, fact))),
+        histogram(look, &statistics.scores)
+    )
+}
+
+pub fn simulation(look: Look, simulation: &Simulation) -> String {
+    let Simulation { strategy, seed, scores } = simulation;
+    let facts = [
+        Message::Games(scores.games()),
+        Message::Mean(scores.mean().unwrap_or_default()),
+        Message::Seed(seed),
+    ];
+    format!(
+        "{}\n{}\n\n{}",
+        heading(look, Message::Strategy(*strategy)),
+        look.facts(facts.map(|fact| say(look, fact))),
+        histogram(look, scores)
+    )
+}
+
+/// A bar for each few scores, from the lowest that came up to the highest.
+fn histogram(look: Look, scores: &Histogram) -> String {
+    let bars: Vec<(String, u64)> = (0..)
+        .step_by(SCORES_PER_BAR)
+        .zip(scores.counts().chunks(SCORES_PER_BAR))
+        .map(|(low, counts)| match low + counts.len() - 1 {
+            high if high == low => (low.to_string(), counts.iter().sum()),
+            high => (format!("{low}-{high}"), counts.iter().sum()),
+        })
+        .skip_while(|&(_, games)| games == 0)
+        .collect();
+    let shown = bars.iter().rposition(|&(_, games)| games > 0).map_or(0, |last| last + 1);
+    let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
+
+    let [score_title, games_title] =
+        [Message::ScoreColumn, Message::GamesColumn].map(|title| say(look, title));
+    let digits = width_of(&most.to_string()).max(width_of(&games_title));
+    let room = look.width.saturating_sub("12-14  ".len() + digits + " ".len() + 1);
+    let title = format!("{}  {}", pad(&score_title, 5), flush_right(&games_title, digits));
+    let line = |(label, games): &(String, u64)| {
+        let bar = bar(look, (games * 8 * room as u64).div_ceil(most) as usize);
+        format!("{label:>5}  {games:>digits$}{bar}")
+    };
+    let lines = [look.paint(Tone::Faint, title)].into_iter().chain(bars[..shown].iter().map(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn flush_right(text: &str, width: usize) -> String {
+    pad("", width.saturating_sub(width_of(text))) + text
+}
+
+/// A space and a bar that is so many eighths of a column long, or nothing.
+fn bar(look: Look, eighths: usize) -> String {
+    const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let bar =
+        look.glyph("█".repeat(eighths / 8) + TIPS[eighths % 8], "#".repeat(eighths.div_ceil(8)));
+    if bar.is_empty() { bar } else { format!(" {}", look.paint(Tone::Back, bar)) }
+}
