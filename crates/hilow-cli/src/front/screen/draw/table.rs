@@ -39,7 +39,7 @@ impl Table<'_> {
     fn full(&self, canvas: &mut Canvas, body: Rect) {
         let look = canvas.look;
         let rows = Layout::vertical([8, 4, 3].map(Constraint::Length));
-        let [upper, lower, words] = body.layout(&rows.flex(Flex::SpaceEvenly));
+        let [upper, lower, words] = body.layout(&rows.spacing(1).flex(Flex::Center));
         let columns = Layout::horizontal([Constraint::Length(39), Constraint::Fill(1)]).spacing(2);
         let [duel, panel] = upper.layout(&columns);
         let [hand, result] = lower.layout(&columns);

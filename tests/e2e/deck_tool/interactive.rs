@@ -1,0 +1,58 @@
+//! The menu, and the questions of a bare `delete`.
+
+use super::{after, deck};
+use crate::codes;
+
+#[test]
+fn the_menu_does_from_a_pipe_what_the_commands_do() {
+    let home = after(&["new", "shuffle --seed demo"]);
+    let answers = [
+        "nonsense\n9\n",   // Neither is on the menu.
+        "4\n99\n5\n",      // Delete: there is no card 99, so card 5.
+        "5\n\n\n",         // Deal, with the defaults.
+        "6\n2\n\n",        // Sort by suit.
+        "4\n5\n1 1 1 1\n", // Delete a round.
+        "3\n7\n",          // Shuffle, and undo that.
+    ];
+    let menu = home.feed("deck-tool interactive", answers.concat()).ok();
+    assert!(!menu.out.contains('\x1b') && (menu.out + &menu.err).contains("there is no card 99"));
+
+    let by_commands = after(&["new", "shuffle --seed demo", "delete 5", "deal", "sort --by suit"]);
+    assert_eq!(deck(&home, "show"), deck(&by_commands, "delete --round 1 1 1 1"));
+}
+
+#[test]
+fn input_that_ends_in_mid_question_changes_nothing() {
+    let home = after(&["new", "deal --cards 3"]);
+    let before = home.read("deck.json");
+    for answers in ["", "1\n", "4\n", "4\n2\n", "5\n", "6\n", "8\n"] {
+        home.feed("deck-tool interactive", answers).ok();
+        assert_eq!(home.read("deck.json"), before, "{answers:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_each_step_has_a_clean_screen() {
+    let home = after(&["new"]);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 50));
+    terminal
+        .sees("Welcome")
+        .sees("Choose:")
+        .send("3\r")
+        .sees("Shuffling")
+        .sees("Shuffled 54 cards");
+    let screen = terminal.sees("Choose:").text();
+    assert!(screen.matches('╭').count() == 1 && !screen.contains("Welcome"), "{screen}");
+    assert!(terminal.send("0\r").ends().success() && terminal.is_as_found());
+}
+
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_a_bare_delete_asks_whose_card_and_which() {
+    let home = after(&["new", "deal"]);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool delete", (80, 50));
+    terminal.sees("♣2").sees("from where?").send("2\r").sees("Which cards?").send("1\r");
+    assert!(terminal.ends().success());
+    assert_eq!(codes(&deck(&home, "show")["deleted"]), "C-2");
+}

@@ -1,0 +1,26 @@
+//! `deck-tool`.
+
+mod generate;
+mod interactive;
+mod refusals;
+mod saving;
+mod sort_input;
+mod stories;
+
+use harness::Home;
+use serde_json::Value;
+
+/// Runs a command on the saved deck, and gives the deck afterwards.
+#[track_caller]
+fn deck(home: &Home, command: &str) -> Value {
+    home.run(&format!("deck-tool {command} --format json")).json()
+}
+
+/// A home in which these commands have been run.
+fn after(commands: &[&str]) -> Home {
+    let home = Home::default();
+    for command in commands {
+        deck(&home, command);
+    }
+    home
+}

@@ -1,0 +1,80 @@
+//! Sorting the cards that users bring.
+
+use std::fs;
+
+use harness::{Home, in_workspace};
+
+use crate::{codes, hand_sizes};
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(in_workspace("tests/samples").join(name)).unwrap()
+}
+
+#[test]
+fn every_sample_spelling_is_read_or_refused() {
+    let home = Home::default();
+    let table = String::from_utf8(sample("cards.tsv")).unwrap();
+    for (input, cards) in table.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let sorted = home.run_with("deck-tool sort --format text", input);
+        if cards.starts_with("refused") {
+            sorted.refused(2, input.rsplit(' ').next().unwrap());
+        } else {
+            let read: Vec<&str> =
+                cards::parse_cards(input).unwrap().iter().map(|card| card.code()).collect();
+            assert_eq!(read.join(" "), cards, "{input}");
+            let expected = home.run(&format!("deck-tool sort --format text {cards}"));
+            assert_eq!(sorted.ok().out, expected.ok().out, "{input}");
+        }
+    }
+    assert!(home.listing().is_empty());
+}
+
+#[test]
+fn a_file_from_chinese_windows_is_read() {
+    let sorted =
+        Home::default().feed("deck-tool sort --input - --format text", sample("hands-gbk.txt"));
+    assert_eq!(sorted.ok().out.into_bytes(), sample("hands-gbk.sorted.txt"));
+}
+
+#[test]
+fn an_awkward_pbn_file_is_read_and_keeps_its_boards() {
+    let home = Home::default();
+    home.write("club.txt", sample("awkward.pbn"));
+    let sorted = home.run("deck-tool sort --input club.txt --by suit --format json").ok();
+    let deals = sorted.json_lines();
+    let north: Vec<String> =
+        deals.iter().map(|deal| codes(&deal["hands"][0])[..3].into()).collect();
+    assert_eq!(north, ["H-A", "S-4", "S-A"]);
+    assert_eq!(hand_sizes(&deals[2]), [3, 0, 3, 0]);
+    assert!(sorted.err.contains("kipped"), "{sorted:#?}");
+
+    let pbn = home.run("deck-tool sort --input club.txt --format pbn").ok().out;
+    let boards: Vec<&str> = pbn.lines().filter(|line| line.starts_with("[Board")).collect();
+    assert_eq!(boards, [r#"[Board "1"]"#, r#"[Board "2"]"#, r#"[Board "4"]"#]);
+    assert!(pbn.contains("[Deal \"W:- A2.K.. - 3..Q.5\"]\r\n"));
+}
+
+#[test]
+fn a_bad_deal_stops_the_output_after_the_whole_deals_before_it() {
+    let input = "2c As\nKd\n\n3c 4c\nAc A♣\n\n5c\n";
+    let outcome = Home::default().feed("deck-tool sort --input - --format text", input);
+    assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), "S-A C-2\nD-K\n"));
+    assert!(outcome.err.contains("line 5") && outcome.err.contains("A♣"), "{outcome:#?}");
+}
+
+#[test]
+fn what_holds_no_cards_is_refused() {
+    let home = Home::default();
+    let sort = |input: Vec<u8>| home.feed("deck-tool sort --input -", input);
+    sort(b"# nothing\n".into()).refused(1, "no cards");
+    sort(b"\x7fELF\x02\x01\x01\0\0\0\0".into()).refused(1, "binary file");
+    sort(vec![b'A'; 2 << 20]).refused(1, "1 MiB");
+    sort("-\n".repeat(65).into()).refused(1, "64 hands");
+    home.run("deck-tool sort --input missing.txt").refused(1, "missing.txt");
+}
+
+#[test]
+fn standard_input_is_read_only_when_named() {
+    let sorted = Home::default().feed("deck-tool sort --format text", "2c As\n").ok();
+    assert!(sorted.out.starts_with("B-Trump L-Trump S-A H-A") && sorted.err.contains("saved deck"));
+}

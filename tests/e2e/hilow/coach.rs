@@ -1,0 +1,63 @@
+//! Reviews and simulations.
+
+use harness::Home;
+use serde_json::Value;
+
+use super::{events, say};
+use crate::list;
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap()
+}
+
+#[test]
+fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
+    let home = Home::default();
+    home.run("hilow review --json").refused(1, "no finished game");
+    home.feed("hilow --seed demo", say("h", 25)).ok();
+    let review = home.run("hilow review --json").json();
+
+    // Each guess is an ask, a hint, the ask again and a result.
+    let played = events("demo", &say("hint\nhigher", 25));
+    let (mut counting, mut mistakes) = (String::new(), 0);
+    assert_eq!(list(&review["guesses"]).len(), 25);
+    for (reviewed, turn) in list(&review["guesses"]).iter().zip(played.chunks(4)) {
+        for (key, value) in turn[1].as_object().unwrap().iter().chain(turn[3].as_object().unwrap())
+        {
+            assert!(key == "event" || reviewed[key] == *value, "{key} in {reviewed}");
+        }
+        let higher = number(&turn[1]["below"]) >= number(&turn[1]["above"]);
+        counting += if higher { "higher\n" } else { "lower\n" };
+        mistakes += u64::from(!higher);
+    }
+    assert_eq!(review["mistakes"], mistakes);
+    assert_eq!(review["score"], played[100]["score"]);
+    assert_eq!(review["counting_score"], events("demo", &counting)[50]["score"]);
+    insta::assert_snapshot!("review", home.run("hilow review").ok().out);
+}
+
+#[test]
+fn each_strategy_has_its_known_mean() {
+    // A score varies by about 5.5, so the mean of 20,000 by 0.04.
+    for (strategy, known) in [("counting", 26.35), ("midpoint", 25.58), ("random", 12.81)] {
+        let line = format!("hilow simulate --games 20000 --strategy {strategy} --seed test --json");
+        let report = Home::default().run(&line).json();
+        let counts: Vec<u64> = list(&report["histogram"]).iter().map(number).collect();
+        assert_eq!(
+            (counts.len(), counts.iter().sum(), number(&report["games"])),
+            (46, 20_000, 20_000)
+        );
+        let mean = report["mean"].as_f64().unwrap();
+        assert!((mean - known).abs() < 0.15, "{strategy}: {mean}");
+    }
+}
+
+/// The figures are those of the first release, and must never be edited.
+#[test]
+fn a_seed_pins_a_simulation() {
+    let means = ["counting", "midpoint", "random"].map(|strategy| {
+        let line = format!("hilow simulate --games 100 --strategy {strategy} --seed demo --json");
+        Home::default().run(&line).json()["mean"].to_string()
+    });
+    assert_eq!(means, ["25.77", "24.83", "12.65"]);
+}

@@ -1,0 +1,81 @@
+//! The game line by line.
+
+use harness::Home;
+
+use super::{games_and_best, perfect, say};
+
+#[test]
+fn a_round_reads_well() {
+    for language in ["en", "zh"] {
+        let line = format!("hilow --seed demo --lang {language}");
+        let played = Home::default().feed(&line, "what?\n?\nl\nl\nh\nh\nh\nq\n").ok();
+        insta::assert_snapshot!(format!("round_{language}"), played.out);
+    }
+}
+
+#[test]
+fn answers_come_in_any_case_width_and_language_and_others_cost_nothing() {
+    let home = Home::default();
+    let mut answers = b"\xef\xbb\xbf  LOWER \r\n\n\xff\xfe\ny\n".to_vec();
+    answers.extend("小\nＨｉｇｈｅｒ\n\u{3000}ｌ\nhl\nL\n".bytes());
+    answers
+        .extend(perfect("demo").lines().skip(5).flat_map(|line| format!("{line}\n").into_bytes()));
+    assert!(home.feed("hilow --seed demo", answers).ok().out.contains("You scored 45 out of 45"));
+}
+
+#[test]
+fn every_change_of_score_says_why() {
+    let right = perfect("demo");
+    let wrong: String =
+        right.lines().map(|line| if line == "lower" { "h\n" } else { "l\n" }).collect();
+    let play = |answers| Home::default().feed("hilow --seed demo", answers).ok().out;
+    let (won, lost) = (play(right), play(wrong));
+    assert!(won.contains("+1 right, +1 three in a row. Score 4."));
+    assert!(won.contains("+1 right, +3 all five. Score 9."));
+    assert!(lost.contains("Wrong, -1 three in a row (held at 0). Score 0."));
+    assert!(lost.contains("Wrong, -3 all five (held at 0). Score 0."));
+}
+
+#[test]
+fn playing_again_deals_a_fresh_shuffle() {
+    let home = Home::default();
+    let answers = [say("h", 25), say("是", 1), say("h", 25), say("no", 1), say("h", 25)].concat();
+    let out = home.feed("hilow --seed demo", answers).ok().out;
+    let seeds: Vec<&str> = out.lines().filter_map(|line| line.split("--seed ").nth(1)).collect();
+    assert!(seeds.len() == 2 && seeds[0] == "demo" && seeds[1].len() == 14, "{seeds:?}");
+    assert_eq!(out.matches(seeds[1]).count(), 1);
+    assert_eq!(games_and_best(&home).0, 2);
+}
+
+#[test]
+fn the_end_of_input_quits() {
+    let home = Home::default();
+    for answers in [0, 7, 18] {
+        assert_eq!(home.feed("hilow", say("h", answers)).ok().err, "");
+    }
+    assert_eq!(games_and_best(&home).0, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_piped_answers_play_one_game_and_save_nothing() {
+    let home = Home::bare();
+    assert_eq!(home.shell("yes h | hilow").ok().out.matches("You scored").count(), 1);
+    assert!(home.listing().is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_a_slip_at_play_again_is_asked_again() {
+    let home = Home::default().with("TERM", "dumb");
+    let mut terminal = harness::Terminal::open(&home, "hilow --seed demo", (80, 24));
+    terminal.sees("[h/l/?/q]").send(&say("h", 25)).sees("Play again?").send("h\ny\n");
+    assert!(terminal.sees("Round 1 of 5").send("\x04").ends().success());
+}
+
+#[test]
+fn flags_that_contradict_each_other_are_refused() {
+    for flags in ["--seed x --daily", "--plain --json", "--json stats", "simulate --games 0"] {
+        Home::default().run(&format!("hilow {flags}")).refused(2, "error: ");
+    }
+}

@@ -1,0 +1,116 @@
+//! What the full-screen game looks like.
+
+use harness::{Home, Terminal};
+use vt100::Color;
+
+use super::{games_and_best, perfect, say};
+
+/// Every kind of screen, from the last guesses of a game.
+fn tour(flags: &str, size: (u16, u16)) -> String {
+    let home = Home::default();
+    home.feed("hilow --seed other", say("h", 25)).ok();
+    home.feed(
+        "hilow --seed demo",
+        "l\nh\nh\nl\nl\nl\nl\nh\nl\nh\nh\nl\nl\nh\nl\nh\nh\nh\nh\nl\nh\nh\nl\n",
+    )
+    .ok();
+    let mut terminal = Terminal::open(&home, &format!("hilow --no-animation {flags}"), size);
+    let mut screens = vec![terminal.sees("Enter").settles().text()];
+    for key in ["r", "\r", "\r", "?", "?", "c", "h", "h"] {
+        screens.push(terminal.press(key, "").settles().text());
+    }
+    screens.dedup();
+    let edge = format!("\n{}\n", "=".repeat(size.0.into()));
+    format!("{edge}{}{edge}", screens[1..].join(&edge))
+}
+
+#[test]
+fn at_80_by_24() {
+    insta::assert_snapshot!("full_en", tour("--lang en", (80, 24)));
+    insta::assert_snapshot!("full_zh", tour("--lang zh", (80, 24)));
+}
+
+#[test]
+fn at_40_by_12() {
+    insta::assert_snapshot!("compact_en", tour("--lang en", (40, 12)));
+    insta::assert_snapshot!("compact_zh", tour("--lang zh", (40, 12)));
+}
+
+#[test]
+fn in_ascii() {
+    let [full, compact] = [(80, 24), (40, 12)].map(|size| tour("--ascii --color never", size));
+    assert!(full.is_ascii() && compact.is_ascii());
+    insta::assert_snapshot!("full_ascii", full);
+    insta::assert_snapshot!("compact_ascii", compact);
+}
+
+#[test]
+fn a_whole_game_is_played_with_the_arrow_keys_alone() {
+    let home = Home::default();
+    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (120, 40));
+    terminal.sees("Enter").press("\r", "Is YOUR ♠6");
+    for answer in perfect("demo").lines() {
+        terminal.press(if answer == "higher" { "\x1b[A" } else { "\x1b[B" }, "");
+    }
+    terminal.sees("You scored 45 out of 45. A new record!").press("\r", "Score 0  Best 45");
+    terminal
+        .press("\x1b[C", "sets no record")
+        .press("\x1b[C", "beats")
+        .press("\x1b[D", "Unseen cards: 47");
+    assert!(terminal.send("\x1b").ends().success());
+    assert!(terminal.text().contains("hilow --seed demo"));
+    assert_eq!(games_and_best(&home), (1, Some(45)));
+}
+
+#[test]
+fn red_suits_are_red_and_black_suits_take_the_default_colour() {
+    let colours = |flags: &str| {
+        let home = Home::default().with("NO_COLOR", "1");
+        let mut terminal =
+            Terminal::open(&home, &format!("hilow --seed demo --no-animation{flags}"), (80, 24));
+        terminal
+            .sees("Enter")
+            .press("\r", "Is YOUR")
+            .press("c", "record")
+            .press("c", "Unseen cards:");
+        let screen = terminal.settles().screen();
+        let cells =
+            (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+        cells
+            .map(|cell| (cell.contents().to_owned(), cell.fgcolor(), cell.bgcolor()))
+            .collect::<Vec<_>>()
+    };
+    for (sign, ink, paper) in colours(" --color always") {
+        assert!(matches!((ink, paper), (Color::Default | Color::Idx(1..=6), Color::Default)));
+        match sign.as_str() {
+            "♥" | "♦" => assert_eq!(ink, Color::Idx(1)),
+            "♠" | "♣" => assert_eq!(ink, Color::Default),
+            _ => {}
+        }
+    }
+    assert!(colours("").iter().all(|(_, ink, _)| *ink == Color::Default));
+}
+
+#[test]
+fn the_screen_follows_a_resize_and_a_small_window_takes_no_answer() {
+    let home = Home::default();
+    let mut terminal =
+        Terminal::open(&home, "hilow --seed demo --no-animation --lang zh", (80, 24));
+    let full = terminal.sees("Enter").press("\r", "你的 ♠6").settles().text();
+    terminal.resize((39, 24)).sees("40x12").settles().send("h").settles();
+    for size in [(2, 2), (200, 3), (41, 13), (77, 21), (78, 22), (300, 100)] {
+        terminal.resize(size).settles();
+    }
+    terminal.resize((40, 12)).sees("第 1/5 局                         得分 0");
+    assert_eq!(terminal.resize((80, 24)).sees("猜大小").settles().text(), full);
+}
+
+#[test]
+fn trouble_with_a_file_is_shown_once_and_the_game_goes_on() {
+    let home = Home::default();
+    home.write("games/unfinished.json", "{");
+    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (80, 24));
+    terminal.sees("damaged").press("\r", "Play").press("\r", "YOUR ♠6").press("小", "YOUR ♣A");
+    assert!(terminal.press("Ｈ", "YOUR ♦10").send("q").ends().success());
+    assert_eq!((terminal.text().trim(), home.read("games/unfinished.json")), ("", "{".into()));
+}
