@@ -72,6 +72,7 @@ fn json_comes_in_many_shapes() {
 fn csv_comes_in_many_shapes() {
     assert_reads(&[
         ("card\nAs\n\nKd", "As Kd"),
+        ("note,card\n# a comment,2c\n#1,As\n##\n#REF!,Kd", "As Kd"),
         ("```csv\ndeal,card\n1,As\n１,Kd\n01.0,2c\n,3c\n```", "As Kd 2c 3c"),
         (
             "Tuesday club;;\n;;\n\"Place\";\"Card\";Note\n2;As;\"a;\n\nb\"\n;Kd;\n1.0;2c;",
@@ -126,9 +127,12 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("place,card\n,As\n1,Kd", 3, "BadPlace"),
         ("deal,card\n1,As\nn/a,Kd", 3, "BadDealNumber"),
         ("deal,card\n,As\n1,Kd", 2, "BadDealNumber"),
+        ("deal,card\n1,As\n#VALUE!,Kd", 3, "BadDealNumber"),
+        ("card\nAs\n#N/A", 3, "Notation"),
         ("deal,card\n1,As\n2,As\n1,Kd", 4, "ScatteredDeal"),
         ("[Board \"1\"]\n[Deal \"N:A... - - -", 2, "BadDealTag"),
         ("[Board \"1\"]\n{\n[Deal \"N:A... - - -\"]", 2, "OpenComment"),
+        ("[Board \"1\"]\n[Deal N:A... - - -]", 2, "BadDealTag"),
         ("[Deal \"#\"]", 1, "NothingToRepeat"),
         ("[Board \"1\"]\n[Deal \"N:A... A... - -\"]\n[Result \"?\"]", 2, "BadDeal"),
     ] {

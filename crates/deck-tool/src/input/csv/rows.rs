@@ -23,21 +23,23 @@ impl Rows {
     /// Moves to the next row that has anything in it, and tells whether there was one.
     pub fn advance(&mut self, lines: &mut Lines) -> Result<bool, InputError> {
         while let Some(line) = lines.next()? {
-            if line.number <= self.header_line || line.text.is_empty() || line.text.starts_with('#')
-            {
+            if line.number <= self.header_line || line.text.is_empty() || is_comment(&line.text) {
                 continue;
             }
             self.line = line.number;
-            self.text.clear();
+            let mut text = std::mem::take(&mut self.text).into_bytes();
+            text.clear();
             self.ends.clear();
-            let mut complete = self.feed(&line.text);
+            let mut complete = self.feed(&line.text, &mut text);
             // A quoted cell may run over several lines.
             while !complete {
-                let more = lines
-                    .next()?
-                    .filter(|_| self.text.len() <= MAX_LINE && self.ends.len() <= MAX_LINE);
-                complete = self.feed(&more.ok_or(InputFault::OpenQuote.at(self.line))?.text);
+                let more =
+                    lines.next()?.filter(|_| text.len() <= MAX_LINE && self.ends.len() <= MAX_LINE);
+                complete =
+                    self.feed(&more.ok_or(InputFault::OpenQuote.at(self.line))?.text, &mut text);
             }
+            // Only ASCII quotes and delimiters were taken out, so it is still UTF-8.
+            self.text = String::from_utf8(text).unwrap_or_default();
             if self.cells_from(0).any(|cell| !cell.is_empty()) {
                 return Ok(true);
             }
@@ -46,8 +48,7 @@ impl Rows {
     }
 
     /// Adds one line to the row, and tells whether that completes it.
-    fn feed(&mut self, line: &str) -> bool {
-        let mut text = std::mem::take(&mut self.text).into_bytes();
+    fn feed(&mut self, line: &str, text: &mut Vec<u8>) -> bool {
         let mut complete = false;
         for input in [line.as_bytes(), b"\n"].into_iter().filter(|input| !input.is_empty()) {
             // The reader stops short if either output is full, so each gets more than it can need.
@@ -60,8 +61,6 @@ impl Rows {
             self.ends.truncate(ends_len + ended);
             complete = result == ReadRecordResult::Record;
         }
-        // Only ASCII quotes and delimiters were taken out, so it is still UTF-8.
-        self.text = String::from_utf8(text).unwrap_or_default();
         complete
     }
 
@@ -81,4 +80,11 @@ impl Rows {
         let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
         self.text.get(start..end).unwrap_or_default().trim()
     }
+}
+
+/// A comment has a space after its `#`. Without one it may be a row that starts with `#1`, or with
+/// a spreadsheet's `#REF!`, and skipping that would lose a card.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+        && line.trim_start_matches('#').chars().next().is_none_or(|next| next == ' ')
 }

@@ -91,8 +91,9 @@ fn split_name(after_bracket: &str) -> (&str, &str) {
 
 fn is_broken_deal(after_bracket: &str) -> bool {
     let (name, rest) = split_name(after_bracket);
-    name.eq_ignore_ascii_case("Deal")
-        && (rest.is_empty() || rest.starts_with('"') || rest.contains(':'))
+    // Looking no further than the next bracket keeps a line of them from taking quadratic time.
+    let has_seat = || rest.chars().find(|sign| matches!(sign, ':' | '[')) == Some(':');
+    name.eq_ignore_ascii_case("Deal") && (rest.is_empty() || rest.starts_with('"') || has_seat())
 }
 
 /// The name and value of the tag that follows a `[`, and the text after its `]`.
