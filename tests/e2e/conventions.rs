@@ -113,7 +113,7 @@ fn common_flags_go_before_or_after_the_command() {
 #[test]
 fn the_users_text_cannot_reach_the_terminal() {
     let home = Home::default();
-    let hostile = format!("\x1b[2J\x07{}", "x".repeat(200));
+    let hostile = "\x1b[2J\x07".repeat(50);
     for line in [
         "deck-tool shuffle --seed",
         "deck-tool delete",
@@ -125,7 +125,7 @@ fn the_users_text_cannot_reach_the_terminal() {
         let outcome = home.run_with(line, &hostile);
         let all = outcome.out + &outcome.err;
         assert!(all.contains(r"\u{1b}") && !all.contains(['\x1b', '\x07']), "{line}: {all}");
-        assert!(!all.contains(&"x".repeat(200)), "{line}: {all}");
+        assert!(all.matches("[2J").count() < 50, "{line}: {all}");
     }
     assert_eq!(home.run("deck-tool show --format json").json()["seed"], hostile);
 }

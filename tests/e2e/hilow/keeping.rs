@@ -148,6 +148,7 @@ fn a_game_is_played_where_nothing_can_be_saved() {
     let played = home.shell("ulimit -f 0; yes h | hilow").ok();
     assert!(played.out.contains("You scored") && !played.out.contains("new record"));
     assert_eq!(played.err.matches("warning: cannot save").count(), 1);
+    assert!(home.shell("ulimit -f 0; echo hint | hilow").ok().err.contains("warning: cannot save"));
     assert_eq!(home.read("games/statistics.json"), before);
 }
 

@@ -106,6 +106,16 @@ fn the_screen_follows_a_resize_and_a_small_window_takes_no_answer() {
 }
 
 #[test]
+fn a_terminal_that_tells_no_size_gets_80_by_24() {
+    let home = Home::default();
+    home.write("play", "stty rows 0 cols 0; exec hilow --seed demo --no-animation");
+    let screens = ["sh play", "hilow --seed demo --no-animation"].map(|line| {
+        Terminal::open(&home, line, (80, 24)).sees("Enter").press("\r", "Is YOUR").settles().text()
+    });
+    assert_eq!(screens[0], screens[1]);
+}
+
+#[test]
 fn trouble_with_a_file_is_shown_once_and_the_game_goes_on() {
     let home = Home::default();
     home.write("games/unfinished.json", "{");

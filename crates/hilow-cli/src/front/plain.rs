@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
 
 use plumbing::{Console, Tone, is_yes, read_answer};
 
-use super::reply::Reply;
+use super::{reply::Reply, warn_of_trouble};
 use crate::{
     coach::Odds,
     engine::Question,
@@ -49,9 +49,7 @@ impl Dialogue<'_> {
         let look = self.console.out;
         let mut announced = None;
         loop {
-            if let Some(trouble) = self.sitting.take_warning() {
-                self.console.warn(&say(self.console.err, Message::FileTrouble(&trouble)));
-            }
+            warn_of_trouble(&mut self.sitting, self.console);
             let question = match self.sitting.stage() {
                 Stage::Asking(question) => question,
                 Stage::Over(ending) => {
@@ -87,6 +85,7 @@ impl Dialogue<'_> {
                 }
                 Some(Reply::Hint) => {
                     self.sitting.accept_help();
+                    warn_of_trouble(&mut self.sitting, self.console);
                     self.tell(Message::Hint(question.card(), Odds::of(question)))?;
                 }
                 Some(Reply::Quit) => break,

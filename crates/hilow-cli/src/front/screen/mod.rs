@@ -29,10 +29,8 @@ use keys::Key;
 use plumbing::Console;
 use terminal::Screen;
 
-use crate::{
-    sitting::Sitting,
-    text::{Message, say},
-};
+use super::warn_of_trouble;
+use crate::sitting::Sitting;
 
 pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
     let mut app = App::new(sitting, console.out, console.animates);
@@ -43,9 +41,7 @@ pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
         signal.take_effect();
         return Ok(());
     }
-    if let Some(trouble) = app.sitting.take_warning() {
-        console.warn(&say(console.err, Message::FileTrouble(&trouble)));
-    }
+    warn_of_trouble(&mut app.sitting, console);
     app.farewell().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
     Ok(())
 }

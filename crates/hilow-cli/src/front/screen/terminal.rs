@@ -7,12 +7,13 @@ use std::{
 };
 
 use ratatui::{
-    Frame, Terminal,
+    Frame, Terminal, TerminalOptions, Viewport,
     backend::CrosstermBackend,
     crossterm::{
         cursor, execute, style,
-        terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+        terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
     },
+    layout::Rect,
 };
 
 /// The terminal in raw mode, on its alternate screen. Dropping this puts it back.
@@ -33,7 +34,9 @@ impl Screen {
         style::force_color_output(true);
         // Room for a whole frame, so that it arrives at once and does not flicker.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
+        let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
+        let mut screen = Self { terminal };
         screen.enter()?;
         Ok(screen)
     }
@@ -42,11 +45,11 @@ impl Screen {
         self.terminal.draw(draw).map(|_| ())
     }
 
-    /// Wipes the screen, so that the next frame is drawn whole.
+    /// Wipes the screen and takes its size, so that the next frame is drawn whole.
     pub fn start_over(&mut self) -> io::Result<()> {
         // `Terminal::clear` would ask for the cursor's place, and the answer go to the key reader.
-        let area = self.terminal.size()?.into();
-        self.terminal.resize(area)
+        execute!(self.terminal.backend_mut(), Clear(ClearType::All))?;
+        self.terminal.resize(window())
     }
 
     /// Gives the terminal back for as long as `meanwhile` takes.
@@ -68,6 +71,13 @@ impl Drop for Screen {
     fn drop(&mut self) {
         leave();
     }
+}
+
+/// The size of the window. A serial line or a bare container tells none, and gets the usual one.
+fn window() -> Rect {
+    let known = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    let (columns, rows) = known.unwrap_or((80, 24));
+    Rect::new(0, 0, columns, rows)
 }
 
 /// Does what it can: the terminal may have gone.
