@@ -1,7 +1,6 @@
 //! The menu, and the questions of a bare `delete`.
 
 use super::{after, deck};
-use crate::codes;
 
 #[test]
 fn the_menu_does_from_a_pipe_what_the_commands_do() {
@@ -54,5 +53,5 @@ fn in_a_terminal_a_bare_delete_asks_whose_card_and_which() {
     let mut terminal = harness::Terminal::open(&home, "deck-tool delete", (80, 50));
     terminal.sees("♣2").sees("from where?").send("2\r").sees("Which cards?").send("1\r");
     assert!(terminal.ends().success());
-    assert_eq!(codes(&deck(&home, "show")["deleted"]), "C-2");
+    assert_eq!(crate::codes(&deck(&home, "show")["deleted"]), "C-2");
 }
