@@ -46,7 +46,7 @@ impl Dealer {
         let dealt = portion.total(players, pack.size())?;
         let players = players.get();
         let mut sorted: Vec<(usize, Card)> = pack.cards().into_iter().enumerate().collect();
-        sorted.sort_by_key(|&(_, card)| sorting.key(card));
+        sorted.sort_by_key(|&(_, card)| sorting.place(card));
         let mut unshuffled = vec![0; pack.size()];
         for (place, &(index, _)) in sorted.iter().enumerate() {
             unshuffled[index] = place as u16;

@@ -73,33 +73,72 @@ impl Sorting {
 
     /// Sorts the cards in place.
     pub fn sort(self, cards: &mut [Card]) {
-        cards.sort_unstable_by_key(|&card| self.key(card));
+        let mut places = cards.iter().fold(0_u64, |places, &card| places | 1 << self.place(card));
+        if places.count_ones() as usize != cards.len() {
+            // Some card is there twice.
+            cards.sort_unstable_by_key(|&card| self.place(card));
+            return;
+        }
+        // The bits are in order already, so nothing needs comparing.
+        for card in cards {
+            *card = self.ladder().cards[self.turned(places.trailing_zeros() as u8) as usize];
+            places &= places - 1;
+        }
     }
 
     /// Whether the cards already lie this way.
     pub fn is_sorted(self, cards: &[Card]) -> bool {
-        cards.is_sorted_by_key(|&card| self.key(card))
+        cards.is_sorted_by_key(|&card| self.place(card))
     }
 
-    /// Smaller for a card that comes earlier.
-    pub(crate) fn key(self, card: Card) -> u8 {
-        let height = HEIGHTS[self.order as usize][self.by as usize][card.index()];
-        if self.reversed { height } else { !height }
+    /// Where the card lies in a sorted pack, from 0.
+    pub(crate) fn place(self, card: Card) -> u8 {
+        self.turned(self.ladder().places[card.index()])
+    }
+
+    /// The same place counted from the other end, if the sorting is reversed.
+    const fn turned(self, place: u8) -> u8 {
+        if self.reversed { Card::COUNT as u8 - 1 - place } else { place }
+    }
+
+    fn ladder(self) -> &'static Ladder {
+        &LADDERS[self.order as usize][self.by as usize]
     }
 }
 
-/// How high each card is, for each order and each way to sort. It is worked out by the compiler.
-static HEIGHTS: [[[u8; Card::COUNT]; 2]; Order::ALL.len()] =
-    [heights(Order::AceHigh), heights(Order::AceLow), heights(Order::DouDizhu)];
+/// The 54 cards from the highest down, and for each card's index its place among them.
+struct Ladder {
+    cards: [Card; Card::COUNT],
+    places: [u8; Card::COUNT],
+}
 
-const fn heights(order: Order) -> [[u8; Card::COUNT]; 2] {
-    let mut heights = [[0; Card::COUNT]; 2];
+/// A ladder for each order and each way to sort. They are worked out by the compiler.
+static LADDERS: [[Ladder; 2]; Order::ALL.len()] =
+    [ladders(Order::AceHigh), ladders(Order::AceLow), ladders(Order::DouDizhu)];
+
+const fn ladders(order: Order) -> [Ladder; 2] {
+    [ladder(order, SortBy::Face), ladder(order, SortBy::Suit)]
+}
+
+const fn ladder(order: Order, by: SortBy) -> Ladder {
+    let mut ladder = Ladder { cards: Card::ALL, places: [0; Card::COUNT] };
     let mut index = 0;
     while index < Card::COUNT {
-        let (face, suit) = (order.face_rank(Card::ALL[index]), order.suit_rank(Card::ALL[index]));
-        heights[SortBy::Face as usize][index] = face * 16 + suit;
-        heights[SortBy::Suit as usize][index] = suit * 16 + face;
+        let (card, mut above, mut other) = (Card::ALL[index], 0, 0);
+        while other < Card::COUNT {
+            above += (height(order, by, Card::ALL[other]) > height(order, by, card)) as u8;
+            other += 1;
+        }
+        (ladder.cards[above as usize], ladder.places[index]) = (card, above);
         index += 1;
     }
-    heights
+    ladder
+}
+
+const fn height(order: Order, by: SortBy, card: Card) -> u8 {
+    let (face, suit) = (order.face_rank(card), order.suit_rank(card));
+    match by {
+        SortBy::Face => face * 16 + suit,
+        SortBy::Suit => suit * 16 + face,
+    }
 }

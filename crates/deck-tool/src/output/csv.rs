@@ -1,5 +1,7 @@
 //! The `csv` format: a row for each card. No cell ever needs quoting.
 
+use std::sync::LazyLock;
+
 use cards::{Card, CardKind, Deck, Joker};
 
 use super::{push, push_number};
@@ -21,20 +23,23 @@ pub fn write_hands(deal: u64, hands: &[Vec<Card>], out: &mut Vec<u8>) {
 }
 
 fn write_pile(deal: u64, place: &str, cards: &[Card], out: &mut Vec<u8>) {
+    static ROW_ENDS: LazyLock<[String; Card::COUNT]> = LazyLock::new(|| Card::ALL.map(row_end));
+    let row_ends = &*ROW_ENDS;
     let mut digits = itoa::Buffer::new();
     let start = [digits.format(deal), ",", place, ","].concat();
     for (position, card) in (1_usize..).zip(cards) {
-        let (suit, rank) = match card.kind() {
-            CardKind::Suited(face, suit) => (suit.name(), face.label()),
-            CardKind::Joker(Joker::Big) => ("", "big joker"),
-            CardKind::Joker(Joker::Small) => ("", "small joker"),
-        };
         push(out, &start);
         push_number(out, position);
-        for cell in [card.code(), suit, rank] {
-            out.push(b',');
-            push(out, cell);
-        }
-        out.push(b'\n');
+        push(out, &row_ends[card.index()]);
     }
+}
+
+/// What a row says after its position.
+fn row_end(card: Card) -> String {
+    let (suit, rank) = match card.kind() {
+        CardKind::Suited(face, suit) => (suit.name(), face.label()),
+        CardKind::Joker(Joker::Big) => ("", "big joker"),
+        CardKind::Joker(Joker::Small) => ("", "small joker"),
+    };
+    format!(",{card},{suit},{rank}\n")
 }
