@@ -1,10 +1,19 @@
 //! Sharing the deals out among threads, and putting their output back in order.
 //!
-//! The deals are cut into batches, and worker W of N makes batches W, W + N, W + 2N and so on. The
-//! writer visits the workers in turn, so the bytes are the same for any N. A worker that gets
-//! ahead waits, so memory does not grow.
+//! The deals are cut into batches, and whichever worker is free makes the next, so a slow core does
+//! not hold back a fast one. The writer collects the batches in order, so the bytes are the same
+//! for any number of workers. It orders a new batch only for each one written, so memory does not grow.
 
-use std::{ops::RangeInclusive, sync::mpsc, thread};
+use std::{
+    collections::VecDeque,
+    iter,
+    ops::RangeInclusive,
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, SyncSender},
+    },
+    thread,
+};
 
 use cards::ShuffleNumber;
 
@@ -17,11 +26,35 @@ const BATCH_BYTES: usize = 512 * 1024;
 /// What all the batches in flight may take together.
 const MEMORY_BYTES: usize = 12 * 1024 * 1024;
 
-/// How many finished batches a worker may have waiting. It is making one more, and one is being written.
-const BACKLOG: usize = 2;
+/// How many batches are in flight for each worker.
+const BACKLOG: usize = 4;
 
 /// More threads than this only wait for the one writer.
 const MAX_THREADS: usize = 64;
+
+#[derive(Clone, Copy)]
+struct Batch {
+    first: ShuffleNumber,
+    last: ShuffleNumber,
+}
+
+/// A batch to make, a buffer to make it in, and where to send it.
+struct Job {
+    batch: Batch,
+    buffer: Vec<u8>,
+    done: SyncSender<Vec<u8>>,
+}
+
+impl Batch {
+    fn print(self, press: &mut Press, buffer: &mut Vec<u8>) {
+        buffer.clear();
+        press.print(self.first, self.last, buffer);
+    }
+
+    const fn deals(self) -> u64 {
+        self.last.get() - self.first.get() + 1
+    }
+}
 
 /// Hands `write` each batch in order: its bytes, and how many deals they are.
 pub fn run(
@@ -31,54 +64,64 @@ pub fn run(
     mut write: impl FnMut(&[u8], u64) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let (first, last) = deals.into_inner();
-    let mut bytes = Vec::new();
-    press.print(last, last, &mut bytes);
+    // The last deal has the longest number, so it shows how large a deal can be.
+    let mut buffer = Vec::new();
+    Batch { first: last, last }.print(&mut press, &mut buffer);
     let threads = threads.min(MAX_THREADS);
-    let batch_bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * (BACKLOG + 2)));
-    let size = (batch_bytes / bytes.len().max(1)).max(1) as u64;
-    let batches = move |skip: usize, step: usize| {
-        let starts = std::iter::successors(first.checked_add(skip as u64 * size), move |start| {
-            start.checked_add(step as u64 * size)
+    let batch_bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * BACKLOG));
+    let size = (batch_bytes / buffer.len().max(1)).max(1) as u64;
+    let mut batches = iter::successors(Some(first), move |start| start.checked_add(size))
+        .take_while(move |&start| start <= last)
+        .map(move |first| Batch {
+            first,
+            last: first.checked_add(size - 1).unwrap_or(last).min(last),
         });
-        let end = move |start: ShuffleNumber| {
-            start.checked_add(size - 1).map_or(last, |end| end.min(last))
-        };
-        starts.take_while(move |&start| start <= last).map(move |start| (start, end(start)))
-    };
-    let count = |(start, end): (ShuffleNumber, ShuffleNumber)| end.get() - start.get() + 1;
 
-    let threads = batches(0, 1).take(threads).count();
-    if threads == 1 {
-        return batches(0, 1).try_for_each(|batch| {
-            bytes.clear();
-            press.print(batch.0, batch.1, &mut bytes);
-            write(&bytes, count(batch))
-        });
+    match batches.clone().take(threads).count() {
+        1 => batches.try_for_each(|batch| {
+            batch.print(&mut press, &mut buffer);
+            write(&buffer, batch.deals())
+        }),
+        workers => share_out(batches, workers, &press, write),
     }
-    thread::scope(|scope| {
-        let mut workers = Vec::new();
-        for worker in 0..threads {
-            let (send_full, full) = mpsc::sync_channel(BACKLOG);
-            let (send_empty, empty) = mpsc::channel::<Vec<u8>>();
-            let mut press = press.clone();
-            let work = move || {
-                // When the writer fails it hangs up, and that ends the work.
-                batches(worker, threads).try_for_each(|(start, end)| {
-                    let mut bytes = empty.try_recv().unwrap_or_default();
-                    bytes.clear();
-                    press.print(start, end, &mut bytes);
-                    send_full.send(bytes)
-                })
-            };
-            thread::Builder::new().spawn_scoped(scope, work).map_err(Refusal::NoThreads)?;
-            workers.push((full, send_empty));
+}
+
+fn share_out(
+    mut batches: impl Iterator<Item = Batch>,
+    workers: usize,
+    press: &Press,
+    mut write: impl FnMut(&[u8], u64) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let (jobs, queue) = mpsc::channel();
+    let queue = &Mutex::new(queue);
+    // However this closure ends it drops `jobs`, and that sends the workers home.
+    thread::scope(move |scope| {
+        for _ in 0..workers {
+            let press = press.clone();
+            let worker = thread::Builder::new().spawn_scoped(scope, move || work(queue, press));
+            worker.map_err(Refusal::NoThreads)?;
         }
-        for (batch, (full, send_empty)) in batches(0, 1).zip(workers.iter().cycle()) {
-            let bytes = full.recv()?;
-            write(&bytes, count(batch))?;
-            // A worker that has finished needs its buffer no more.
-            let _ = send_empty.send(bytes);
+        let mut order = |buffer| {
+            let (batch, (done, result)) = (batches.next()?, mpsc::sync_channel(1));
+            jobs.send(Job { batch, buffer, done }).ok().map(|()| (batch, result))
+        };
+        let mut in_flight: VecDeque<_> =
+            (0..workers * BACKLOG).map_while(|_| order(Vec::new())).collect();
+        while let Some((batch, result)) = in_flight.pop_front() {
+            let buffer = result.recv()?;
+            write(&buffer, batch.deals())?;
+            in_flight.extend(order(buffer));
         }
         Ok(())
     })
+}
+
+fn work(queue: &Mutex<Receiver<Job>>, mut press: Press) {
+    let next_job = || queue.lock().ok()?.recv().ok();
+    while let Some(Job { batch, mut buffer, done }) = next_job() {
+        batch.print(&mut press, &mut buffer);
+        if done.send(buffer).is_err() {
+            return;
+        }
+    }
 }
