@@ -63,7 +63,7 @@ impl Signals {
 
     /// Hands the terminal to the shell until the job is in the foreground again.
     pub fn suspend(&self, screen: &mut Screen) -> io::Result<()> {
-        // The first job of a session has no shell above it, so nothing would wake it.
+        // A program that a terminal started itself has no shell above it to wake it again.
         let has_shell = process::getsid(None)? != process::getpgrp();
         let result = screen.lend(|| {
             self.suspended.store(true, Ordering::SeqCst);
