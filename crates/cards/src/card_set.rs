@@ -59,10 +59,11 @@ impl CardSet {
     /// The cards in index order.
     pub fn iter(self) -> impl Iterator<Item = Card> {
         let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let card = *Card::ALL.get(rest.trailing_zeros() as usize)?;
+        // Counting them out lets `collect` allocate once.
+        (0..self.len()).map(move |_| {
+            let card = Card::ALL[rest.trailing_zeros() as usize];
             rest &= rest - 1;
-            Some(card)
+            card
         })
     }
 

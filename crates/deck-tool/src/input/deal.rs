@@ -21,11 +21,7 @@ impl Deal {
     /// Reads the value of a PBN `Deal` tag.
     pub fn from_bridge_value(value: &str, line: usize) -> Result<Self, InputFault> {
         let deal: BridgeDeal = value.parse().map_err(InputFault::BadDeal)?;
-        let hand = |&seat: &Seat| {
-            let mut cards = Vec::with_capacity(deal.hand(seat).len());
-            cards.extend(deal.hand(seat).iter());
-            cards
-        };
+        let hand = |&seat: &Seat| deal.hand(seat).iter().collect();
         Ok(Self { hands: Seat::ALL.iter().map(hand).collect(), ..Self::starting_at(line) })
     }
 
