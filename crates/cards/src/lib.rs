@@ -90,7 +90,9 @@ pub use deck::{
     DealError, Deck, DeleteError, DrawError, NoSuchPlayer, Pick, Piles, RestoreError, Scope,
 };
 pub use face::Face;
-pub use notation::{Misspelling, NotationError, Spelling, fold_char, parse_cards, parse_spellings};
+pub use notation::{
+    Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_spellings,
+};
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
 pub use order::{Order, UnknownName};
 pub use pack::Pack;

@@ -23,7 +23,7 @@ pub fn read_answer(input: &mut impl BufRead) -> Option<String> {
 
 /// Reads yes or no, in either language and any letter case or width.
 pub fn is_yes(answer: &str) -> Option<bool> {
-    match answer.chars().filter_map(cards::fold_char).collect::<String>().as_str() {
+    match cards::fold(answer).as_str() {
         "y" | "yes" | "是" => Some(true),
         "n" | "no" | "否" => Some(false),
         _ => None,

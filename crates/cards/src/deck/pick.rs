@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Card, Misspelling, NotationError, Position, fold_char};
+use crate::{Card, Misspelling, NotationError, Position, fold};
 
 /// One card of a deck, meant by where it lies or by what it is.
 ///
@@ -19,7 +19,7 @@ impl FromStr for Pick {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let folded: String = text.trim().chars().filter_map(fold_char).collect();
+        let folded = fold(text.trim());
         if folded.is_empty() || !folded.bytes().all(|byte| byte.is_ascii_digit()) {
             return text.parse().map(Self::Named);
         }

@@ -11,7 +11,7 @@ mod tokens;
 use std::str::FromStr;
 
 pub use error::{Misspelling, NotationError};
-pub use tokens::fold_char;
+pub use tokens::{fold, fold_char};
 
 use crate::Card;
 

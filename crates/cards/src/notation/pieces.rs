@@ -1,6 +1,6 @@
 //! The vocabulary: cutting a token into suits, faces and whole cards.
 
-use super::{Misspelling, fold_char};
+use super::{Misspelling, fold};
 use crate::{Card, Face, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ const REFUSED: [(Misspelling, &[&str]); 2] = [
 
 /// Cuts a token into pieces.
 pub(super) fn cut(token: &str) -> Result<Vec<Piece>, Misspelling> {
-    let folded: String = token.chars().filter_map(fold_char).collect();
+    let folded = fold(token);
     let mut rest = folded.as_str();
     let mut pieces = Vec::new();
     while let Some(first) = rest.chars().next() {

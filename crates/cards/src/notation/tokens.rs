@@ -8,8 +8,7 @@ use std::{iter, ops::Range};
 /// selectors and zero-width marks vanish. Other Unicode folding would do harm: `²` is no face.
 ///
 /// ```
-/// let folded: String = "Ｓ－Ｑ".chars().filter_map(cards::fold_char).collect();
-/// assert_eq!(folded, "s-q");
+/// assert_eq!(['Ｓ', '－', '\u{200b}'].map(cards::fold_char), [Some('s'), Some('-'), None]);
 /// ```
 pub fn fold_char(typed: char) -> Option<char> {
     let plain = match typed {
@@ -20,6 +19,15 @@ pub fn fold_char(typed: char) -> Option<char> {
         _ => typed,
     };
     Some(plain.to_ascii_lowercase())
+}
+
+/// The text with [`fold_char`] applied to each character.
+///
+/// ```
+/// assert_eq!(cards::fold("Ｓ－Ｑ"), "s-q");
+/// ```
+pub fn fold(typed: &str) -> String {
+    typed.chars().filter_map(fold_char).collect()
 }
 
 fn is_separator(typed: char) -> bool {

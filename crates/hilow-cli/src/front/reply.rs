@@ -12,7 +12,7 @@ pub enum Reply {
 impl Reply {
     /// Reads either language, in any letter case or width.
     pub fn read(typed: &str) -> Option<Self> {
-        Some(match typed.chars().filter_map(cards::fold_char).collect::<String>().trim() {
+        Some(match cards::fold(typed).trim() {
             "h" | "higher" | "大" => Self::Guess(Guess::Higher),
             "l" | "lower" | "小" => Self::Guess(Guess::Lower),
             "?" | "hint" | "提示" => Self::Hint,

@@ -62,8 +62,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
             if answer.is_none() || !self.echoed {
                 writeln!(self.out)?;
             }
-            let answer: String =
-                answer.ok_or(Stop::EndOfInput)?.chars().filter_map(cards::fold_char).collect();
+            let answer = cards::fold(&answer.ok_or(Stop::EndOfInput)?);
             let objection = match answer.as_str() {
                 "" => return default.take().ok_or(Stop::Back),
                 "q" | "quit" | "退出" if matches!(question, Message::Choose) => {

@@ -92,12 +92,16 @@ impl Syntax for Csv {
     }
 }
 
+/// A cell in plain characters, without the quotes that may be left round it.
+fn plain(cell: &str) -> String {
+    cards::fold(cell).trim_matches([' ', '"', '\'']).to_owned()
+}
+
 /// Reads `7`, and also `７`, `007` and `7.00`, which spreadsheets make of it.
 fn whole_number(cell: &str) -> Option<u64> {
     cell.parse().ok().or_else(|| {
-        let folded: String = cell.chars().filter_map(cards::fold_char).collect();
-        let plain = folded.trim_matches([' ', '"', '\'']);
-        let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
+        let plain = plain(cell);
+        let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));
         whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
     })
 }

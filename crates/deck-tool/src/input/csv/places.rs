@@ -2,7 +2,7 @@
 
 use cards::{Card, PackCount, Player, Seat};
 
-use super::whole_number;
+use super::{plain, whole_number};
 use crate::input::{Deal, InputFault, Tally};
 
 #[derive(Clone, Copy)]
@@ -58,10 +58,9 @@ impl Places {
     }
 
     fn understand(&mut self, place: &str) -> Result<Place, InputFault> {
-        let folded: String = place.chars().filter_map(cards::fold_char).collect();
-        let name = folded.trim_matches([' ', '"', '\'']);
+        let name = plain(place);
         let number = name.trim_start_matches("player").trim_start_matches("玩家").trim();
-        let standard = match name {
+        let standard = match name.as_str() {
             "stock" => Some(Place::Stock),
             "drawn" | "deleted" => Some(Place::Aside),
             _ if number.parse::<f64>().is_ok_and(f64::is_finite) => {
@@ -71,7 +70,7 @@ impl Places {
                     player.ok_or_else(|| InputFault::BadPlace(place.to_owned()))?.index(),
                 ))
             }
-            _ => Seat::from_name(name).map(|seat| Place::Hand(seat as usize)),
+            _ => Seat::from_name(&name).map(|seat| Place::Hand(seat as usize)),
         };
         match standard {
             Some(standard) if self.names.is_empty() => {
@@ -79,7 +78,7 @@ impl Places {
                 Ok(standard)
             }
             None if !self.has_standard => {
-                let name = plumbing::shown(name);
+                let name = plumbing::shown(&name);
                 let index =
                     self.names.iter().position(|known| *known == name).unwrap_or_else(|| {
                         self.names.push(name);
