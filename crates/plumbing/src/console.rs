@@ -10,11 +10,9 @@ use terminal_size::{Width, terminal_size_of};
 
 use crate::{
     CommonFlags, Language, Look, Tone, help_language, locale,
+    look::FULL_WIDTH,
     text::{Message, say},
 };
-
-/// Tables are laid out for this width, however much more there is.
-const FULL_WIDTH: usize = 80;
 
 /// How standard output and standard error look.
 #[derive(Clone, Copy, Debug)]

@@ -8,6 +8,9 @@ use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
 
 use crate::{Language, text};
 
+/// Tables are laid out for this width, however much more there is.
+pub(crate) const FULL_WIDTH: usize = 80;
+
 /// The settled appearance of one output stream.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
@@ -74,7 +77,7 @@ const ASCII: TableStyle = TableStyle::new()
 impl Look {
     /// English, without colour, at 80 columns.
     pub const PLAIN: Self =
-        Self { language: Language::English, color: false, ascii: false, width: 80 };
+        Self { language: Language::English, color: false, ascii: false, width: FULL_WIDTH };
 
     /// The text in a tone, where there is colour.
     pub fn paint(self, tone: Tone, text: impl Display) -> String {
@@ -92,9 +95,9 @@ impl Look {
         if self.ascii { ascii } else { unicode }
     }
 
-    /// A suit's sign, or its letter.
-    pub fn suit(self, suit: Suit) -> char {
-        self.glyph(suit.sign(), suit.letter())
+    /// A suit's sign or its letter, in its colour.
+    pub fn suit(self, suit: Suit) -> String {
+        self.ink(suit.is_red(), self.glyph(suit.sign(), suit.letter()))
     }
 
     /// A card as people see it: `♥10`, `Big joker`, or its code.

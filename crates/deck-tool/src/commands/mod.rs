@@ -65,10 +65,11 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
     on_deck::run(&saved_deck()?, &action, None, format, console)
 }
 
-fn scope(flags: &DeleteFlags) -> Option<Scope> {
-    let named = [(flags.stock, Scope::Stock), (flags.round, Scope::Round)];
-    flags
-        .player
-        .map(Scope::Hand)
-        .or(named.into_iter().find_map(|(given, scope)| given.then_some(scope)))
+const fn scope(flags: &DeleteFlags) -> Option<Scope> {
+    match flags.player {
+        Some(player) => Some(Scope::Hand(player)),
+        None if flags.stock => Some(Scope::Stock),
+        None if flags.round => Some(Scope::Round),
+        None => None,
+    }
 }

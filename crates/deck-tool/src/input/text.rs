@@ -96,9 +96,8 @@ impl OpenDeal {
 impl<'a> Row<'a> {
     fn of(line: &'a str) -> Self {
         // In `Hand #1: As`, the `#` is part of the label.
-        let numbered_label =
-            line.split_once([':', '：']).is_some_and(|(label, _)| is_numbered_label(label));
-        let skip = if numbered_label { line.find([':', '：']).unwrap_or(0) } else { 0 };
+        let skip =
+            line.find([':', '：']).filter(|&colon| is_numbered_label(&line[..colon])).unwrap_or(0);
         let comment = line[skip..].find(['#', '＃']).map(|at| skip + at);
         let text = line[..comment.unwrap_or(line.len())].trim();
         if is_filler(text) {

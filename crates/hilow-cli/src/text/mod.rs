@@ -131,8 +131,7 @@ pub fn say(look: Look, message: Message) -> String {
 
 /// The suits from low to high: `♣ < ♦ < ♥ < ♠`.
 fn suit_order(look: Look) -> String {
-    let signs = Suit::ALL.map(|suit| look.ink(suit.is_red(), look.suit(suit)));
-    signs.join(" < ")
+    Suit::ALL.map(|suit| look.suit(suit)).join(" < ")
 }
 
 const fn tone_of(correct: bool) -> Tone {

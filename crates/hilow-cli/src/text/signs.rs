@@ -1,16 +1,13 @@
 //! The signs that are the same in every language.
 
-use plumbing::{Look, Tone};
+use plumbing::Look;
 
+use super::tone_of;
 use crate::engine::Guess;
 
 /// The sign of a right or a wrong guess.
 pub fn mark(look: Look, correct: bool) -> String {
-    if correct {
-        look.paint(Tone::Good, look.glyph('✓', '+'))
-    } else {
-        look.paint(Tone::Bad, look.glyph('✗', 'x'))
-    }
+    look.paint(tone_of(correct), if correct { look.glyph('✓', '+') } else { look.glyph('✗', 'x') })
 }
 
 /// The sign of a guess.

@@ -118,8 +118,7 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
             writeln!(out)?;
         }
         if welcome {
-            let suits =
-                cards::Suit::ALL.map(|suit| look.ink(suit.is_red(), look.suit(suit))).join(" ");
+            let suits = cards::Suit::ALL.map(|suit| look.suit(suit)).join(" ");
             let title = format!(
                 "{}  {}",
                 look.glyph(suits.as_str(), "*"),

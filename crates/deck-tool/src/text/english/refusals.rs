@@ -15,7 +15,7 @@ pub fn explain(look: Look, refusal: &Refusal) -> String {
     let cause = |error| io_cause(Language::English, error);
     match refusal {
         Refusal::Deal(error) => match error {
-            DealError::EmptyStock => format!("the stock is empty: {GATHER}"),
+            DealError::EmptyStock => empty_stock(),
             DealError::Shortage(shortage) => short_stock(shortage),
             DealError::OtherPlayers { hands } => format!(
                 "the cards are dealt to {}: leave out --players to add to the hands, or start again with --shuffle",
@@ -104,9 +104,13 @@ pub fn not_bridge(look: Look, error: &cards::BridgeError) -> String {
     )
 }
 
+fn empty_stock() -> String {
+    format!("the stock is empty: {GATHER}")
+}
+
 fn short_stock(Shortage { wanted, available, .. }: &Shortage) -> String {
     match available {
-        0 => format!("the stock is empty: {GATHER}"),
+        0 => empty_stock(),
         _ => format!(
             "that takes {wanted} cards, but the stock has {available}: ask for fewer, or {GATHER}"
         ),

@@ -16,7 +16,7 @@ pub fn suits(look: Look, unseen: CardSet, gap: &str) -> Vec<String> {
                 look.paint(Tone::Faint, look.glyph('·', '.'))
             }
         };
-        format!("{} {}", look.ink(suit.is_red(), look.suit(suit)), faces.map(face).join(gap))
+        format!("{} {}", look.suit(suit), faces.map(face).join(gap))
     };
     Suit::ALL.iter().rev().map(line).collect()
 }
