@@ -8,10 +8,10 @@ use crate::{
     cli::{Arguments, Command, PlayFlags, SimulateFlags},
     coach::{Review, Simulation},
     daily,
-    front::{bot, plain, screen},
+    frontend::{bot, plain, screen},
     json,
-    keeping::{Folder, Keeper, Statistics},
-    sitting::{Request, Sitting, seed_or_drawn},
+    session::{Request, Session, seed_or_drawn},
+    storage::{Folder, GameStore, Statistics},
     text::{Message, say},
     views,
 };
@@ -39,15 +39,16 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
         return bot::play(&seed_or_drawn(seed)?, &mut input, &mut out, console.err);
     }
-    let by_hand = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     // A script must never finish the user's game or enter their statistics.
-    let folder = if by_hand { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
+    let folder =
+        if is_interactive { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
     let request = Request { seed, afresh: flags.new };
-    let sitting = Sitting::open(request, Keeper::new(folder), daily::today)?;
-    if by_hand && console.has_screen && !flags.plain {
-        screen::play(sitting, console)
+    let session = Session::open(request, GameStore::new(folder), daily::today)?;
+    if is_interactive && console.has_screen && !flags.plain {
+        screen::play(session, console)
     } else {
-        plain::play(sitting, console)
+        plain::play(session, console)
     }
 }
 

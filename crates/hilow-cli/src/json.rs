@@ -6,7 +6,7 @@ use serde_json::{Result, to_string};
 use crate::{
     coach::{Chance, Odds, Review, Simulation},
     engine::{Guess, Question, Score, Turn},
-    keeping::{SavedGame, Statistics},
+    storage::{SavedGame, Statistics},
 };
 
 /// A line of the bot protocol.

@@ -1,17 +1,17 @@
 //! `hilow`: the Hi-Low guessing game.
 //!
-//! The `engine` knows the rules, the `coach` knows the odds, and `keeping` knows the files. A
-//! `sitting` joins them for the front ends in `front`, which draw `views` with words from `text`.
+//! The `engine` knows the rules, the `coach` knows the odds, and `storage` knows the files. A
+//! `session` joins them for the front ends in `frontend`, which draw `views` with words from `text`.
 
 mod cli;
 mod coach;
 mod commands;
 mod daily;
 mod engine;
-mod front;
+mod frontend;
 mod json;
-mod keeping;
-mod sitting;
+mod session;
+mod storage;
 mod text;
 mod views;
 

@@ -4,10 +4,10 @@
 
 mod bot;
 mod coach;
-mod keeping;
 mod plain;
 #[cfg(unix)]
 mod screens;
+mod storage;
 #[cfg(unix)]
 mod terminal;
 

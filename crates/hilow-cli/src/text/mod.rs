@@ -16,7 +16,7 @@ pub use signs::{arrow, mark};
 use crate::{
     coach::{Chance, Judgement, Odds, Strategy},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
-    keeping::SavedGame,
+    storage::SavedGame,
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub enum Message<'a> {
     HowToPlay,
     CardOrder,
     WhatToType,
-    HintHasAPrice,
+    HintSetsNoRecord,
     Resumed(&'a Question),
 
     // At the table.
@@ -101,7 +101,7 @@ pub enum Message<'a> {
 
     // Trouble.
     Warning,
-    FileTrouble(&'a StoreError),
+    FileWarning(&'a StoreError),
     NothingToReview,
     PlayFlagBeforeCommand,
     BotLeft(&'a Question),

@@ -8,8 +8,8 @@ use crate::{
     coach::{Judgement, Review},
     daily,
     engine::HAND_SIZE,
-    keeping::SavedGame,
-    sitting::Ending,
+    session::Ending,
+    storage::SavedGame,
     text::{Message, mark, say},
 };
 
@@ -20,7 +20,7 @@ pub fn ending_in_full(look: Look, ending: &Ending) -> String {
         Some(review::table(look, review)),
         review::mistakes(look, review),
         Some(review::summary(look, review)),
-        Some(keepsake(look, ending)),
+        Some(summary(look, ending)),
     ])
 }
 
@@ -46,7 +46,7 @@ pub fn last_game(look: Look, game: &SavedGame, review: &Review) -> String {
 }
 
 /// What is worth keeping of a game: its score and seed, and for a daily deal the grid to share.
-pub fn keepsake(look: Look, ending: &Ending) -> String {
+pub fn summary(look: Look, ending: &Ending) -> String {
     let replay = replay(look, &ending.game.seed);
     parts([
         Some(format!("{}\n{replay}", headline(look, ending))),

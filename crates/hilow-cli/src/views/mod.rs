@@ -5,25 +5,25 @@ mod review;
 mod rules;
 mod scores;
 
-pub use ending::{ending_at_a_glance, ending_in_full, keepsake, last_game};
+pub use ending::{ending_at_a_glance, ending_in_full, last_game, summary};
 use plumbing::{Look, Tone};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 
 use crate::{
-    sitting::{Sitting, Stage},
+    session::{Session, Stage},
     text::{Message, say},
 };
 
 /// What a player should know about the game that is about to start, a sentence each.
-pub fn opening(look: Look, sitting: &Sitting) -> Vec<String> {
-    let resumed = match sitting.stage() {
-        Stage::Asking(question) if sitting.is_saved() => Some(question),
+pub fn opening(look: Look, session: &Session) -> Vec<String> {
+    let resumed = match session.stage() {
+        Stage::Asking(question) if session.is_saved() => Some(question),
         _ => None,
     };
     let notes = [
         resumed.as_ref().map(Message::Resumed),
-        sitting.is_repeat().then_some(Message::RepeatSetsNoRecord),
+        session.is_repeat().then_some(Message::RepeatSetsNoRecord),
     ];
     notes.into_iter().flatten().map(|note| say(look, note)).collect()
 }

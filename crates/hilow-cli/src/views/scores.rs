@@ -5,7 +5,7 @@ use plumbing::{Look, Tone, pad, width_of};
 use super::{heading, paragraph};
 use crate::{
     coach::{Histogram, Simulation},
-    keeping::Statistics,
+    storage::Statistics,
     text::{Message, say},
 };
 

@@ -17,7 +17,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::HowToPlay => "猜猜「你的牌」比庄家的暗牌大还是小。猜对得 1 分，连对另有奖励。".into(),
         Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(look)),
         Message::WhatToType => "输入 h 或「大」猜大，l 或「小」猜小，? 看提示，q 退出。".into(),
-        Message::HintHasAPrice => "看过提示的一盘会标为「有提示」，不计入最高分。".into(),
+        Message::HintSetsNoRecord => "看过提示的一盘会标为「有提示」，不计入最高分。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
         Message::Round(round) => format!("第 {round}/{ROUNDS} 局"),
@@ -103,7 +103,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::Seed(seed) => format!("种子 {}", shown(seed.as_str())),
 
         Message::Warning => "警告".into(),
-        Message::FileTrouble(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(look.language)),
+        Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(look.language)),
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::BotLeft(at) => format!(

@@ -22,7 +22,7 @@ pub fn say(look: Look, message: Message) -> String {
             format!("2 is low and ace is high. Equal faces go {}.", suit_order(look))
         }
         Message::WhatToType => "Type h for higher, l for lower, ? for a hint or q to quit.".into(),
-        Message::HintHasAPrice => {
+        Message::HintSetsNoRecord => {
             "A game with a hint is marked as helped, and sets no record.".into()
         }
         Message::Resumed(at) => format!(
@@ -157,7 +157,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::Seed(seed) => format!("Seed {}", shown(seed.as_str())),
 
         Message::Warning => "Warning".into(),
-        Message::FileTrouble(error) => {
+        Message::FileWarning(error) => {
             format!("{} You can play, but the game may not be kept.", error.describe(look.language))
         }
         Message::NothingToReview => {

@@ -7,7 +7,7 @@ use plumbing::{SeedLength, StoreError};
 use crate::{
     coach::Review,
     engine::{Game, Guess, Question, Score, Turn},
-    keeping::{Keeper, SavedGame},
+    storage::{GameStore, SavedGame},
 };
 
 /// Which game to start with.
@@ -19,11 +19,11 @@ pub struct Request {
 }
 
 /// What the plain and the full-screen front end play through. It hides the seed until the end.
-pub struct Sitting {
+pub struct Session {
     game: Game,
     saved: SavedGame,
     set_record: bool,
-    keeper: Keeper,
+    store: GameStore,
     today: fn() -> Date,
 }
 
@@ -38,17 +38,20 @@ pub struct Ending<'a> {
     pub set_record: bool,
 }
 
-impl Sitting {
-    pub fn open(request: Request, mut keeper: Keeper, today: fn() -> Date) -> anyhow::Result<Self> {
-        let saved = choose_game(request, &mut keeper, today())?;
-        Ok(Self { game: saved.replay(), saved, set_record: false, keeper, today })
+impl Session {
+    pub fn open(
+        request: Request,
+        mut store: GameStore,
+        today: fn() -> Date,
+    ) -> anyhow::Result<Self> {
+        let saved = choose_game(request, &mut store, today())?;
+        Ok(Self { game: saved.replay(), saved, set_record: false, store, today })
     }
 
     /// Starts a game on a fresh shuffle.
     pub fn play_again(&mut self) -> anyhow::Result<()> {
         let seed = Some(seed_or_drawn(None)?);
-        self.saved =
-            choose_game(Request { seed, afresh: false }, &mut self.keeper, (self.today)())?;
+        self.saved = choose_game(Request { seed, afresh: false }, &mut self.store, (self.today)())?;
         self.game = self.saved.replay();
         Ok(())
     }
@@ -69,9 +72,9 @@ impl Sitting {
         let turn = self.game.answer(guess)?;
         self.saved.add(&turn);
         if self.saved.is_over() {
-            self.set_record = self.keeper.finish(&mut self.saved);
+            self.set_record = self.store.finish(&mut self.saved);
         } else {
-            self.keeper.save(&mut self.saved);
+            self.store.save(&mut self.saved);
         }
         Some(turn)
     }
@@ -80,7 +83,7 @@ impl Sitting {
     pub fn accept_help(&mut self) {
         if !self.saved.is_over() {
             self.saved.helped = true;
-            self.keeper.save(&mut self.saved);
+            self.store.save(&mut self.saved);
         }
     }
 
@@ -98,17 +101,17 @@ impl Sitting {
 
     /// Whether the game can be resumed from where it stands. At the start: whether it was.
     pub const fn is_saved(&self) -> bool {
-        self.keeper.is_saved()
+        self.store.is_saved()
     }
 
     /// The record as it stood when this game began.
     pub const fn best(&self) -> Option<Score> {
-        self.keeper.best()
+        self.store.best()
     }
 
     /// The first trouble with the saved files, once.
     pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.keeper.take_warning()
+        self.store.take_warning()
     }
 }
 
@@ -117,8 +120,8 @@ pub fn seed_or_drawn(given: Option<Seed>) -> anyhow::Result<Seed> {
     given.map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)
 }
 
-fn choose_game(request: Request, keeper: &mut Keeper, today: Date) -> anyhow::Result<SavedGame> {
-    let lookup = keeper.look_up(request.seed.as_ref(), request.afresh);
+fn choose_game(request: Request, store: &mut GameStore, today: Date) -> anyhow::Result<SavedGame> {
+    let lookup = store.look_up(request.seed.as_ref(), request.afresh);
     if let Some(game) = lookup.resumed {
         return Ok(game);
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     coach::Odds,
     engine::{HAND_SIZE, Question, Score, Turn},
-    front::screen::{app::App, reel::Pose},
+    frontend::screen::{animation::AnimationFrame, app::App},
     text::{Action, Message, mark, say},
 };
 
@@ -26,14 +26,14 @@ pub struct Table<'a> {
     /// The card in play, or the one whose result is being shown.
     pub question: Question,
     pub revealed: &'a [Turn],
-    pub pose: Option<Pose>,
+    pub frame: Option<AnimationFrame>,
 }
 
 impl Table<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let heading = canvas.say(Message::Round(self.question.round()));
         let body = bars::draw(canvas, &heading, &self.facts(canvas.look), &ACTIONS);
-        if canvas.roomy { self.full(canvas, body) } else { self.compact(canvas, body) }
+        if canvas.is_large { self.full(canvas, body) } else { self.compact(canvas, body) }
     }
 
     fn full(&self, canvas: &mut Canvas, body: Rect) {
@@ -73,7 +73,7 @@ impl Table<'_> {
         let [cards, notes, prompt] = body.layout(&Layout::vertical(rows));
 
         let mut row = vec![self.hand(look, 4, "")];
-        if !matches!(self.pose, Some(Pose::Shuffling(_))) {
+        if !matches!(self.frame, Some(AnimationFrame::Shuffling(_))) {
             let label = art::centered(&say(look, Message::Dealer), 6);
             row.push(format!("\n{}", look.paint(Tone::Faint, say(look, Message::Versus))));
             row.push(format!("{}\n{label}", art::small(look, self.dealer_side(), 4, None)));
@@ -90,36 +90,36 @@ impl Table<'_> {
     fn facts(&self, look: Look) -> Vec<String> {
         let score = self.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
         let mut facts = vec![look.paint(Tone::Strong, say(look, Message::Score(score)))];
-        let sitting = &self.app.sitting;
-        if sitting.is_helped() {
+        let session = &self.app.session;
+        if session.is_helped() {
             facts.push(look.paint(Tone::Notice, say(look, Message::Helped)));
         } else {
-            facts.extend(sitting.best().map(|best| say(look, Message::Best(best))));
+            facts.extend(session.best().map(|best| say(look, Message::Best(best))));
         }
         facts
     }
 
     const fn own_side(&self) -> Side {
-        match self.pose {
-            Some(Pose::Shuffling(_) | Pose::Dealing(_)) => Side::Absent,
+        match self.frame {
+            Some(AnimationFrame::Shuffling(_) | AnimationFrame::Dealing(_)) => Side::Absent,
             _ => Side::Face(self.question.card()),
         }
     }
 
     const fn dealer_side(&self) -> Side {
-        match (self.pose, self.revealed.last()) {
-            (Some(Pose::Shuffling(_) | Pose::Dealing(_)), _) => Side::Absent,
-            (Some(Pose::Turning(step)), _) => Side::Turning(step),
-            (Some(Pose::Turned), Some(turn)) => Side::Face(turn.dealer),
+        match (self.frame, self.revealed.last()) {
+            (Some(AnimationFrame::Shuffling(_) | AnimationFrame::Dealing(_)), _) => Side::Absent,
+            (Some(AnimationFrame::Turning(step)), _) => Side::Turning(step),
+            (Some(AnimationFrame::Turned), Some(turn)) => Side::Face(turn.dealer),
             _ => Side::Back,
         }
     }
 
     /// The five cards, each over the mark of its result or the pointer to the one in play.
     fn hand(&self, look: Look, inner: usize, gap: &str) -> String {
-        let dealt = match self.pose {
-            Some(Pose::Shuffling(fallen)) => return art::riffle(look, fallen),
-            Some(Pose::Dealing(cards)) => cards,
+        let dealt = match self.frame {
+            Some(AnimationFrame::Shuffling(fallen)) => return art::riffle(look, fallen),
+            Some(AnimationFrame::Dealing(cards)) => cards,
             _ => HAND_SIZE,
         };
         let results = self.revealed.get((self.question.round() - 1) * HAND_SIZE..).unwrap_or(&[]);
@@ -155,7 +155,7 @@ impl Table<'_> {
 
     /// The last guess, the reason for its points, and what hangs on the next.
     fn result(&self, look: Look) -> Vec<String> {
-        let turning = matches!(self.pose, Some(Pose::Turning(_)));
+        let turning = matches!(self.frame, Some(AnimationFrame::Turning(_)));
         let Some(turn) = self.revealed.last().filter(|_| !turning) else {
             return Vec::new();
         };
@@ -176,8 +176,8 @@ impl Table<'_> {
     /// The question, once it can be answered.
     fn prompt(&self, look: Look) -> String {
         let card = self.question.card();
-        match self.pose {
-            Some(Pose::Shuffling(_)) => say(look, Message::Shuffling),
+        match self.frame {
+            Some(AnimationFrame::Shuffling(_)) => say(look, Message::Shuffling),
             Some(_) => String::new(),
             None => Some(say(look, Message::Ask(card)))
                 .filter(|question| width_of(question) <= look.width)

@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers};
 
-use crate::{engine::Guess, front::reply::Reply};
+use crate::{engine::Guess, frontend::reply::Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

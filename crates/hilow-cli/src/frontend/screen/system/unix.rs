@@ -65,7 +65,7 @@ impl Signals {
     pub fn suspend(&self, screen: &mut Screen) -> io::Result<()> {
         // A program that a terminal started itself has no shell above it to wake it again.
         let has_shell = process::getsid(None)? != process::getpgrp();
-        let result = screen.lend(|| {
+        let result = screen.leave_during(|| {
             self.suspended.store(true, Ordering::SeqCst);
             if has_shell {
                 process::kill_current_process_group(Signal::STOP)?;

@@ -4,27 +4,27 @@ use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
 
 use plumbing::{Console, Tone, is_yes, read_answer};
 
-use super::{reply::Reply, warn_of_trouble};
+use super::{reply::Reply, report_warning};
 use crate::{
     coach::Odds,
     engine::Question,
-    sitting::{Sitting, Stage},
+    session::{Session, Stage},
     text::{Message, say},
     views,
 };
 
-pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
+pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
     let mut dialogue =
-        Dialogue { sitting, console, input: io::stdin().lock(), out: io::stdout().lock() };
+        Dialogue { session, console, input: io::stdin().lock(), out: io::stdout().lock() };
     dialogue.welcome()?;
     while dialogue.play_to_the_end()? && dialogue.wants_another()? {
-        dialogue.sitting.play_again()?;
+        dialogue.session.play_again()?;
     }
     Ok(())
 }
 
 struct Dialogue<'a> {
-    sitting: Sitting,
+    session: Session,
     console: &'a Console,
     input: StdinLock<'static>,
     out: StdoutLock<'static>,
@@ -34,11 +34,11 @@ impl Dialogue<'_> {
     fn welcome(&mut self) -> io::Result<()> {
         writeln!(self.out, "{}", self.console.out.paint(Tone::Strong, self.say(Message::Title)))?;
         for message in
-            [Message::HowToPlay, Message::CardOrder, Message::WhatToType, Message::HintHasAPrice]
+            [Message::HowToPlay, Message::CardOrder, Message::WhatToType, Message::HintSetsNoRecord]
         {
             self.tell(message)?;
         }
-        for line in views::opening(self.console.out, &self.sitting) {
+        for line in views::opening(self.console.out, &self.session) {
             writeln!(self.out, "{}", self.console.out.wrap(&line))?;
         }
         Ok(())
@@ -49,8 +49,8 @@ impl Dialogue<'_> {
         let look = self.console.out;
         let mut announced = None;
         loop {
-            warn_of_trouble(&mut self.sitting, self.console);
-            let question = match self.sitting.stage() {
+            report_warning(&mut self.session, self.console);
+            let question = match self.session.stage() {
                 Stage::Asking(question) => question,
                 Stage::Over(ending) => {
                     writeln!(self.out, "\n{}", views::ending_in_full(look, &ending))?;
@@ -63,7 +63,7 @@ impl Dialogue<'_> {
                 writeln!(self.out, "{}", look.paint(Tone::Strong, round))?;
             }
             if !self.ask(&question)? {
-                if self.sitting.is_saved() {
+                if self.session.is_saved() {
                     self.tell(Message::SavedForLater)?;
                 }
                 return Ok(false);
@@ -77,15 +77,15 @@ impl Dialogue<'_> {
         while let Some(line) = self.prompt(Message::Ask(question.card()), "[h/l/?/q]")? {
             match Reply::read(&line) {
                 Some(Reply::Guess(guess)) => {
-                    if let Some(turn) = self.sitting.answer(guess) {
+                    if let Some(turn) = self.session.answer(guess) {
                         self.tell(Message::Reveal(&turn))?;
                         self.tell(Message::PointsAndScore(turn.scoring))?;
                     }
                     return Ok(true);
                 }
                 Some(Reply::Hint) => {
-                    self.sitting.accept_help();
-                    warn_of_trouble(&mut self.sitting, self.console);
+                    self.session.accept_help();
+                    report_warning(&mut self.session, self.console);
                     self.tell(Message::Hint(question.card(), Odds::of(question)))?;
                 }
                 Some(Reply::Quit) => break,

@@ -3,12 +3,12 @@
 //! `events` gathers keys and signals, `app` decides what they do, `draw` shows the result, and
 //! `terminal` sees to it that the shell gets its terminal back.
 
+mod animation;
 mod app;
+mod debounce;
 mod draw;
 mod events;
-mod gate;
 mod keys;
-mod reel;
 mod terminal;
 
 #[cfg(unix)]
@@ -29,11 +29,11 @@ use keys::Key;
 use plumbing::Console;
 use terminal::Screen;
 
-use super::warn_of_trouble;
-use crate::sitting::Sitting;
+use super::report_warning;
+use crate::session::Session;
 
-pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
-    let mut app = App::new(sitting, console.out, console.animates);
+pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
+    let mut app = App::new(session, console.out, console.animates);
     // Signals are caught first, so that none can end the process with the terminal changed.
     let events = Events::start()?;
     let ended_by = run(&mut app, &events, Screen::open()?)?;
@@ -41,8 +41,8 @@ pub fn play(sitting: Sitting, console: &Console) -> anyhow::Result<()> {
         signal.take_effect();
         return Ok(());
     }
-    warn_of_trouble(&mut app.sitting, console);
-    app.farewell().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
+    report_warning(&mut app.session, console);
+    app.exit_text().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
     Ok(())
 }
 
@@ -55,7 +55,7 @@ fn run(
     loop {
         screen.draw(|frame| draw::frame(frame, app))?;
         app.was_drawn(Instant::now());
-        match events.next(app.reel.deadline()) {
+        match events.next(app.animation.deadline()) {
             Event::Timeout => app.advance(),
             Event::Resized | Event::Key(Key::Redraw, _) => screen.start_over()?,
             Event::Suspend | Event::Key(Key::Suspend, _) => {

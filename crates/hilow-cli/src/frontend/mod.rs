@@ -8,13 +8,13 @@ pub mod screen;
 use plumbing::Console;
 
 use crate::{
-    sitting::Sitting,
+    session::Session,
     text::{Message, say},
 };
 
 /// Reports on standard error any trouble with the saved files that has not been reported.
-fn warn_of_trouble(sitting: &mut Sitting, console: &Console) {
-    if let Some(trouble) = sitting.take_warning() {
-        console.warn(&say(console.err, Message::FileTrouble(&trouble)));
+fn report_warning(session: &mut Session, console: &Console) {
+    if let Some(error) = session.take_warning() {
+        console.warn(&say(console.err, Message::FileWarning(&error)));
     }
 }

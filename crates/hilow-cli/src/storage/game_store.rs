@@ -8,7 +8,7 @@ use plumbing::StoreError;
 use super::{Folder, SavedGame, finished::Finished, folder::GameFile, unfinished::Unfinished};
 use crate::engine::Score;
 
-pub struct Keeper {
+pub struct GameStore {
     folder: Option<Folder>,
     /// The game in play as this window last saw it on file.
     on_file: Option<SavedGame>,
@@ -31,7 +31,7 @@ pub struct Lookup {
     pub begun_before: bool,
 }
 
-impl Keeper {
+impl GameStore {
     /// Without a folder nothing is read or saved.
     pub fn new(folder: Option<Result<Folder, StoreError>>) -> Self {
         let (folder, warning) = match folder.transpose() {

@@ -17,7 +17,7 @@ pub struct Canvas<'a, 'b> {
     /// The part of the window that the game takes.
     pub area: Rect,
     /// Whether there is room for the full layout.
-    pub roomy: bool,
+    pub is_large: bool,
 }
 
 impl Canvas<'_, '_> {

@@ -11,13 +11,13 @@ use super::{
 };
 use crate::{
     engine::Score,
-    front::screen::app::{App, Page},
-    sitting::Ending,
+    frontend::screen::app::{App, Page},
+    session::Ending,
     text::{Action, Message, say},
     views,
 };
 
-struct Sheet<'a> {
+struct TextPage<'a> {
     heading: String,
     best: Option<Score>,
     text: String,
@@ -29,24 +29,24 @@ struct Sheet<'a> {
 pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
     let look = canvas.look;
     let sheet = match page {
-        Page::Welcome => Sheet {
+        Page::Welcome => TextPage {
             heading: String::new(),
-            best: app.sitting.best(),
-            text: welcome(look, app, canvas.roomy),
+            best: app.session.best(),
+            text: welcome(look, app, canvas.is_large),
             alignment: Alignment::Center,
             actions: &[Action::Play, Action::Rules, Action::Quit],
         },
-        Page::Rules => Sheet {
+        Page::Rules => TextPage {
             heading: say(look, Message::RulesTitle),
             best: None,
             text: views::rules(look),
             alignment: Alignment::Left,
             actions: &[Action::GoOn],
         },
-        Page::Warning(trouble) => Sheet {
+        Page::Warning(error) => TextPage {
             heading: look.paint(Tone::Notice, say(look, Message::Warning)),
             best: None,
-            text: look.wrap(&say(look, Message::FileTrouble(trouble))),
+            text: look.wrap(&say(look, Message::FileWarning(error))),
             alignment: Alignment::Left,
             actions: &[Action::GoOn, Action::Quit],
         },
@@ -55,9 +55,9 @@ pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
 }
 
 pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
-    let sheet = Sheet {
+    let sheet = TextPage {
         heading: canvas.say(Message::GameOver),
-        best: if ending.set_record { Some(ending.review.score) } else { app.sitting.best() },
+        best: if ending.set_record { Some(ending.review.score) } else { app.session.best() },
         text: views::ending_at_a_glance(canvas.look, ending),
         alignment: Alignment::Left,
         actions: &[Action::PlayAgain, Action::Quit],
@@ -65,17 +65,17 @@ pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
     sheet.draw(canvas, app)
 }
 
-fn welcome(look: Look, app: &App, roomy: bool) -> String {
+fn welcome(look: Look, app: &App, is_large: bool) -> String {
     let narrow = Look { width: look.width.min(66), ..look };
     let how = [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(look, line)));
     let mut parts = vec![how.join("\n")];
-    if roomy {
+    if is_large {
         let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
             .map(|(face, suit)| Side::Face(Card::new(face, suit)));
         let cards = [low, Side::Back, high].map(|side| art::large(look, side));
         parts.insert(0, art::in_a_row(&cards, "   "));
     }
-    let notes = views::opening(look, &app.sitting);
+    let notes = views::opening(look, &app.session);
     let lines: Vec<String> = notes.iter().map(|note| look.wrap(note)).collect();
     if !lines.is_empty() {
         parts.push(look.paint(Tone::Notice, lines.join("\n")));
@@ -83,7 +83,7 @@ fn welcome(look: Look, app: &App, roomy: bool) -> String {
     parts.join("\n\n")
 }
 
-impl Sheet<'_> {
+impl TextPage<'_> {
     fn draw(&self, canvas: &mut Canvas, app: &App) -> usize {
         let height = height_of(&self.text);
         let mut actions = self.actions.to_vec();

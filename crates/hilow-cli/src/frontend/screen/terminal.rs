@@ -54,7 +54,7 @@ impl Screen {
 
     /// Gives the terminal back for as long as `meanwhile` takes.
     #[cfg(unix)]
-    pub fn lend(&mut self, meanwhile: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    pub fn leave_during(&mut self, meanwhile: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         leave();
         meanwhile()?;
         self.enter()

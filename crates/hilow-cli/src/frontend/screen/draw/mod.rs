@@ -19,11 +19,11 @@ use ratatui::{
 use table::Table;
 
 use super::{
+    animation::AnimationFrame,
     app::{App, Viewport},
-    reel::Pose,
 };
 use crate::{
-    sitting::Stage,
+    session::Stage,
     text::{Message, say},
 };
 
@@ -31,7 +31,7 @@ use crate::{
 const FULL: Size = Size::new(80, 24);
 
 /// The least room for the full layout, and for the compact one.
-const ROOMY: Size = Size::new(78, 22);
+const LARGE: Size = Size::new(78, 22);
 const SMALLEST: Size = Size::new(40, 12);
 
 pub fn frame(frame: &mut Frame, app: &mut App) {
@@ -42,7 +42,7 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
         area = Rect { x: area.x + 1, width: area.width - 2, ..area };
     }
     let look = Look { width: area.width.max(1).into(), ..app.look };
-    let canvas = &mut Canvas { frame, look, area, roomy: holds(ROOMY) };
+    let canvas = &mut Canvas { frame, look, area, is_large: holds(LARGE) };
 
     let scroll = app.viewport.scroll;
     let overflow = if holds(SMALLEST) { scene(canvas, app) } else { too_small(canvas) };
@@ -54,15 +54,15 @@ fn scene(canvas: &mut Canvas, app: &App) -> usize {
     if let Some(page) = app.pages.last() {
         return page::overlay(canvas, app, page);
     }
-    let pose = app.reel.pose();
-    let turns = app.sitting.turns();
-    let question = match (pose, turns.last(), app.sitting.stage()) {
-        (Some(Pose::Turning(_) | Pose::Turned), Some(last), _) => last.question,
+    let frame = app.animation.frame();
+    let turns = app.session.turns();
+    let question = match (frame, turns.last(), app.session.stage()) {
+        (Some(AnimationFrame::Turning(_) | AnimationFrame::Turned), Some(last), _) => last.question,
         (.., Stage::Asking(question)) => question,
         (.., Stage::Over(ending)) => return page::ending(canvas, app, &ending),
     };
-    let revealed = Pose::revealed(pose, turns);
-    Table { app, question, revealed, pose }.draw(canvas);
+    let revealed = AnimationFrame::revealed(frame, turns);
+    Table { app, question, revealed, frame }.draw(canvas);
     0
 }
 

@@ -2,12 +2,12 @@
 
 mod finished;
 mod folder;
-mod keeper;
+mod game_store;
 mod saved_game;
 mod statistics;
 mod unfinished;
 
 pub use folder::Folder;
-pub use keeper::Keeper;
+pub use game_store::GameStore;
 pub use saved_game::SavedGame;
 pub use statistics::Statistics;

@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_millis(50);
 const RESULT: Duration = Duration::from_millis(750);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pose {
+pub enum AnimationFrame {
     /// This many cards have fallen from each half of the pack.
     Shuffling(usize),
     /// This many cards of the hand are on the table.
@@ -28,66 +28,66 @@ pub enum Pose {
     Turned,
 }
 
-pub struct Reel {
+pub struct Animation {
     enabled: bool,
-    poses: VecDeque<Pose>,
+    frames: VecDeque<AnimationFrame>,
     /// When the first pose came on the screen.
     since: Option<Instant>,
 }
 
-impl Reel {
+impl Animation {
     pub const fn new(enabled: bool) -> Self {
-        Self { enabled, poses: VecDeque::new(), since: None }
+        Self { enabled, frames: VecDeque::new(), since: None }
     }
 
     pub fn shuffle_and_deal(&mut self) {
-        self.queue((0..=RIFFLE_STEPS).map(Pose::Shuffling));
+        self.queue((0..=RIFFLE_STEPS).map(AnimationFrame::Shuffling));
         self.deal();
     }
 
     pub fn deal(&mut self) {
-        self.queue((0..=HAND_SIZE).map(Pose::Dealing));
+        self.queue((0..=HAND_SIZE).map(AnimationFrame::Dealing));
     }
 
     pub fn turn(&mut self) {
-        self.queue((0..FLIP_STEPS).map(Pose::Turning).chain([Pose::Turned]));
+        self.queue((0..FLIP_STEPS).map(AnimationFrame::Turning).chain([AnimationFrame::Turned]));
     }
 
-    fn queue(&mut self, poses: impl Iterator<Item = Pose>) {
+    fn queue(&mut self, frames: impl Iterator<Item = AnimationFrame>) {
         if self.enabled {
-            self.poses.extend(poses);
+            self.frames.extend(frames);
         }
     }
 
     /// What to draw, unless the table is at rest.
-    pub fn pose(&self) -> Option<Pose> {
-        self.poses.front().copied()
+    pub fn frame(&self) -> Option<AnimationFrame> {
+        self.frames.front().copied()
     }
 
     pub fn shown(&mut self, now: Instant) {
-        self.since = self.pose().and(self.since.or(Some(now)));
+        self.since = self.frame().and(self.since.or(Some(now)));
     }
 
     /// When the next pose is due.
     pub fn deadline(&self) -> Option<Instant> {
-        Some(self.since? + if self.pose()? == Pose::Turned { RESULT } else { FRAME })
+        Some(self.since? + if self.frame()? == AnimationFrame::Turned { RESULT } else { FRAME })
     }
 
     pub fn advance(&mut self) {
-        self.poses.pop_front();
+        self.frames.pop_front();
         self.since = None;
     }
 
     pub fn skip(&mut self) {
-        self.poses.clear();
+        self.frames.clear();
         self.since = None;
     }
 }
 
-impl Pose {
+impl AnimationFrame {
     /// The guesses whose results may be shown: not the last, while its card is being turned.
-    pub fn revealed(pose: Option<Self>, turns: &[Turn]) -> &[Turn] {
-        match (pose, turns) {
+    pub fn revealed(frame: Option<Self>, turns: &[Turn]) -> &[Turn] {
+        match (frame, turns) {
             (Some(Self::Turning(_)), [earlier @ .., _]) => earlier,
             _ => turns,
         }

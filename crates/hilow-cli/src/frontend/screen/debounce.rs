@@ -3,19 +3,19 @@
 use std::time::{Duration, Instant};
 
 /// Nobody reads a card and answers in less.
-const GLANCE: Duration = Duration::from_millis(120);
+const REACTION_TIME: Duration = Duration::from_millis(120);
 
 /// Keys that follow each other faster than this come from one that is held down.
 const AUTO_REPEAT: Duration = Duration::from_millis(45);
 
 /// Lets a key through only if it was pressed after a glance at what it answers.
 #[derive(Default)]
-pub struct Gate {
+pub struct Debounce {
     opens: Option<Instant>,
     last_press: Option<Instant>,
 }
 
-impl Gate {
+impl Debounce {
     /// There is a new question, or the old one is off the screen.
     pub const fn close(&mut self) {
         self.opens = None;
@@ -23,7 +23,7 @@ impl Gate {
 
     /// The question is on the screen.
     pub fn shown(&mut self, now: Instant) {
-        self.opens.get_or_insert(now + GLANCE);
+        self.opens.get_or_insert(now + REACTION_TIME);
     }
 
     /// Tell it of every key, so that it knows one that is held down.
@@ -42,14 +42,14 @@ mod tests {
     fn answers(presses: impl IntoIterator<Item = u64>) -> Vec<u64> {
         let start = Instant::now();
         let at = |milliseconds| start + Duration::from_millis(milliseconds);
-        let mut gate = Gate::default();
-        gate.shown(start);
+        let mut debounce = Debounce::default();
+        debounce.shown(start);
         let admitted = |&press: &u64| {
-            let admitted = gate.admits(at(press));
+            let admitted = debounce.admits(at(press));
             if admitted {
-                gate.close();
+                debounce.close();
             }
-            gate.shown(at(press + 5));
+            debounce.shown(at(press + 5));
             admitted
         };
         presses.into_iter().filter(admitted).collect()

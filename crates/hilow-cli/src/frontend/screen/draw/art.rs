@@ -3,7 +3,7 @@
 use cards::{Card, CardKind, Face};
 use plumbing::{Look, Tone, pad, width_of};
 
-use crate::front::screen::reel::{FLIP_STEPS, RIFFLE_STEPS};
+use crate::frontend::screen::animation::{FLIP_STEPS, RIFFLE_STEPS};
 
 /// The columns and rows inside the border of a large card.
 const LARGE: (usize, usize) = (11, 5);

@@ -12,7 +12,7 @@ pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Act
     let [top, upper_rule, body, lower_rule, bottom] = rows(canvas, actions);
 
     let title = look.paint(Tone::Strong, canvas.say(Message::Title));
-    if canvas.roomy {
+    if canvas.is_large {
         canvas.put(top, &title);
         canvas.put_centered(top, heading);
     } else {
@@ -33,7 +33,7 @@ pub fn room(canvas: &Canvas, actions: &[Action]) -> Rect {
 }
 
 fn rows(canvas: &Canvas, actions: &[Action]) -> [Rect; 5] {
-    let rule = Constraint::Length(canvas.roomy.into());
+    let rule = Constraint::Length(canvas.is_large.into());
     let keys = Constraint::Length(height_of(&keys(canvas.look, actions)));
     let rows = [Constraint::Length(1), rule, Constraint::Fill(1), rule, keys];
     canvas.area.layout(&Layout::vertical(rows))

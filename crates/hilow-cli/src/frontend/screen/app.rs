@@ -5,13 +5,13 @@ use std::time::Instant;
 use plumbing::{Look, StoreError};
 
 use super::{
-    gate::Gate,
+    animation::Animation,
+    debounce::Debounce,
     keys::{Help, Key},
-    reel::Reel,
 };
 use crate::{
     engine::Guess,
-    sitting::{Sitting, Stage},
+    session::{Session, Stage},
     text::{Message, say},
     views,
 };
@@ -20,16 +20,16 @@ use crate::{
 const PAGE: usize = 8;
 
 pub struct App {
-    pub sitting: Sitting,
+    pub session: Session,
     pub look: Look,
-    pub reel: Reel,
+    pub animation: Animation,
     /// The pages that lie over the game, the top one last.
     pub pages: Vec<Page>,
     pub coaching: Coaching,
     pub viewport: Viewport,
-    gate: Gate,
+    debounce: Debounce,
     /// What is printed of each finished game when the screen is given back.
-    keepsakes: Vec<String>,
+    summaries: Vec<String>,
 }
 
 pub enum Page {
@@ -64,48 +64,48 @@ pub enum Flow {
 }
 
 impl App {
-    pub fn new(sitting: Sitting, look: Look, animates: bool) -> Self {
+    pub fn new(session: Session, look: Look, animates: bool) -> Self {
         let mut app = Self {
-            sitting,
+            session,
             look,
-            reel: Reel::new(animates),
+            animation: Animation::new(animates),
             pages: vec![Page::Welcome],
             coaching: Coaching::default(),
             viewport: Viewport::default(),
-            gate: Gate::default(),
-            keepsakes: Vec::new(),
+            debounce: Debounce::default(),
+            summaries: Vec::new(),
         };
         app.show_any_warning();
         app
     }
 
     pub fn was_drawn(&mut self, now: Instant) {
-        self.reel.shown(now);
-        if self.viewport.too_small || self.reel.pose().is_some() || !self.pages.is_empty() {
-            self.gate.close();
+        self.animation.shown(now);
+        if self.viewport.too_small || self.animation.frame().is_some() || !self.pages.is_empty() {
+            self.debounce.close();
         } else {
-            self.gate.shown(now);
+            self.debounce.shown(now);
         }
     }
 
     pub const fn was_hidden(&mut self) {
-        self.gate.close();
+        self.debounce.close();
     }
 
     /// Moves the animation on.
     pub fn advance(&mut self) {
-        self.reel.advance();
+        self.animation.advance();
         self.show_any_warning();
     }
 
     pub fn press(&mut self, key: Key, pressed: Instant) -> anyhow::Result<Flow> {
-        let deliberate = self.gate.admits(pressed);
-        let over = matches!(self.sitting.stage(), Stage::Over(_));
+        let deliberate = self.debounce.admits(pressed);
+        let over = matches!(self.session.stage(), Stage::Over(_));
         match key {
             Key::Quit => return Ok(Flow::Quit),
             Key::Escape if self.viewport.too_small => return Ok(Flow::Quit),
             _ if self.viewport.too_small => {}
-            _ if self.reel.pose().is_some() => self.reel.skip(),
+            _ if self.animation.frame().is_some() => self.animation.skip(),
             _ if self.viewport.scrolls_with(key) => {}
             Key::Rules if !matches!(self.pages.last(), Some(Page::Rules)) => self.open(Page::Rules),
             Key::Escape if matches!(self.pages[..], [Page::Welcome]) => return Ok(Flow::Quit),
@@ -125,9 +125,9 @@ impl App {
     }
 
     /// What to leave in the shell, a paragraph each.
-    pub fn farewell(self) -> impl Iterator<Item = String> {
-        let saved = self.sitting.is_saved().then(|| say(self.look, Message::SavedForLater));
-        self.keepsakes.into_iter().chain(saved)
+    pub fn exit_text(self) -> impl Iterator<Item = String> {
+        let saved = self.session.is_saved().then(|| say(self.look, Message::SavedForLater));
+        self.summaries.into_iter().chain(saved)
     }
 
     fn open(&mut self, page: Page) {
@@ -138,41 +138,41 @@ impl App {
     fn close_page(&mut self) {
         self.viewport.scroll = 0;
         if let Some(Page::Welcome) = self.pages.pop()
-            && self.sitting.turns().is_empty()
+            && self.session.turns().is_empty()
         {
-            self.reel.shuffle_and_deal();
+            self.animation.shuffle_and_deal();
         }
     }
 
     fn show_any_warning(&mut self) {
-        if self.reel.pose().is_none()
-            && let Some(trouble) = self.sitting.take_warning()
+        if self.animation.frame().is_none()
+            && let Some(error) = self.session.take_warning()
         {
-            self.open(Page::Warning(trouble));
+            self.open(Page::Warning(error));
         }
     }
 
     fn answer(&mut self, guess: Guess) {
-        if self.sitting.answer(guess).is_none() {
+        if self.session.answer(guess).is_none() {
             return;
         }
-        self.gate.close();
+        self.debounce.close();
         self.coaching =
             Coaching { unseen_cards: self.coaching.unseen_cards, ..Coaching::default() };
-        self.reel.turn();
-        match self.sitting.stage() {
-            Stage::Asking(next) if next.turn() == 1 => self.reel.deal(),
+        self.animation.turn();
+        match self.session.stage() {
+            Stage::Asking(next) if next.turn() == 1 => self.animation.deal(),
             Stage::Asking(_) => {}
-            Stage::Over(ending) => self.keepsakes.push(views::keepsake(self.look, &ending)),
+            Stage::Over(ending) => self.summaries.push(views::summary(self.look, &ending)),
         }
     }
 
     fn ask_for(&mut self, help: Help, deliberate: bool) {
-        if !self.sitting.is_helped() && self.coaching.offered != Some(help) {
+        if !self.session.is_helped() && self.coaching.offered != Some(help) {
             self.coaching.offered = Some(help);
-            self.gate.close();
-        } else if self.sitting.is_helped() || deliberate {
-            self.sitting.accept_help();
+            self.debounce.close();
+        } else if self.session.is_helped() || deliberate {
+            self.session.accept_help();
             self.coaching.offered = None;
             match help {
                 Help::Hint => self.coaching.hint = true,
@@ -182,11 +182,11 @@ impl App {
     }
 
     fn play_again(&mut self) -> anyhow::Result<()> {
-        self.sitting.play_again()?;
-        self.gate.close();
+        self.session.play_again()?;
+        self.debounce.close();
         self.coaching = Coaching::default();
         self.viewport.scroll = 0;
-        self.reel.shuffle_and_deal();
+        self.animation.shuffle_and_deal();
         Ok(())
     }
 }
