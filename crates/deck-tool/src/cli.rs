@@ -1,4 +1,4 @@
-//! The command line. Its help texts are in `text`.
+//! The command line. Its help texts are in `messages`.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use cards::{CardCount, Order, Pack, PackCount, Player, PlayerCount, Seed, Shuffl
 use clap::{Args, Parser, Subcommand, value_parser};
 use plumbing::{CommonFlags, ManualCommand, one_of};
 
-use crate::{output::Format, text::help};
+use crate::{messages::help, output::Format};
 
 #[derive(Parser, Debug)]
 #[command(name = "deck-tool", version, about = help().about, before_help = help().examples)]

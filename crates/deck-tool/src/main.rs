@@ -1,14 +1,14 @@
 //! `deck-tool`: a deck of cards on the command line.
 //!
-//! Data flows one way: `cli` → `commands` → `saved` or `input` → `output`, with words from `text`.
+//! Data flows one way: `cli` → `commands` → `saved` or `input` → `output`, with words from `messages`.
 
 mod cli;
 mod commands;
 mod input;
+mod messages;
 mod output;
 mod refusal;
 mod saved;
-mod text;
 
 use std::process::ExitCode;
 

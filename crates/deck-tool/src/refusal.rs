@@ -9,7 +9,7 @@ use plumbing::{Failure, Look};
 
 use crate::{
     input::{InputError, InputFault},
-    text::{Message, say},
+    messages::{Message, say},
 };
 
 #[derive(Debug, thiserror::Error)]

@@ -1,10 +1,10 @@
-//! The command line. Its help texts are in `text`.
+//! The command line. Its help texts are in `messages`.
 
 use cards::Seed;
 use clap::{Args, Parser, Subcommand, value_parser};
 use plumbing::{CommonFlags, ManualCommand, one_of};
 
-use crate::{coach::Strategy, text::help};
+use crate::{coach::Strategy, messages::help};
 
 /// About a quarter of an hour's work.
 const MAX_GAMES: u64 = 1_000_000_000;

@@ -10,9 +10,9 @@ use crate::{
     daily,
     frontend::{bot, plain, screen},
     json,
+    messages::{Message, say},
     session::{Request, Session, seed_or_drawn},
     storage::{Folder, GameStore, Statistics},
-    text::{Message, say},
     views,
 };
 

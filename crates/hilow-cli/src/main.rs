@@ -1,7 +1,7 @@
 //! `hilow`: the Hi-Low guessing game.
 //!
 //! The `engine` knows the rules, the `coach` knows the odds, and `storage` knows the files. A
-//! `session` joins them for the front ends in `frontend`, which draw `views` with words from `text`.
+//! `session` joins them for the front ends in `frontend`, which draw `views` with words from `messages`.
 
 mod cli;
 mod coach;
@@ -10,9 +10,9 @@ mod daily;
 mod engine;
 mod frontend;
 mod json;
+mod messages;
 mod session;
 mod storage;
-mod text;
 mod views;
 
 use std::process::ExitCode;

@@ -11,7 +11,7 @@ use terminal_size::{Width, terminal_size_of};
 use crate::{
     CommonFlags, Language, Look, Tone, help_language, locale,
     look::FULL_WIDTH,
-    text::{Message, say},
+    messages::{Message, say},
 };
 
 /// How standard output and standard error look.

@@ -4,8 +4,8 @@ use std::{io, process::ExitCode};
 
 use crate::{
     Console, StoreError,
+    messages::{Message, say},
     seed::NoEntropy,
-    text::{Message, say},
 };
 
 /// A refusal, already in the user's language.

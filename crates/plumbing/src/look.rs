@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use cards::{Card, CardKind, Suit};
 use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
 
-use crate::{Language, text};
+use crate::{Language, messages};
 
 /// Tables are laid out for this width, however much more there is.
 pub(crate) const FULL_WIDTH: usize = 80;
@@ -105,7 +105,7 @@ impl Look {
         let label = match card.kind() {
             _ if self.ascii => card.code().to_owned(),
             CardKind::Suited(face, suit) => format!("{}{}", suit.sign(), face.label()),
-            CardKind::Joker(joker) => text::say(self.language, text::Message::Joker(joker)),
+            CardKind::Joker(joker) => messages::say(self.language, messages::Message::Joker(joker)),
         };
         self.ink(card.is_red(), label)
     }

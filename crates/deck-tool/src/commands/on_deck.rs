@@ -6,10 +6,10 @@ use cards::Deck;
 use plumbing::Console;
 
 use crate::{
+    messages::{Message, say},
     output::{self, Format, animation},
     refusal::Refusal,
     saved::{Action, Note, Report, SavedDeck},
-    text::{Message, say},
 };
 
 /// Carries the action out, and prints the notes and the result.

@@ -12,9 +12,9 @@ use plumbing::Console;
 use crate::{
     cli::SortFlags,
     input::{InputError, InputFault, Item, Reader, Tally},
+    messages::{Message, say},
     output::{Board, DealPrinter, Format},
     refusal::{Misuse, Refusal},
-    text::{Message, say},
 };
 
 /// How much output is gathered for one write.

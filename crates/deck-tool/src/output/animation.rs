@@ -8,7 +8,7 @@ use std::{
 
 use plumbing::{Look, Tone, width_of};
 
-use crate::text::{Message, say};
+use crate::messages::{Message, say};
 
 const FRAME: Duration = Duration::from_millis(28);
 

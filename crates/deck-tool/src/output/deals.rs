@@ -4,7 +4,7 @@ use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
 use plumbing::{Look, Tone};
 
 use super::{Board, Format, csv, json, pbn, push, table::HandTables, text};
-use crate::text::{Message, say};
+use crate::messages::{Message, say};
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
 #[derive(Clone)]

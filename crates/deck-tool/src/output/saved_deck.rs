@@ -9,9 +9,9 @@ use super::{
     text,
 };
 use crate::{
+    messages::{Message, say},
     refusal::Refusal,
     saved::{Action, Report},
-    text::{Message, say},
 };
 
 /// Which piles the tables show.

@@ -10,7 +10,7 @@ use crate::{
     coach::Odds,
     engine::Game,
     json::Event,
-    text::{Message, say},
+    messages::{Message, say},
 };
 
 /// `errors` is the look of standard error, where a game that is cut short is reported.

@@ -8,8 +8,8 @@ pub mod screen;
 use plumbing::Console;
 
 use crate::{
+    messages::{Message, say},
     session::Session,
-    text::{Message, say},
 };
 
 /// Reports on standard error any trouble with the saved files that has not been reported.

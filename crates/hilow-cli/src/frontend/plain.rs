@@ -8,8 +8,8 @@ use super::{reply::Reply, report_warning};
 use crate::{
     coach::Odds,
     engine::Question,
+    messages::{Message, say},
     session::{Session, Stage},
-    text::{Message, say},
     views,
 };
 

@@ -8,9 +8,9 @@ use crate::{
     coach::{Judgement, Review},
     daily,
     engine::HAND_SIZE,
+    messages::{Message, mark, say},
     session::Ending,
     storage::SavedGame,
-    text::{Message, mark, say},
 };
 
 /// For output that scrolls: the details first, so that the score is the last thing read.

@@ -11,8 +11,8 @@ pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 
 use crate::{
+    messages::{Message, say},
     session::{Session, Stage},
-    text::{Message, say},
 };
 
 /// What a player should know about the game that is about to start, a sentence each.

@@ -6,7 +6,7 @@ use super::paragraph;
 use crate::{
     coach::{Judgement, Review},
     engine::{HAND_SIZE, Turn},
-    text::{Message, arrow, mark, say},
+    messages::{Message, arrow, mark, say},
 };
 
 /// A row for each guess, in words. Where that is too wide, the grid.

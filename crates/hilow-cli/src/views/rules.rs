@@ -5,7 +5,7 @@ use plumbing::Look;
 use super::{heading, paragraph};
 use crate::{
     engine::Bonus,
-    text::{Message, say},
+    messages::{Message, say},
 };
 
 pub fn rules_with_title(look: Look) -> String {

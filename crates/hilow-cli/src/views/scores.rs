@@ -5,8 +5,8 @@ use plumbing::{Look, Tone, pad, width_of};
 use super::{heading, paragraph};
 use crate::{
     coach::{Histogram, Simulation},
+    messages::{Message, say},
     storage::Statistics,
-    text::{Message, say},
 };
 
 /// With three scores to a bar, the longest histogram fits a screen under its heading.

@@ -10,7 +10,7 @@ use clap_mangen::{
 };
 
 use super::definition;
-use crate::text::help;
+use crate::messages::help;
 
 /// The subcommands that describe a program.
 #[derive(Subcommand, Debug)]

@@ -13,7 +13,7 @@ use clap::{
 pub use flags::CommonFlags;
 pub use manual::ManualCommand;
 
-use crate::{Language, shown, text::help};
+use crate::{Language, messages::help, shown};
 
 /// The language of the help, which has to be known before the command line is parsed.
 pub fn help_language() -> Language {

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     Language,
-    text::{Message, say},
+    messages::{Message, say},
 };
 
 /// What one kind of saved file holds. Its `Deserialize` must refuse anything invalid.

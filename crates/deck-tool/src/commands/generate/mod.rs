@@ -19,9 +19,9 @@ use progress::Progress;
 
 use crate::{
     cli::GenerateFlags,
+    messages::{Message, say},
     output::Format,
     refusal::{Misuse, Refusal},
-    text::{Message, say},
 };
 
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {

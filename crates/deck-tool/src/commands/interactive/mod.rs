@@ -11,10 +11,10 @@ use prompt::{Prompt, Stop};
 
 use super::on_deck;
 use crate::{
+    messages::{MenuItem, Message, say},
     output::{self, Format, Piles},
     refusal::{Misuse, Refusal},
     saved::{Action, Report, SavedDeck},
-    text::{MenuItem, Message, say},
 };
 
 const LOOK: Action = Action::Show { player: None };

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use plumbing::{Look, Tone};
 
 use crate::{
+    messages::{Message, say},
     refusal::Refusal,
-    text::{Message, say},
 };
 
 /// Why there is no answer.

@@ -11,9 +11,9 @@ use cards::{
 
 use super::prompt::{Objection, Prompt, Stop};
 use crate::{
+    messages::Message,
     refusal::{Misuse, Refusal},
     saved::{Action, DealRequest, SortRequest},
-    text::Message,
 };
 
 pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop> {

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     engine::Guess,
+    messages::{Message, say},
     session::{Session, Stage},
-    text::{Message, say},
     views,
 };
 

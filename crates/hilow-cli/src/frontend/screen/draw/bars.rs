@@ -4,7 +4,7 @@ use plumbing::{Look, Tone, width_of};
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 
 use super::canvas::{Canvas, height_of};
-use crate::text::{Action, Message, say};
+use crate::messages::{Action, Message, say};
 
 /// Draws both bars, and gives the room between them.
 pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Action]) -> Rect {

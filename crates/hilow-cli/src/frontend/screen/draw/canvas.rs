@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use crate::text::{Message, say};
+use crate::messages::{Message, say};
 
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,

@@ -23,8 +23,8 @@ use super::{
     app::{App, Viewport},
 };
 use crate::{
+    messages::{Message, say},
     session::Stage,
-    text::{Message, say},
 };
 
 /// The game takes no more room than this, and sits in the middle of a larger window.

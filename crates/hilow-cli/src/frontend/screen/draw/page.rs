@@ -12,8 +12,8 @@ use super::{
 use crate::{
     engine::Score,
     frontend::screen::app::{App, Page},
+    messages::{Action, Message, say},
     session::Ending,
-    text::{Action, Message, say},
     views,
 };
 

@@ -14,7 +14,7 @@ use crate::{
     coach::Odds,
     engine::{HAND_SIZE, Question, Score, Turn},
     frontend::screen::{animation::AnimationFrame, app::App},
-    text::{Action, Message, mark, say},
+    messages::{Action, Message, mark, say},
 };
 
 const ACTIONS: [Action; 6] =

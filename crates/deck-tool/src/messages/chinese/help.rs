@@ -1,6 +1,6 @@
 //! The help in Chinese.
 
-use crate::text::help::Help;
+use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "洗牌、发牌、删牌、理牌，一副牌就在终端里",

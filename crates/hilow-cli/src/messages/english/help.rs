@@ -1,6 +1,6 @@
 //! The help in English.
 
-use crate::text::help::Help;
+use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "Guess whether your card is higher or lower than the dealer's",

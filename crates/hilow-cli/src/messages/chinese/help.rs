@@ -1,6 +1,6 @@
 //! The help in Chinese.
 
-use crate::text::help::Help;
+use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "猜大小：你的牌比庄家的暗牌大还是小？",

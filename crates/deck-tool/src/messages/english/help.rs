@@ -1,6 +1,6 @@
 //! The help in English.
 
-use crate::text::help::Help;
+use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "Shuffle, deal, delete and sort a deck of cards",
