@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{Outcome, PATIENCE, binary};
+use crate::{Outcome, TIMEOUT, binary};
 
 /// An empty home and working directory, with an environment of its own. It is removed when dropped.
 pub struct Home {
@@ -131,5 +131,5 @@ fn search_path(last: Option<PathBuf>) -> OsString {
 
 fn finish(command: Command, input: Vec<u8>) -> Outcome {
     let mut command = assert_cmd::Command::from_std(command);
-    command.write_stdin(input).timeout(PATIENCE).output().unwrap().into()
+    command.write_stdin(input).timeout(TIMEOUT).output().unwrap().into()
 }

@@ -18,4 +18,4 @@ pub use outcome::Outcome;
 pub use terminal::Terminal;
 
 /// How long a program may take before it is held to hang. Nothing is timed against this.
-const PATIENCE: std::time::Duration = std::time::Duration::from_mins(1);
+const TIMEOUT: std::time::Duration = std::time::Duration::from_mins(1);

@@ -10,10 +10,10 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
-use crate::{Home, PATIENCE};
+use crate::{Home, TIMEOUT};
 
 /// How long a screen must be still to count as seen. The game takes no answer much sooner.
-const GLANCE: Duration = Duration::from_millis(160);
+const QUIET_TIME: Duration = Duration::from_millis(160);
 
 /// A running program. It is killed when this is dropped.
 pub struct Terminal {
@@ -79,14 +79,14 @@ impl Terminal {
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
         while !self.text().contains(words) {
-            assert!(self.read(PATIENCE), "no {words:?} on the screen:\n{}", self.text());
+            assert!(self.read(TIMEOUT), "no {words:?} on the screen:\n{}", self.text());
         }
         self
     }
 
     /// Waits until the screen has been still for a glance.
     pub fn settles(&mut self) -> &mut Self {
-        while self.read(GLANCE) {}
+        while self.read(QUIET_TIME) {}
         self
     }
 
@@ -95,7 +95,7 @@ impl Terminal {
     pub fn press(&mut self, key: &str, words: &str) -> &mut Self {
         // On a busy machine the game can find a key too hasty. A person would press it again.
         for _ in 0..5 {
-            if self.settles().send(key).read(10 * GLANCE) {
+            if self.settles().send(key).read(10 * QUIET_TIME) {
                 break;
             }
         }
@@ -112,9 +112,9 @@ impl Terminal {
     /// Waits for the program to end.
     #[track_caller]
     pub fn ends(&mut self) -> ExitStatus {
-        while self.read(PATIENCE) {}
+        while self.read(TIMEOUT) {}
         // Polling costs less than a thread that could wait with a deadline.
-        for _ in 0..PATIENCE.as_millis() {
+        for _ in 0..TIMEOUT.as_millis() {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status;
             }

@@ -81,7 +81,7 @@ impl Sorting {
         }
         // The bits are in order already, so nothing needs comparing.
         for card in cards {
-            *card = self.ladder().cards[self.turned(places.trailing_zeros() as u8) as usize];
+            *card = self.table().cards[self.turned(places.trailing_zeros() as u8) as usize];
             places &= places - 1;
         }
     }
@@ -93,7 +93,7 @@ impl Sorting {
 
     /// Where the card lies in a sorted pack, from 0.
     pub(crate) fn place(self, card: Card) -> u8 {
-        self.turned(self.ladder().places[card.index()])
+        self.turned(self.table().places[card.index()])
     }
 
     /// The same place counted from the other end, if the sorting is reversed.
@@ -101,27 +101,27 @@ impl Sorting {
         if self.reversed { Card::COUNT as u8 - 1 - place } else { place }
     }
 
-    fn ladder(self) -> &'static Ladder {
-        &LADDERS[self.order as usize][self.by as usize]
+    fn table(self) -> &'static SortTable {
+        &TABLES[self.order as usize][self.by as usize]
     }
 }
 
 /// The 54 cards from the highest down, and for each card's index its place among them.
-struct Ladder {
+struct SortTable {
     cards: [Card; Card::COUNT],
     places: [u8; Card::COUNT],
 }
 
 /// A ladder for each order and each way to sort. They are worked out by the compiler.
-static LADDERS: [[Ladder; 2]; Order::ALL.len()] =
-    [ladders(Order::AceHigh), ladders(Order::AceLow), ladders(Order::DouDizhu)];
+static TABLES: [[SortTable; 2]; Order::ALL.len()] =
+    [tables(Order::AceHigh), tables(Order::AceLow), tables(Order::DouDizhu)];
 
-const fn ladders(order: Order) -> [Ladder; 2] {
-    [ladder(order, SortBy::Face), ladder(order, SortBy::Suit)]
+const fn tables(order: Order) -> [SortTable; 2] {
+    [table(order, SortBy::Face), table(order, SortBy::Suit)]
 }
 
-const fn ladder(order: Order, by: SortBy) -> Ladder {
-    let mut ladder = Ladder { cards: Card::ALL, places: [0; Card::COUNT] };
+const fn table(order: Order, by: SortBy) -> SortTable {
+    let mut table = SortTable { cards: Card::ALL, places: [0; Card::COUNT] };
     let mut index = 0;
     while index < Card::COUNT {
         let (card, mut above, mut other) = (Card::ALL[index], 0, 0);
@@ -129,10 +129,10 @@ const fn ladder(order: Order, by: SortBy) -> Ladder {
             above += (height(order, by, Card::ALL[other]) > height(order, by, card)) as u8;
             other += 1;
         }
-        (ladder.cards[above as usize], ladder.places[index]) = (card, above);
+        (table.cards[above as usize], table.places[index]) = (card, above);
         index += 1;
     }
-    ladder
+    table
 }
 
 const fn height(order: Order, by: SortBy, card: Card) -> u8 {

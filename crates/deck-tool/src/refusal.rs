@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use cards::{
     BridgeError, DealError, Deck, DeleteError, DrawError, NoSuchPlayer, NotationError, Shortage,
 };
-use plumbing::{Failure, Look};
+use plumbing::{Failure, OutputStyle};
 
 use crate::{
     input::{InputError, InputFault},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say(Look::PLAIN, Message::Refusal(self)))]
+#[error("{}", say(OutputStyle::PLAIN, Message::Refusal(self)))]
 pub enum Refusal {
     Deal(#[from] DealError),
     Draw(#[from] DrawError),
@@ -38,13 +38,13 @@ pub enum Refusal {
         cause: io::Error,
     },
     NoThreads(io::Error),
-    Usage(#[from] Misuse),
+    Usage(#[from] UsageError),
 }
 
 /// A command line that is wrong whatever the state.
 #[derive(Debug, thiserror::Error)]
 #[error("the command line is wrong")]
-pub enum Misuse {
+pub enum UsageError {
     BadPick(#[from] NotationError),
     NothingToDelete,
     BadHand(InputFault),
@@ -59,8 +59,8 @@ impl Refusal {
         if deck.is_empty() { Err(Self::EmptyDeck) } else { Ok(()) }
     }
 
-    pub fn to_failure(&self, look: Look) -> Failure {
-        let text = say(look, Message::Refusal(self));
+    pub fn to_failure(&self, style: OutputStyle) -> Failure {
+        let text = say(style, Message::Refusal(self));
         if matches!(self, Self::Usage(_)) { Failure::Usage(text) } else { Failure::Refused(text) }
     }
 }

@@ -9,18 +9,18 @@ use clap::ColorChoice;
 use terminal_size::{Width, terminal_size_of};
 
 use crate::{
-    CommonFlags, Language, Look, Tone, help_language, locale,
-    look::FULL_WIDTH,
+    CommonFlags, Language, OutputStyle, Tone, help_language, locale,
     messages::{Message, say},
+    style::FULL_WIDTH,
 };
 
 /// How standard output and standard error look.
 #[derive(Clone, Copy, Debug)]
 pub struct Console {
     /// For results.
-    pub out: Look,
+    pub out: OutputStyle,
     /// For notes and errors.
-    pub err: Look,
+    pub err: OutputStyle,
     /// Whether standard output is a terminal that can move its cursor.
     pub has_screen: bool,
     /// Whether there is a screen, and the user has not turned animation off.
@@ -33,7 +33,7 @@ impl Console {
         // On Windows this also switches escape sequences on.
         let capable = anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
             && env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let look = |is_terminal: bool, size: Option<(Width, _)>| Look {
+        let style = |is_terminal: bool, size: Option<(Width, _)>| OutputStyle {
             language: flags.lang.unwrap_or_else(help_language),
             color: match flags.color.unwrap_or_default() {
                 ColorChoice::Always => true,
@@ -49,8 +49,8 @@ impl Console {
         };
         let has_screen = capable && io::stdout().is_terminal();
         Self {
-            out: look(io::stdout().is_terminal(), terminal_size_of(io::stdout())),
-            err: look(io::stderr().is_terminal(), terminal_size_of(io::stderr())),
+            out: style(io::stdout().is_terminal(), terminal_size_of(io::stdout())),
+            err: style(io::stderr().is_terminal(), terminal_size_of(io::stderr())),
             has_screen,
             animates: has_screen && !flags.no_animation,
         }

@@ -5,21 +5,21 @@
 mod answer;
 mod cli;
 mod console;
+mod escape;
 mod exit;
 mod locale;
-mod look;
 mod messages;
-mod quote;
 mod seed;
 mod store;
+mod style;
 
 pub use answer::{is_yes, read_answer};
 pub use cli::{CommonFlags, ManualCommand, help_language, one_of, parse_arguments, print_help};
 pub use console::Console;
+pub use escape::{escaped_path, truncate_escaped};
 pub use exit::{Failure, run};
 pub use locale::Language;
-pub use look::{Look, Tone, pad, width_of};
 pub use messages::{io_cause, plural};
-pub use quote::{shown, shown_path};
 pub use seed::{SeedLength, draw_seed};
 pub use store::{Document, Lock, StoreError, data_dir, follow_links, load, sync_folder_of};
+pub use style::{OutputStyle, Tone, pad, width_of};

@@ -17,7 +17,7 @@ fn shuffled(text: &str, shuffle: u64, len: usize) -> Vec<usize> {
 }
 
 /// `docs/shuffle.md`, followed to the letter. Also tells how many words were rejected.
-fn by_the_book(text: &str, shuffle: u64, len: usize) -> (Vec<usize>, usize) {
+fn by_specification(text: &str, shuffle: u64, len: usize) -> (Vec<usize>, usize) {
     let key = Sha256::digest(format!("hilow-shuffle-v1:{text}")).into();
     let (mut shared, mut own) = (ChaCha20Rng::from_seed(key), ChaCha20Rng::from_seed(key));
     shared.set_word_pos(u128::from(shuffle - 1) * 10);
@@ -80,19 +80,19 @@ fn a_deck_takes_shuffle_one() {
 
 #[test]
 fn a_rejected_word_is_replaced_without_disturbing_the_next_shuffle() {
-    assert_eq!(by_the_book("demo", 17_925, 52).1, 1);
+    assert_eq!(by_specification("demo", 17_925, 52).1, 1);
     let mut shuffler = Shuffler::new(&seed("demo"));
     for shuffle in 17_920..17_930 {
         let mut items: Vec<usize> = (0..52).collect();
         shuffler.shuffle(number(shuffle), &mut items);
-        assert_eq!(items, by_the_book("demo", shuffle, 52).0);
+        assert_eq!(items, by_specification("demo", shuffle, 52).0);
     }
 }
 
 #[test]
 fn every_size_follows_the_book() {
     for len in 0..=870 {
-        assert_eq!(shuffled("sizes", 7, len), by_the_book("sizes", 7, len).0, "{len} cards");
+        assert_eq!(shuffled("sizes", 7, len), by_specification("sizes", 7, len).0, "{len} cards");
     }
 }
 
@@ -105,7 +105,7 @@ proptest! {
         for shuffle in shuffles {
             let mut items: Vec<usize> = (0..54).collect();
             shuffler.shuffle(number(shuffle), &mut items);
-            prop_assert_eq!(items, by_the_book("jumps", shuffle, 54).0);
+            prop_assert_eq!(items, by_specification("jumps", shuffle, 54).0);
         }
     }
 

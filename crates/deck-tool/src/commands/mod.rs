@@ -13,7 +13,7 @@ use plumbing::Console;
 use crate::{
     cli::{Arguments, Command, DeleteFlags},
     output::Format,
-    refusal::{Misuse, Refusal},
+    refusal::{Refusal, UsageError},
     saved::{Action, DealRequest, SavedDeck, SortRequest},
 };
 
@@ -42,7 +42,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         }
         Command::Delete(flags) => {
             let picks: Result<Vec<Pick>, _> = flags.cards.iter().map(|card| card.parse()).collect();
-            let picks = picks.map_err(|error| Refusal::from(Misuse::BadPick(error)))?;
+            let picks = picks.map_err(|error| Refusal::from(UsageError::BadPick(error)))?;
             Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
         }
         Command::Sort(flags) => {
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Draw { count, player } => Action::Draw { count, player },
         Command::Undo => Action::Undo,
         Command::Interactive if format != Format::Table => {
-            return Err(Refusal::from(Misuse::MenuNeedsTables).into());
+            return Err(Refusal::from(UsageError::MenuNeedsTables).into());
         }
         Command::Interactive => return interactive::menu(&saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),

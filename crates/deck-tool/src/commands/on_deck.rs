@@ -31,7 +31,7 @@ pub fn run(
             .outcome
             .notes
             .iter()
-            .filter(|note| format == Format::Table || is_news(note, action))
+            .filter(|note| format == Format::Table || is_for_scripts(note, action))
         {
             console.note(&say(console.err, Message::Note(note)));
         }
@@ -76,7 +76,7 @@ pub fn animate(
 }
 
 /// Whether a note tells a script anything that it did not ask for itself.
-fn is_news(note: &Note, action: &Action) -> bool {
+fn is_for_scripts(note: &Note, action: &Action) -> bool {
     match (note, action) {
         (Note::Shuffled { .. }, Action::Shuffle { seed, .. }) => seed.is_none(),
         (Note::Shuffled { .. }, Action::Deal(request)) => request.seed.is_none(),

@@ -11,10 +11,10 @@ use plumbing::Console;
 
 use crate::{
     cli::SortFlags,
-    input::{InputError, InputFault, Item, Reader, Tally},
+    input::{CardCounter, InputError, InputFault, Item, Reader},
     messages::{Message, say},
-    output::{Board, DealPrinter, Format},
-    refusal::{Misuse, Refusal},
+    output::{Board, DealWriter, Format},
+    refusal::{Refusal, UsageError},
 };
 
 /// How much output is gathered for one write.
@@ -26,9 +26,9 @@ pub fn run(
     format: Format,
     console: &Console,
 ) -> anyhow::Result<()> {
-    let printer = DealPrinter::new(format, console.out, sorting);
+    let writer = DealWriter::new(format, console.out, sorting);
     let mut job =
-        Job { sorting, packs: flags.packs.unwrap_or(PackCount::ONE), printer, pending: Vec::new() };
+        Job { sorting, packs: flags.packs.unwrap_or(PackCount::ONE), writer, pending: Vec::new() };
     let mut out = io::stdout().lock();
     let sorted = match &flags.input {
         Some(path) => job.sort_file(path, console, &mut out),
@@ -42,7 +42,7 @@ pub fn run(
 struct Job {
     sorting: Sorting,
     packs: PackCount,
-    printer: DealPrinter,
+    writer: DealWriter,
     /// Whole deals that are not written yet.
     pending: Vec<u8>,
 }
@@ -50,13 +50,15 @@ struct Job {
 impl Job {
     fn sort_arguments(&mut self, arguments: &[String]) -> Result<(), Refusal> {
         let mut hand = Vec::new();
-        Tally::new(self.packs).read(&arguments.join(" "), &mut hand).map_err(Misuse::BadHand)?;
+        CardCounter::new(self.packs)
+            .read(&arguments.join(" "), &mut hand)
+            .map_err(UsageError::BadHand)?;
         if hand.is_empty() {
-            return Err(Misuse::BadHand(InputFault::NoCards).into());
+            return Err(UsageError::BadHand(InputFault::NoCards).into());
         }
         self.sorting.sort(&mut hand);
-        let printed = self.printer.print(1, &Board::default(), &[hand], &mut self.pending);
-        Ok(printed.map_err(|error| Misuse::BadHand(InputFault::NotBridge(error)))?)
+        let printed = self.writer.print(1, &Board::default(), &[hand], &mut self.pending);
+        Ok(printed.map_err(|error| UsageError::BadHand(InputFault::NotBridge(error)))?)
     }
 
     fn sort_file(
@@ -82,7 +84,7 @@ impl Job {
                 any_card |= !hand.is_empty();
             }
             number += 1;
-            let printed = self.printer.print(number, &deal.board, &deal.hands, &mut self.pending);
+            let printed = self.writer.print(number, &deal.board, &deal.hands, &mut self.pending);
             printed.map_err(|error| refuse(InputFault::NotBridge(error).at(deal.line)))?;
             if self.pending.len() >= BATCH_BYTES || any_card && reader.may_block() {
                 self.flush(out)?;

@@ -35,12 +35,12 @@ impl Deal {
 }
 
 /// Reads the cards of one deal, and refuses more copies of a card than the packs have.
-pub struct Tally {
+pub struct CardCounter {
     packs: PackCount,
     seen: [u8; Card::COUNT],
 }
 
-impl Tally {
+impl CardCounter {
     pub const fn new(packs: PackCount) -> Self {
         Self { packs, seen: [0; Card::COUNT] }
     }

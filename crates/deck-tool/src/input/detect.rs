@@ -36,7 +36,7 @@ pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
                 return Ok(Kind::Json);
             }
         }
-        if pbn::is_telltale(text) {
+        if pbn::is_pbn_line(text) {
             return Ok(Kind::Pbn);
         }
         if in_braces || text.starts_with('{') {

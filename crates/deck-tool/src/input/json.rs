@@ -6,7 +6,7 @@ use cards::{Card, PackCount};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Deal, InputError, InputFault, Item, Lines, Syntax, Tally, lines::MAX_LINE};
+use super::{CardCounter, Deal, InputError, InputFault, Item, Lines, Syntax, lines::MAX_LINE};
 
 /// Finds where each deal ends, so that only one is held in memory, and leaves it to `serde_json`.
 pub struct Json {
@@ -97,10 +97,10 @@ impl Json {
 
     fn deal(&self) -> Result<Deal, InputError> {
         let mut deal = Deal::starting_at(self.start);
-        let mut tally = Tally::new(self.packs);
+        let mut counter = CardCounter::new(self.packs);
         for value in self.hands()? {
             let mut hand = Vec::new();
-            read_hand(&value, &mut tally, &mut hand)
+            read_hand(&value, &mut counter, &mut hand)
                 .and_then(|()| deal.add_hand(hand))
                 .map_err(|fault| self.locate(fault))?;
         }
@@ -143,10 +143,14 @@ impl Json {
 }
 
 /// A hand is a string of cards, or a list of cards; a card may be an object with a `code`.
-fn read_hand(value: &Value, tally: &mut Tally, hand: &mut Vec<Card>) -> Result<(), InputFault> {
+fn read_hand(
+    value: &Value,
+    counter: &mut CardCounter,
+    hand: &mut Vec<Card>,
+) -> Result<(), InputFault> {
     let cards = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
     cards.iter().try_for_each(|card| {
-        tally.read(
+        counter.read(
             card.get("code").unwrap_or(card).as_str().ok_or(InputFault::JsonWithoutHands)?,
             hand,
         )

@@ -14,7 +14,7 @@ mod text;
 use std::io::Read;
 
 use cards::PackCount;
-pub use deal::{Deal, Tally};
+pub use deal::{CardCounter, Deal};
 use detect::Kind;
 pub use error::{InputError, InputFault};
 use lines::Lines;

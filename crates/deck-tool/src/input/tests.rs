@@ -1,11 +1,11 @@
 //! The readers, against the writers and against files as they really come.
 
 use cards::{Card, Order, PackCount, SortBy, Sorting};
-use plumbing::Look;
+use plumbing::OutputStyle;
 use proptest::{prelude::*, sample::select};
 
 use super::{InputError, Item, Reader, lines::MAX_LINE};
-use crate::output::{Board, DealPrinter, Format};
+use crate::output::{Board, DealWriter, Format};
 
 type Hands = Vec<Vec<Card>>;
 
@@ -182,11 +182,14 @@ fn any_file() -> impl Strategy<Value = (Vec<Hands>, Vec<u8>)> {
     select(&Format::ALL[1..]).prop_flat_map(|format| {
         let pack: &[Card] = if format.is_bridge() { &Card::SUITED } else { &Card::ALL };
         prop::collection::vec(any_deal(pack), 1..6).prop_map(move |deals| {
-            let mut printer =
-                DealPrinter::new(format, Look::PLAIN, Sorting::new(SortBy::Face, Order::AceHigh));
+            let mut writer = DealWriter::new(
+                format,
+                OutputStyle::PLAIN,
+                Sorting::new(SortBy::Face, Order::AceHigh),
+            );
             let mut bytes = Vec::new();
             for (number, hands) in (1..).zip(&deals) {
-                printer.print(number, &Board::default(), hands, &mut bytes).unwrap();
+                writer.print(number, &Board::default(), hands, &mut bytes).unwrap();
             }
             (deals, bytes)
         })

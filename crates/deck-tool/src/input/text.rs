@@ -2,7 +2,7 @@
 
 use cards::{PackCount, Seat, Suit, fold_char};
 
-use super::{Deal, InputError, InputFault, Item, Lines, Syntax, Tally};
+use super::{CardCounter, Deal, InputError, InputFault, Item, Lines, Syntax};
 
 pub struct Text {
     packs: PackCount,
@@ -33,8 +33,11 @@ impl Syntax for Text {
         if let Some(deal) = self.waiting.take() {
             return Ok(Some(Item::Deal(deal?)));
         }
-        let mut open =
-            OpenDeal { deal: Deal::default(), tally: Tally::new(self.packs), label_alone: None };
+        let mut open = OpenDeal {
+            deal: Deal::default(),
+            counter: CardCounter::new(self.packs),
+            label_alone: None,
+        };
         while let Some(line) = lines.next()? {
             let at = |fault: InputFault| fault.at(line.number);
             match Row::of(&line.text) {
@@ -58,7 +61,7 @@ impl Syntax for Text {
 
 struct OpenDeal {
     deal: Deal,
-    tally: Tally,
+    counter: CardCounter,
     /// The hand whose label stood alone on the last line, so that its cards may be on this one.
     label_alone: Option<usize>,
 }
@@ -77,7 +80,7 @@ impl OpenDeal {
         }
         let mut hand = Vec::new();
         if !is_dash(cards) {
-            self.tally.read(cards, &mut hand)?;
+            self.counter.read(cards, &mut hand)?;
         }
         let stands_alone = label.filter(|_| cards.is_empty());
         match (self.label_alone.take(), label) {

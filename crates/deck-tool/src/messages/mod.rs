@@ -14,7 +14,7 @@ use std::path::Path;
 
 use cards::{Order, Pack, Player, PlayerCount, Seed, SortBy, Sorting};
 pub use help::help;
-use plumbing::{Language, Look};
+use plumbing::{Language, OutputStyle};
 
 use crate::{refusal::Refusal, saved::Note};
 
@@ -98,9 +98,9 @@ impl MenuItem {
     ];
 }
 
-pub fn say(look: Look, message: Message) -> String {
-    match look.language {
-        Language::English => english::say(look, message),
-        Language::Chinese => chinese::say(look, message),
+pub fn say(style: OutputStyle, message: Message) -> String {
+    match style.language {
+        Language::English => english::say(style, message),
+        Language::Chinese => chinese::say(style, message),
     }
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use plumbing::{Look, Tone, width_of};
+use plumbing::{OutputStyle, Tone, width_of};
 
 use crate::messages::{Message, say};
 
@@ -16,15 +16,15 @@ const FRAME: Duration = Duration::from_millis(28);
 const HALF: usize = 7;
 
 /// Plays the animation and wipes it. It changes no terminal mode, so Ctrl-C is safe at any time.
-pub fn riffle(look: Look, out: &mut impl Write) -> io::Result<()> {
-    let label = say(look, Message::Shuffling);
-    let (left, right) = look.glyph(("▌", "▐"), ("/", "\\"));
-    let (left, right) = (look.paint(Tone::Back, left), look.paint(Tone::RedCard, right));
+pub fn riffle(style: OutputStyle, out: &mut impl Write) -> io::Result<()> {
+    let label = say(style, Message::Shuffling);
+    let (left, right) = style.glyph(("▌", "▐"), ("/", "\\"));
+    let (left, right) = (style.paint(Tone::Back, left), style.paint(Tone::RedCard, right));
     for fallen in (0..=HALF).chain(0..=HALF) {
         let held = HALF - fallen;
         let pile = format!("{left}{right}").repeat(fallen);
         let line = format!("{label}  {}  {pile}  {}", left.repeat(held), right.repeat(held));
-        if width_of(&line) >= look.width {
+        if width_of(&line) >= style.width {
             return Ok(());
         }
         write!(out, "\r{line}")?;

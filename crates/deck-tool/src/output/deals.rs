@@ -1,16 +1,16 @@
 //! A series of deals, in any format.
 
 use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 
 use super::{Board, Format, csv, json, pbn, push, table::HandTables, text};
 use crate::messages::{Message, say};
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
 #[derive(Clone)]
-pub struct DealPrinter {
+pub struct DealWriter {
     format: Format,
-    look: Look,
+    style: OutputStyle,
     /// The deal that opens the output, and so has the header in front of it.
     first: u64,
     /// Whether each deal says which it is, as those of `generate` do.
@@ -20,11 +20,11 @@ pub struct DealPrinter {
     caption: String,
 }
 
-impl DealPrinter {
+impl DealWriter {
     /// For deals that are counted from 1.
-    pub fn new(format: Format, look: Look, sorting: Sorting) -> Self {
-        let caption = look.paint(Tone::Faint, say(look, Message::SortedBy(sorting)));
-        Self { format, look, first: 1, numbered: false, tables: HandTables::new(look), caption }
+    pub fn new(format: Format, style: OutputStyle, sorting: Sorting) -> Self {
+        let caption = style.paint(Tone::Faint, say(style, Message::SortedBy(sorting)));
+        Self { format, style, first: 1, numbered: false, tables: HandTables::new(style), caption }
     }
 
     pub fn numbered_from(self, first: u64) -> Self {
@@ -80,8 +80,8 @@ impl DealPrinter {
             }
             None => Message::DealName(number),
         };
-        let facts = [self.look.paint(Tone::Strong, say(self.look, name)), self.caption.clone()];
-        push(out, &self.look.facts(facts));
+        let facts = [self.style.paint(Tone::Strong, say(self.style, name)), self.caption.clone()];
+        push(out, &self.style.facts(facts));
         out.push(b'\n');
         self.tables.write(hands, out);
     }

@@ -13,7 +13,7 @@ mod text;
 use std::path::Path;
 
 pub use board::{Board, Vulnerable};
-pub use deals::DealPrinter;
+pub use deals::DealWriter;
 pub use saved_deck::{Piles, check_format, render_report, render_tables};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -10,7 +10,9 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
     let (dealer, vulnerable) = board.conditions(number);
     push(out, "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n[Board \"");
     match &board.name {
-        Some(name) => push(out, &plumbing::shown(name).replace('\\', r"\\").replace('"', "\\\"")),
+        Some(name) => {
+            push(out, &plumbing::truncate_escaped(name).replace('\\', r"\\").replace('"', "\\\""));
+        }
         None => push_number(out, number),
     }
     push(

@@ -1,10 +1,10 @@
 //! The saved deck after an action, in any format.
 
 use cards::{BridgeDeal, Card, Deck, PackCount, Player, Scope, SortBy, Sorting};
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 
 use super::{
-    Board, DealPrinter, Format, csv, json, push,
+    Board, DealWriter, Format, csv, json, push,
     table::{HandTables, grid},
     text,
 };
@@ -36,14 +36,14 @@ pub fn check_format(format: Format, deck: &Deck) -> Result<(), Refusal> {
 
 pub fn render_report(
     format: Format,
-    look: Look,
+    style: OutputStyle,
     action: &Action,
     report: &Report,
 ) -> Result<Vec<u8>, Refusal> {
     let deck = &report.state.deck;
     let mut out = Vec::new();
     match (format, action) {
-        (Format::Table, _) => out = render_tables(look, action, report, Piles::Concerned),
+        (Format::Table, _) => out = render_tables(style, action, report, Piles::Concerned),
         (Format::Json, _) => json::write_deck(&report.state, &mut out),
         (Format::Csv, _) => csv::write_deck(deck, &mut out),
         (Format::Text, Action::Draw { .. }) => text::write_hand(&report.outcome.moved, &mut out),
@@ -53,7 +53,7 @@ pub fn render_report(
         (Format::Text, _) => text::write_hands(&main_piles(deck), &mut out),
         (Format::Pbn | Format::Line, _) => {
             let sorting = Sorting::new(SortBy::Suit, report.state.order);
-            DealPrinter::new(format, look, sorting).print(
+            DealWriter::new(format, style, sorting).print(
                 1,
                 &Board::default(),
                 deck.hands(),
@@ -72,10 +72,15 @@ fn main_piles(deck: &Deck) -> Vec<&[Card]> {
     }
 }
 
-pub fn render_tables(look: Look, action: &Action, report: &Report, piles: Piles) -> Vec<u8> {
+pub fn render_tables(
+    style: OutputStyle,
+    action: &Action,
+    report: &Report,
+    piles: Piles,
+) -> Vec<u8> {
     let Report { state, outcome, .. } = report;
     let deck = &state.deck;
-    let mut page = Page { look, out: Vec::new() };
+    let mut page = Page { style, out: Vec::new() };
     match action {
         Action::Show { player: Some(player) } => {
             let hand = deck.hand(*player).unwrap_or_default();
@@ -96,13 +101,13 @@ pub fn render_tables(look: Look, action: &Action, report: &Report, piles: Piles)
     );
     let has_hands = !deck.hands().is_empty();
     if has_hands {
-        HandTables::new(look).write(deck.hands(), &mut page.out);
+        HandTables::new(style).write(deck.hands(), &mut page.out);
     }
     if !(deck.stock().is_empty() || has_hands && about_hands && piles == Piles::Concerned) {
         if has_hands {
-            page.line(&look.paint(Tone::Strong, say(look, Message::Stock)));
+            page.line(&style.paint(Tone::Strong, say(style, Message::Stock)));
         }
-        page.line(&grid(look, deck.stock(), !has_hands));
+        page.line(&grid(style, deck.stock(), !has_hands));
     }
     if let Action::Show { .. } = action {
         page.list(Message::Drawn, deck.drawn());
@@ -121,7 +126,7 @@ pub fn render_tables(look: Look, action: &Action, report: &Report, piles: Piles)
 }
 
 struct Page {
-    look: Look,
+    style: OutputStyle,
     out: Vec<u8>,
 }
 
@@ -134,11 +139,11 @@ impl Page {
     /// A label and some cards, without positions; nothing if there are no cards.
     fn list(&mut self, label: Message, cards: &[Card]) {
         if !cards.is_empty() {
-            let look = self.look;
-            let label = look.paint(Tone::Strong, say(look, label));
+            let style = self.style;
+            let label = style.paint(Tone::Strong, say(style, label));
             self.line(
-                &look.flow(
-                    [label].into_iter().chain(cards.iter().map(|&card| look.card(card))),
+                &style.flow(
+                    [label].into_iter().chain(cards.iter().map(|&card| style.card(card))),
                     "  ",
                 ),
             );
@@ -146,13 +151,13 @@ impl Page {
     }
 
     fn hand(&mut self, player: Player, hand: &[Card], sorting: Option<Sorting>) {
-        let look = self.look;
-        let name = look.paint(Tone::Strong, say(look, Message::Player(player)));
+        let style = self.style;
+        let name = style.paint(Tone::Strong, say(style, Message::Player(player)));
         let facts =
             [Message::CardCount(hand.len())].into_iter().chain(sorting.map(Message::SortedBy));
-        self.line(&look.facts([name].into_iter().chain(facts.map(|fact| say(look, fact)))));
+        self.line(&style.facts([name].into_iter().chain(facts.map(|fact| say(style, fact)))));
         if !hand.is_empty() {
-            self.line(&grid(look, hand, false));
+            self.line(&grid(style, hand, false));
         }
     }
 
@@ -165,7 +170,7 @@ impl Page {
             Some(Message::CountDeleted(deck.deleted().len())),
             sorted,
         ];
-        let look = self.look;
-        self.line(&look.facts(facts.into_iter().flatten().map(|fact| say(look, fact))));
+        let style = self.style;
+        self.line(&style.facts(facts.into_iter().flatten().map(|fact| say(style, fact))));
     }
 }

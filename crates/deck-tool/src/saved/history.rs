@@ -27,8 +27,8 @@ impl History {
     }
 
     /// Carries out an action, or refuses it and changes nothing. A shuffle for which the action
-    /// has no seed takes `spare_seed`.
-    pub fn apply(&mut self, action: &Action, spare_seed: &Seed) -> Result<Outcome, Refusal> {
+    /// has no seed takes `drawn_seed`.
+    pub fn apply(&mut self, action: &Action, drawn_seed: &Seed) -> Result<Outcome, Refusal> {
         let mut next = self.deck.clone();
         let mut outcome = Outcome::default();
         match action {
@@ -42,10 +42,10 @@ impl History {
                 outcome.notes.push(Note::NoStockToShuffle);
             }
             Action::Shuffle { seed, remaining } => {
-                shuffle(&mut next, seed.as_ref().unwrap_or(spare_seed), *remaining, &mut outcome);
+                shuffle(&mut next, seed.as_ref().unwrap_or(drawn_seed), *remaining, &mut outcome);
                 note_deleted(&next.deck, &mut outcome);
             }
-            Action::Deal(request) => deal(&mut next, request, spare_seed, &mut outcome)?,
+            Action::Deal(request) => deal(&mut next, request, drawn_seed, &mut outcome)?,
             Action::Delete { scope, picks } => {
                 Refusal::if_empty(&next.deck)?;
                 outcome.moved = next.deck.delete(*scope, picks)?;
@@ -94,17 +94,17 @@ fn shuffle(state: &mut State, seed: &Seed, stock_only: bool, outcome: &mut Outco
 fn deal(
     state: &mut State,
     request: &DealRequest,
-    spare_seed: &Seed,
+    drawn_seed: &Seed,
     outcome: &mut Outcome,
 ) -> Result<(), Refusal> {
     Refusal::if_empty(&state.deck)?;
     let mut seated = PlayerCount::new(state.deck.hands().len()).ok();
     if request.shuffle || request.seed.is_some() {
-        shuffle(state, request.seed.as_ref().unwrap_or(spare_seed), false, outcome);
+        shuffle(state, request.seed.as_ref().unwrap_or(drawn_seed), false, outcome);
         seated = None;
     } else if seated.is_some() && state.deck.stock().is_empty() && request.portion == Portion::All {
         outcome.notes.push(Note::Redealt);
-        shuffle(state, spare_seed, false, outcome);
+        shuffle(state, drawn_seed, false, outcome);
     }
     state.deck.deal(request.players.or(seated).unwrap_or(PlayerCount::FOUR), request.portion)?;
     state.order = request.order.unwrap_or(state.order);

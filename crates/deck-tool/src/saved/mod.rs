@@ -48,23 +48,23 @@ impl SavedDeck {
         accept: impl FnOnce(&State, &State) -> Result<(), Refusal>,
     ) -> anyhow::Result<Report> {
         // Looking takes no lock, so a deck in a read-only folder can be shown.
-        let only_looks = matches!(action, Action::Show { .. }) && self.path.is_file();
-        let lock = if only_looks { None } else { Some(Lock::acquire(&self.path)?) };
+        let read_only = matches!(action, Action::Show { .. }) && self.path.is_file();
+        let lock = if read_only { None } else { Some(Lock::acquire(&self.path)?) };
         let loaded: Option<History> = plumbing::load(&self.path)?;
-        let spare_seed = plumbing::draw_seed(SeedLength::Full)?;
+        let drawn_seed = plumbing::draw_seed(SeedLength::Full)?;
 
         let is_first = loaded.is_none();
         let mut history = loaded.unwrap_or_else(|| {
             let mut state = State::new(Deck::new(Pack::WITH_JOKERS));
-            state.shuffle(&spare_seed);
+            state.shuffle(&drawn_seed);
             History::new(state)
         });
         let before = history.now().clone();
-        let mut outcome = history.apply(action, &spare_seed)?;
+        let mut outcome = history.apply(action, &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());
         } else if is_first {
-            outcome.note_start(&spare_seed);
+            outcome.note_start(&drawn_seed);
         }
         accept(&before, history.now())?;
 

@@ -3,7 +3,7 @@
 use cards::{Card, Deck, Order, Seed, SortBy, Sorting};
 
 /// Fewer cards than this too often lie sorted by chance.
-const TELLING_PILE: usize = 5;
+const MIN_SORTED_PILE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -33,7 +33,7 @@ impl State {
 
     /// The way in which all these piles lie sorted, if they plainly do.
     pub fn sorting_of(&self, piles: &[&[Card]]) -> Option<Sorting> {
-        if piles.iter().all(|pile| pile.len() < TELLING_PILE) {
+        if piles.iter().all(|pile| pile.len() < MIN_SORTED_PILE) {
             return None;
         }
         let high_to_low = SortBy::ALL.map(|by| Sorting::new(by, self.order));

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use cards::Seed;
-use plumbing::{Failure, Look, read_answer, shown};
+use plumbing::{Failure, OutputStyle, read_answer, truncate_escaped};
 
 use super::reply::Reply;
 use crate::{
@@ -18,7 +18,7 @@ pub fn play(
     seed: &Seed,
     input: &mut impl BufRead,
     out: &mut impl Write,
-    errors: Look,
+    errors: OutputStyle,
 ) -> anyhow::Result<()> {
     let mut emit = |event: Event| -> anyhow::Result<()> {
         writeln!(out, "{}", serde_json::to_string(&event)?)?;
@@ -36,8 +36,10 @@ pub fn play(
             }
             Some(Reply::Hint) => emit(Event::Hint(Odds::of(&question)))?,
             Some(Reply::Quit) | None => {
-                let message =
-                    &format!("'{}' is no answer: send higher, lower or hint", shown(&line));
+                let message = &format!(
+                    "'{}' is no answer: send higher, lower or hint",
+                    truncate_escaped(&line)
+                );
                 emit(Event::Error { message })?;
             }
         }

@@ -46,21 +46,21 @@ impl Dialogue<'_> {
 
     /// Tells whether the player stayed to the end.
     fn play_to_the_end(&mut self) -> io::Result<bool> {
-        let look = self.console.out;
+        let style = self.console.out;
         let mut announced = None;
         loop {
             report_warning(&mut self.session, self.console);
             let question = match self.session.stage() {
                 Stage::Asking(question) => question,
                 Stage::Over(ending) => {
-                    writeln!(self.out, "\n{}", views::ending_in_full(look, &ending))?;
+                    writeln!(self.out, "\n{}", views::ending_in_full(style, &ending))?;
                     return Ok(true);
                 }
             };
             writeln!(self.out)?;
             if announced.replace(question.round()) != Some(question.round()) {
                 let round = self.say(Message::Round(question.round()));
-                writeln!(self.out, "{}", look.paint(Tone::Strong, round))?;
+                writeln!(self.out, "{}", style.paint(Tone::Strong, round))?;
             }
             if !self.ask(&question)? {
                 if self.session.is_saved() {
@@ -108,8 +108,9 @@ impl Dialogue<'_> {
     }
 
     fn prompt(&mut self, question: Message, choices: &str) -> io::Result<Option<String>> {
-        let look = self.console.out;
-        let text = look.wrap(&format!("{} {}", self.say(question), look.paint(Tone::Key, choices)));
+        let style = self.console.out;
+        let text =
+            style.wrap(&format!("{} {}", self.say(question), style.paint(Tone::Key, choices)));
         // Only a terminal ends the line by echoing the answer.
         let echoes = self.input.is_terminal() && self.out.is_terminal();
         write!(self.out, "{text}{}", if echoes { ' ' } else { '\n' })?;

@@ -10,7 +10,7 @@ mod signs;
 use cards::{Card, Seed, Suit};
 pub use help::help;
 use jiff::civil::Date;
-use plumbing::{Language, Look, StoreError, Tone};
+use plumbing::{Language, OutputStyle, StoreError, Tone};
 pub use signs::{arrow, mark};
 
 use crate::{
@@ -122,16 +122,16 @@ pub enum Action {
     Scroll,
 }
 
-pub fn say(look: Look, message: Message) -> String {
-    match look.language {
-        Language::English => english::say(look, message),
-        Language::Chinese => chinese::say(look, message),
+pub fn say(style: OutputStyle, message: Message) -> String {
+    match style.language {
+        Language::English => english::say(style, message),
+        Language::Chinese => chinese::say(style, message),
     }
 }
 
 /// The suits from low to high: `♣ < ♦ < ♥ < ♠`.
-fn suit_order(look: Look) -> String {
-    Suit::ALL.map(|suit| look.suit(suit)).join(" < ")
+fn suit_order(style: OutputStyle) -> String {
+    Suit::ALL.map(|suit| style.suit(suit)).join(" < ")
 }
 
 const fn tone_of(correct: bool) -> Tone {

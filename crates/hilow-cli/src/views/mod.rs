@@ -1,4 +1,4 @@
-//! Pages of text that more than one command or front end shows. Each fits the width of its `Look`.
+//! Pages of text that more than one command or front end shows. Each fits the width of its `OutputStyle`.
 
 mod ending;
 mod review;
@@ -6,7 +6,7 @@ mod rules;
 mod scores;
 
 pub use ending::{ending_at_a_glance, ending_in_full, last_game, summary};
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What a player should know about the game that is about to start, a sentence each.
-pub fn opening(look: Look, session: &Session) -> Vec<String> {
+pub fn opening(style: OutputStyle, session: &Session) -> Vec<String> {
     let resumed = match session.stage() {
         Stage::Asking(question) if session.is_saved() => Some(question),
         _ => None,
@@ -25,13 +25,13 @@ pub fn opening(look: Look, session: &Session) -> Vec<String> {
         resumed.as_ref().map(Message::Resumed),
         session.is_repeat().then_some(Message::RepeatSetsNoRecord),
     ];
-    notes.into_iter().flatten().map(|note| say(look, note)).collect()
+    notes.into_iter().flatten().map(|note| say(style, note)).collect()
 }
 
-fn paragraph(look: Look, message: Message) -> String {
-    look.wrap(&say(look, message))
+fn paragraph(style: OutputStyle, message: Message) -> String {
+    style.wrap(&say(style, message))
 }
 
-fn heading(look: Look, message: Message) -> String {
-    look.wrap(&look.paint(Tone::Strong, say(look, message)))
+fn heading(style: OutputStyle, message: Message) -> String {
+    style.wrap(&style.paint(Tone::Strong, say(style, message)))
 }

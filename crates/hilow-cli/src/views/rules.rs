@@ -1,6 +1,6 @@
 //! The rules.
 
-use plumbing::Look;
+use plumbing::OutputStyle;
 
 use super::{heading, paragraph};
 use crate::{
@@ -8,24 +8,24 @@ use crate::{
     messages::{Message, say},
 };
 
-pub fn rules_with_title(look: Look) -> String {
-    format!("{}\n\n{}", heading(look, Message::RulesTitle), rules(look))
+pub fn rules_with_title(style: OutputStyle) -> String {
+    format!("{}\n\n{}", heading(style, Message::RulesTitle), rules(style))
 }
 
-pub fn rules(look: Look) -> String {
+pub fn rules(style: OutputStyle) -> String {
     let guesses = [(1, Message::RightGuess), (0, Message::WrongGuess)];
     let bonuses = Bonus::ALL.map(|bonus| (bonus.points(), Message::BonusRule(bonus)));
-    let mut table = look.table();
-    table.set_header([Message::EventColumn, Message::PointsColumn].map(|title| say(look, title)));
+    let mut table = style.table();
+    table.set_header([Message::EventColumn, Message::PointsColumn].map(|title| say(style, title)));
     for (points, event) in guesses.into_iter().chain(bonuses) {
         let points = if points == 0 { " 0".to_owned() } else { format!("{points:+}") };
-        table.add_row([say(look, event), points]);
+        table.add_row([say(style, event), points]);
     }
     [
-        paragraph(look, Message::RulesOfPlay),
-        paragraph(look, Message::CardOrder),
+        paragraph(style, Message::RulesOfPlay),
+        paragraph(style, Message::CardOrder),
         table.to_string(),
-        paragraph(look, Message::RulesOfScoring),
+        paragraph(style, Message::RulesOfScoring),
     ]
     .join("\n\n")
 }

@@ -1,6 +1,6 @@
 //! Many scores at once: the statistics, a simulation, and their histogram.
 
-use plumbing::{Look, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::{heading, paragraph};
 use crate::{
@@ -12,9 +12,9 @@ use crate::{
 /// With three scores to a bar, the longest histogram fits a screen under its heading.
 const SCORES_PER_BAR: usize = 3;
 
-pub fn statistics(look: Look, statistics: &Statistics) -> String {
+pub fn statistics(style: OutputStyle, statistics: &Statistics) -> String {
     let (Some(mean), Some(right)) = (statistics.scores.mean(), statistics.right_share) else {
-        return paragraph(look, Message::NoGamesYet);
+        return paragraph(style, Message::NoGamesYet);
     };
     let facts = [
         Message::Games(statistics.scores.games()),
@@ -25,13 +25,13 @@ pub fn statistics(look: Look, statistics: &Statistics) -> String {
     ];
     format!(
         "{}\n{}\n\n{}",
-        heading(look, Message::StatisticsTitle),
-        look.facts(facts.map(|fact| say(look, fact))),
-        histogram(look, &statistics.scores)
+        heading(style, Message::StatisticsTitle),
+        style.facts(facts.map(|fact| say(style, fact))),
+        histogram(style, &statistics.scores)
     )
 }
 
-pub fn simulation(look: Look, simulation: &Simulation) -> String {
+pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {
     let Simulation { strategy, seed, scores } = simulation;
     let facts = [
         Message::Games(scores.games()),
@@ -40,14 +40,14 @@ pub fn simulation(look: Look, simulation: &Simulation) -> String {
     ];
     format!(
         "{}\n{}\n\n{}",
-        heading(look, Message::Strategy(*strategy)),
-        look.facts(facts.map(|fact| say(look, fact))),
-        histogram(look, scores)
+        heading(style, Message::Strategy(*strategy)),
+        style.facts(facts.map(|fact| say(style, fact))),
+        histogram(style, scores)
     )
 }
 
 /// A bar for each few scores, from the lowest that came up to the highest.
-fn histogram(look: Look, scores: &Histogram) -> String {
+fn histogram(style: OutputStyle, scores: &Histogram) -> String {
     let bars: Vec<(String, u64)> = (0..)
         .step_by(SCORES_PER_BAR)
         .zip(scores.counts().chunks(SCORES_PER_BAR))
@@ -61,15 +61,15 @@ fn histogram(look: Look, scores: &Histogram) -> String {
     let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
 
     let [score_title, games_title] =
-        [Message::ScoreColumn, Message::GamesColumn].map(|title| say(look, title));
+        [Message::ScoreColumn, Message::GamesColumn].map(|title| say(style, title));
     let digits = width_of(&most.to_string()).max(width_of(&games_title));
-    let room = look.width.saturating_sub("12-14  ".len() + digits + " ".len() + 1);
+    let room = style.width.saturating_sub("12-14  ".len() + digits + " ".len() + 1);
     let title = format!("{}  {}", pad(&score_title, 5), flush_right(&games_title, digits));
     let line = |(label, games): &(String, u64)| {
-        let bar = bar(look, (games * 8 * room as u64).div_ceil(most) as usize);
+        let bar = bar(style, (games * 8 * room as u64).div_ceil(most) as usize);
         format!("{label:>5}  {games:>digits$}{bar}")
     };
-    let lines = [look.paint(Tone::Faint, title)].into_iter().chain(bars[..shown].iter().map(line));
+    let lines = [style.paint(Tone::Faint, title)].into_iter().chain(bars[..shown].iter().map(line));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -78,9 +78,9 @@ fn flush_right(text: &str, width: usize) -> String {
 }
 
 /// A space and a bar that is so many eighths of a column long, or nothing.
-fn bar(look: Look, eighths: usize) -> String {
+fn bar(style: OutputStyle, eighths: usize) -> String {
     const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let bar =
-        look.glyph("█".repeat(eighths / 8) + TIPS[eighths % 8], "#".repeat(eighths.div_ceil(8)));
-    if bar.is_empty() { bar } else { format!(" {}", look.paint(Tone::Back, bar)) }
+        style.glyph("█".repeat(eighths / 8) + TIPS[eighths % 8], "#".repeat(eighths.div_ceil(8)));
+    if bar.is_empty() { bar } else { format!(" {}", style.paint(Tone::Back, bar)) }
 }

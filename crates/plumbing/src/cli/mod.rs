@@ -13,7 +13,7 @@ use clap::{
 pub use flags::CommonFlags;
 pub use manual::ManualCommand;
 
-use crate::{Language, messages::help, shown};
+use crate::{Language, messages::help, truncate_escaped};
 
 /// The language of the help, which has to be known before the command line is parsed.
 pub fn help_language() -> Language {
@@ -46,7 +46,7 @@ pub fn parse_arguments<P: Parser>() -> P {
     let parsed = command.try_get_matches_from_mut(env::args_os());
     parsed
         .and_then(|matches| P::from_arg_matches(&matches))
-        .unwrap_or_else(|error| defuse(error).exit())
+        .unwrap_or_else(|error| escape_user_text(error).exit())
 }
 
 /// Prints the help, as `--help` does.
@@ -118,11 +118,11 @@ fn translate(command: Command) -> Command {
 }
 
 /// Cuts and escapes the user's text that clap would repeat.
-fn defuse(mut error: clap::Error) -> clap::Error {
+fn escape_user_text(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
     {
         if let Some(ContextValue::String(text)) = error.get(kind)
-            && let harmless = shown(text)
+            && let harmless = truncate_escaped(text)
             && harmless != *text
         {
             error.insert(kind, ContextValue::String(harmless));

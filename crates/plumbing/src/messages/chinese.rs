@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use cards::Joker;
 
 use super::{Help, Message, english};
-use crate::{StoreError, shown_path, store::Fault};
+use crate::{StoreError, escaped_path, store::Fault};
 
 pub(super) const HELP: Help = Help {
     usage: "用法:",
@@ -37,7 +37,7 @@ pub(super) fn say(message: Message) -> String {
 }
 
 fn store(error: &StoreError) -> String {
-    let path = shown_path(&error.path);
+    let path = escaped_path(&error.path);
     let aside = "文件原样保留；把它移走就可以重新开始。";
     match &error.fault {
         Fault::NoHome => "找不到用来存档的用户目录，请设置 HOME".into(),

@@ -5,7 +5,7 @@ use std::io;
 use cards::Joker;
 
 use super::{Help, Message};
-use crate::{StoreError, quote::escape, shown_path, store::Fault};
+use crate::{StoreError, escape::escape, escaped_path, store::Fault};
 
 pub(super) const HELP: Help = Help {
     usage: "Usage:",
@@ -37,7 +37,7 @@ pub(super) fn say(message: Message) -> String {
 }
 
 fn store(error: &StoreError) -> String {
-    let path = shown_path(&error.path);
+    let path = escaped_path(&error.path);
     let aside = "It was left as it is: move it aside to start afresh.";
     match &error.fault {
         Fault::NoHome => "there is no home directory to save in: set HOME".into(),

@@ -1,8 +1,8 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
 mod destination;
+mod generator;
 mod pipeline;
-mod press;
 mod progress;
 
 use std::{
@@ -13,30 +13,30 @@ use std::{
 };
 
 use destination::Destination;
-use plumbing::{Console, Look, SeedLength};
-use press::Press;
+use generator::Generator;
+use plumbing::{Console, OutputStyle, SeedLength};
 use progress::Progress;
 
 use crate::{
     cli::GenerateFlags,
     messages::{Message, say},
     output::Format,
-    refusal::{Misuse, Refusal},
+    refusal::{Refusal, UsageError},
 };
 
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
     let last =
-        flags.start.checked_add(flags.count - 1).ok_or(Refusal::from(Misuse::PastLastDeal))?;
+        flags.start.checked_add(flags.count - 1).ok_or(Refusal::from(UsageError::PastLastDeal))?;
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
     let asked = format.or_else(|| file.map_or(Some(Format::Table), Format::of_file));
-    let look = if file.is_some() {
-        Look { color: false, width: Look::PLAIN.width, ..console.out }
+    let style = if file.is_some() {
+        OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..console.out }
     } else {
         console.out
     };
     let seed = flags.deal.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
-    let press =
-        Press::new(flags, &seed, asked.unwrap_or(Format::Text), look).map_err(Refusal::from)?;
+    let generator = Generator::new(flags, &seed, asked.unwrap_or(Format::Text), style)
+        .map_err(Refusal::from)?;
     let mut destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {
@@ -50,7 +50,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), |n| n as usize);
     let deals_go_elsewhere = file.is_some() || !io::stdout().is_terminal();
     let progress = Progress::new(flags.count, console.err, deals_go_elsewhere);
-    pipeline::run(flags.start..=last, threads, press, |bytes, deals| {
+    pipeline::run(flags.start..=last, threads, generator, |bytes, deals| {
         progress.advance(deals);
         destination.write(bytes)
     })?;

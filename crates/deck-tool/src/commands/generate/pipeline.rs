@@ -17,7 +17,7 @@ use std::{
 
 use cards::ShuffleNumber;
 
-use super::Press;
+use super::Generator;
 use crate::refusal::Refusal;
 
 /// Large enough that handing a batch over costs little, and small enough to stay in a core's cache.
@@ -46,9 +46,9 @@ struct Job {
 }
 
 impl Batch {
-    fn print(self, press: &mut Press, buffer: &mut Vec<u8>) {
+    fn print(self, generator: &mut Generator, buffer: &mut Vec<u8>) {
         buffer.clear();
-        press.print(self.first, self.last, buffer);
+        generator.print(self.first, self.last, buffer);
     }
 
     const fn deals(self) -> u64 {
@@ -60,13 +60,13 @@ impl Batch {
 pub fn run(
     deals: RangeInclusive<ShuffleNumber>,
     threads: usize,
-    mut press: Press,
+    mut generator: Generator,
     mut write: impl FnMut(&[u8], u64) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let (first, last) = deals.into_inner();
     // The last deal has the longest number, so it shows how large a deal can be.
     let mut buffer = Vec::new();
-    Batch { first: last, last }.print(&mut press, &mut buffer);
+    Batch { first: last, last }.print(&mut generator, &mut buffer);
     let threads = threads.min(MAX_THREADS);
     let batch_bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * BACKLOG));
     let size = (batch_bytes / buffer.len().max(1)).max(1) as u64;
@@ -79,17 +79,17 @@ pub fn run(
 
     match batches.clone().take(threads).count() {
         1 => batches.try_for_each(|batch| {
-            batch.print(&mut press, &mut buffer);
+            batch.print(&mut generator, &mut buffer);
             write(&buffer, batch.deals())
         }),
-        workers => share_out(batches, workers, &press, write),
+        workers => run_on_threads(batches, workers, &generator, write),
     }
 }
 
-fn share_out(
+fn run_on_threads(
     mut batches: impl Iterator<Item = Batch>,
     workers: usize,
-    press: &Press,
+    generator: &Generator,
     mut write: impl FnMut(&[u8], u64) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let (jobs, queue) = mpsc::channel();
@@ -97,8 +97,8 @@ fn share_out(
     // However this closure ends it drops `jobs`, and that sends the workers home.
     thread::scope(move |scope| {
         for _ in 0..workers {
-            let press = press.clone();
-            let worker = thread::Builder::new().spawn_scoped(scope, move || work(queue, press));
+            let generator = generator.clone();
+            let worker = thread::Builder::new().spawn_scoped(scope, move || work(queue, generator));
             worker.map_err(Refusal::NoThreads)?;
         }
         let mut order = |buffer| {
@@ -116,10 +116,10 @@ fn share_out(
     })
 }
 
-fn work(queue: &Mutex<Receiver<Job>>, mut press: Press) {
+fn work(queue: &Mutex<Receiver<Job>>, mut generator: Generator) {
     let next_job = || queue.lock().ok()?.recv().ok();
     while let Some(Job { batch, mut buffer, done }) = next_job() {
-        batch.print(&mut press, &mut buffer);
+        batch.print(&mut generator, &mut buffer);
         if done.send(buffer).is_err() {
             return;
         }

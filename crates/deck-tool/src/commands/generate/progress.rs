@@ -3,27 +3,27 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use plumbing::Look;
+use plumbing::OutputStyle;
 
-const PATIENCE: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 
 /// It wipes itself when dropped, and draws nothing unless standard error is a terminal.
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    pub fn new(deals: u64, look: Look, wanted: bool) -> Self {
-        let style =
+    pub fn new(deals: u64, style: OutputStyle, wanted: bool) -> Self {
+        let template =
             ProgressStyle::with_template("{wide_bar} {percent:>3}%  {human_pos}  {eta_precise}");
-        Self(style.ok().filter(|_| wanted).map(|style| {
+        Self(template.ok().filter(|_| wanted).map(|template| {
             ProgressBar::with_draw_target(Some(deals), ProgressDrawTarget::hidden())
-                .with_style(style.progress_chars(look.glyph("█░", "#-")))
+                .with_style(template.progress_chars(style.glyph("█░", "#-")))
                 .with_finish(ProgressFinish::AndClear)
         }))
     }
 
     pub fn advance(&self, deals: u64) {
         if let Some(bar) = &self.0 {
-            if bar.is_hidden() && bar.elapsed() > PATIENCE {
+            if bar.is_hidden() && bar.elapsed() > DELAY {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             bar.inc(deals);

@@ -13,11 +13,11 @@ use super::on_deck;
 use crate::{
     messages::{MenuItem, Message, say},
     output::{self, Format, Piles},
-    refusal::{Misuse, Refusal},
+    refusal::{Refusal, UsageError},
     saved::{Action, Report, SavedDeck},
 };
 
-const LOOK: Action = Action::Show { player: None };
+const SHOW: Action = Action::Show { player: None };
 
 /// Shows the cards, asks which to delete, and deletes them. All the asking is on standard error.
 pub fn ask_and_delete(
@@ -27,16 +27,16 @@ pub fn ask_and_delete(
     console: &Console,
 ) -> anyhow::Result<()> {
     if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
-        return Err(Refusal::from(Misuse::NothingToDelete).into());
+        return Err(Refusal::from(UsageError::NothingToDelete).into());
     }
-    let report = on_deck::perform(saved, &LOOK, None, Format::Table)?;
+    let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
     for note in &report.outcome.notes {
         console.note(&say(console.err, Message::Note(note)));
     }
     let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err);
     prompt.out.write_all(&output::render_tables(
         console.err,
-        &LOOK,
+        &SHOW,
         &report,
         Piles::AllPlayable,
     ))?;
@@ -51,10 +51,10 @@ pub fn ask_and_delete(
 }
 
 pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
-    let report = on_deck::perform(saved, &LOOK, None, Format::Table)?;
+    let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
     let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out);
     let clears = console.has_screen && io::stdin().is_terminal();
-    let mut menu = Menu { saved, console, prompt, clears, action: LOOK, report };
+    let mut menu = Menu { saved, console, prompt, clears, action: SHOW, report };
     menu.draw(true)?;
     loop {
         let error = match menu.step() {
@@ -64,11 +64,11 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
         };
         if error.is_some() {
             (menu.action, menu.report) =
-                (LOOK, on_deck::perform(saved, &LOOK, None, Format::Table)?);
+                (SHOW, on_deck::perform(saved, &SHOW, None, Format::Table)?);
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
-            menu.prompt.complain(Message::Refusal(&refusal))?;
+            menu.prompt.show_error(Message::Refusal(&refusal))?;
         }
     }
 }
@@ -94,7 +94,7 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
         let (prompt, state) = (&mut self.prompt, &self.report.state);
         let action = match item {
             MenuItem::New => questions::new(prompt)?,
-            MenuItem::Show => LOOK,
+            MenuItem::Show => SHOW,
             MenuItem::Shuffle => Action::Shuffle { seed: None, remaining: false },
             MenuItem::Delete => questions::delete(prompt, &state.deck, None)?,
             MenuItem::Deal => questions::deal(prompt, &state.deck)?,
@@ -111,35 +111,35 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
     }
 
     fn draw(&mut self, welcome: bool) -> io::Result<()> {
-        let (look, out) = (self.console.out, &mut self.prompt.out);
+        let (style, out) = (self.console.out, &mut self.prompt.out);
         if self.clears {
             write!(out, "\x1b[H\x1b[2J")?;
         } else if !welcome {
             writeln!(out)?;
         }
         if welcome {
-            let suits = cards::Suit::ALL.map(|suit| look.suit(suit)).join(" ");
+            let suits = cards::Suit::ALL.map(|suit| style.suit(suit)).join(" ");
             let title = format!(
                 "{}  {}",
-                look.glyph(suits.as_str(), "*"),
-                look.paint(Tone::Strong, say(look, Message::Welcome))
+                style.glyph(suits.as_str(), "*"),
+                style.paint(Tone::Strong, say(style, Message::Welcome))
             );
             writeln!(
                 out,
                 "{}\n{}",
-                look.wrap(&title),
-                look.wrap(&say(look, Message::HowToUseMenu))
+                style.wrap(&title),
+                style.wrap(&say(style, Message::HowToUseMenu))
             )?;
         }
         out.write_all(&output::render_tables(
-            look,
+            style,
             &self.action,
             &self.report,
             Piles::AllPlayable,
         ))?;
         for note in self.report.outcome.notes.drain(..) {
             if note != crate::saved::Note::SortedSavedDeck {
-                writeln!(out, "{}", look.wrap(&say(look, Message::Note(&note))))?;
+                writeln!(out, "{}", style.wrap(&say(style, Message::Note(&note))))?;
             }
         }
         Ok(())

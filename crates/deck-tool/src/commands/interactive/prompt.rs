@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 
 use crate::{
     messages::{Message, say},
@@ -24,7 +24,7 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 }
 
 /// What was wrong with an answer.
-pub enum Objection {
+pub enum InvalidAnswer {
     /// It was not a number from the first to the second.
     OutOfRange(usize, usize),
     Refused(Refusal),
@@ -33,14 +33,14 @@ pub enum Objection {
 pub struct Prompt<R, W> {
     input: R,
     pub out: W,
-    look: Look,
+    style: OutputStyle,
     /// Whether the user's Enter shows on the screen, and so ends the line of the question.
     echoed: bool,
 }
 
 impl<R: BufRead, W: Write> Prompt<R, W> {
-    pub fn new(input: R, out: W, look: Look) -> Self {
-        Self { input, out, look, echoed: io::stdin().is_terminal() }
+    pub fn new(input: R, out: W, style: OutputStyle) -> Self {
+        Self { input, out, style, echoed: io::stdin().is_terminal() }
     }
 
     /// Asks until `understand` accepts the answer. An empty answer is `default`, or else goes back,
@@ -49,13 +49,13 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
         &mut self,
         question: Message,
         mut default: Option<T>,
-        mut understand: impl FnMut(&str) -> Result<T, Objection>,
+        mut understand: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
         loop {
             write!(
                 self.out,
                 "{} ",
-                self.look.paint(Tone::Strong, self.look.wrap(&say(self.look, question)))
+                self.style.paint(Tone::Strong, self.style.wrap(&say(self.style, question)))
             )?;
             self.out.flush()?;
             let answer = plumbing::read_answer(&mut self.input);
@@ -63,7 +63,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
                 writeln!(self.out)?;
             }
             let answer = cards::fold(&answer.ok_or(Stop::EndOfInput)?);
-            let objection = match answer.as_str() {
+            let invalid = match answer.as_str() {
                 "" => return default.take().ok_or(Stop::Back),
                 "q" | "quit" | "退出" if matches!(question, Message::Choose) => {
                     return Err(Stop::EndOfInput);
@@ -71,12 +71,14 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
                 "q" | "quit" | "退出" | "返回" => return Err(Stop::Back),
                 answer => match understand(answer) {
                     Ok(value) => return Ok(value),
-                    Err(objection) => objection,
+                    Err(invalid) => invalid,
                 },
             };
-            self.complain(match &objection {
-                Objection::OutOfRange(lowest, highest) => Message::TypeNumber(*lowest, *highest),
-                Objection::Refused(refusal) => Message::Refusal(refusal),
+            self.show_error(match &invalid {
+                InvalidAnswer::OutOfRange(lowest, highest) => {
+                    Message::TypeNumber(*lowest, *highest)
+                }
+                InvalidAnswer::Refused(refusal) => Message::Refusal(refusal),
             })?;
         }
     }
@@ -88,26 +90,27 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
         choices: &[(usize, T, Message)],
         default: Option<T>,
     ) -> Result<T, Stop> {
-        let look = self.look;
+        let style = self.style;
         let entry = |(key, _, name): &(usize, T, Message)| {
-            format!("{} {}", look.paint(Tone::Key, key), say(look, *name))
+            format!("{} {}", style.paint(Tone::Key, key), say(style, *name))
         };
-        writeln!(self.out, "{}", look.flow(choices.iter().map(entry), "  "))?;
+        writeln!(self.out, "{}", style.flow(choices.iter().map(entry), "  "))?;
         let keys = || choices.iter().map(|choice| choice.0);
         self.ask(question, default, |answer| {
             let is_meant = |(key, _, name): &&(usize, T, Message)| {
-                answer.parse() == Ok(*key) || answer.eq_ignore_ascii_case(&say(look, *name))
+                answer.parse() == Ok(*key) || answer.eq_ignore_ascii_case(&say(style, *name))
             };
-            let range = Objection::OutOfRange(keys().min().unwrap_or(0), keys().max().unwrap_or(0));
+            let range =
+                InvalidAnswer::OutOfRange(keys().min().unwrap_or(0), keys().max().unwrap_or(0));
             choices.iter().find(is_meant).map(|choice| choice.1).ok_or(range)
         })
     }
 
-    pub fn complain(&mut self, message: Message) -> io::Result<()> {
+    pub fn show_error(&mut self, message: Message) -> io::Result<()> {
         writeln!(
             self.out,
             "{}",
-            self.look.paint(Tone::Notice, self.look.wrap(&say(self.look, message)))
+            self.style.paint(Tone::Notice, self.style.wrap(&say(self.style, message)))
         )
     }
 }

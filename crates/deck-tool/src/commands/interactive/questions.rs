@@ -9,10 +9,10 @@ use cards::{
     CardCount, Deck, NotationError, Order, Pack, Pick, Player, PlayerCount, Portion, Scope, SortBy,
 };
 
-use super::prompt::{Objection, Prompt, Stop};
+use super::prompt::{InvalidAnswer, Prompt, Stop};
 use crate::{
     messages::Message,
-    refusal::{Misuse, Refusal},
+    refusal::{Refusal, UsageError},
     saved::{Action, DealRequest, SortRequest},
 };
 
@@ -107,18 +107,18 @@ pub fn delete(
     let question =
         if scope == Scope::Round { Message::WhichCardFromEach } else { Message::WhichCards };
     prompt.ask(question, None, |answer| {
-        let picks =
-            read_picks(answer).map_err(|error| Objection::Refused(Misuse::from(error).into()))?;
+        let picks = read_picks(answer)
+            .map_err(|error| InvalidAnswer::Refused(UsageError::from(error).into()))?;
         // A trial on a copy, so that a bad answer is asked again at once.
-        deck.clone().delete(scope, &picks).map_err(|error| Objection::Refused(error.into()))?;
+        deck.clone().delete(scope, &picks).map_err(|error| InvalidAnswer::Refused(error.into()))?;
         Ok(Action::Delete { scope, picks })
     })
 }
 
-fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, Objection> {
+fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
     move |answer| {
         let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
-        answer.parse().ok().filter(|_| in_range).ok_or(Objection::OutOfRange(1, highest))
+        answer.parse().ok().filter(|_| in_range).ok_or(InvalidAnswer::OutOfRange(1, highest))
     }
 }
 

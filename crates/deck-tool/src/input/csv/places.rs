@@ -3,7 +3,7 @@
 use cards::{Card, PackCount, Player, Seat};
 
 use super::{plain, whole_number};
-use crate::input::{Deal, InputFault, Tally};
+use crate::input::{CardCounter, Deal, InputFault};
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -15,7 +15,7 @@ enum Place {
 
 pub struct Places {
     deal: Deal,
-    tally: Tally,
+    counter: CardCounter,
     stock: Vec<Card>,
     /// The players that go by names of their own, in the order met.
     names: Vec<String>,
@@ -29,7 +29,7 @@ impl Places {
     pub fn new(line: usize, packs: PackCount) -> Self {
         Self {
             deal: Deal::starting_at(line),
-            tally: Tally::new(packs),
+            counter: CardCounter::new(packs),
             stock: Vec::new(),
             names: Vec::new(),
             has_standard: false,
@@ -46,13 +46,13 @@ impl Places {
             self.last = (place.to_owned(), self.understand(place)?);
         }
         match self.last.1 {
-            Place::Stock => self.tally.read(card, &mut self.stock),
-            Place::Aside => self.tally.read(card, &mut Vec::new()),
+            Place::Stock => self.counter.read(card, &mut self.stock),
+            Place::Aside => self.counter.read(card, &mut Vec::new()),
             Place::Hand(index) => {
                 while self.deal.hands.len() <= index {
                     self.deal.add_hand(Vec::new())?;
                 }
-                self.tally.read(card, &mut self.deal.hands[index])
+                self.counter.read(card, &mut self.deal.hands[index])
             }
         }
     }
@@ -78,7 +78,7 @@ impl Places {
                 Ok(standard)
             }
             None if !self.has_standard => {
-                let name = plumbing::shown(&name);
+                let name = plumbing::truncate_escaped(&name);
                 let index =
                     self.names.iter().position(|known| *known == name).unwrap_or_else(|| {
                         self.names.push(name);

@@ -5,7 +5,7 @@ mod scanner;
 use std::collections::VecDeque;
 
 use cards::Seat;
-pub use scanner::is_telltale;
+pub use scanner::is_pbn_line;
 use scanner::{Scanner, Token};
 
 use super::{Deal, InputError, InputFault, Item, Lines, Syntax};

@@ -19,7 +19,7 @@ pub struct Scanner {
 }
 
 /// Whether a line shows that its file is PBN.
-pub fn is_telltale(line: &str) -> bool {
+pub fn is_pbn_line(line: &str) -> bool {
     let line = line.rsplit_once("}[").map_or(line, |(before, _)| &line[before.len() + 1..]);
     line.strip_prefix('%').is_some_and(|rest| rest.trim_start().starts_with("PBN"))
         || line

@@ -1,12 +1,12 @@
 //! What is wrong with cards that were typed or read, in Chinese.
 
 use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
-use plumbing::{Language, Look, io_cause, shown};
+use plumbing::{Language, OutputStyle, io_cause, truncate_escaped};
 
 use super::refusals;
 use crate::input::{InputFault, MAX_LINE_MIB};
 
-pub fn explain(look: Look, fault: &InputFault) -> String {
+pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
     match fault {
         InputFault::Unreadable(error) => {
             format!("无法读取：{}。请检查文件名。", io_cause(Language::Chinese, error))
@@ -18,7 +18,7 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
         InputFault::NoCards => "没有可以排序的牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
         InputFault::Notation(error) => notation(error),
         InputFault::TooManyCopies { token, card, packs } => {
-            let (token, card) = (shown(token), look.card(*card));
+            let (token, card) = (truncate_escaped(token), style.card(*card));
             if *packs == PackCount::ONE {
                 format!(
                     "「{token}」：同一张牌（{card}）出现了两次。如果用的是多副牌，请加上 --packs N。"
@@ -31,12 +31,12 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
             format!("一副牌最多 {} 手，请在两副牌之间空一行", PlayerCount::MAX)
         }
         InputFault::CardsAsLabel(label) => {
-            format!("「{}」写在冒号前面，像是名字，其实是牌。请去掉冒号", shown(label))
+            format!("「{}」写在冒号前面，像是名字，其实是牌。请去掉冒号", truncate_escaped(label))
         }
         InputFault::BadDeal(error) => {
-            format!("{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。", bridge(look, error))
+            format!("{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。", bridge(style, error))
         }
-        InputFault::NotBridge(error) => refusals::not_bridge(look, error),
+        InputFault::NotBridge(error) => refusals::not_bridge(style, error),
         InputFault::BadDealTag => "Deal 标签不完整，请写在一行里，如 [Deal \"N:...\"]".into(),
         InputFault::NothingToRepeat => {
             "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into()
@@ -52,21 +52,21 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
         InputFault::OpenQuote => "从这里开始的引号没有结束，请补上 \"".into(),
         InputFault::RowWithoutCard => "这一行的 card 列是空的，请填上或删掉这一行".into(),
         InputFault::ExtraCell(cell) => {
-            format!("「{}」所在的列没有表头，请每张牌单独写一行", shown(cell))
+            format!("「{}」所在的列没有表头，请每张牌单独写一行", truncate_escaped(cell))
         }
         InputFault::RepeatedColumn(name) => {
-            format!("有两列都叫「{}」，请给其中一列改名", shown(name))
+            format!("有两列都叫「{}」，请给其中一列改名", truncate_escaped(name))
         }
         InputFault::BadPlace(place) => format!(
             "「{}」不是有效的 place，请写 stock、drawn、deleted 或 1 到 {} 的玩家编号",
-            shown(place),
+            truncate_escaped(place),
             PlayerCount::MAX
         ),
         InputFault::ScatteredDeal(number) => {
             format!("第 {number} 副的行没有排在一起，请先按 deal 列排序")
         }
         InputFault::BadDealNumber(cell) => {
-            format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", shown(cell))
+            format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
         }
     }
 }
@@ -82,19 +82,21 @@ pub fn notation(error: &NotationError) -> String {
         Misspelling::NotACard => "不是一张牌。牌可以写成 黑桃Q、S-Q 或 Qs",
         Misspelling::SeveralCards => "不止一张牌，请用空格分开，如 黑桃A 方块K",
         Misspelling::NoSuchPosition => "不是有效的位置。位置从 1 数起，可以用 show 查看",
-        _ => return shown(&error.to_string()),
+        _ => return truncate_escaped(&error.to_string()),
     };
-    format!("「{}」{advice}", shown(&error.token))
+    format!("「{}」{advice}", truncate_escaped(&error.token))
 }
 
-pub fn bridge(look: Look, error: &BridgeError) -> String {
+pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
     match error {
         BridgeError::NoSeat => "这副牌没有以 N:、E:、S: 或 W: 开头".into(),
-        BridgeError::BadHand(hand) => format!("「{}」不是 黑桃.红桃.方块.梅花 的形式", shown(hand)),
+        BridgeError::BadHand(hand) => {
+            format!("「{}」不是 黑桃.红桃.方块.梅花 的形式", truncate_escaped(hand))
+        }
         BridgeError::HandCount(count) => format!("现在有 {count} 手牌"),
         BridgeError::LongHand(len) => format!("有一手牌是 {len} 张"),
         BridgeError::Joker => "手牌里有王".into(),
-        BridgeError::Twice(card) => format!("同一张牌（{}）出现了两次", look.card(*card)),
+        BridgeError::Twice(card) => format!("同一张牌（{}）出现了两次", style.card(*card)),
         _ => error.to_string(),
     }
 }

@@ -6,15 +6,15 @@ mod refusals;
 
 use cards::{Order, SortBy};
 pub use help::HELP;
-use plumbing::{Look, shown, shown_path};
+use plumbing::{OutputStyle, escaped_path, truncate_escaped};
 
 use super::{MenuItem, Message};
 use crate::saved::Note;
 
-pub fn say(look: Look, message: Message) -> String {
+pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Note(note) => tell(note),
-        Message::Refusal(refusal) => refusals::explain(look, refusal),
+        Message::Refusal(refusal) => refusals::explain(style, refusal),
 
         Message::Player(player) => format!("玩家 {player}"),
         Message::Stock => "余牌".into(),
@@ -24,7 +24,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::JustDrawn(None) => "翻开：".into(),
         Message::JustDrawn(Some(player)) => format!("玩家 {player} 摸到："),
         Message::DealName(number) => format!("第 {number} 副"),
-        Message::BoardName(name) => format!("第 {} 副", shown(name)),
+        Message::BoardName(name) => format!("第 {} 副", truncate_escaped(name)),
         Message::CardCount(count) => format!("共 {count} 张"),
         Message::CountInHands(count) => format!("手牌 {count} 张"),
         Message::CountInStock(count) => format!("余牌 {count} 张"),
@@ -35,7 +35,7 @@ pub fn say(look: Look, message: Message) -> String {
             format!("{}，{}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
         }
         Message::HandSortedBy(player, sorting) => {
-            format!("玩家 {player} {}", say(look, Message::SortedBy(sorting)))
+            format!("玩家 {player} {}", say(style, Message::SortedBy(sorting)))
         }
         Message::SortName(by) => sort_name(by).into(),
         Message::OrderName(order) => order_name(order).into(),
@@ -51,7 +51,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::UnknownExtension => {
             "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
         }
-        Message::Wrote(count, path) => format!("已把 {count} 副牌写入 {}。", shown_path(path)),
+        Message::Wrote(count, path) => format!("已把 {count} 副牌写入 {}。", escaped_path(path)),
 
         Message::Welcome => "欢迎使用 deck-tool".into(),
         Message::HowToUseMenu => "输入数字后按回车，q 返回。每一步都会自动保存。".into(),
@@ -81,7 +81,7 @@ fn tell(note: &Note) -> String {
     match note {
         Note::Started => "还没有存档，已经拿出一副 54 张的新牌并洗好。".into(),
         Note::Shuffled { cards, seed } => {
-            format!("已洗 {cards} 张牌。种子：{}", shown(seed.as_str()))
+            format!("已洗 {cards} 张牌。种子：{}", truncate_escaped(seed.as_str()))
         }
         Note::Redealt => "余牌已经发完，所以收牌重发了一副。用 undo 可以找回原来的手牌。".into(),
         Note::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),

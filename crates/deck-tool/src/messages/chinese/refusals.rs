@@ -1,16 +1,16 @@
 //! Refusals in Chinese: what is wrong, and what to do.
 
 use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, Look, io_cause, shown_path};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause};
 
 use super::input;
-use crate::refusal::{Misuse, Refusal};
+use crate::refusal::{Refusal, UsageError};
 
 const BRIDGE_NEEDS: &str = "pbn 和 line 格式要求一副牌、四家、每家最多 13 张、没有大小王";
 const BRIDGE_DEAL: &str = "请先 new --no-jokers 再 deal，或换一种 --format。";
 const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
-pub fn explain(look: Look, refusal: &Refusal) -> String {
+pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
     let cause = |error| io_cause(Language::Chinese, error);
     match refusal {
         Refusal::Deal(error) => match error {
@@ -28,7 +28,7 @@ pub fn explain(look: Look, refusal: &Refusal) -> String {
             DrawError::NoSuchPlayer(error) => no_such_player(error),
             _ => error.to_string(),
         },
-        Refusal::Delete(error) => delete(look, error),
+        Refusal::Delete(error) => delete(style, error),
         Refusal::NoSuchPlayer(error) => no_such_player(error),
         Refusal::EmptyDeck => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销".into(),
         Refusal::NothingToUndo => "没有可以撤销的步骤。用 show 看牌，或用 new 重新开始".into(),
@@ -37,54 +37,54 @@ pub fn explain(look: Look, refusal: &Refusal) -> String {
             format!("改动已保存，但无法显示：{}。可以用 undo 撤销。", cause(error))
         }
         Refusal::NotBridge(error) => {
-            format!("{}；{BRIDGE_NEEDS}。\n{BRIDGE_DEAL}", input::bridge(look, error))
+            format!("{}；{BRIDGE_NEEDS}。\n{BRIDGE_DEAL}", input::bridge(style, error))
         }
         Refusal::SeveralPacksInBridge => {
             format!("现在用的是多副牌；{BRIDGE_NEEDS}。\n{BRIDGE_DEAL}")
         }
         Refusal::Input { path, error } => {
             let name =
-                if path.as_os_str() == "-" { "标准输入".into() } else { shown_path(path) };
+                if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
             let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
-            format!("{name}{line}：{}", input::explain(look, &error.fault))
+            format!("{name}{line}：{}", input::explain(style, &error.fault))
         }
         Refusal::OutputExists(path) => {
-            format!("{} 已经存在，请换个名字，或加上 --force", shown_path(path))
+            format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path))
         }
         Refusal::Unwritable { path, cause: error } => {
-            format!("无法写入 {}：{}。请检查目录和剩余空间。", shown_path(path), cause(error))
+            format!("无法写入 {}：{}。请检查目录和剩余空间。", escaped_path(path), cause(error))
         }
         Refusal::NoThreads(error) => {
             format!("无法启动线程：{}。请试试 --threads 1。", cause(error))
         }
-        Refusal::Usage(misuse) => usage(look, misuse),
+        Refusal::Usage(misuse) => usage(style, misuse),
     }
 }
 
-fn usage(look: Look, misuse: &Misuse) -> String {
+fn usage(style: OutputStyle, misuse: &UsageError) -> String {
     match misuse {
-        Misuse::BadPick(error) => input::notation(error),
-        Misuse::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
-        Misuse::BadHand(fault) => input::explain(look, fault),
-        Misuse::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
-        Misuse::PastLastDeal => {
+        UsageError::BadPick(error) => input::notation(error),
+        UsageError::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
+        UsageError::BadHand(fault) => input::explain(style, fault),
+        UsageError::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
+        UsageError::PastLastDeal => {
             format!("编号最大到 {}，请减小 --start 或 --count", ShuffleNumber::MAX)
         }
-        Misuse::PackTooSmall(Shortage { wanted, available, .. }) => {
+        UsageError::PackTooSmall(Shortage { wanted, available, .. }) => {
             format!(
                 "需要 {wanted} 张牌，但一共只有 {available} 张。请减小 --cards 或 --players，或加上 --packs"
             )
         }
-        Misuse::NeverBridge => {
+        UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
         }
     }
 }
 
-pub fn not_bridge(look: Look, error: &cards::BridgeError) -> String {
+pub fn not_bridge(style: OutputStyle, error: &cards::BridgeError) -> String {
     format!(
         "{}；{BRIDGE_NEEDS}。\n请用 --no-jokers 发牌，或换一种 --format。",
-        input::bridge(look, error)
+        input::bridge(style, error)
     )
 }
 
@@ -105,7 +105,7 @@ fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
     }
 }
 
-fn delete(look: Look, error: &DeleteError) -> String {
+fn delete(style: OutputStyle, error: &DeleteError) -> String {
     let pile = |holder: &Option<Player>| {
         holder.map_or("余牌".into(), |player| format!("玩家 {player} 的手牌"))
     };
@@ -122,16 +122,16 @@ fn delete(look: Look, error: &DeleteError) -> String {
             )
         }
         DeleteError::AlreadyDeleted(card) => {
-            format!("{} 已经删掉了，用 undo 或 new 可以找回", look.card(*card))
+            format!("{} 已经删掉了，用 undo 或 new 可以找回", style.card(*card))
         }
         DeleteError::NotInPack(card) => {
-            format!("这副牌里没有 {}，用 new 可以换一副带大小王的牌", look.card(*card))
+            format!("这副牌里没有 {}，用 new 可以换一副带大小王的牌", style.card(*card))
         }
         DeleteError::Elsewhere { card, holder } => {
-            format!("{} 不在{}里，可以用 show 看它在哪儿", look.card(*card), pile(holder))
+            format!("{} 不在{}里，可以用 show 看它在哪儿", style.card(*card), pile(holder))
         }
         DeleteError::Twice(card) => {
-            format!("同一张牌（{}）写了两次，每张只写一次就行", look.card(*card))
+            format!("同一张牌（{}）写了两次，每张只写一次就行", style.card(*card))
         }
         DeleteError::NoSuchPlayer(error) => no_such_player(error),
         DeleteError::NobodyHolds => "没有玩家手里有牌，请先用 deal 发牌".into(),

@@ -1,12 +1,12 @@
 //! What is wrong with cards that were typed or read, in English.
 
 use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
-use plumbing::{Language, Look, io_cause, plural, shown};
+use plumbing::{Language, OutputStyle, io_cause, plural, truncate_escaped};
 
 use super::refusals;
 use crate::input::{InputFault, MAX_LINE_MIB};
 
-pub fn explain(look: Look, fault: &InputFault) -> String {
+pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
     match fault {
         InputFault::Unreadable(error) => {
             format!("cannot be read: {}. Check the name.", io_cause(Language::English, error))
@@ -20,7 +20,7 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
         InputFault::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
         InputFault::Notation(error) => notation(error),
         InputFault::TooManyCopies { token, card, packs } => {
-            let (token, card) = (shown(token), look.card(*card));
+            let (token, card) = (truncate_escaped(token), style.card(*card));
             if *packs == PackCount::ONE {
                 format!(
                     "'{token}': the same card ({card}) is there twice. For several packs, add --packs N."
@@ -37,14 +37,14 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
         InputFault::CardsAsLabel(label) => {
             format!(
                 "'{}' stands before a colon like a label, but is cards: remove the colon",
-                shown(label)
+                truncate_escaped(label)
             )
         }
         InputFault::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
-            bridge(look, error)
+            bridge(style, error)
         ),
-        InputFault::NotBridge(error) => refusals::not_bridge(look, error),
+        InputFault::NotBridge(error) => refusals::not_bridge(style, error),
         InputFault::BadDealTag => {
             "the Deal tag is broken: write it on one line, as [Deal \"N:...\"]".into()
         }
@@ -70,14 +70,17 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
             "the row has nothing in the card column: fill it in, or remove the row".into()
         }
         InputFault::ExtraCell(cell) => {
-            format!("'{}' is under no heading: put each card on its own row", shown(cell))
+            format!(
+                "'{}' is under no heading: put each card on its own row",
+                truncate_escaped(cell)
+            )
         }
         InputFault::RepeatedColumn(name) => {
-            format!("two columns are called '{}': rename one", shown(name))
+            format!("two columns are called '{}': rename one", truncate_escaped(name))
         }
         InputFault::BadPlace(place) => format!(
             "'{}' is no place: give each card stock, drawn, deleted or a player from 1 to {}",
-            shown(place),
+            truncate_escaped(place),
             PlayerCount::MAX
         ),
         InputFault::ScatteredDeal(number) => {
@@ -85,7 +88,7 @@ pub fn explain(look: Look, fault: &InputFault) -> String {
         }
         InputFault::BadDealNumber(cell) => format!(
             "'{}' is no deal number: give the deal column whole numbers, from its first row on",
-            shown(cell)
+            truncate_escaped(cell)
         ),
     }
 }
@@ -107,21 +110,21 @@ pub fn notation(error: &NotationError) -> String {
         Misspelling::NotACard => "is not a card: write one like S-Q, Qs or 'queen of spades'",
         Misspelling::SeveralCards => "is more than one card: give each by itself, as in As Kd",
         Misspelling::NoSuchPosition => "is no position: they count from 1, as `show` shows them",
-        _ => return shown(&error.to_string()),
+        _ => return truncate_escaped(&error.to_string()),
     };
-    format!("'{}' {advice}", shown(&error.token))
+    format!("'{}' {advice}", truncate_escaped(&error.token))
 }
 
-pub fn bridge(look: Look, error: &BridgeError) -> String {
+pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
     match error {
         BridgeError::NoSeat => "the deal does not start with N:, E:, S: or W:".into(),
         BridgeError::BadHand(hand) => {
-            format!("'{}' is not spades.hearts.diamonds.clubs", shown(hand))
+            format!("'{}' is not spades.hearts.diamonds.clubs", truncate_escaped(hand))
         }
         BridgeError::HandCount(count) => format!("the deal has {}", plural(count, "hand")),
         BridgeError::LongHand(len) => format!("a hand has {len} cards"),
         BridgeError::Joker => "a hand holds a joker".into(),
-        BridgeError::Twice(card) => format!("the same card ({}) is there twice", look.card(*card)),
+        BridgeError::Twice(card) => format!("the same card ({}) is there twice", style.card(*card)),
         _ => error.to_string(),
     }
 }

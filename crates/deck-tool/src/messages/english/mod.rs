@@ -6,15 +6,15 @@ mod refusals;
 
 use cards::{Order, SortBy};
 pub use help::HELP;
-use plumbing::{Look, plural, shown, shown_path};
+use plumbing::{OutputStyle, escaped_path, plural, truncate_escaped};
 
 use super::{MenuItem, Message};
 use crate::saved::Note;
 
-pub fn say(look: Look, message: Message) -> String {
+pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Note(note) => tell(note),
-        Message::Refusal(refusal) => refusals::explain(look, refusal),
+        Message::Refusal(refusal) => refusals::explain(style, refusal),
 
         Message::Player(player) => format!("Player {player}"),
         Message::Stock => "Stock".into(),
@@ -23,7 +23,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::RoundDeleted => "Deleted, one from each hand:".into(),
         Message::JustDrawn(Some(player)) => format!("Player {player} draws:"),
         Message::DealName(number) => format!("Deal {number}"),
-        Message::BoardName(name) => format!("Board {}", shown(name)),
+        Message::BoardName(name) => format!("Board {}", truncate_escaped(name)),
         Message::CardCount(count) => plural(count, "card"),
         Message::CountInHands(count) => format!("{} in hands", plural(count, "card")),
         Message::CountInStock(count) => format!("{count} in the stock"),
@@ -33,7 +33,7 @@ pub fn say(look: Look, message: Message) -> String {
             let reversed = if sorting.is_reversed() { ", reversed" } else { "" };
             format!("{}, {}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
         }
-        Message::HandSortedBy(player, sorting) => format!("player {player} {}", say(look, Message::SortedBy(sorting))),
+        Message::HandSortedBy(player, sorting) => format!("player {player} {}", say(style, Message::SortedBy(sorting))),
         Message::SortName(by) => sort_name(by).into(),
         Message::OrderName(order) => order_name(order).into(),
         Message::Shuffling => "Shuffling".into(),
@@ -42,7 +42,7 @@ pub fn say(look: Look, message: Message) -> String {
         Message::SkippedGame(line) => format!("Skipped the game at line {line}: it has no deal."),
         Message::SecretSeed(seed) => format!("Seed: {}\nWhoever has the seed can work out every deal.", seed.as_str()),
         Message::UnknownExtension => "The file's extension names no format, so it gets text. --format chooses another.".into(),
-        Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), shown_path(path)),
+        Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path)),
 
         Message::Welcome => "Welcome to deck-tool".into(),
         Message::HowToUseMenu => "Type a number and press Enter; q goes back. Every step is saved.".into(),
@@ -72,7 +72,7 @@ fn tell(note: &Note) -> String {
             "There was no saved deck, so a shuffled one of 54 cards was started.".into()
         }
         Note::Shuffled { cards, seed } => {
-            format!("Shuffled {}. Seed: {}", plural(cards, "card"), shown(seed.as_str()))
+            format!("Shuffled {}. Seed: {}", plural(cards, "card"), truncate_escaped(seed.as_str()))
         }
         Note::Redealt => {
             "The stock was empty, so this is a new deal. `undo` brings the old hands back.".into()

@@ -1,17 +1,17 @@
 //! Refusals in English: what is wrong, and what to do.
 
 use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, Look, io_cause, plural, shown_path};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural};
 
 use super::input;
-use crate::refusal::{Misuse, Refusal};
+use crate::refusal::{Refusal, UsageError};
 
 const BRIDGE_NEEDS: &str =
     "pbn and line need four hands of at most 13 cards from one pack, without jokers";
 const BRIDGE_DEAL: &str = "Use `new --no-jokers` and `deal`, or another --format.";
 const GATHER: &str = "`shuffle` gathers the cards again";
 
-pub fn explain(look: Look, refusal: &Refusal) -> String {
+pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
     let cause = |error| io_cause(Language::English, error);
     match refusal {
         Refusal::Deal(error) => match error {
@@ -28,7 +28,7 @@ pub fn explain(look: Look, refusal: &Refusal) -> String {
             DrawError::NoSuchPlayer(error) => no_such_player(error),
             _ => error.to_string(),
         },
-        Refusal::Delete(error) => delete(look, error),
+        Refusal::Delete(error) => delete(style, error),
         Refusal::NoSuchPlayer(error) => no_such_player(error),
         Refusal::EmptyDeck => {
             "the deck is empty, as every card is deleted: `new` starts over, and `undo` goes back"
@@ -47,60 +47,60 @@ pub fn explain(look: Look, refusal: &Refusal) -> String {
             )
         }
         Refusal::NotBridge(error) => {
-            format!("{}; {BRIDGE_NEEDS}.\n{BRIDGE_DEAL}", input::bridge(look, error))
+            format!("{}; {BRIDGE_NEEDS}.\n{BRIDGE_DEAL}", input::bridge(style, error))
         }
         Refusal::SeveralPacksInBridge => {
             format!("the deck has several packs; {BRIDGE_NEEDS}.\n{BRIDGE_DEAL}")
         }
         Refusal::Input { path, error } => {
             let name =
-                if path.as_os_str() == "-" { "standard input".into() } else { shown_path(path) };
+                if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
             let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
-            format!("{name}{line}: {}", input::explain(look, &error.fault))
+            format!("{name}{line}: {}", input::explain(style, &error.fault))
         }
         Refusal::OutputExists(path) => {
-            format!("{} exists already: choose another name, or add --force", shown_path(path))
+            format!("{} exists already: choose another name, or add --force", escaped_path(path))
         }
         Refusal::Unwritable { path, cause: error } => {
             format!(
                 "cannot write {}: {}. Check the folder and the free space.",
-                shown_path(path),
+                escaped_path(path),
                 cause(error)
             )
         }
         Refusal::NoThreads(error) => {
             format!("cannot start a thread: {}. Try --threads 1.", cause(error))
         }
-        Refusal::Usage(misuse) => usage(look, misuse),
+        Refusal::Usage(misuse) => usage(style, misuse),
     }
 }
 
-fn usage(look: Look, misuse: &Misuse) -> String {
+fn usage(style: OutputStyle, misuse: &UsageError) -> String {
     match misuse {
-        Misuse::BadPick(error) => input::notation(error),
-        Misuse::NothingToDelete => {
+        UsageError::BadPick(error) => input::notation(error),
+        UsageError::NothingToDelete => {
             "say which cards to delete, as in `delete 5` or `delete S-Q`".into()
         }
-        Misuse::BadHand(fault) => input::explain(look, fault),
-        Misuse::MenuNeedsTables => "the menu shows only tables: leave out --format".into(),
-        Misuse::PastLastDeal => {
+        UsageError::BadHand(fault) => input::explain(style, fault),
+        UsageError::MenuNeedsTables => "the menu shows only tables: leave out --format".into(),
+        UsageError::PastLastDeal => {
             format!("the last deal is number {}: lower --start or --count", ShuffleNumber::MAX)
         }
-        Misuse::PackTooSmall(Shortage { wanted, available, .. }) => {
+        UsageError::PackTooSmall(Shortage { wanted, available, .. }) => {
             format!(
                 "that takes {wanted} cards, but the deck has {available}: lower --cards or --players, or add --packs"
             )
         }
-        Misuse::NeverBridge => {
+        UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }
     }
 }
 
-pub fn not_bridge(look: Look, error: &cards::BridgeError) -> String {
+pub fn not_bridge(style: OutputStyle, error: &cards::BridgeError) -> String {
     format!(
         "{}; {BRIDGE_NEEDS}.\nDeal with --no-jokers, or use another --format.",
-        input::bridge(look, error)
+        input::bridge(style, error)
     )
 }
 
@@ -125,7 +125,7 @@ fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
     }
 }
 
-fn delete(look: Look, error: &DeleteError) -> String {
+fn delete(style: OutputStyle, error: &DeleteError) -> String {
     let pile = |holder: &Option<Player>| {
         holder.map_or("the stock".into(), |player| format!("player {player}'s hand"))
     };
@@ -149,16 +149,16 @@ fn delete(look: Look, error: &DeleteError) -> String {
             )
         }
         DeleteError::AlreadyDeleted(card) => {
-            format!("{} is already deleted: `undo` or `new` brings it back", look.card(*card))
+            format!("{} is already deleted: `undo` or `new` brings it back", style.card(*card))
         }
         DeleteError::NotInPack(card) => {
-            format!("{} is not in this deck: `new` starts one with jokers", look.card(*card))
+            format!("{} is not in this deck: `new` starts one with jokers", style.card(*card))
         }
         DeleteError::Elsewhere { card, holder } => {
-            format!("{} is not in {}: `show` shows where it is", look.card(*card), pile(holder))
+            format!("{} is not in {}: `show` shows where it is", style.card(*card), pile(holder))
         }
         DeleteError::Twice(card) => {
-            format!("the same card is named twice ({}): name each card once", look.card(*card))
+            format!("the same card is named twice ({}): name each card once", style.card(*card))
         }
         DeleteError::NoSuchPlayer(error) => no_such_player(error),
         DeleteError::NobodyHolds => "no player holds a card: `deal` first".into(),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use cards::{Card, Player};
-use plumbing::{Look, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::{
     CELL_FRAME,
@@ -24,7 +24,7 @@ const TALLEST: usize = 14;
 /// its [`Frame`] is kept.
 #[derive(Clone)]
 pub struct HandTables {
-    look: Look,
+    style: OutputStyle,
     /// Each card as it is shown, and how wide that is.
     labels: [(String, usize); Card::COUNT],
     /// Each player's heading, and how wide that is.
@@ -55,15 +55,15 @@ const BLANK: &str = "@";
 const MAX_FRAMES: usize = 256;
 
 impl HandTables {
-    pub fn new(look: Look) -> Self {
+    pub fn new(style: OutputStyle) -> Self {
         let measured = |text: String| {
             let width = width_of(&text);
             (text, width)
         };
-        let heading = |player| look.paint(Tone::Strong, say(look, Message::Player(player)));
+        let heading = |player| style.paint(Tone::Strong, say(style, Message::Player(player)));
         Self {
-            look,
-            labels: Card::ALL.map(|card| measured(look.card(card))),
+            style,
+            labels: Card::ALL.map(|card| measured(style.card(card))),
             headings: Player::all().map(heading).map(measured).collect(),
             frames: HashMap::new(),
         }
@@ -72,7 +72,7 @@ impl HandTables {
     pub fn write(&mut self, hands: &[Vec<Card>], out: &mut Vec<u8>) {
         let rows = hands.iter().map(Vec::len).max().unwrap_or(0);
         let compact = match hands {
-            [only] if rows > 0 => Some(grid(self.look, only, false)),
+            [only] if rows > 0 => Some(grid(self.style, only, false)),
             _ if rows > TALLEST => self.folded(hands, rows),
             _ => None,
         };
@@ -86,7 +86,7 @@ impl HandTables {
     fn folded(&self, hands: &[Vec<Card>], longest: usize) -> Option<String> {
         (2..=longest.div_ceil(TALLEST)).rev().find_map(|folds| {
             let block = |hand: &Vec<Card>| {
-                let columns = columns(self.look, hand, longest.div_ceil(folds));
+                let columns = columns(self.style, hand, longest.div_ceil(folds));
                 let line = |row| {
                     columns.iter().filter_map(|column| column.get(row).cloned()).collect::<Vec<_>>()
                 };
@@ -98,9 +98,9 @@ impl HandTables {
                 .iter()
                 .zip(&self.headings)
                 .map(|(block, heading)| width_of(block).max(heading.1));
-            (table_width(widths) <= self.look.width).then(|| {
+            (table_width(widths) <= self.style.width).then(|| {
                 let headings = self.headings[..hands.len()].iter().map(|heading| &heading.0);
-                self.look.table().set_header(headings).add_row(blocks).to_string()
+                self.style.table().set_header(headings).add_row(blocks).to_string()
             })
         })
     }
@@ -112,7 +112,7 @@ impl HandTables {
             .chain(self.headings[..hands.len()].iter().map(|heading| heading.1))
             .max()
             .unwrap_or(0);
-        let room = self.look.width.saturating_sub(table_width([digits(rows)]));
+        let room = self.style.width.saturating_sub(table_width([digits(rows)]));
         let tables = hands.len().div_ceil((room / (cell_width + CELL_FRAME)).max(1));
         let per_table = hands.len().div_ceil(tables.max(1)).max(1);
 
@@ -125,7 +125,7 @@ impl HandTables {
             let frame = self
                 .frames
                 .entry(shape)
-                .or_insert_with(|| Frame::new(self.look, shape, &self.headings));
+                .or_insert_with(|| Frame::new(self.style, shape, &self.headings));
             let cells = (0..rows).flat_map(|row| hands.iter().map(move |hand| hand.get(row)));
             let mut copied = 0;
             for (&blank, card) in frame.blanks.iter().zip(cells) {
@@ -141,12 +141,13 @@ impl HandTables {
 }
 
 impl Frame {
-    fn new(look: Look, shape: Shape, headings: &[(String, usize)]) -> Self {
+    fn new(style: OutputStyle, shape: Shape, headings: &[(String, usize)]) -> Self {
         let digits = digits(shape.rows);
-        let number =
-            |text: &dyn std::fmt::Display| look.paint(Tone::Faint, format_args!("{text:>digits$}"));
+        let number = |text: &dyn std::fmt::Display| {
+            style.paint(Tone::Faint, format_args!("{text:>digits$}"))
+        };
         let headings = headings[shape.first_hand..][..shape.hands].iter();
-        let mut table = look.table();
+        let mut table = style.table();
         table.set_header(
             [number(&"#")]
                 .into_iter()

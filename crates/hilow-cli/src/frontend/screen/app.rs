@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use plumbing::{Look, StoreError};
+use plumbing::{OutputStyle, StoreError};
 
 use super::{
     animation::Animation,
@@ -21,7 +21,7 @@ const PAGE: usize = 8;
 
 pub struct App {
     pub session: Session,
-    pub look: Look,
+    pub style: OutputStyle,
     pub animation: Animation,
     /// The pages that lie over the game, the top one last.
     pub pages: Vec<Page>,
@@ -64,10 +64,10 @@ pub enum Flow {
 }
 
 impl App {
-    pub fn new(session: Session, look: Look, animates: bool) -> Self {
+    pub fn new(session: Session, style: OutputStyle, animates: bool) -> Self {
         let mut app = Self {
             session,
-            look,
+            style,
             animation: Animation::new(animates),
             pages: vec![Page::Welcome],
             coaching: Coaching::default(),
@@ -126,7 +126,7 @@ impl App {
 
     /// What to leave in the shell, a paragraph each.
     pub fn exit_text(self) -> impl Iterator<Item = String> {
-        let saved = self.session.is_saved().then(|| say(self.look, Message::SavedForLater));
+        let saved = self.session.is_saved().then(|| say(self.style, Message::SavedForLater));
         self.summaries.into_iter().chain(saved)
     }
 
@@ -163,7 +163,7 @@ impl App {
         match self.session.stage() {
             Stage::Asking(next) if next.turn() == 1 => self.animation.deal(),
             Stage::Asking(_) => {}
-            Stage::Over(ending) => self.summaries.push(views::summary(self.look, &ending)),
+            Stage::Over(ending) => self.summaries.push(views::summary(self.style, &ending)),
         }
     }
 

@@ -3,7 +3,7 @@
 mod help;
 
 pub use help::HELP;
-use plumbing::{Look, Tone, shown};
+use plumbing::{OutputStyle, Tone, truncate_escaped};
 
 use super::{Action, Message, arrow, mark, suit_order, tone_of};
 use crate::{
@@ -11,11 +11,11 @@ use crate::{
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
 };
 
-pub fn say(look: Look, message: Message) -> String {
+pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Title => "猜大小".into(),
         Message::HowToPlay => "猜猜「你的牌」比庄家的暗牌大还是小。猜对得 1 分，连对另有奖励。".into(),
-        Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(look)),
+        Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(style)),
         Message::WhatToType => "输入 h 或「大」猜大，l 或「小」猜小，? 看提示，q 退出。".into(),
         Message::HintSetsNoRecord => "看过提示的一盘会标为「有提示」，不计入最高分。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
@@ -28,18 +28,18 @@ pub fn say(look: Look, message: Message) -> String {
         Message::Dealer => "庄家".into(),
         Message::Versus => "对".into(),
         Message::Shuffling => "正在洗牌...".into(),
-        Message::Hand(cards) => format!("你的手牌：{}", look.cards(cards)),
-        Message::Ask(card) => format!("你的 {} 比庄家的暗牌大还是小？", look.card(card)),
-        Message::AskBriefly(card) => format!("你的 {} 比暗牌大还是小？", look.card(card)),
-        Message::Reveal(turn) => format!("庄家翻出 {}，你的 {} 更{}。", look.card(turn.dealer), look.card(turn.question.card()), guess(turn.truth())),
-        Message::LastReveal(turn) => last_reveal(look, turn),
-        Message::Points(scoring) => points(look, scoring),
-        Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(look, scoring), scoring.score),
+        Message::Hand(cards) => format!("你的手牌：{}", style.cards(cards)),
+        Message::Ask(card) => format!("你的 {} 比庄家的暗牌大还是小？", style.card(card)),
+        Message::AskBriefly(card) => format!("你的 {} 比暗牌大还是小？", style.card(card)),
+        Message::Reveal(turn) => format!("庄家翻出 {}，你的 {} 更{}。", style.card(turn.dealer), style.card(turn.question.card()), guess(turn.truth())),
+        Message::LastReveal(turn) => last_reveal(style, turn),
+        Message::Points(scoring) => points(style, scoring),
+        Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(style, scoring), scoring.score),
         Message::AtStake(bonus) => match bonus {
             Bonus::ThreeRight | Bonus::AllRight => format!("再对一张，另奖 {} 分。", bonus.points()),
             Bonus::ThreeWrong | Bonus::AllWrong => format!("再错一张，要扣 {} 分。", -bonus.points()),
         },
-        Message::Hint(card, odds) => hint(&look.card(card), odds),
+        Message::Hint(card, odds) => hint(&style.card(card), odds),
         Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请再按一次。".into(),
         Message::Unseen(cards) => format!("记牌器：{cards} 张未现"),
         Message::Action(action) => action_name(action).into(),
@@ -54,13 +54,13 @@ pub fn say(look: Look, message: Message) -> String {
         Message::Skill { mistakes, cost } => format!("牌技：有 {mistakes} 次逆着概率猜，平均会因此少对 {cost:.2} 次。"),
         Message::Luck { right, expected } => format!("手气：{GUESSES} 次猜对 {right} 次，按概率应对 {expected:.1} 次。"),
         Message::CountingScore(score) => format!("同一副牌，记牌策略能得 {score} 分。"),
-        Message::Mistake(guess) => mistake(look, guess),
+        Message::Mistake(guess) => mistake(style, guess),
         Message::GridLegend => format!(
             "{} 猜大，{} 猜小，后面是胜率；{} 猜对，{} 猜错；! 逆着概率猜",
-            arrow(look, Guess::Higher), arrow(look, Guess::Lower), mark(look, true), mark(look, false)
+            arrow(style, Guess::Higher), arrow(style, Guess::Lower), mark(style, true), mark(style, false)
         ),
         Message::Guess(said) => guess(said).into(),
-        Message::Verdict(correct) => look.paint(tone_of(correct), if correct { "猜对" } else { "猜错" }),
+        Message::Verdict(correct) => style.paint(tone_of(correct), if correct { "猜对" } else { "猜错" }),
         Message::Replay => "重玩这副牌：".into(),
         Message::DailyTitle(day, game) => {
             let remark = if game.helped { "（有提示）" } else if game.repeat { "（重玩）" } else { "" };
@@ -100,10 +100,10 @@ pub fn say(look: Look, message: Message) -> String {
             Strategy::Random => "随机策略：抛硬币",
         }
         .into(),
-        Message::Seed(seed) => format!("种子 {}", shown(seed.as_str())),
+        Message::Seed(seed) => format!("种子 {}", truncate_escaped(seed.as_str())),
 
         Message::Warning => "警告".into(),
-        Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(look.language)),
+        Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(style.language)),
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::BotLeft(at) => format!(
@@ -129,12 +129,12 @@ const fn bonus_name(bonus: Bonus) -> &'static str {
     }
 }
 
-fn last_reveal(look: Look, turn: &Turn) -> String {
-    let (own, dealer) = (look.card(turn.question.card()), look.card(turn.dealer));
+fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
+    let (own, dealer) = (style.card(turn.question.card()), style.card(turn.dealer));
     format!("上一张：你的 {own} 比庄家的 {dealer} {}。", guess(turn.truth()))
 }
 
-fn points(look: Look, scoring: Scoring) -> String {
+fn points(style: OutputStyle, scoring: Scoring) -> String {
     let verdict = if scoring.correct { "猜对 +1" } else { "猜错" };
     let reason = match scoring.bonus {
         None if scoring.correct => String::new(),
@@ -142,7 +142,7 @@ fn points(look: Look, scoring: Scoring) -> String {
         Some(bonus) => format!("，{} {:+}", bonus_name(bonus), bonus.points()),
     };
     let floor = if scoring.forgiven { "（扣到 0 为止）" } else { "" };
-    look.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
+    style.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
 }
 
 fn hint(card: &str, odds: Odds) -> String {
@@ -159,13 +159,13 @@ fn hint(card: &str, odds: Odds) -> String {
     )
 }
 
-fn mistake(look: Look, judged: &Judgement) -> String {
+fn mistake(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, .. } = judged.turn;
     format!(
         "{} 第 {} 局：拿 {} 猜{}，胜率只有 {}，平均少对 {:.2} 次。",
-        look.paint(Tone::Notice, '!'),
+        style.paint(Tone::Notice, '!'),
         question.round(),
-        look.card(question.card()),
+        style.card(question.card()),
         guess(said),
         judged.chance(),
         judged.cost()

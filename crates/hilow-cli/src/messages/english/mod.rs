@@ -3,7 +3,7 @@
 mod help;
 
 pub use help::HELP;
-use plumbing::{Look, Tone, plural, shown};
+use plumbing::{OutputStyle, Tone, plural, truncate_escaped};
 
 use super::{Action, Message, arrow, mark, suit_order, tone_of};
 use crate::{
@@ -12,14 +12,14 @@ use crate::{
 };
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
-pub fn say(look: Look, message: Message) -> String {
+pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Title => "Hi-Low".into(),
         Message::HowToPlay => "Say whether YOUR card is higher or lower than the dealer's hidden \
             one. A right guess scores 1, and streaks score more."
             .into(),
         Message::CardOrder => {
-            format!("2 is low and ace is high. Equal faces go {}.", suit_order(look))
+            format!("2 is low and ace is high. Equal faces go {}.", suit_order(style))
         }
         Message::WhatToType => "Type h for higher, l for lower, ? for a hint or q to quit.".into(),
         Message::HintSetsNoRecord => {
@@ -40,21 +40,21 @@ pub fn say(look: Look, message: Message) -> String {
         Message::Dealer => "Dealer".into(),
         Message::Versus => "vs".into(),
         Message::Shuffling => "Shuffling...".into(),
-        Message::Hand(cards) => format!("Your hand: {}", look.cards(cards)),
+        Message::Hand(cards) => format!("Your hand: {}", style.cards(cards)),
         Message::Ask(card) => {
-            format!("Is YOUR {} higher or lower than the dealer's card?", look.card(card))
+            format!("Is YOUR {} higher or lower than the dealer's card?", style.card(card))
         }
-        Message::AskBriefly(card) => format!("Is YOUR {} higher or lower?", look.card(card)),
+        Message::AskBriefly(card) => format!("Is YOUR {} higher or lower?", style.card(card)),
         Message::Reveal(turn) => format!(
             "The dealer has {}: your {} is {}.",
-            look.card(turn.dealer),
-            look.card(turn.question.card()),
+            style.card(turn.dealer),
+            style.card(turn.question.card()),
             guess(turn.truth())
         ),
-        Message::LastReveal(turn) => last_reveal(look, turn),
-        Message::Points(scoring) => points(look, scoring),
+        Message::LastReveal(turn) => last_reveal(style, turn),
+        Message::Points(scoring) => points(style, scoring),
         Message::PointsAndScore(scoring) => {
-            format!("{}. Score {}.", points(look, scoring), scoring.score)
+            format!("{}. Score {}.", points(style, scoring), scoring.score)
         }
         Message::AtStake(bonus) => match bonus {
             Bonus::ThreeRight | Bonus::AllRight => {
@@ -64,7 +64,7 @@ pub fn say(look: Look, message: Message) -> String {
                 format!("One more wrong costs {}.", -bonus.points())
             }
         },
-        Message::Hint(card, odds) => hint(&look.card(card), odds),
+        Message::Hint(card, odds) => hint(&style.card(card), odds),
         Message::ConfirmHelp => {
             "A helped game sets no record. Press the same key again to take the help.".into()
         }
@@ -88,17 +88,17 @@ pub fn say(look: Look, message: Message) -> String {
             format!("Luck: {right} of {GUESSES} right, where {expected:.1} were to be expected.")
         }
         Message::CountingScore(score) => format!("Counting the cards scores {score} on this deal."),
-        Message::Mistake(guess) => mistake(look, guess),
+        Message::Mistake(guess) => mistake(style, guess),
         Message::GridLegend => format!(
             "{} higher, {} lower, with its odds; {} right, {} wrong; ! against the odds",
-            arrow(look, Guess::Higher),
-            arrow(look, Guess::Lower),
-            mark(look, true),
-            mark(look, false)
+            arrow(style, Guess::Higher),
+            arrow(style, Guess::Lower),
+            mark(style, true),
+            mark(style, false)
         ),
         Message::Guess(said) => guess(said).into(),
         Message::Verdict(correct) => {
-            look.paint(tone_of(correct), if correct { "right" } else { "wrong" })
+            style.paint(tone_of(correct), if correct { "right" } else { "wrong" })
         }
         Message::Replay => "To play this deal:".into(),
         Message::DailyTitle(day, game) => {
@@ -154,11 +154,14 @@ pub fn say(look: Look, message: Message) -> String {
             Strategy::Random => "Random: toss a coin",
         }
         .into(),
-        Message::Seed(seed) => format!("Seed {}", shown(seed.as_str())),
+        Message::Seed(seed) => format!("Seed {}", truncate_escaped(seed.as_str())),
 
         Message::Warning => "Warning".into(),
         Message::FileWarning(error) => {
-            format!("{} You can play, but the game may not be kept.", error.describe(look.language))
+            format!(
+                "{} You can play, but the game may not be kept.",
+                error.describe(style.language)
+            )
         }
         Message::NothingToReview => {
             "there is no finished game to review: run hilow to play one".into()
@@ -182,12 +185,12 @@ const fn guess(guess: Guess) -> &'static str {
     }
 }
 
-fn last_reveal(look: Look, turn: &Turn) -> String {
-    let (own, dealer) = (look.card(turn.question.card()), look.card(turn.dealer));
+fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
+    let (own, dealer) = (style.card(turn.question.card()), style.card(turn.dealer));
     format!("Last: your {own} was {} than {dealer}.", guess(turn.truth()))
 }
 
-fn points(look: Look, scoring: Scoring) -> String {
+fn points(style: OutputStyle, scoring: Scoring) -> String {
     let verdict = if scoring.correct { "+1 right" } else { "Wrong" };
     let reason = match scoring.bonus {
         None if scoring.correct => String::new(),
@@ -201,7 +204,7 @@ fn points(look: Look, scoring: Scoring) -> String {
         }
     };
     let floor = if scoring.forgiven { " (held at 0)" } else { "" };
-    look.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
+    style.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
 }
 
 fn hint(card: &str, odds: Odds) -> String {
@@ -214,14 +217,14 @@ fn hint(card: &str, odds: Odds) -> String {
     )
 }
 
-fn mistake(look: Look, judged: &Judgement) -> String {
+fn mistake(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, .. } = judged.turn;
     format!(
         "{} Round {}: {} with {} had odds of {}, giving up {:.2} of a right guess.",
-        look.paint(Tone::Notice, '!'),
+        style.paint(Tone::Notice, '!'),
         question.round(),
         guess(said),
-        look.card(question.card()),
+        style.card(question.card()),
         judged.chance(),
         judged.cost()
     )

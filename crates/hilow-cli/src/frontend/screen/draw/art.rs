@@ -1,7 +1,7 @@
 //! Pictures of cards.
 
 use cards::{Card, CardKind, Face};
-use plumbing::{Look, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use crate::frontend::screen::animation::{FLIP_STEPS, RIFFLE_STEPS};
 
@@ -19,29 +19,29 @@ pub enum Side {
 }
 
 /// A card with its pips, 13 columns by 7 rows.
-pub fn large(look: Look, side: Side) -> String {
+pub fn large(style: OutputStyle, side: Side) -> String {
     let rows = match side {
-        Side::Face(card) => pips(look, card),
-        _ => faceless(look, side, LARGE),
+        Side::Face(card) => pips(style, card),
+        _ => faceless(style, side, LARGE),
     };
     let tone = matches!(side, Side::Absent).then_some(Tone::Faint);
-    framed(look, &rows, tone, LARGE.0)
+    framed(style, &rows, tone, LARGE.0)
 }
 
 /// A card that shows its name, in 3 rows. `inner` is its width inside the border.
-pub fn small(look: Look, side: Side, inner: usize, border: Option<Tone>) -> String {
+pub fn small(style: OutputStyle, side: Side, inner: usize, border: Option<Tone>) -> String {
     let rows = match side {
-        Side::Face(card) => vec![centered(&look.card(card), inner)],
-        _ => faceless(look, side, (inner, 1)),
+        Side::Face(card) => vec![centered(&style.card(card), inner)],
+        _ => faceless(style, side, (inner, 1)),
     };
-    framed(look, &rows, border, inner)
+    framed(style, &rows, border, inner)
 }
 
 /// Two halves of a pack, and between them the cards that have fallen from each.
-pub fn riffle(look: Look, fallen: usize) -> String {
+pub fn riffle(style: OutputStyle, fallen: usize) -> String {
     let pile = |cards: usize| {
-        let top = framed(look, &[back(look, 4)], None, 4);
-        let edges = look.glyph(['╭', '│', '╰'], ['+', '|', '+']);
+        let top = framed(style, &[back(style, 4)], None, 4);
+        let edges = style.glyph(['╭', '│', '╰'], ['+', '|', '+']);
         let beneath = edges.map(|edge| edge.to_string().repeat(cards.saturating_sub(1))).join("\n");
         if cards == 0 { pad("", 5) } else { in_a_row(&[beneath, top], "") }
     };
@@ -64,10 +64,10 @@ pub fn centered(text: &str, width: usize) -> String {
 }
 
 /// A border round the rows, in the middle of the room that a card `inner` wide would take.
-fn framed(look: Look, rows: &[String], tone: Option<Tone>, inner: usize) -> String {
+fn framed(style: OutputStyle, rows: &[String], tone: Option<Tone>, inner: usize) -> String {
     let [top_left, top_right, bottom_left, bottom_right, level, upright] =
-        look.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
-    let paint = |text: &str| tone.map_or_else(|| text.to_owned(), |tone| look.paint(tone, text));
+        style.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
+    let paint = |text: &str| tone.map_or_else(|| text.to_owned(), |tone| style.paint(tone, text));
     let level = level.repeat(rows.first().map_or(0, |row| width_of(row)));
     let upright = paint(upright);
     let mut lines = vec![paint(&[top_left, &level, top_right].concat())];
@@ -76,37 +76,38 @@ fn framed(look: Look, rows: &[String], tone: Option<Tone>, inner: usize) -> Stri
     lines.iter().map(|line| centered(line, inner + 2)).collect::<Vec<_>>().join("\n")
 }
 
-fn faceless(look: Look, side: Side, (width, height): (usize, usize)) -> Vec<String> {
+fn faceless(style: OutputStyle, side: Side, (width, height): (usize, usize)) -> Vec<String> {
     match side {
         Side::Back => {
-            let mut rows = vec![back(look, width); height];
+            let mut rows = vec![back(style, width); height];
             let (before, after) = ((width - 1) / 2, width / 2);
             let gap = usize::from(height > 1);
             let query = centered("?", 1 + 2 * gap);
-            rows[height / 2] = [back(look, before - gap), query, back(look, after - gap)].concat();
+            rows[height / 2] =
+                [back(style, before - gap), query, back(style, after - gap)].concat();
             rows
         }
         Side::Turning(step) => {
             // It narrows to its edge, and widens again with the other side up.
             let from_middle = (2 * step + 1).abs_diff(FLIP_STEPS);
             let narrowed = width - (width - width * from_middle / (FLIP_STEPS + 1)) / 2 * 2;
-            let row = if 2 * step < FLIP_STEPS { back(look, narrowed) } else { pad("", narrowed) };
+            let row = if 2 * step < FLIP_STEPS { back(style, narrowed) } else { pad("", narrowed) };
             vec![row; height]
         }
         Side::Face(_) | Side::Absent => vec![pad("", width); height],
     }
 }
 
-fn back(look: Look, width: usize) -> String {
-    look.paint(Tone::Back, look.glyph("░", "#").repeat(width))
+fn back(style: OutputStyle, width: usize) -> String {
+    style.paint(Tone::Back, style.glyph("░", "#").repeat(width))
 }
 
 /// The face in two corners, and between them the pips as a printed card has them.
-fn pips(look: Look, card: Card) -> Vec<String> {
+fn pips(style: OutputStyle, card: Card) -> Vec<String> {
     let CardKind::Suited(face, suit) = card.kind() else {
         return vec![centered(card.code(), LARGE.0); LARGE.1];
     };
-    let middle = match (look.ascii, face) {
+    let middle = match (style.ascii, face) {
         (true, _) => ["", "", card.code(), "", ""],
         (_, Face::Ace) => ["", "", "*", "", ""],
         (_, Face::Two) => ["", "*", "", "*", ""],
@@ -125,7 +126,7 @@ fn pips(look: Look, card: Card) -> Vec<String> {
     let row = |(row, pips): (usize, &str)| {
         let corner = |at| if row == at { face.label() } else { "" };
         let pips = centered(&pips.replace('*', &suit.sign().to_string()), 5);
-        look.ink(suit.is_red(), format!("{:<3}{pips}{:>3}", corner(0), corner(LARGE.1 - 1)))
+        style.red_if(suit.is_red(), format!("{:<3}{pips}{:>3}", corner(0), corner(LARGE.1 - 1)))
     };
     middle.into_iter().enumerate().map(row).collect()
 }
@@ -140,10 +141,10 @@ mod tests {
         let others = (0..FLIP_STEPS).map(Side::Turning).chain([Side::Back, Side::Absent]);
         for side in faces.chain(others) {
             for ascii in [false, true] {
-                let look = Look { ascii, color: true, ..Look::PLAIN };
+                let style = OutputStyle { ascii, color: true, ..OutputStyle::PLAIN };
                 let widths = |art: String| art.lines().map(width_of).collect::<Vec<_>>();
-                assert_eq!(widths(large(look, side)), [13; 7]);
-                assert_eq!(widths(small(look, side, 4, None)), [6; 3]);
+                assert_eq!(widths(large(style, side)), [13; 7]);
+                assert_eq!(widths(small(style, side, 4, None)), [6; 3]);
             }
         }
     }
@@ -151,7 +152,7 @@ mod tests {
     #[test]
     fn a_number_card_has_that_many_pips() {
         for (pips, card) in (1..=10).zip(Card::SUITED) {
-            assert_eq!(large(Look::PLAIN, Side::Face(card)).matches('♣').count(), pips);
+            assert_eq!(large(OutputStyle::PLAIN, Side::Face(card)).matches('♣').count(), pips);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The bar of facts at the top of the screen, and the bar of keys at the bottom.
 
-use plumbing::{Look, Tone, width_of};
+use plumbing::{OutputStyle, Tone, width_of};
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 
 use super::canvas::{Canvas, height_of};
@@ -8,10 +8,10 @@ use crate::messages::{Action, Message, say};
 
 /// Draws both bars, and gives the room between them.
 pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Action]) -> Rect {
-    let look = canvas.look;
+    let style = canvas.style;
     let [top, upper_rule, body, lower_rule, bottom] = rows(canvas, actions);
 
-    let title = look.paint(Tone::Strong, canvas.say(Message::Title));
+    let title = style.paint(Tone::Strong, canvas.say(Message::Title));
     if canvas.is_large {
         canvas.put(top, &title);
         canvas.put_centered(top, heading);
@@ -19,10 +19,10 @@ pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Act
         canvas.put(top, if heading.is_empty() { &title } else { heading });
     }
     canvas.put_aligned(top, &facts.join("  "), Alignment::Right);
-    let line = look.paint(Tone::Faint, look.glyph("─", "-").repeat(look.width));
+    let line = style.paint(Tone::Faint, style.glyph("─", "-").repeat(style.width));
     canvas.put(upper_rule, &line);
     canvas.put(lower_rule, &line);
-    canvas.put_centered(bottom, &keys(look, actions));
+    canvas.put_centered(bottom, &keys(style, actions));
     body
 }
 
@@ -34,28 +34,32 @@ pub fn room(canvas: &Canvas, actions: &[Action]) -> Rect {
 
 fn rows(canvas: &Canvas, actions: &[Action]) -> [Rect; 5] {
     let rule = Constraint::Length(canvas.is_large.into());
-    let keys = Constraint::Length(height_of(&keys(canvas.look, actions)));
+    let keys = Constraint::Length(height_of(&keys(canvas.style, actions)));
     let rows = [Constraint::Length(1), rule, Constraint::Fill(1), rule, keys];
     canvas.area.layout(&Layout::vertical(rows))
 }
 
 /// The keys and what they do, as far apart as fits on one line.
-fn keys(look: Look, actions: &[Action]) -> String {
+fn keys(style: OutputStyle, actions: &[Action]) -> String {
     let item = |&action: &Action| {
-        let (key, name) = (key_for(look, action), say(look, Message::Action(action)));
-        format!("{} {name}", look.paint(Tone::Key, key))
+        let (key, name) = (key_for(style, action), say(style, Message::Action(action)));
+        format!("{} {name}", style.paint(Tone::Key, key))
     };
     let spaced = actions.iter().map(item).collect::<Vec<_>>().join("    ");
-    if width_of(&spaced) <= look.width { spaced } else { look.flow(actions.iter().map(item), "  ") }
+    if width_of(&spaced) <= style.width {
+        spaced
+    } else {
+        style.flow(actions.iter().map(item), "  ")
+    }
 }
 
-fn key_for(look: Look, action: Action) -> &'static str {
+fn key_for(style: OutputStyle, action: Action) -> &'static str {
     match action {
-        Action::Higher => look.glyph("↑/h", "Up/h"),
-        Action::Lower => look.glyph("↓/l", "Down/l"),
-        Action::Hint => look.glyph("→/?", "Right/?"),
-        Action::Unseen => look.glyph("←/c", "Left/c"),
-        Action::Scroll => look.glyph("↑↓", "Up/Down"),
+        Action::Higher => style.glyph("↑/h", "Up/h"),
+        Action::Lower => style.glyph("↓/l", "Down/l"),
+        Action::Hint => style.glyph("→/?", "Right/?"),
+        Action::Unseen => style.glyph("←/c", "Left/c"),
+        Action::Scroll => style.glyph("↑↓", "Up/Down"),
         Action::Rules => "r",
         Action::Quit => "q",
         Action::Play | Action::GoOn => "Enter",

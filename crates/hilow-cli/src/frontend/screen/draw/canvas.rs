@@ -1,7 +1,7 @@
 //! Putting painted text on a frame.
 
 use ansi_to_tui::IntoText;
-use plumbing::Look;
+use plumbing::OutputStyle;
 use ratatui::{
     Frame,
     layout::{Alignment, Rect},
@@ -13,7 +13,7 @@ use crate::messages::{Message, say};
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     /// Its width is that of `area`.
-    pub look: Look,
+    pub style: OutputStyle,
     /// The part of the window that the game takes.
     pub area: Rect,
     /// Whether there is room for the full layout.
@@ -22,7 +22,7 @@ pub struct Canvas<'a, 'b> {
 
 impl Canvas<'_, '_> {
     pub fn say(&self, message: Message) -> String {
-        say(self.look, message)
+        say(self.style, message)
     }
 
     /// What does not fit the area is cut off.

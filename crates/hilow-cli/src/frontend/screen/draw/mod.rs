@@ -1,6 +1,6 @@
 //! From the state of the game to a frame.
 //!
-//! The parts are made as text, painted by the same `Look` as everything else that is printed, and
+//! The parts are made as text, painted by the same `OutputStyle` as everything else that is printed, and
 //! `Canvas` puts each in its place.
 
 mod art;
@@ -11,7 +11,7 @@ mod table;
 mod unseen;
 
 use canvas::Canvas;
-use plumbing::Look;
+use plumbing::OutputStyle;
 use ratatui::{
     Frame,
     layout::{Constraint, Rect, Size},
@@ -41,8 +41,8 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
     if area.width > SMALLEST.width + 1 {
         area = Rect { x: area.x + 1, width: area.width - 2, ..area };
     }
-    let look = Look { width: area.width.max(1).into(), ..app.look };
-    let canvas = &mut Canvas { frame, look, area, is_large: holds(LARGE) };
+    let style = OutputStyle { width: area.width.max(1).into(), ..app.style };
+    let canvas = &mut Canvas { frame, style, area, is_large: holds(LARGE) };
 
     let scroll = app.viewport.scroll;
     let overflow = if holds(SMALLEST) { scene(canvas, app) } else { too_small(canvas) };
@@ -68,7 +68,7 @@ fn scene(canvas: &mut Canvas, app: &App) -> usize {
 
 fn too_small(canvas: &mut Canvas) -> usize {
     let message = Message::TooSmall { columns: SMALLEST.width, rows: SMALLEST.height };
-    let text = canvas.look.wrap(&say(canvas.look, message));
+    let text = canvas.style.wrap(&say(canvas.style, message));
     let area = canvas.area.centered_vertically(Constraint::Max(canvas::height_of(&text)));
     canvas.put_centered(area, &text);
     0

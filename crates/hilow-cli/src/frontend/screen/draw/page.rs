@@ -1,7 +1,7 @@
 //! The screens that are a page of text: the welcome, the rules, a warning and the end of a game.
 
 use cards::{Card, Face, Suit};
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 use ratatui::layout::{Alignment, Constraint};
 
 use super::{
@@ -27,26 +27,26 @@ struct TextPage<'a> {
 
 /// Like `ending`, this tells how many lines did not fit.
 pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
-    let look = canvas.look;
+    let style = canvas.style;
     let sheet = match page {
         Page::Welcome => TextPage {
             heading: String::new(),
             best: app.session.best(),
-            text: welcome(look, app, canvas.is_large),
+            text: welcome(style, app, canvas.is_large),
             alignment: Alignment::Center,
             actions: &[Action::Play, Action::Rules, Action::Quit],
         },
         Page::Rules => TextPage {
-            heading: say(look, Message::RulesTitle),
+            heading: say(style, Message::RulesTitle),
             best: None,
-            text: views::rules(look),
+            text: views::rules(style),
             alignment: Alignment::Left,
             actions: &[Action::GoOn],
         },
         Page::Warning(error) => TextPage {
-            heading: look.paint(Tone::Notice, say(look, Message::Warning)),
+            heading: style.paint(Tone::Notice, say(style, Message::Warning)),
             best: None,
-            text: look.wrap(&say(look, Message::FileWarning(error))),
+            text: style.wrap(&say(style, Message::FileWarning(error))),
             alignment: Alignment::Left,
             actions: &[Action::GoOn, Action::Quit],
         },
@@ -58,27 +58,27 @@ pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
     let sheet = TextPage {
         heading: canvas.say(Message::GameOver),
         best: if ending.set_record { Some(ending.review.score) } else { app.session.best() },
-        text: views::ending_at_a_glance(canvas.look, ending),
+        text: views::ending_at_a_glance(canvas.style, ending),
         alignment: Alignment::Left,
         actions: &[Action::PlayAgain, Action::Quit],
     };
     sheet.draw(canvas, app)
 }
 
-fn welcome(look: Look, app: &App, is_large: bool) -> String {
-    let narrow = Look { width: look.width.min(66), ..look };
-    let how = [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(look, line)));
+fn welcome(style: OutputStyle, app: &App, is_large: bool) -> String {
+    let narrow = OutputStyle { width: style.width.min(66), ..style };
+    let how = [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(style, line)));
     let mut parts = vec![how.join("\n")];
     if is_large {
         let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
             .map(|(face, suit)| Side::Face(Card::new(face, suit)));
-        let cards = [low, Side::Back, high].map(|side| art::large(look, side));
+        let cards = [low, Side::Back, high].map(|side| art::large(style, side));
         parts.insert(0, art::in_a_row(&cards, "   "));
     }
-    let notes = views::opening(look, &app.session);
-    let lines: Vec<String> = notes.iter().map(|note| look.wrap(note)).collect();
+    let notes = views::opening(style, &app.session);
+    let lines: Vec<String> = notes.iter().map(|note| style.wrap(note)).collect();
     if !lines.is_empty() {
-        parts.push(look.paint(Tone::Notice, lines.join("\n")));
+        parts.push(style.paint(Tone::Notice, lines.join("\n")));
     }
     parts.join("\n\n")
 }

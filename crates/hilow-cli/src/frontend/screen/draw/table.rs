@@ -1,7 +1,7 @@
 //! The table during a game, in the full layout and the compact one.
 
 use cards::CardSet;
-use plumbing::{Look, Tone, width_of};
+use plumbing::{OutputStyle, Tone, width_of};
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::{
@@ -32,12 +32,12 @@ pub struct Table<'a> {
 impl Table<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let heading = canvas.say(Message::Round(self.question.round()));
-        let body = bars::draw(canvas, &heading, &self.facts(canvas.look), &ACTIONS);
+        let body = bars::draw(canvas, &heading, &self.facts(canvas.style), &ACTIONS);
         if canvas.is_large { self.full(canvas, body) } else { self.compact(canvas, body) }
     }
 
     fn full(&self, canvas: &mut Canvas, body: Rect) {
-        let look = canvas.look;
+        let style = canvas.style;
         let rows = Layout::vertical([8, 4, 3].map(Constraint::Length));
         let [upper, lower, words] = body.layout(&rows.spacing(1).flex(Flex::Center));
         let columns = Layout::horizontal([Constraint::Length(39), Constraint::Fill(1)]).spacing(2);
@@ -45,56 +45,56 @@ impl Table<'_> {
         let [hand, result] = lower.layout(&columns);
 
         let labelled = |label, side| {
-            format!("{}\n{}", art::centered(&say(look, label), 13), art::large(look, side))
+            format!("{}\n{}", art::centered(&say(style, label), 13), art::large(style, side))
         };
         let sides = [
             labelled(Message::YourCard, self.own_side()),
-            format!("\n\n\n\n{}", look.paint(Tone::Faint, say(look, Message::Versus))),
+            format!("\n\n\n\n{}", style.paint(Tone::Faint, say(style, Message::Versus))),
             labelled(Message::Dealer, self.dealer_side()),
         ];
         canvas.put_centered(duel, &art::in_a_row(&sides, "   "));
-        canvas.put_centered(hand, &self.hand(look, 5, " "));
+        canvas.put_centered(hand, &self.hand(style, 5, " "));
         if let Some(cards) = self.unseen() {
-            let title = say(look, Message::Unseen(cards.len()));
+            let title = say(style, Message::Unseen(cards.len()));
             canvas.put(
                 panel,
-                &format!("\n{title}\n\n{}", unseen::suits(look, cards, " ").join("\n")),
+                &format!("\n{title}\n\n{}", unseen::suits(style, cards, " ").join("\n")),
             );
         }
-        canvas.put(result, &self.result(look).join("\n"));
-        let advice = self.advice(look).unwrap_or_default();
-        canvas.put_centered(words, &format!("{}\n{advice}", self.prompt(look)));
+        canvas.put(result, &self.result(style).join("\n"));
+        let advice = self.advice(style).unwrap_or_default();
+        canvas.put_centered(words, &format!("{}\n{advice}", self.prompt(style)));
     }
 
     fn compact(&self, canvas: &mut Canvas, body: Rect) {
         let body = body.centered(Constraint::Max(40), Constraint::Max(13));
-        let look = Look { width: body.width.into(), ..canvas.look };
+        let style = OutputStyle { width: body.width.into(), ..canvas.style };
         let rows = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(1)];
         let [cards, notes, prompt] = body.layout(&Layout::vertical(rows));
 
-        let mut row = vec![self.hand(look, 4, "")];
+        let mut row = vec![self.hand(style, 4, "")];
         if !matches!(self.frame, Some(AnimationFrame::Shuffling(_))) {
-            let label = art::centered(&say(look, Message::Dealer), 6);
-            row.push(format!("\n{}", look.paint(Tone::Faint, say(look, Message::Versus))));
-            row.push(format!("{}\n{label}", art::small(look, self.dealer_side(), 4, None)));
+            let label = art::centered(&say(style, Message::Dealer), 6);
+            row.push(format!("\n{}", style.paint(Tone::Faint, say(style, Message::Versus))));
+            row.push(format!("{}\n{label}", art::small(style, self.dealer_side(), 4, None)));
         }
         canvas.put_centered(cards, &art::in_a_row(&row, " "));
 
         // What was asked for comes first, and the last result has the room that is left.
-        let panel = self.unseen().map(|cards| look.flow(unseen::suits(look, cards, ""), "    "));
-        let lines = panel.into_iter().chain(self.advice(look)).chain(self.result(look));
+        let panel = self.unseen().map(|cards| style.flow(unseen::suits(style, cards, ""), "    "));
+        let lines = panel.into_iter().chain(self.advice(style)).chain(self.result(style));
         canvas.put_centered(notes, &lines.collect::<Vec<_>>().join("\n"));
-        canvas.put_centered(prompt, &self.prompt(look));
+        canvas.put_centered(prompt, &self.prompt(style));
     }
 
-    fn facts(&self, look: Look) -> Vec<String> {
+    fn facts(&self, style: OutputStyle) -> Vec<String> {
         let score = self.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
-        let mut facts = vec![look.paint(Tone::Strong, say(look, Message::Score(score)))];
+        let mut facts = vec![style.paint(Tone::Strong, say(style, Message::Score(score)))];
         let session = &self.app.session;
         if session.is_helped() {
-            facts.push(look.paint(Tone::Notice, say(look, Message::Helped)));
+            facts.push(style.paint(Tone::Notice, say(style, Message::Helped)));
         } else {
-            facts.extend(session.best().map(|best| say(look, Message::Best(best))));
+            facts.extend(session.best().map(|best| say(style, Message::Best(best))));
         }
         facts
     }
@@ -116,9 +116,9 @@ impl Table<'_> {
     }
 
     /// The five cards, each over the mark of its result or the pointer to the one in play.
-    fn hand(&self, look: Look, inner: usize, gap: &str) -> String {
+    fn hand(&self, style: OutputStyle, inner: usize, gap: &str) -> String {
         let dealt = match self.frame {
-            Some(AnimationFrame::Shuffling(fallen)) => return art::riffle(look, fallen),
+            Some(AnimationFrame::Shuffling(fallen)) => return art::riffle(style, fallen),
             Some(AnimationFrame::Dealing(cards)) => cards,
             _ => HAND_SIZE,
         };
@@ -126,17 +126,19 @@ impl Table<'_> {
         let card = |(place, card)| {
             let (side, border, sign) = match results.get(place) {
                 Some::<&Turn>(turn) => {
-                    (Side::Face(card), Some(Tone::Faint), mark(look, turn.scoring.correct))
+                    (Side::Face(card), Some(Tone::Faint), mark(style, turn.scoring.correct))
                 }
                 None if place >= dealt => (Side::Absent, Some(Tone::Faint), String::new()),
-                None if place == self.question.played() && dealt == HAND_SIZE => {
-                    (Side::Face(card), Some(Tone::Key), look.paint(Tone::Key, look.glyph('▲', '^')))
-                }
+                None if place == self.question.played() && dealt == HAND_SIZE => (
+                    Side::Face(card),
+                    Some(Tone::Key),
+                    style.paint(Tone::Key, style.glyph('▲', '^')),
+                ),
                 None => (Side::Face(card), None, String::new()),
             };
             format!(
                 "{}\n{}",
-                art::small(look, side, inner, border),
+                art::small(style, side, inner, border),
                 art::centered(&sign, inner + 2)
             )
         };
@@ -154,34 +156,34 @@ impl Table<'_> {
     }
 
     /// The last guess, the reason for its points, and what hangs on the next.
-    fn result(&self, look: Look) -> Vec<String> {
+    fn result(&self, style: OutputStyle) -> Vec<String> {
         let turning = matches!(self.frame, Some(AnimationFrame::Turning(_)));
         let Some(turn) = self.revealed.last().filter(|_| !turning) else {
             return Vec::new();
         };
         let lines = [Message::LastReveal(turn), Message::Points(turn.scoring)];
         let at_stake = turn.scoring.at_stake.map(Message::AtStake);
-        lines.into_iter().chain(at_stake).map(|line| say(look, line)).collect()
+        lines.into_iter().chain(at_stake).map(|line| say(style, line)).collect()
     }
 
-    fn advice(&self, look: Look) -> Option<String> {
+    fn advice(&self, style: OutputStyle) -> Option<String> {
         let coaching = &self.app.coaching;
         if coaching.offered.is_some() {
-            return Some(look.paint(Tone::Notice, look.wrap(&say(look, Message::ConfirmHelp))));
+            return Some(style.paint(Tone::Notice, style.wrap(&say(style, Message::ConfirmHelp))));
         }
         let hint = Message::Hint(self.question.card(), Odds::of(&self.question));
-        coaching.hint.then(|| look.wrap(&say(look, hint)))
+        coaching.hint.then(|| style.wrap(&say(style, hint)))
     }
 
     /// The question, once it can be answered.
-    fn prompt(&self, look: Look) -> String {
+    fn prompt(&self, style: OutputStyle) -> String {
         let card = self.question.card();
         match self.frame {
-            Some(AnimationFrame::Shuffling(_)) => say(look, Message::Shuffling),
+            Some(AnimationFrame::Shuffling(_)) => say(style, Message::Shuffling),
             Some(_) => String::new(),
-            None => Some(say(look, Message::Ask(card)))
-                .filter(|question| width_of(question) <= look.width)
-                .unwrap_or_else(|| say(look, Message::AskBriefly(card))),
+            None => Some(say(style, Message::Ask(card)))
+                .filter(|question| width_of(question) <= style.width)
+                .unwrap_or_else(|| say(style, Message::AskBriefly(card))),
         }
     }
 }

@@ -1,22 +1,22 @@
 //! The panel of the cards that have not been seen.
 
 use cards::{Card, CardSet, Face, Suit};
-use plumbing::{Look, Tone};
+use plumbing::{OutputStyle, Tone};
 
 /// A line for each suit, from spades down. `gap` goes between the faces.
-pub fn suits(look: Look, unseen: CardSet, gap: &str) -> Vec<String> {
+pub fn suits(style: OutputStyle, unseen: CardSet, gap: &str) -> Vec<String> {
     let mut faces = Face::ALL;
     // The ace is high.
     faces.rotate_left(1);
     let line = |&suit: &Suit| {
         let face = |face: Face| {
             if unseen.contains(Card::new(face, suit)) {
-                look.ink(suit.is_red(), face.letter())
+                style.red_if(suit.is_red(), face.letter())
             } else {
-                look.paint(Tone::Faint, look.glyph('·', '.'))
+                style.paint(Tone::Faint, style.glyph('·', '.'))
             }
         };
-        format!("{} {}", look.suit(suit), faces.map(face).join(gap))
+        format!("{} {}", style.suit(suit), faces.map(face).join(gap))
     };
     Suit::ALL.iter().rev().map(line).collect()
 }

@@ -13,7 +13,7 @@ pub(crate) const FULL_WIDTH: usize = 80;
 
 /// The settled appearance of one output stream.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct OutputStyle {
     /// The language of the words.
     pub language: Language,
     /// Whether colour and emphasis may be used.
@@ -46,7 +46,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    const fn style(self) -> Style {
+    const fn ansi(self) -> Style {
         match self {
             Self::RedCard => AnsiColor::Red.on_default(),
             Self::Strong => Style::new().bold(),
@@ -74,19 +74,19 @@ const ASCII: TableStyle = TableStyle::new()
     .content_lines(ContentLineStyle::new('|', '|', '|'))
     .bottom_border(LineStyle::new('+', '-', '+', '+'));
 
-impl Look {
+impl OutputStyle {
     /// English, without colour, at 80 columns.
     pub const PLAIN: Self =
         Self { language: Language::English, color: false, ascii: false, width: FULL_WIDTH };
 
     /// The text in a tone, where there is colour.
     pub fn paint(self, tone: Tone, text: impl Display) -> String {
-        let style = if self.color { tone.style() } else { Style::new() };
-        format!("{style}{text}{style:#}")
+        let ansi = if self.color { tone.ansi() } else { Style::new() };
+        format!("{ansi}{text}{ansi:#}")
     }
 
     /// The text in red if `red`. Black suits keep the default colour, which shows on any background.
-    pub fn ink(self, red: bool, text: impl Display) -> String {
+    pub fn red_if(self, red: bool, text: impl Display) -> String {
         if red { self.paint(Tone::RedCard, text) } else { text.to_string() }
     }
 
@@ -97,7 +97,7 @@ impl Look {
 
     /// A suit's sign or its letter, in its colour.
     pub fn suit(self, suit: Suit) -> String {
-        self.ink(suit.is_red(), self.glyph(suit.sign(), suit.letter()))
+        self.red_if(suit.is_red(), self.glyph(suit.sign(), suit.letter()))
     }
 
     /// A card as people see it: `♥10`, `Big joker`, or its code.
@@ -107,7 +107,7 @@ impl Look {
             CardKind::Suited(face, suit) => format!("{}{}", suit.sign(), face.label()),
             CardKind::Joker(joker) => messages::say(self.language, messages::Message::Joker(joker)),
         };
-        self.ink(card.is_red(), label)
+        self.red_if(card.is_red(), label)
     }
 
     /// Cards with two spaces between.
@@ -165,16 +165,16 @@ mod tests {
 
     #[test]
     fn only_red_cards_are_coloured() {
-        let look = Look { color: true, ..Look::PLAIN };
+        let style = OutputStyle { color: true, ..OutputStyle::PLAIN };
         for card in Card::ALL {
-            assert_eq!(look.card(card).contains('\x1b'), card.is_red(), "{card}");
-            assert_eq!(width_of(&look.card(card)), width_of(&Look::PLAIN.card(card)));
+            assert_eq!(style.card(card).contains('\x1b'), card.is_red(), "{card}");
+            assert_eq!(width_of(&style.card(card)), width_of(&OutputStyle::PLAIN.card(card)));
         }
     }
 
     #[test]
     fn items_flow_whole_by_their_width_in_columns() {
-        let look = Look { width: 9, ..Look::PLAIN };
-        assert_eq!(look.flow(["大王", "小王", "a b"].map(String::from), " "), "大王 小王\na b");
+        let style = OutputStyle { width: 9, ..OutputStyle::PLAIN };
+        assert_eq!(style.flow(["大王", "小王", "a b"].map(String::from), " "), "大王 小王\na b");
     }
 }

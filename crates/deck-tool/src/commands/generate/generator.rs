@@ -3,18 +3,18 @@
 use cards::{
     BridgeDealer, Dealer, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting,
 };
-use plumbing::Look;
+use plumbing::OutputStyle;
 
 use crate::{
     cli::GenerateFlags,
-    output::{Board, DealPrinter, Format},
-    refusal::Misuse,
+    output::{Board, DealWriter, Format},
+    refusal::UsageError,
 };
 
 #[derive(Clone)]
-pub struct Press {
+pub struct Generator {
     dealer: AnyDealer,
-    printer: DealPrinter,
+    writer: DealWriter,
 }
 
 #[derive(Clone)]
@@ -23,14 +23,14 @@ enum AnyDealer {
     General(Dealer),
 }
 
-impl Press {
+impl Generator {
     /// Refuses flags that some deal could not be made or printed with.
     pub fn new(
         flags: &GenerateFlags,
         seed: &Seed,
         format: Format,
-        look: Look,
-    ) -> Result<Self, Misuse> {
+        style: OutputStyle,
+    ) -> Result<Self, UsageError> {
         let (pack, portion) = (flags.pack.pack(), Portion::from(flags.deal.cards));
         let players = flags.deal.players.unwrap_or(PlayerCount::FOUR);
         let sorting = Sorting::new(
@@ -42,11 +42,11 @@ impl Press {
         } else if (pack, players) == (Pack::NO_JOKERS, PlayerCount::FOUR) {
             AnyDealer::Bridge(BridgeDealer::new(seed, portion)?)
         } else {
-            return Err(Misuse::NeverBridge);
+            return Err(UsageError::NeverBridge);
         };
         Ok(Self {
             dealer,
-            printer: DealPrinter::new(format, look, sorting).numbered_from(flags.start.get()),
+            writer: DealWriter::new(format, style, sorting).numbered_from(flags.start.get()),
         })
     }
 
@@ -56,13 +56,13 @@ impl Press {
         match &mut self.dealer {
             AnyDealer::Bridge(dealer) => {
                 for number in first.through(last) {
-                    self.printer.print_bridge(number.get(), &board, &dealer.deal(number), out);
+                    self.writer.print_bridge(number.get(), &board, &dealer.deal(number), out);
                 }
             }
             AnyDealer::General(dealer) => {
                 for number in first.through(last) {
                     // Only the bridge formats refuse a deal, and they have a dealer of their own.
-                    let _ = self.printer.print(number.get(), &board, dealer.deal(number), out);
+                    let _ = self.writer.print(number.get(), &board, dealer.deal(number), out);
                 }
             }
         }

@@ -7,14 +7,14 @@ const TEXT_LIMIT: usize = 60;
 const PATH_LIMIT: usize = 200;
 
 /// The text, cut short and made harmless to a terminal.
-pub fn shown(text: &str) -> String {
+pub fn truncate_escaped(text: &str) -> String {
     let mut chars = text.chars();
     let start = escape(chars.by_ref().take(TEXT_LIMIT));
     if chars.next().is_some() { start + "..." } else { start }
 }
 
 /// The path, made harmless to a terminal. A very long one keeps its end, which names the file.
-pub fn shown_path(path: &Path) -> String {
+pub fn escaped_path(path: &Path) -> String {
     let text = path.to_string_lossy();
     match text.chars().count().saturating_sub(PATH_LIMIT) {
         0 => escape(text.chars()),
@@ -43,15 +43,18 @@ mod tests {
 
     #[test]
     fn controls_are_escaped_and_the_rest_is_kept() {
-        assert_eq!(shown("a\x1b[2J\n\u{9b}\u{202e}黑桃'"), r"a\u{1b}[2J\n\u{9b}\u{202e}黑桃'");
+        assert_eq!(
+            truncate_escaped("a\x1b[2J\n\u{9b}\u{202e}黑桃'"),
+            r"a\u{1b}[2J\n\u{9b}\u{202e}黑桃'"
+        );
     }
 
     #[test]
     fn long_text_is_cut_between_characters() {
-        assert_eq!(shown(&"牌".repeat(60)), "牌".repeat(60));
-        assert_eq!(shown(&"牌".repeat(61)), "牌".repeat(60) + "...");
+        assert_eq!(truncate_escaped(&"牌".repeat(60)), "牌".repeat(60));
+        assert_eq!(truncate_escaped(&"牌".repeat(61)), "牌".repeat(60) + "...");
         assert_eq!(
-            shown_path(Path::new(&("x".repeat(500) + ".json"))),
+            escaped_path(Path::new(&("x".repeat(500) + ".json"))),
             format!("...{}.json", "x".repeat(195))
         );
     }
