@@ -9,9 +9,11 @@ use clap::ColorChoice;
 use terminal_size::{Width, terminal_size_of};
 
 use crate::{
-    CommonFlags, Language, OutputStyle, Tone, help_language, locale,
+    cli::CommonFlags,
+    early_flags::help_language,
+    locale::{self, Language},
     messages::{Message, say},
-    style::FULL_WIDTH,
+    style::{FULL_WIDTH, OutputStyle, Tone},
 };
 
 /// How standard output and standard error look.

@@ -3,9 +3,10 @@
 use std::{io, process::ExitCode};
 
 use crate::{
-    Console, StoreError,
-    messages::{Message, say},
+    console::Console,
+    messages::{Message, say, store_message},
     seed::NoEntropy,
+    store::StoreError,
 };
 
 /// A refusal, already in the user's language.
@@ -34,7 +35,7 @@ pub fn run(console: &Console, program: impl FnOnce() -> anyhow::Result<()>) -> E
         }
         say(language, Message::OutputFailed(error))
     } else if let Some(error) = error.downcast_ref::<StoreError>() {
-        error.describe(language)
+        store_message(language, error)
     } else if error.is::<NoEntropy>() {
         say(language, Message::NoEntropy)
     } else {

@@ -5,6 +5,7 @@
 mod answer;
 mod cli;
 mod console;
+mod early_flags;
 mod escape;
 mod exit;
 mod locale;
@@ -14,12 +15,13 @@ mod store;
 mod style;
 
 pub use answer::{is_yes, read_answer};
-pub use cli::{CommonFlags, ManualCommand, help_language, one_of, parse_arguments, print_help};
+pub use cli::{CommonFlags, ManualCommand, one_of, parse_arguments, print_help};
 pub use console::Console;
+pub use early_flags::help_language;
 pub use escape::{escaped_path, truncate_escaped};
 pub use exit::{Failure, run};
 pub use locale::Language;
-pub use messages::{io_cause, plural};
+pub use messages::{io_cause, plural, store_message};
 pub use seed::{SeedLength, draw_seed};
 pub use store::{Document, Lock, StoreError, data_dir, follow_links, load, sync_folder_of};
 pub use style::{OutputStyle, Tone, pad, width_of};

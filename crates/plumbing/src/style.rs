@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use cards::{Card, CardKind, Suit};
 use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
 
-use crate::{Language, messages};
+use crate::{locale::Language, messages};
 
 /// Tables are laid out for this width, however much more there is.
 pub(crate) const FULL_WIDTH: usize = 80;

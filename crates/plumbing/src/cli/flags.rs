@@ -3,7 +3,7 @@
 use clap::{Args, ColorChoice};
 
 use super::one_of;
-use crate::{Language, messages::help};
+use crate::{locale::Language, messages::help};
 
 /// Flags for looks and language. [`Console::new`](crate::Console::new) settles them.
 #[derive(Args, Debug)]

@@ -3,7 +3,7 @@
 mod flags;
 mod manual;
 
-use std::{env, ffi::OsString, sync::LazyLock};
+use std::env;
 
 use clap::{
     Arg, ArgAction, ColorChoice, Command, Parser,
@@ -13,32 +13,7 @@ use clap::{
 pub use flags::CommonFlags;
 pub use manual::ManualCommand;
 
-use crate::{Language, messages::help, truncate_escaped};
-
-/// The language of the help, which has to be known before the command line is parsed.
-pub fn help_language() -> Language {
-    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
-        let code = early_flag("--lang");
-        let asked =
-            Language::ALL.into_iter().find(|language| code.as_deref() == Some(language.code()));
-        asked.unwrap_or_else(Language::of_system)
-    });
-    *LANGUAGE
-}
-
-/// The last value given to a flag, found without the parser.
-fn early_flag(flag: &str) -> Option<String> {
-    let arguments: Vec<OsString> = env::args_os().take_while(|argument| argument != "--").collect();
-    arguments.windows(2).rev().find_map(|pair| {
-        let argument = pair[1].to_str()?;
-        let value = if pair[0] == flag {
-            argument
-        } else {
-            argument.strip_prefix(flag)?.strip_prefix('=')?
-        };
-        Some(value.to_owned())
-    })
-}
+use crate::{early_flags::early_flag, escape::truncate_escaped, messages::help};
 
 /// Parses the command line, or prints the help or a usage error and exits.
 pub fn parse_arguments<P: Parser>() -> P {

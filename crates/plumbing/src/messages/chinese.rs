@@ -5,7 +5,10 @@ use std::io::{self, ErrorKind};
 use cards::Joker;
 
 use super::{Help, Message, english};
-use crate::{StoreError, escaped_path, store::Fault};
+use crate::{
+    escape::escaped_path,
+    store::{Fault, StoreError},
+};
 
 pub(super) const HELP: Help = Help {
     usage: "用法:",

@@ -5,7 +5,10 @@ use std::io;
 use cards::Joker;
 
 use super::{Help, Message};
-use crate::{StoreError, escape::escape, escaped_path, store::Fault};
+use crate::{
+    escape::{escape, escaped_path},
+    store::{Fault, StoreError},
+};
 
 pub(super) const HELP: Help = Help {
     usage: "Usage:",

@@ -7,7 +7,7 @@ use std::{fmt::Display, io};
 
 use cards::Joker;
 
-use crate::{Language, StoreError, help_language};
+use crate::{early_flags::help_language, locale::Language, store::StoreError};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message<'a> {
@@ -24,6 +24,11 @@ pub(crate) fn say(language: Language, message: Message) -> String {
         Language::English => english::say(message),
         Language::Chinese => chinese::say(message),
     }
+}
+
+/// Names the saved file, what is wrong with it, and what to do.
+pub fn store_message(language: Language, error: &StoreError) -> String {
+    say(language, Message::Store(error))
 }
 
 /// Why input or output failed, as a phrase.

@@ -13,11 +13,6 @@ pub use lock::{Lock, follow_links, sync_folder_of};
 pub use read::load;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    Language,
-    messages::{Message, say},
-};
-
 /// What one kind of saved file holds. Its `Deserialize` must refuse anything invalid.
 pub trait Document: Serialize + DeserializeOwned {
     /// Tells this kind of file from every other.
@@ -39,7 +34,7 @@ struct Envelope<D> {
 
 /// Why a saved file could not be used. The file is as it was.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.describe(Language::English))]
+#[error("{path:?}: {fault:?}")]
 pub struct StoreError {
     pub(crate) path: PathBuf,
     pub(crate) fault: Fault,
@@ -60,13 +55,6 @@ pub(crate) enum Fault {
 impl Fault {
     fn at(self, path: &Path) -> StoreError {
         StoreError { path: path.to_owned(), fault: self }
-    }
-}
-
-impl StoreError {
-    /// The file, the cause and the way out.
-    pub fn describe(&self, language: Language) -> String {
-        say(language, Message::Store(self))
     }
 }
 

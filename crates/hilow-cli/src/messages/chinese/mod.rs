@@ -103,7 +103,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Seed(seed) => format!("种子 {}", truncate_escaped(seed.as_str())),
 
         Message::Warning => "警告".into(),
-        Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", error.describe(style.language)),
+        Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", plumbing::store_message(style.language, error)),
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::BotLeft(at) => format!(

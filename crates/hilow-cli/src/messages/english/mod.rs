@@ -160,7 +160,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::FileWarning(error) => {
             format!(
                 "{} You can play, but the game may not be kept.",
-                error.describe(style.language)
+                plumbing::store_message(style.language, error)
             )
         }
         Message::NothingToReview => {
