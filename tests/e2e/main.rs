@@ -6,6 +6,8 @@ mod compatibility;
 mod conventions;
 mod deck_tool;
 mod docs;
+#[cfg(target_os = "linux")]
+mod file_system;
 mod hilow;
 
 use serde_json::Value;

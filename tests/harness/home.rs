@@ -49,6 +49,24 @@ impl Home {
         self
     }
 
+    /// The same home, in which `fsync` and `flock` fail as `faults.c` describes.
+    #[cfg(target_os = "linux")]
+    #[must_use]
+    pub fn with_faults(self, faults: &[(&'static str, i32)]) -> Self {
+        static LIBRARY: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
+            let library = binary("hilow").with_file_name("faults.so");
+            let draft = library.with_extension(std::process::id().to_string());
+            let mut compiler = Command::new("cc");
+            compiler.args(["-shared", "-fPIC", "-o"]).arg(&draft);
+            let status = compiler.arg(crate::in_workspace("tests/harness/faults.c")).status();
+            assert!(status.unwrap().success());
+            fs::rename(draft, &library).unwrap();
+            library
+        });
+        let home = self.with("LD_PRELOAD", &*LIBRARY);
+        faults.iter().fold(home, |home, (name, number)| home.with(name, number.to_string()))
+    }
+
     /// The same home, in which programs are also looked for in this folder.
     #[must_use]
     pub fn with_programs_in(self, folder: &str) -> Self {

@@ -4,27 +4,39 @@
 
 mod cli;
 mod commands;
+mod destination;
 mod input;
 mod messages;
 mod output;
-mod refusal;
 mod saved;
+mod threads;
+mod usage;
 
 use std::process::ExitCode;
 
-use plumbing::Console;
+use plumbing::{Console, Failure};
 
-use crate::{cli::Arguments, refusal::Refusal};
+use crate::{
+    cli::Arguments,
+    messages::{Error, Message, say},
+};
 
 fn main() -> ExitCode {
     let arguments: Arguments = plumbing::parse_arguments();
     let console = Console::new(&arguments.common);
     plumbing::run(&console, || {
-        commands::run(arguments, &console).map_err(|error| match error.downcast::<Refusal>() {
-            Ok(refusal) => refusal.to_failure(console.err).into(),
-            Err(other) => other,
-        })
+        commands::run(arguments, &console).map_err(|error| in_words(error, &console))
     })
+}
+
+/// Gives an error of this program its message and its exit code.
+fn in_words(error: anyhow::Error, console: &Console) -> anyhow::Error {
+    let Some(ours) = Error::of(&error) else {
+        return error;
+    };
+    let text = say(console.err, Message::Error(ours));
+    if matches!(ours, Error::Usage(_)) { Failure::Usage(text) } else { Failure::Refused(text) }
+        .into()
 }
 
 /// Makes a property test run the same cases every time.

@@ -1,6 +1,10 @@
 //! From the command line to what is done.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+    rc::Rc,
+};
 
 use plumbing::{Console, Failure};
 
@@ -43,8 +47,10 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
     // A script must never finish the user's game or enter their statistics.
     let folder =
         if is_interactive { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
+    let console_copy = *console;
+    let on_wait = Rc::new(move |path: &Path| screen::note_waiting(&console_copy, path));
     let request = Request { seed, afresh: flags.new };
-    let session = Session::open(request, GameStore::new(folder), daily::today)?;
+    let session = Session::open(request, GameStore::new(folder, on_wait), daily::today)?;
     if is_interactive && console.has_screen && !flags.plain {
         screen::play(session, console)
     } else {

@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
+    path::Path,
 };
 
 use clap::ColorChoice;
@@ -12,7 +13,7 @@ use crate::{
     cli::CommonFlags,
     early_flags::help_language,
     locale::{self, Language},
-    messages::{Message, say},
+    messages::{Message, say, waiting_message},
     style::{FULL_WIDTH, OutputStyle, Tone},
 };
 
@@ -70,7 +71,12 @@ impl Console {
         let _ = writeln!(io::stderr(), "{text}");
     }
 
-    /// Notes trouble that does not stop the program.
+    /// Notes that the program is waiting for the lock on a file.
+    pub fn note_waiting(&self, path: &Path) {
+        self.note(&waiting_message(self.language(), path));
+    }
+
+    /// Notes a problem that does not stop the program.
     pub fn warn(&self, text: &str) {
         let label = say(self.language(), Message::WarningLabel);
         self.note(&format!("{}{text}", self.err.paint(Tone::Notice, label)));

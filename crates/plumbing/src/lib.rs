@@ -3,6 +3,7 @@
 //! This crate may change in any release. Other programs should use `hilow-cards`.
 
 mod answer;
+mod atomic_file;
 mod cli;
 mod console;
 mod early_flags;
@@ -11,17 +12,20 @@ mod exit;
 mod locale;
 mod messages;
 mod seed;
+mod signals;
 mod store;
 mod style;
 
 pub use answer::{is_yes, read_answer};
+pub use atomic_file::{AtomicFile, DraftName, link_chain};
 pub use cli::{CommonFlags, ManualCommand, one_of, parse_arguments, print_help};
 pub use console::Console;
 pub use early_flags::help_language;
 pub use escape::{escaped_path, truncate_escaped};
 pub use exit::{Failure, run};
 pub use locale::Language;
-pub use messages::{io_cause, plural, store_message};
+pub use messages::{io_cause, plural, store_message, waiting_message, write_failure};
 pub use seed::{SeedLength, draw_seed};
-pub use store::{Document, Lock, StoreError, data_dir, follow_links, load, sync_folder_of};
+pub use signals::termination_signals;
+pub use store::{Document, Lock, StoreError, data_dir, load};
 pub use style::{OutputStyle, Tone, pad, width_of};

@@ -13,8 +13,8 @@ use plumbing::Console;
 use crate::{
     cli::{Arguments, Command, DeleteFlags},
     output::Format,
-    refusal::{Refusal, UsageError},
     saved::{Action, DealRequest, SavedDeck, SortRequest},
+    usage::UsageError,
 };
 
 pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
@@ -22,7 +22,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         return Ok(plumbing::print_help::<Arguments>()?);
     };
     let format = arguments.format.unwrap_or_default();
-    let saved_deck = || SavedDeck::locate(arguments.deck);
+    let saved_deck = || SavedDeck::locate(arguments.deck, *console);
     let action = match command {
         Command::New { pack, order } => {
             Action::New { pack: pack.pack(), order: order.given.unwrap_or_default() }
@@ -42,7 +42,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         }
         Command::Delete(flags) => {
             let picks: Result<Vec<Pick>, _> = flags.cards.iter().map(|card| card.parse()).collect();
-            let picks = picks.map_err(|error| Refusal::from(UsageError::BadPick(error)))?;
+            let picks = picks.map_err(UsageError::BadPick)?;
             Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
         }
         Command::Sort(flags) => {
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Draw { count, player } => Action::Draw { count, player },
         Command::Undo => Action::Undo,
         Command::Interactive if format != Format::Table => {
-            return Err(Refusal::from(UsageError::MenuNeedsTables).into());
+            return Err(UsageError::MenuNeedsTables.into());
         }
         Command::Interactive => return interactive::menu(&saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),

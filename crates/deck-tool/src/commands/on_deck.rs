@@ -8,8 +8,7 @@ use plumbing::Console;
 use crate::{
     messages::{Message, say},
     output::{self, Format, animation},
-    refusal::Refusal,
-    saved::{Action, Note, Report, SavedDeck},
+    saved::{Action, DeckError, Note, Report, SavedDeck},
 };
 
 /// Carries the action out, and prints the notes and the result.
@@ -40,7 +39,7 @@ pub fn run(
     };
     match show() {
         Err(error) if report.changed && error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Refusal::SavedButNotShown(error).into())
+            Err(DeckError::SavedButNotShown(error).into())
         }
         shown => Ok(shown?),
     }
@@ -56,7 +55,7 @@ pub fn perform(
 ) -> anyhow::Result<Report> {
     saved.perform(action, |before, after| {
         if seen.is_some_and(|seen| *seen != before.deck) {
-            return Err(Refusal::ChangedMeanwhile);
+            return Err(DeckError::ChangedMeanwhile);
         }
         output::check_format(format, &after.deck)
     })

@@ -11,10 +11,10 @@ use plumbing::Console;
 
 use crate::{
     cli::SortFlags,
-    input::{CardCounter, InputError, InputFault, Item, Reader},
+    input::{CardCounter, FileError, InputError, InputFault, Item, Reader},
     messages::{Message, say},
     output::{Board, DealWriter, Format},
-    refusal::{Refusal, UsageError},
+    usage::UsageError,
 };
 
 /// How much output is gathered for one write.
@@ -48,17 +48,17 @@ struct Job {
 }
 
 impl Job {
-    fn sort_arguments(&mut self, arguments: &[String]) -> Result<(), Refusal> {
+    fn sort_arguments(&mut self, arguments: &[String]) -> Result<(), UsageError> {
         let mut hand = Vec::new();
         CardCounter::new(self.packs)
             .read(&arguments.join(" "), &mut hand)
             .map_err(UsageError::BadHand)?;
         if hand.is_empty() {
-            return Err(UsageError::BadHand(InputFault::NoCards).into());
+            return Err(UsageError::BadHand(InputFault::NoCards));
         }
         self.sorting.sort(&mut hand);
         let printed = self.writer.print(1, &Board::default(), &[hand], &mut self.pending);
-        Ok(printed.map_err(|error| UsageError::BadHand(InputFault::NotBridge(error)))?)
+        printed.map_err(|error| UsageError::BadHand(InputFault::NotBridge(error)))
     }
 
     fn sort_file(
@@ -67,7 +67,7 @@ impl Job {
         console: &Console,
         out: &mut impl Write,
     ) -> anyhow::Result<()> {
-        let refuse = |error| Refusal::Input { path: path.to_owned(), error };
+        let refuse = |error| FileError { path: path.to_owned(), error };
         let mut reader =
             Reader::new(open(path, console).map_err(refuse)?, self.packs).map_err(refuse)?;
         let (mut number, mut any_card) = (0, false);

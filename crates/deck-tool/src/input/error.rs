@@ -1,6 +1,6 @@
 //! What can be wrong with an input.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
@@ -9,6 +9,14 @@ pub struct InputError {
     /// Counted from 1, where the fault is in one place.
     pub line: Option<usize>,
     pub fault: InputFault,
+}
+
+/// An [`InputError`] in a named file, or with the path `-` in standard input.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub struct FileError {
+    pub path: PathBuf,
+    pub error: InputError,
 }
 
 #[derive(Debug)]

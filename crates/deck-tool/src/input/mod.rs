@@ -16,7 +16,7 @@ use std::io::Read;
 use cards::PackCount;
 pub use deal::{CardCounter, Deal};
 use detect::Kind;
-pub use error::{InputError, InputFault};
+pub use error::{FileError, InputError, InputFault};
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
 

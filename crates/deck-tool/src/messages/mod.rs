@@ -16,12 +16,39 @@ use cards::{Order, Pack, Player, PlayerCount, Seed, SortBy, Sorting};
 pub use help::help;
 use plumbing::{Language, OutputStyle};
 
-use crate::{refusal::Refusal, saved::Note};
+use crate::{
+    destination::OutputError,
+    input::FileError,
+    saved::{DeckError, Note},
+    threads::NoThreads,
+    usage::UsageError,
+};
+
+/// An error of any module of this program.
+#[derive(Clone, Copy)]
+pub enum Error<'a> {
+    Usage(&'a UsageError),
+    Deck(&'a DeckError),
+    Input(&'a FileError),
+    Output(&'a OutputError),
+    Threads(&'a NoThreads),
+}
+
+impl<'a> Error<'a> {
+    /// Finds out which it is. The errors that both programs share give `None`.
+    pub fn of(error: &'a anyhow::Error) -> Option<Self> {
+        (error.downcast_ref().map(Self::Usage))
+            .or_else(|| error.downcast_ref().map(Self::Deck))
+            .or_else(|| error.downcast_ref().map(Self::Input))
+            .or_else(|| error.downcast_ref().map(Self::Output))
+            .or_else(|| error.downcast_ref().map(Self::Threads))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Message<'a> {
     Note(&'a Note),
-    Refusal(&'a Refusal),
+    Error(Error<'a>),
 
     // In and around tables.
     Player(Player),

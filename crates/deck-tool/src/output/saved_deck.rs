@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     messages::{Message, say},
-    refusal::Refusal,
-    saved::{Action, Report},
+    saved::{Action, DeckError, Report},
 };
 
 /// Which piles the tables show.
@@ -24,10 +23,10 @@ pub enum Piles {
 }
 
 /// Refuses a deck that the format cannot hold.
-pub fn check_format(format: Format, deck: &Deck) -> Result<(), Refusal> {
+pub fn check_format(format: Format, deck: &Deck) -> Result<(), DeckError> {
     if format.is_bridge() {
         if deck.pack().copies() != PackCount::ONE {
-            return Err(Refusal::SeveralPacksInBridge);
+            return Err(DeckError::SeveralPacksInBridge);
         }
         BridgeDeal::from_hands(deck.hands())?;
     }
@@ -39,7 +38,7 @@ pub fn render_report(
     style: OutputStyle,
     action: &Action,
     report: &Report,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<Vec<u8>, DeckError> {
     let deck = &report.state.deck;
     let mut out = Vec::new();
     match (format, action) {

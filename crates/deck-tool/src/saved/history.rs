@@ -2,8 +2,7 @@
 
 use cards::{Deck, PlayerCount, Portion, Seed, Sorting};
 
-use super::{Action, DealRequest, Note, Outcome, State};
-use crate::refusal::Refusal;
+use super::{Action, DealRequest, DeckError, Note, Outcome, State};
 
 /// How many changes can be taken back.
 const MAX_UNDO: usize = 100;
@@ -28,7 +27,7 @@ impl History {
 
     /// Carries out an action, or refuses it and changes nothing. A shuffle for which the action
     /// has no seed takes `drawn_seed`.
-    pub fn apply(&mut self, action: &Action, drawn_seed: &Seed) -> Result<Outcome, Refusal> {
+    pub fn apply(&mut self, action: &Action, drawn_seed: &Seed) -> Result<Outcome, DeckError> {
         let mut next = self.deck.clone();
         let mut outcome = Outcome::default();
         match action {
@@ -47,7 +46,7 @@ impl History {
             }
             Action::Deal(request) => deal(&mut next, request, drawn_seed, &mut outcome)?,
             Action::Delete { scope, picks } => {
-                Refusal::if_empty(&next.deck)?;
+                DeckError::if_empty(&next.deck)?;
                 outcome.moved = next.deck.delete(*scope, picks)?;
                 outcome.notes.extend(next.deck.is_empty().then_some(Note::DeckEmpty));
             }
@@ -64,12 +63,12 @@ impl History {
                 outcome.notes.push(Note::SortedSavedDeck);
             }
             Action::Draw { count, player } => {
-                Refusal::if_empty(&next.deck)?;
+                DeckError::if_empty(&next.deck)?;
                 outcome.moved = next.deck.draw(*count, *player)?;
                 outcome.notes.extend((!next.shuffled).then_some(Note::NotShuffled));
             }
             Action::Undo => {
-                self.deck = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
+                self.deck = self.undo.pop().ok_or(DeckError::NothingToUndo)?;
                 outcome.notes.push(Note::Undone { steps_left: self.undo.len() });
                 return Ok(outcome);
             }
@@ -96,8 +95,8 @@ fn deal(
     request: &DealRequest,
     drawn_seed: &Seed,
     outcome: &mut Outcome,
-) -> Result<(), Refusal> {
-    Refusal::if_empty(&state.deck)?;
+) -> Result<(), DeckError> {
+    DeckError::if_empty(&state.deck)?;
     let mut seated = PlayerCount::new(state.deck.hands().len()).ok();
     if request.shuffle || request.seed.is_some() {
         shuffle(state, request.seed.as_ref().unwrap_or(drawn_seed), false, outcome);

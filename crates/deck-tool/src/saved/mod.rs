@@ -1,6 +1,7 @@
 //! The one deck that is kept between commands.
 
 mod action;
+mod error;
 mod file;
 mod history;
 mod state;
@@ -9,15 +10,16 @@ use std::{env, path::PathBuf};
 
 pub use action::{Action, DealRequest, Note, Outcome, SortRequest};
 use cards::{Deck, Pack};
+pub use error::DeckError;
 use history::History;
-use plumbing::{Lock, SeedLength, StoreError};
+use plumbing::{Console, Lock, SeedLength, StoreError};
 pub use state::State;
-
-use crate::refusal::Refusal;
 
 /// The file that holds a deck and its history.
 pub struct SavedDeck {
     path: PathBuf,
+    /// Where to say that the file is locked.
+    console: Console,
 }
 
 /// What an action has done.
@@ -29,14 +31,14 @@ pub struct Report {
 
 impl SavedDeck {
     /// The deck named by `--deck`, or else by `DECK_TOOL_DECK`, or else the user's own.
-    pub fn locate(flag: Option<PathBuf>) -> Result<Self, StoreError> {
+    pub fn locate(flag: Option<PathBuf>, console: Console) -> Result<Self, StoreError> {
         let from_env =
             || env::var_os("DECK_TOOL_DECK").filter(|path| !path.is_empty()).map(PathBuf::from);
         let path = match flag.or_else(from_env) {
             Some(path) => path,
             None => plumbing::data_dir("deck-tool")?.join("deck.json"),
         };
-        Ok(Self { path })
+        Ok(Self { path, console })
     }
 
     /// Carries out an action and saves the result, if `accept` agrees.
@@ -45,11 +47,15 @@ impl SavedDeck {
     pub fn perform(
         &self,
         action: &Action,
-        accept: impl FnOnce(&State, &State) -> Result<(), Refusal>,
+        accept: impl FnOnce(&State, &State) -> Result<(), DeckError>,
     ) -> anyhow::Result<Report> {
         // Looking takes no lock, so a deck in a read-only folder can be shown.
         let read_only = matches!(action, Action::Show { .. }) && self.path.is_file();
-        let lock = if read_only { None } else { Some(Lock::acquire(&self.path)?) };
+        let lock = if read_only {
+            None
+        } else {
+            Some(Lock::acquire(&self.path, |path| self.console.note_waiting(path))?)
+        };
         let loaded: Option<History> = plumbing::load(&self.path)?;
         let drawn_seed = plumbing::draw_seed(SeedLength::Full)?;
 

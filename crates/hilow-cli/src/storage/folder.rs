@@ -1,6 +1,9 @@
 //! Where the files are, and how one is read or changed.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use plumbing::{Document, Lock, StoreError};
 
@@ -35,9 +38,10 @@ impl Folder {
     /// Reads, changes and saves a file under its lock, so that no other window's change is lost.
     pub(super) fn change<F: GameFile, T>(
         &self,
+        on_wait: impl FnOnce(&Path),
         change: impl FnOnce(&mut F) -> T,
     ) -> Result<T, StoreError> {
-        let lock = Lock::acquire(&self.0.join(F::NAME))?;
+        let lock = Lock::acquire(&self.0.join(F::NAME), on_wait)?;
         let mut file = self.read()?;
         let result = change(&mut file);
         lock.save(&file)?;

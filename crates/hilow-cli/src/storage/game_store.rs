@@ -1,6 +1,6 @@
 //! Keeping the files in step with the game in play. Trouble with them never stops the game.
 
-use std::mem;
+use std::{mem, path::Path, rc::Rc};
 
 use cards::Seed;
 use plumbing::StoreError;
@@ -16,7 +16,11 @@ pub struct GameStore {
     up_to_date: bool,
     best: Option<Score>,
     warning: Warning,
+    on_wait: OnWait,
 }
+
+/// Tells the player that another program has held the lock on this file for a while.
+pub type OnWait = Rc<dyn Fn(&Path)>;
 
 /// Only the first trouble is reported.
 enum Warning {
@@ -33,12 +37,12 @@ pub struct Lookup {
 
 impl GameStore {
     /// Without a folder nothing is read or saved.
-    pub fn new(folder: Option<Result<Folder, StoreError>>) -> Self {
+    pub fn new(folder: Option<Result<Folder, StoreError>>, on_wait: OnWait) -> Self {
         let (folder, warning) = match folder.transpose() {
             Ok(folder) => (folder, Warning::NotNeeded),
             Err(error) => (None, Warning::Due(error)),
         };
-        Self { folder, on_file: None, up_to_date: false, best: None, warning }
+        Self { folder, on_file: None, up_to_date: false, best: None, warning, on_wait }
     }
 
     /// Finds the unfinished game on a seed, or without one the latest. `afresh` drops it instead.
@@ -119,7 +123,8 @@ impl GameStore {
     }
 
     fn change<F: GameFile, T>(&mut self, change: impl FnOnce(&mut F) -> T) -> Option<T> {
-        self.attempt(|folder| folder.change(change))
+        let on_wait = Rc::clone(&self.on_wait);
+        self.attempt(|folder| folder.change(&*on_wait, change))
     }
 
     fn attempt<T>(&mut self, work: impl FnOnce(&Folder) -> Result<T, StoreError>) -> Option<T> {

@@ -36,6 +36,10 @@ pub(super) fn say(message: Message) -> String {
         Message::NoEntropy => "系统没有提供随机数，请用 --seed 指定种子".into(),
         Message::OutputFailed(error) => format!("无法写出结果：{}", io_cause(error)),
         Message::Store(error) => store(error),
+        Message::WriteFailure(error) => write_failure(error),
+        Message::WaitingForLock(path) => {
+            format!("正在等待另一个程序用完 {}...", escaped_path(path))
+        }
     }
 }
 
@@ -48,9 +52,8 @@ fn store(error: &StoreError) -> String {
         Fault::Unreadable(cause) => {
             format!("无法读取 {path}：{}。请检查路径和权限。", io_cause(cause))
         }
-        Fault::Unwritable(cause) => {
-            format!("无法保存 {path}：{}。请检查权限和剩余空间。", io_cause(cause))
-        }
+        Fault::Unwritable(cause) => format!("无法保存 {path}：{}", write_failure(cause)),
+        Fault::Full { max_mib } => format!("{path} 已达到 {max_mib} MiB 的上限。\n{aside}"),
         Fault::TooLarge { max_mib } => format!("{path} 超过了 {max_mib} MiB 的上限。\n{aside}"),
         Fault::Foreign => format!("{path} 不是本程序的存档。\n{aside}"),
         Fault::Newer { version } => {
@@ -61,6 +64,16 @@ fn store(error: &StoreError) -> String {
         Fault::Damaged(cause) if cause.line() == 0 => format!("{path} 已损坏。\n{aside}"),
         Fault::Damaged(cause) => format!("{path} 已损坏（第 {} 行附近）。\n{aside}", cause.line()),
     }
+}
+
+fn write_failure(error: &io::Error) -> String {
+    let advice = match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "请检查权限。",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "请腾出一些空间。",
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "请检查目录。",
+        _ => "",
+    };
+    format!("{}。{advice}", io_cause(error))
 }
 
 pub(super) fn io_cause(error: &io::Error) -> String {

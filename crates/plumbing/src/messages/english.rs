@@ -1,6 +1,6 @@
 //! The shared words in English. They keep to ASCII, so that they show in any terminal.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use cards::Joker;
 
@@ -36,6 +36,10 @@ pub(super) fn say(message: Message) -> String {
         Message::NoEntropy => "the system gave no random bytes: give a seed with --seed".into(),
         Message::OutputFailed(error) => format!("cannot write the output: {}", io_cause(error)),
         Message::Store(error) => store(error),
+        Message::WriteFailure(error) => write_failure(error),
+        Message::WaitingForLock(path) => {
+            format!("Waiting for another program to release {}...", escaped_path(path))
+        }
     }
 }
 
@@ -48,11 +52,9 @@ fn store(error: &StoreError) -> String {
         Fault::Unreadable(cause) => {
             format!("cannot read {path}: {}. Check the path and its permissions.", io_cause(cause))
         }
-        Fault::Unwritable(cause) => {
-            format!(
-                "cannot save {path}: {}. Check its permissions and the free space.",
-                io_cause(cause)
-            )
+        Fault::Unwritable(cause) => format!("cannot save {path}: {}", write_failure(cause)),
+        Fault::Full { max_mib } => {
+            format!("{path} has reached its limit of {max_mib} MiB.\n{aside}")
         }
         Fault::TooLarge { max_mib } => {
             format!("{path} is over the limit of {max_mib} MiB.\n{aside}")
@@ -66,6 +68,16 @@ fn store(error: &StoreError) -> String {
             format!("{path} is damaged: {}.\n{aside}", escape(cause.to_string().chars().take(120)))
         }
     }
+}
+
+fn write_failure(error: &io::Error) -> String {
+    let advice = match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => " Check its permissions.",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => " Free some space.",
+        ErrorKind::NotFound | ErrorKind::NotADirectory => " Check the folder.",
+        _ => "",
+    };
+    format!("{}.{advice}", io_cause(error))
 }
 
 pub(super) fn io_cause(error: &io::Error) -> String {

@@ -3,7 +3,7 @@
 mod chinese;
 mod english;
 
-use std::{fmt::Display, io};
+use std::{fmt::Display, io, path::Path};
 
 use cards::Joker;
 
@@ -17,6 +17,8 @@ pub(crate) enum Message<'a> {
     NoEntropy,
     OutputFailed(&'a io::Error),
     Store(&'a StoreError),
+    WriteFailure(&'a io::Error),
+    WaitingForLock(&'a Path),
 }
 
 pub(crate) fn say(language: Language, message: Message) -> String {
@@ -29,6 +31,16 @@ pub(crate) fn say(language: Language, message: Message) -> String {
 /// Names the saved file, what is wrong with it, and what to do.
 pub fn store_message(language: Language, error: &StoreError) -> String {
     say(language, Message::Store(error))
+}
+
+/// Says that another process holds the lock on a file.
+pub fn waiting_message(language: Language, path: &Path) -> String {
+    say(language, Message::WaitingForLock(path))
+}
+
+/// Why a file could not be written, and what to check if the cause suggests anything.
+pub fn write_failure(language: Language, error: &io::Error) -> String {
+    say(language, Message::WriteFailure(error))
 }
 
 /// Why input or output failed, as a phrase.

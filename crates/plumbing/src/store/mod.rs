@@ -9,7 +9,7 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-pub use lock::{Lock, follow_links, sync_folder_of};
+pub use lock::Lock;
 pub use read::load;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -23,7 +23,11 @@ pub trait Document: Serialize + DeserializeOwned {
     const MAX_MIB: u64;
 }
 
-/// The outside of every saved file.
+const fn current_version<D: Document>() -> u64 {
+    D::VERSION
+}
+
+/// The top level of every saved file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Envelope<D> {
@@ -46,9 +50,18 @@ pub(crate) enum Fault {
     NotAFile,
     Unreadable(io::Error),
     Unwritable(io::Error),
-    TooLarge { max_mib: u64 },
+    /// The file is over its size limit.
+    TooLarge {
+        max_mib: u64,
+    },
+    /// The file would be over its size limit after this change.
+    Full {
+        max_mib: u64,
+    },
     Foreign,
-    Newer { version: u64 },
+    Newer {
+        version: u64,
+    },
     Damaged(serde_json::Error),
 }
 

@@ -8,7 +8,7 @@ use plumbing::OutputStyle;
 use crate::{
     cli::GenerateFlags,
     output::{Board, DealWriter, Format},
-    refusal::UsageError,
+    usage::UsageError,
 };
 
 #[derive(Clone)]

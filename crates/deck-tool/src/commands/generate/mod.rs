@@ -1,6 +1,5 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
-mod destination;
 mod generator;
 mod pipeline;
 mod progress;
@@ -12,21 +11,20 @@ use std::{
     thread,
 };
 
-use destination::Destination;
 use generator::Generator;
 use plumbing::{Console, OutputStyle, SeedLength};
 use progress::Progress;
 
 use crate::{
     cli::GenerateFlags,
+    destination::Destination,
     messages::{Message, say},
     output::Format,
-    refusal::{Refusal, UsageError},
+    usage::UsageError,
 };
 
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
-    let last =
-        flags.start.checked_add(flags.count - 1).ok_or(Refusal::from(UsageError::PastLastDeal))?;
+    let last = flags.start.checked_add(flags.count - 1).ok_or(UsageError::PastLastDeal)?;
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
     let asked = format.or_else(|| file.map_or(Some(Format::Table), Format::of_file));
     let style = if file.is_some() {
@@ -35,8 +33,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         console.out
     };
     let seed = flags.deal.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
-    let generator = Generator::new(flags, &seed, asked.unwrap_or(Format::Text), style)
-        .map_err(Refusal::from)?;
+    let generator = Generator::new(flags, &seed, asked.unwrap_or(Format::Text), style)?;
     let mut destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {

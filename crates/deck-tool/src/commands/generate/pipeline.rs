@@ -18,7 +18,7 @@ use std::{
 use cards::ShuffleNumber;
 
 use super::Generator;
-use crate::refusal::Refusal;
+use crate::threads::NoThreads;
 
 /// Large enough that handing a batch over costs little, and small enough to stay in a core's cache.
 const BATCH_BYTES: usize = 512 * 1024;
@@ -94,12 +94,12 @@ fn run_on_threads(
 ) -> anyhow::Result<()> {
     let (jobs, queue) = mpsc::channel();
     let queue = &Mutex::new(queue);
-    // However this closure ends it drops `jobs`, and that sends the workers home.
+    // However this closure ends it drops `jobs`, and that stops the workers.
     thread::scope(move |scope| {
         for _ in 0..workers {
             let generator = generator.clone();
             let worker = thread::Builder::new().spawn_scoped(scope, move || work(queue, generator));
-            worker.map_err(Refusal::NoThreads)?;
+            worker.map_err(NoThreads)?;
         }
         let mut order = |buffer| {
             let (batch, (done, result)) = (batches.next()?, mpsc::sync_channel(1));

@@ -11,10 +11,10 @@ use prompt::{Prompt, Stop};
 
 use super::on_deck;
 use crate::{
-    messages::{MenuItem, Message, say},
+    messages::{Error, MenuItem, Message, say},
     output::{self, Format, Piles},
-    refusal::{Refusal, UsageError},
-    saved::{Action, Report, SavedDeck},
+    saved::{Action, DeckError, Report, SavedDeck},
+    usage::UsageError,
 };
 
 const SHOW: Action = Action::Show { player: None };
@@ -27,7 +27,7 @@ pub fn ask_and_delete(
     console: &Console,
 ) -> anyhow::Result<()> {
     if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
-        return Err(Refusal::from(UsageError::NothingToDelete).into());
+        return Err(UsageError::NothingToDelete.into());
     }
     let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
     for note in &report.outcome.notes {
@@ -60,7 +60,7 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
         let error = match menu.step() {
             Ok(true) | Err(Stop::Back) => None,
             Ok(false) | Err(Stop::EndOfInput) => return Ok(()),
-            Err(Stop::Failed(error)) => Some(error.downcast::<Refusal>()?),
+            Err(Stop::Failed(error)) => Some(error.downcast::<DeckError>()?),
         };
         if error.is_some() {
             (menu.action, menu.report) =
@@ -68,7 +68,7 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
-            menu.prompt.show_error(Message::Refusal(&refusal))?;
+            menu.prompt.show_error(Message::Error(Error::Deck(&refusal)))?;
         }
     }
 }

@@ -5,13 +5,14 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use plumbing::{OutputStyle, Tone};
 
 use crate::{
-    messages::{Message, say},
-    refusal::Refusal,
+    messages::{Error, Message, say},
+    saved::DeckError,
+    usage::UsageError,
 };
 
 /// Why there is no answer.
 pub enum Stop {
-    /// The user has thought better of it.
+    /// The user has cancelled the question.
     Back,
     EndOfInput,
     Failed(anyhow::Error),
@@ -27,7 +28,8 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 pub enum InvalidAnswer {
     /// It was not a number from the first to the second.
     OutOfRange(usize, usize),
-    Refused(Refusal),
+    Refused(DeckError),
+    Malformed(UsageError),
 }
 
 pub struct Prompt<R, W> {
@@ -78,7 +80,8 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
                 InvalidAnswer::OutOfRange(lowest, highest) => {
                     Message::TypeNumber(*lowest, *highest)
                 }
-                InvalidAnswer::Refused(refusal) => Message::Refusal(refusal),
+                InvalidAnswer::Refused(refusal) => Message::Error(Error::Deck(refusal)),
+                InvalidAnswer::Malformed(error) => Message::Error(Error::Usage(error)),
             })?;
         }
     }

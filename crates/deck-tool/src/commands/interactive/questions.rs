@@ -12,8 +12,7 @@ use cards::{
 use super::prompt::{InvalidAnswer, Prompt, Stop};
 use crate::{
     messages::Message,
-    refusal::{Refusal, UsageError},
-    saved::{Action, DealRequest, SortRequest},
+    saved::{Action, DealRequest, DeckError, SortRequest},
 };
 
 pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop> {
@@ -24,7 +23,7 @@ pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop
 }
 
 pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
-    Refusal::if_empty(deck)?;
+    DeckError::if_empty(deck)?;
     let seated = PlayerCount::new(deck.hands().len()).ok();
     let usual = seated.unwrap_or(PlayerCount::FOUR);
     // Cards that are added to hands can go only to the same players.
@@ -85,10 +84,10 @@ pub fn delete(
     deck: &Deck,
     known: Option<Scope>,
 ) -> Result<Action, Stop> {
-    Refusal::if_empty(deck)?;
+    DeckError::if_empty(deck)?;
     let scope = match known {
         Some(Scope::Hand(player)) => {
-            deck.hand(player).map(|_| Scope::Hand(player)).map_err(Refusal::from)?
+            deck.hand(player).map(|_| Scope::Hand(player)).map_err(DeckError::from)?
         }
         Some(scope) => scope,
         None if deck.hands().is_empty() => Scope::Anywhere,
@@ -107,8 +106,7 @@ pub fn delete(
     let question =
         if scope == Scope::Round { Message::WhichCardFromEach } else { Message::WhichCards };
     prompt.ask(question, None, |answer| {
-        let picks = read_picks(answer)
-            .map_err(|error| InvalidAnswer::Refused(UsageError::from(error).into()))?;
+        let picks = read_picks(answer).map_err(|error| InvalidAnswer::Malformed(error.into()))?;
         // A trial on a copy, so that a bad answer is asked again at once.
         deck.clone().delete(scope, &picks).map_err(|error| InvalidAnswer::Refused(error.into()))?;
         Ok(Action::Delete { scope, picks })

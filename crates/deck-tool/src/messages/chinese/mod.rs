@@ -14,7 +14,7 @@ use crate::saved::Note;
 pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Note(note) => tell(note),
-        Message::Refusal(refusal) => refusals::explain(style, refusal),
+        Message::Error(error) => refusals::explain(style, error),
 
         Message::Player(player) => format!("玩家 {player}"),
         Message::Stock => "余牌".into(),

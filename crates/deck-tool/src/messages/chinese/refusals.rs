@@ -1,19 +1,44 @@
 //! Refusals in Chinese: what is wrong, and what to do.
 
 use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, OutputStyle, escaped_path, io_cause};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, write_failure};
 
 use super::input;
-use crate::refusal::{Refusal, UsageError};
+use crate::{
+    destination::OutputError, input::FileError, messages::Error, saved::DeckError,
+    threads::NoThreads, usage::UsageError,
+};
 
 const BRIDGE_NEEDS: &str = "pbn 和 line 格式要求一副牌、四家、每家最多 13 张、没有大小王";
 const BRIDGE_DEAL: &str = "请先 new --no-jokers 再 deal，或换一种 --format。";
 const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
-pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
+pub fn explain(style: OutputStyle, error: Error) -> String {
+    match error {
+        Error::Deck(error) => deck(style, error),
+        Error::Input(FileError { path, error }) => {
+            let name =
+                if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
+            let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
+            format!("{name}{line}：{}", input::explain(style, &error.fault))
+        }
+        Error::Output(OutputError::Exists(path)) => {
+            format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path))
+        }
+        Error::Output(OutputError::Unwritable { path, cause }) => {
+            format!("无法写入 {}：{}", escaped_path(path), write_failure(Language::Chinese, cause))
+        }
+        Error::Threads(NoThreads(error)) => {
+            format!("无法启动线程：{}。请试试 --threads 1。", io_cause(Language::Chinese, error))
+        }
+        Error::Usage(error) => usage(style, error),
+    }
+}
+
+fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     let cause = |error| io_cause(Language::Chinese, error);
     match refusal {
-        Refusal::Deal(error) => match error {
+        DeckError::Deal(error) => match error {
             DealError::EmptyStock => NO_STOCK.into(),
             DealError::Shortage(shortage) => short_stock(shortage),
             DealError::OtherPlayers { hands } => {
@@ -23,46 +48,30 @@ pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
             }
             _ => error.to_string(),
         },
-        Refusal::Draw(error) => match error {
+        DeckError::Draw(error) => match error {
             DrawError::Shortage(shortage) => short_stock(shortage),
             DrawError::NoSuchPlayer(error) => no_such_player(error),
             _ => error.to_string(),
         },
-        Refusal::Delete(error) => delete(style, error),
-        Refusal::NoSuchPlayer(error) => no_such_player(error),
-        Refusal::EmptyDeck => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销".into(),
-        Refusal::NothingToUndo => "没有可以撤销的步骤。用 show 看牌，或用 new 重新开始".into(),
-        Refusal::ChangedMeanwhile => "牌刚被另一条命令改动过，所以没有删牌，请重新看牌".into(),
-        Refusal::SavedButNotShown(error) => {
+        DeckError::Delete(error) => delete(style, error),
+        DeckError::NoSuchPlayer(error) => no_such_player(error),
+        DeckError::EmptyDeck => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销".into(),
+        DeckError::NothingToUndo => "没有可以撤销的步骤。用 show 看牌，或用 new 重新开始".into(),
+        DeckError::ChangedMeanwhile => "牌刚被另一条命令改动过，所以没有删牌，请重新看牌".into(),
+        DeckError::SavedButNotShown(error) => {
             format!("改动已保存，但无法显示：{}。可以用 undo 撤销。", cause(error))
         }
-        Refusal::NotBridge(error) => {
+        DeckError::NotBridge(error) => {
             format!("{}；{BRIDGE_NEEDS}。\n{BRIDGE_DEAL}", input::bridge(style, error))
         }
-        Refusal::SeveralPacksInBridge => {
+        DeckError::SeveralPacksInBridge => {
             format!("现在用的是多副牌；{BRIDGE_NEEDS}。\n{BRIDGE_DEAL}")
         }
-        Refusal::Input { path, error } => {
-            let name =
-                if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
-            let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
-            format!("{name}{line}：{}", input::explain(style, &error.fault))
-        }
-        Refusal::OutputExists(path) => {
-            format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path))
-        }
-        Refusal::Unwritable { path, cause: error } => {
-            format!("无法写入 {}：{}。请检查目录和剩余空间。", escaped_path(path), cause(error))
-        }
-        Refusal::NoThreads(error) => {
-            format!("无法启动线程：{}。请试试 --threads 1。", cause(error))
-        }
-        Refusal::Usage(misuse) => usage(style, misuse),
     }
 }
 
-fn usage(style: OutputStyle, misuse: &UsageError) -> String {
-    match misuse {
+fn usage(style: OutputStyle, error: &UsageError) -> String {
+    match error {
         UsageError::BadPick(error) => input::notation(error),
         UsageError::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
         UsageError::BadHand(fault) => input::explain(style, fault),

@@ -1,20 +1,50 @@
 //! Refusals in English: what is wrong, and what to do.
 
 use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, write_failure};
 
 use super::input;
-use crate::refusal::{Refusal, UsageError};
+use crate::{
+    destination::OutputError, input::FileError, messages::Error, saved::DeckError,
+    threads::NoThreads, usage::UsageError,
+};
 
 const BRIDGE_NEEDS: &str =
     "pbn and line need four hands of at most 13 cards from one pack, without jokers";
 const BRIDGE_DEAL: &str = "Use `new --no-jokers` and `deal`, or another --format.";
 const GATHER: &str = "`shuffle` gathers the cards again";
 
-pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
+pub fn explain(style: OutputStyle, error: Error) -> String {
+    match error {
+        Error::Deck(error) => deck(style, error),
+        Error::Input(FileError { path, error }) => {
+            let name =
+                if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
+            let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
+            format!("{name}{line}: {}", input::explain(style, &error.fault))
+        }
+        Error::Output(OutputError::Exists(path)) => {
+            format!("{} exists already: choose another name, or add --force", escaped_path(path))
+        }
+        Error::Output(OutputError::Unwritable { path, cause }) => format!(
+            "cannot write {}: {}",
+            escaped_path(path),
+            write_failure(Language::English, cause)
+        ),
+        Error::Threads(NoThreads(error)) => {
+            format!(
+                "cannot start a thread: {}. Try --threads 1.",
+                io_cause(Language::English, error)
+            )
+        }
+        Error::Usage(error) => usage(style, error),
+    }
+}
+
+fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     let cause = |error| io_cause(Language::English, error);
     match refusal {
-        Refusal::Deal(error) => match error {
+        DeckError::Deal(error) => match error {
             DealError::EmptyStock => empty_stock(),
             DealError::Shortage(shortage) => short_stock(shortage),
             DealError::OtherPlayers { hands } => format!(
@@ -23,60 +53,40 @@ pub fn explain(style: OutputStyle, refusal: &Refusal) -> String {
             ),
             _ => error.to_string(),
         },
-        Refusal::Draw(error) => match error {
+        DeckError::Draw(error) => match error {
             DrawError::Shortage(shortage) => short_stock(shortage),
             DrawError::NoSuchPlayer(error) => no_such_player(error),
             _ => error.to_string(),
         },
-        Refusal::Delete(error) => delete(style, error),
-        Refusal::NoSuchPlayer(error) => no_such_player(error),
-        Refusal::EmptyDeck => {
+        DeckError::Delete(error) => delete(style, error),
+        DeckError::NoSuchPlayer(error) => no_such_player(error),
+        DeckError::EmptyDeck => {
             "the deck is empty, as every card is deleted: `new` starts over, and `undo` goes back"
                 .into()
         }
-        Refusal::NothingToUndo => {
+        DeckError::NothingToUndo => {
             "there is nothing to undo: `show` shows the deck, and `new` starts over".into()
         }
-        Refusal::ChangedMeanwhile => {
+        DeckError::ChangedMeanwhile => {
             "another command has changed the deck, so nothing was deleted: look again".into()
         }
-        Refusal::SavedButNotShown(error) => {
+        DeckError::SavedButNotShown(error) => {
             format!(
                 "the change was saved, but cannot be shown: {}. `undo` takes it back.",
                 cause(error)
             )
         }
-        Refusal::NotBridge(error) => {
+        DeckError::NotBridge(error) => {
             format!("{}; {BRIDGE_NEEDS}.\n{BRIDGE_DEAL}", input::bridge(style, error))
         }
-        Refusal::SeveralPacksInBridge => {
+        DeckError::SeveralPacksInBridge => {
             format!("the deck has several packs; {BRIDGE_NEEDS}.\n{BRIDGE_DEAL}")
         }
-        Refusal::Input { path, error } => {
-            let name =
-                if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
-            let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
-            format!("{name}{line}: {}", input::explain(style, &error.fault))
-        }
-        Refusal::OutputExists(path) => {
-            format!("{} exists already: choose another name, or add --force", escaped_path(path))
-        }
-        Refusal::Unwritable { path, cause: error } => {
-            format!(
-                "cannot write {}: {}. Check the folder and the free space.",
-                escaped_path(path),
-                cause(error)
-            )
-        }
-        Refusal::NoThreads(error) => {
-            format!("cannot start a thread: {}. Try --threads 1.", cause(error))
-        }
-        Refusal::Usage(misuse) => usage(style, misuse),
     }
 }
 
-fn usage(style: OutputStyle, misuse: &UsageError) -> String {
-    match misuse {
+fn usage(style: OutputStyle, error: &UsageError) -> String {
+    match error {
         UsageError::BadPick(error) => input::notation(error),
         UsageError::NothingToDelete => {
             "say which cards to delete, as in `delete 5` or `delete S-Q`".into()

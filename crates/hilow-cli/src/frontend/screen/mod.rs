@@ -28,6 +28,7 @@ use events::{Event, Events};
 use keys::Key;
 use plumbing::Console;
 use terminal::Screen;
+pub use terminal::note_waiting;
 
 use super::report_warning;
 use crate::session::Session;

@@ -4,8 +4,11 @@ use std::{
     io::{self, BufWriter, Stdout},
     mem::ManuallyDrop,
     panic,
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
+use plumbing::Console;
 use ratatui::{
     Frame, Terminal, TerminalOptions, Viewport,
     backend::CrosstermBackend,
@@ -15,6 +18,9 @@ use ratatui::{
     },
     layout::Rect,
 };
+
+/// Set when a note has been written over the last frame.
+static OVERWRITTEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen. Dropping this puts it back.
 pub struct Screen {
@@ -42,6 +48,9 @@ impl Screen {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if OVERWRITTEN.swap(false, Ordering::Relaxed) {
+            self.start_over()?;
+        }
         self.terminal.draw(draw).map(|_| ())
     }
 
@@ -70,6 +79,19 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         leave();
+    }
+}
+
+/// Says that a saved file is locked. Nothing is drawn until the lock is free, so on the full screen
+/// the note takes the place of the frame.
+pub fn note_waiting(console: &Console, path: &Path) {
+    if terminal::is_raw_mode_enabled().unwrap_or(false) {
+        let text = console.out.wrap(&plumbing::waiting_message(console.language(), path));
+        let text = style::Print(text.replace('\n', "\r\n"));
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0), text);
+        OVERWRITTEN.store(true, Ordering::Relaxed);
+    } else {
+        console.note_waiting(path);
     }
 }
 

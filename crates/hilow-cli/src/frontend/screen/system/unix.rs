@@ -16,11 +16,9 @@ use rustix::{
     io::retry_on_intr,
     process::{self, Signal},
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGHUP, SIGTSTP};
 
 use super::{events::Event, terminal::Screen};
-
-const TERMINATING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// A signal that ends the process, held back until the terminal has been put right.
 #[derive(Clone, Copy)]
@@ -43,10 +41,11 @@ pub struct Signals {
 impl Signals {
     pub fn watch(events: &Sender<Event>) -> io::Result<Self> {
         let suspended = Arc::<AtomicBool>::default();
-        for signal in TERMINATING {
+        let terminating = plumbing::termination_signals();
+        for &signal in &terminating {
             signal_hook::flag::register_conditional_default(signal, Arc::clone(&suspended))?;
         }
-        let mut caught = signal_hook::iterator::Signals::new(TERMINATING.iter().chain(&[SIGTSTP]))?;
+        let mut caught = signal_hook::iterator::Signals::new(terminating.iter().chain(&[SIGTSTP]))?;
         let sender = events.clone();
         thread::Builder::new().spawn(move || {
             caught.forever().try_for_each(|signal| match signal {

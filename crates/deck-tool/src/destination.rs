@@ -1,0 +1,141 @@
+//! Where output goes. A file appears whole or not at all; a stream or a device is written to.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
+};
+
+use plumbing::{AtomicFile, DraftName};
+
+/// Why a named output could not be written.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum OutputError {
+    Exists(PathBuf),
+    Unwritable { path: PathBuf, cause: io::Error },
+}
+
+pub struct Destination {
+    /// The name to give in errors. Standard output has none.
+    path: Option<PathBuf>,
+    sink: Sink,
+}
+
+enum Sink {
+    Stream(Box<dyn Write>),
+    File { draft: Option<AtomicFile>, overwrite: bool, signals: DeferredSignals },
+}
+
+impl Destination {
+    /// Opens a path, or without one standard output.
+    pub fn open(path: Option<&Path>, overwrite: bool) -> anyhow::Result<Self> {
+        let sink = match path {
+            Some(path) => Sink::open(path, overwrite).map_err(|cause| named(Some(path), cause))?,
+            None => Sink::Stream(Box::new(io::stdout().lock())),
+        };
+        Ok(Self { path: path.map(Path::to_owned), sink })
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        let written = match &mut self.sink {
+            Sink::Stream(stream) => stream.write_all(bytes),
+            Sink::File { draft, signals, .. } => {
+                signals.exit_if_received(draft);
+                draft.as_mut().map_or(Ok(()), |draft| draft.write_all(bytes))
+            }
+        };
+        written.map_err(|cause| named(self.path.as_deref(), cause))
+    }
+
+    /// Completes the output. Dropping the destination instead leaves a file as it was.
+    pub fn finish(self) -> anyhow::Result<()> {
+        let finished = match self.sink {
+            Sink::Stream(mut stream) => stream.flush(),
+            Sink::File { draft, overwrite, signals } => {
+                let mut flushed = draft.map(AtomicFile::flush_to_disk);
+                // Flushing a large file takes long enough for Ctrl-C to come meanwhile.
+                signals.exit_if_received(&mut flushed);
+                flushed.map_or(Ok(()), |file| file?.rename(overwrite))
+            }
+        };
+        finished.map_err(|cause| named(self.path.as_deref(), cause))
+    }
+}
+
+impl Sink {
+    fn open(path: &Path, overwrite: bool) -> io::Result<Self> {
+        let append = || Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
+        match (descriptor_named_by(path), fs::metadata(path)) {
+            // Opening these again would give a second position in the file behind them.
+            (Some(1), _) => Ok(Self::Stream(Box::new(io::stdout()))),
+            (Some(2), _) => Ok(Self::Stream(Box::new(io::stderr()))),
+            (Some(_), _) => append(),
+            (_, Ok(old)) if !old.is_file() => append(),
+            (_, Ok(_)) if !overwrite => Err(ErrorKind::AlreadyExists.into()),
+            (_, Err(error)) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => {
+                let signals = DeferredSignals::catch()?;
+                let draft = AtomicFile::create(path, DraftName::Random(".deck-tool-"))?;
+                Ok(Self::File { draft: Some(draft), overwrite, signals })
+            }
+        }
+    }
+}
+
+/// The open file descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+fn descriptor_named_by(path: &Path) -> Option<u32> {
+    plumbing::link_chain(path).find_map(|link| {
+        let folder = link.with_file_name(".").canonicalize().ok()?;
+        let is_ours = Path::new("/dev/fd").canonicalize().is_ok_and(|ours| ours == folder);
+        link.file_name()?.to_str()?.parse().ok().filter(|_| is_ours)
+    })
+}
+
+/// Gives an error the name of its file. A closed pipe is left bare, which ends the program quietly.
+fn named(path: Option<&Path>, cause: io::Error) -> anyhow::Error {
+    match (path.map(Path::to_owned), cause.kind()) {
+        (None, _) | (_, ErrorKind::BrokenPipe) => cause.into(),
+        (Some(path), ErrorKind::AlreadyExists) => OutputError::Exists(path).into(),
+        (Some(path), _) => OutputError::Unwritable { path, cause }.into(),
+    }
+}
+
+/// Holds back the signals that end a process, so that the draft can be removed first.
+struct DeferredSignals {
+    /// The signal that has come, or 0.
+    received: Arc<AtomicUsize>,
+    /// Once this is set, signals take effect at once again.
+    released: Arc<AtomicBool>,
+}
+
+impl DeferredSignals {
+    fn catch() -> io::Result<Self> {
+        let signals = Self { received: Arc::default(), released: Arc::default() };
+        for signal in plumbing::termination_signals() {
+            let number = signal.unsigned_abs() as usize;
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&signals.released))?;
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.received), number)?;
+        }
+        Ok(signals)
+    }
+
+    /// After a signal, drops the draft and ends the process as the signal would have.
+    fn exit_if_received<T>(&self, draft: &mut Option<T>) {
+        if let Ok(signal @ 1..) = i32::try_from(self.received.load(Ordering::Relaxed)) {
+            drop(draft.take());
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    }
+}
+
+impl Drop for DeferredSignals {
+    fn drop(&mut self) {
+        self.released.store(true, Ordering::SeqCst);
+    }
+}
