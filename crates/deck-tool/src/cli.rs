@@ -6,7 +6,7 @@ use cards::{CardCount, Order, Pack, PackCount, Player, PlayerCount, Seed, Shuffl
 use clap::{Args, Parser, Subcommand, value_parser};
 use plumbing::{CommonFlags, ManualCommand, one_of};
 
-use crate::{messages::help, output::Format};
+use crate::{formats::Format, messages::help};
 
 #[derive(Parser, Debug)]
 #[command(name = "deck-tool", version, about = help().about, before_help = help().examples)]

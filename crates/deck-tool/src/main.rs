@@ -1,14 +1,16 @@
 //! `deck-tool`: a deck of cards on the command line.
 //!
-//! Data flows one way: `cli` → `commands` → `saved` or `input` → `output`, with words from `messages`.
+//! `docs/architecture.md` lists the modules, and which may use which.
 
 mod cli;
 mod commands;
+mod deal;
 mod destination;
-mod input;
+mod formats;
 mod messages;
 mod output;
 mod saved;
+mod tables;
 mod threads;
 mod usage;
 

@@ -2,7 +2,7 @@
 
 use cards::{NotationError, Shortage};
 
-use crate::input::InputFault;
+use crate::formats::InputFault;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]

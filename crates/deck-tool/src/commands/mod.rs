@@ -12,7 +12,7 @@ use plumbing::Console;
 
 use crate::{
     cli::{Arguments, Command, DeleteFlags},
-    output::Format,
+    formats::Format,
     saved::{Action, DealRequest, SavedDeck, SortRequest},
     usage::UsageError,
 };

@@ -6,9 +6,11 @@ use cards::Deck;
 use plumbing::Console;
 
 use crate::{
+    formats::Format,
     messages::{Message, say},
-    output::{self, Format, animation},
+    output,
     saved::{Action, DeckError, Note, Report, SavedDeck},
+    tables::animation,
 };
 
 /// Carries the action out, and prints the notes and the result.

@@ -11,9 +11,10 @@ use plumbing::Console;
 
 use crate::{
     cli::SortFlags,
-    input::{CardCounter, FileError, InputError, InputFault, Item, Reader},
+    deal::Board,
+    formats::{CardCounter, FileError, Format, InputError, InputFault, Item, Reader},
     messages::{Message, say},
-    output::{Board, DealWriter, Format},
+    output::DealWriter,
     usage::UsageError,
 };
 

@@ -18,7 +18,7 @@ use plumbing::{Language, OutputStyle};
 
 use crate::{
     destination::OutputError,
-    input::FileError,
+    formats::FileError,
     saved::{DeckError, Note},
     threads::NoThreads,
     usage::UsageError,

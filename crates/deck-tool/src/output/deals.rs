@@ -3,8 +3,12 @@
 use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
 use plumbing::{OutputStyle, Tone};
 
-use super::{Board, Format, csv, json, pbn, push, table::HandTables, text};
-use crate::messages::{Message, say};
+use crate::{
+    deal::Board,
+    formats::{Format, csv, json, pbn, push, text},
+    messages::{Message, say},
+    tables::HandTables,
+};
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
 #[derive(Clone)]

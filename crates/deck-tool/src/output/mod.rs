@@ -1,59 +1,7 @@
-//! Turning cards into bytes, in every format. Nothing here does any input or output but `animation`.
+//! Choosing the writer for a format: one of `formats` for programs, or of `tables` for people.
 
-pub mod animation;
-mod board;
-mod csv;
 mod deals;
-mod json;
-mod pbn;
 mod saved_deck;
-mod table;
-mod text;
 
-use std::path::Path;
-
-pub use board::{Board, Vulnerable};
 pub use deals::DealWriter;
-pub use saved_deck::{Piles, check_format, render_report, render_tables};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
-    #[default]
-    Table,
-    Text,
-    Json,
-    Csv,
-    Pbn,
-    Line,
-}
-
-impl Format {
-    pub const ALL: [Self; 6] =
-        [Self::Table, Self::Text, Self::Json, Self::Csv, Self::Pbn, Self::Line];
-
-    pub const fn name(self) -> &'static str {
-        ["table", "text", "json", "csv", "pbn", "line"][self as usize]
-    }
-
-    /// Whether the format holds nothing but bridge deals.
-    pub const fn is_bridge(self) -> bool {
-        matches!(self, Self::Pbn | Self::Line)
-    }
-
-    /// The format that a file's extension asks for.
-    pub fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "txt" => Some(Self::Text),
-            "jsonl" | "ndjson" => Some(Self::Json),
-            extension => Self::ALL.into_iter().find(|format| format.name() == extension),
-        }
-    }
-}
-
-fn push(out: &mut Vec<u8>, text: &str) {
-    out.extend_from_slice(text.as_bytes());
-}
-
-fn push_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
-    push(out, itoa::Buffer::new().format(number));
-}
+pub use saved_deck::{check_format, render_report};

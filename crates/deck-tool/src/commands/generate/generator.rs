@@ -6,9 +6,7 @@ use cards::{
 use plumbing::OutputStyle;
 
 use crate::{
-    cli::GenerateFlags,
-    output::{Board, DealWriter, Format},
-    usage::UsageError,
+    cli::GenerateFlags, deal::Board, formats::Format, output::DealWriter, usage::UsageError,
 };
 
 #[derive(Clone)]

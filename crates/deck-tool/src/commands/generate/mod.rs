@@ -18,8 +18,8 @@ use progress::Progress;
 use crate::{
     cli::GenerateFlags,
     destination::Destination,
+    formats::Format,
     messages::{Message, say},
-    output::Format,
     usage::UsageError,
 };
 

@@ -11,9 +11,10 @@ use prompt::{Prompt, Stop};
 
 use super::on_deck;
 use crate::{
+    formats::Format,
     messages::{Error, MenuItem, Message, say},
-    output::{self, Format, Piles},
     saved::{Action, DeckError, Report, SavedDeck},
+    tables::{self, Piles},
     usage::UsageError,
 };
 
@@ -34,7 +35,7 @@ pub fn ask_and_delete(
         console.note(&say(console.err, Message::Note(note)));
     }
     let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err);
-    prompt.out.write_all(&output::render_tables(
+    prompt.out.write_all(&tables::render_tables(
         console.err,
         &SHOW,
         &report,
@@ -131,7 +132,7 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
                 style.wrap(&say(style, Message::HowToUseMenu))
             )?;
         }
-        out.write_all(&output::render_tables(
+        out.write_all(&tables::render_tables(
             style,
             &self.action,
             &self.report,

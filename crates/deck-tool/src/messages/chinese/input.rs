@@ -4,7 +4,7 @@ use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, io_cause, truncate_escaped};
 
 use super::refusals;
-use crate::input::{InputFault, MAX_LINE_MIB};
+use crate::formats::{InputFault, MAX_LINE_MIB};
 
 pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
     match fault {

@@ -5,7 +5,7 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, write_fail
 
 use super::input;
 use crate::{
-    destination::OutputError, input::FileError, messages::Error, saved::DeckError,
+    destination::OutputError, formats::FileError, messages::Error, saved::DeckError,
     threads::NoThreads, usage::UsageError,
 };
 

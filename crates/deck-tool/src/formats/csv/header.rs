@@ -1,6 +1,6 @@
 //! Finding the header, its delimiter and its columns.
 
-use crate::input::{InputError, InputFault};
+use crate::formats::{InputError, InputFault};
 
 const CARD: &[&str] = &["card", "牌"];
 const DEAL: &[&str] = &["deal", "board", "副"];

@@ -11,8 +11,8 @@ use super::{
     table_width,
 };
 use crate::{
+    formats::push,
     messages::{Message, say},
-    output::push,
 };
 
 /// The most rows that leave room for notes and a prompt on a screen of 24 lines.

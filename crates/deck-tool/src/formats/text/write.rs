@@ -2,7 +2,7 @@
 
 use cards::Card;
 
-use super::push;
+use crate::formats::push;
 
 pub fn write_hands(hands: &[impl AsRef<[Card]>], out: &mut Vec<u8>) {
     for hand in hands {

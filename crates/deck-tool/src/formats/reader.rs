@@ -1,24 +1,15 @@
 //! Reading deals from a file of any supported kind, as a stream.
 
-mod csv;
-mod deal;
-mod detect;
-mod error;
-mod json;
-mod lines;
-mod pbn;
-#[cfg(test)]
-mod tests;
-mod text;
-
 use std::io::Read;
 
 use cards::PackCount;
-pub use deal::{CardCounter, Deal};
-use detect::Kind;
-pub use error::{FileError, InputError, InputFault};
-use lines::Lines;
-pub use lines::MAX_LINE_MIB;
+
+use super::{
+    InputError, Lines, csv,
+    detect::{self, Kind},
+    json, pbn, text,
+};
+use crate::deal::Deal;
 
 /// What a reader finds next.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,7 +20,7 @@ pub enum Item {
 }
 
 /// One of the kinds of file.
-trait Syntax {
+pub(super) trait Syntax {
     fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError>;
 }
 

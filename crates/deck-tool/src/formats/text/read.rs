@@ -2,7 +2,8 @@
 
 use cards::{PackCount, Seat, Suit, fold_char};
 
-use super::{CardCounter, Deal, InputError, InputFault, Item, Lines, Syntax};
+use crate::deal::Deal;
+use crate::formats::{CardCounter, InputError, InputFault, Item, Lines, Syntax};
 
 pub struct Text {
     packs: PackCount,

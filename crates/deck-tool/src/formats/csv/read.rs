@@ -1,17 +1,13 @@
 //! CSV: a row for each card, under a header that has a `card` column.
 
-mod header;
-mod places;
-mod rows;
-
 use std::collections::HashSet;
 
+use super::header::{self, Header};
+use super::places::Places;
+use super::rows::Rows;
 use cards::PackCount;
-pub use header::Header;
-use places::Places;
-use rows::Rows;
 
-use super::{InputError, InputFault, Item, Lines, Syntax};
+use crate::formats::{InputError, InputFault, Item, Lines, Syntax};
 
 /// Enough deal numbers to notice a sheet that was sorted by another column, in bounded memory.
 const REMEMBERED_DEALS: usize = 4096;
@@ -93,12 +89,12 @@ impl Syntax for Csv {
 }
 
 /// A cell in plain characters, without the quotes that may be left round it.
-fn plain(cell: &str) -> String {
+pub(super) fn plain(cell: &str) -> String {
     cards::fold(cell).trim_matches([' ', '"', '\'']).to_owned()
 }
 
 /// Reads `7`, and also `７`, `007` and `7.00`, which spreadsheets make of it.
-fn whole_number(cell: &str) -> Option<u64> {
+pub(super) fn whole_number(cell: &str) -> Option<u64> {
     cell.parse().ok().or_else(|| {
         let plain = plain(cell);
         let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));

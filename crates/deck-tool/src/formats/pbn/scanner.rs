@@ -1,6 +1,6 @@
 //! Finding the tags of a PBN file among its comments, sections and stray text.
 
-use crate::input::{InputError, InputFault, lines::MAX_LINE};
+use crate::formats::{InputError, InputFault, lines::MAX_LINE};
 
 #[derive(Clone, Copy)]
 pub enum Token<'a> {

@@ -6,7 +6,8 @@ use cards::{Card, PackCount};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{CardCounter, Deal, InputError, InputFault, Item, Lines, Syntax, lines::MAX_LINE};
+use crate::deal::Deal;
+use crate::formats::{CardCounter, InputError, InputFault, Item, Lines, Syntax, lines::MAX_LINE};
 
 /// Finds where each deal ends, so that only one is held in memory, and leaves it to `serde_json`.
 pub struct Json {

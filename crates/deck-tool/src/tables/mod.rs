@@ -1,9 +1,12 @@
 //! Tables of cards, with the positions that `delete` takes.
 
+pub mod animation;
+mod deck;
 mod grid;
 mod hands;
 
-pub use grid::grid;
+pub use deck::{Piles, main_piles, render_tables};
+use grid::grid;
 pub use hands::HandTables;
 
 /// The columns that borders and padding add to each cell, and once more to each table.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cards::{Card, CardKind, Deck, Joker};
 
-use super::{push, push_number};
+use crate::formats::{push, push_number};
 
 pub const HEADER: &str = "deal,place,position,card,suit,rank\n";
 

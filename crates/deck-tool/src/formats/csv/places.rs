@@ -2,8 +2,9 @@
 
 use cards::{Card, PackCount, Player, Seat};
 
-use super::{plain, whole_number};
-use crate::input::{CardCounter, Deal, InputFault};
+use super::read::{plain, whole_number};
+use crate::deal::Deal;
+use crate::formats::{CardCounter, InputFault};
 
 #[derive(Clone, Copy)]
 enum Place {

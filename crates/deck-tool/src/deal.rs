@@ -1,6 +1,14 @@
-//! What a bridge board has besides its cards.
+//! A deal with its board, as readers give it and writers take it.
 
-use cards::Seat;
+use cards::{Card, Seat};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Deal {
+    /// Where it starts in the input.
+    pub line: usize,
+    pub hands: Vec<Vec<Card>>,
+    pub board: Board,
+}
 
 /// Whatever a PBN file said of a board. The rest follows from its number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use plumbing::OutputStyle;
 use proptest::{prelude::*, sample::select};
 
 use super::{InputError, Item, Reader, lines::MAX_LINE};
-use crate::output::{Board, DealWriter, Format};
+use crate::{deal::Board, formats::Format, output::DealWriter};
 
 type Hands = Vec<Vec<Card>>;
 

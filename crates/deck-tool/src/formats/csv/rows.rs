@@ -2,7 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::input::{InputError, InputFault, Lines, lines::MAX_LINE};
+use crate::formats::{InputError, InputFault, Lines, lines::MAX_LINE};
 
 pub struct Rows {
     reader: Reader,

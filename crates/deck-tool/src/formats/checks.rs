@@ -1,17 +1,9 @@
-//! A deal that was read, and the checks that every kind of file shares.
+//! The checks that the readers of every format share.
 
 use cards::{BridgeDeal, Card, PackCount, PlayerCount, Seat};
 
 use super::InputFault;
-use crate::output::Board;
-
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Deal {
-    /// Where it starts in the input.
-    pub line: usize,
-    pub hands: Vec<Vec<Card>>,
-    pub board: Board,
-}
+use crate::deal::Deal;
 
 impl Deal {
     pub fn starting_at(line: usize) -> Self {

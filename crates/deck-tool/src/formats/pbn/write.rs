@@ -2,7 +2,8 @@
 
 use cards::BridgeDeal;
 
-use super::{Board, push, push_number};
+use crate::deal::Board;
+use crate::formats::{push, push_number};
 
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 

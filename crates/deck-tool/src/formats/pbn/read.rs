@@ -1,15 +1,13 @@
 //! PBN files. Only the deals matter, with each board's number, dealer and vulnerability.
 
-mod scanner;
-
 use std::collections::VecDeque;
 
+use super::scanner::{Scanner, Token};
 use cards::Seat;
-pub use scanner::is_pbn_line;
-use scanner::{Scanner, Token};
 
-use super::{Deal, InputError, InputFault, Item, Lines, Syntax};
-use crate::output::{Board, Vulnerable};
+use crate::deal::Deal;
+use crate::deal::{Board, Vulnerable};
+use crate::formats::{InputError, InputFault, Item, Lines, Syntax};
 
 /// The tags that are kept. A game has each only once, so a second one starts the next game.
 #[derive(Clone, Copy)]

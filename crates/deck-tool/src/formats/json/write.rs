@@ -1,9 +1,7 @@
 //! The `json` format: one object on a line.
 
-use cards::Card;
+use cards::{Card, Deck, Seed};
 use serde::{Serialize, Serializer};
-
-use crate::saved::State;
 
 struct Codes<'a>(&'a [Card]);
 
@@ -41,13 +39,13 @@ pub fn write_deal(deal: Option<u64>, hands: &[Vec<Card>], out: &mut Vec<u8>) {
     write_line(&DealLine { deal, hands: Hands(hands) }, out);
 }
 
-pub fn write_deck(State { deck, seed, .. }: &State, out: &mut Vec<u8>) {
+pub fn write_deck(deck: &Deck, seed: Option<&Seed>, out: &mut Vec<u8>) {
     let line = DeckLine {
         stock: Codes(deck.stock()),
         hands: Hands(deck.hands()),
         drawn: Codes(deck.drawn()),
         deleted: Codes(deck.deleted()),
-        seed: seed.as_ref().map(cards::Seed::as_str),
+        seed: seed.map(Seed::as_str),
     };
     write_line(&line, out);
 }

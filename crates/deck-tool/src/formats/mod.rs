@@ -1,0 +1,65 @@
+//! The file formats. Each has a folder, with its reader beside its writer.
+
+mod checks;
+pub mod csv;
+mod detect;
+mod error;
+pub mod json;
+mod lines;
+pub mod pbn;
+mod reader;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+use std::path::Path;
+
+pub use checks::CardCounter;
+pub use error::{FileError, InputError, InputFault};
+use lines::Lines;
+pub use lines::MAX_LINE_MIB;
+use reader::Syntax;
+pub use reader::{Item, Reader};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Table,
+    Text,
+    Json,
+    Csv,
+    Pbn,
+    Line,
+}
+
+impl Format {
+    pub const ALL: [Self; 6] =
+        [Self::Table, Self::Text, Self::Json, Self::Csv, Self::Pbn, Self::Line];
+
+    pub const fn name(self) -> &'static str {
+        ["table", "text", "json", "csv", "pbn", "line"][self as usize]
+    }
+
+    /// Whether the format holds nothing but bridge deals.
+    pub const fn is_bridge(self) -> bool {
+        matches!(self, Self::Pbn | Self::Line)
+    }
+
+    /// The format that a file's extension asks for.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "jsonl" | "ndjson" => Some(Self::Json),
+            extension => Self::ALL.into_iter().find(|format| format.name() == extension),
+        }
+    }
+}
+
+/// Appends text.
+pub fn push(out: &mut Vec<u8>, text: &str) {
+    out.extend_from_slice(text.as_bytes());
+}
+
+fn push_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
+    push(out, itoa::Buffer::new().format(number));
+}

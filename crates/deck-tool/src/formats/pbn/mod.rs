@@ -1,0 +1,9 @@
+//! Portable Bridge Notation 2.1.
+
+mod read;
+mod scanner;
+mod write;
+
+pub use read::Pbn;
+pub use scanner::is_pbn_line;
+pub use write::{HEADER, write_game};
