@@ -91,7 +91,8 @@ pub use deck::{
 };
 pub use face::Face;
 pub use notation::{
-    Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_spellings,
+    Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_picks,
+    parse_spellings,
 };
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
 pub use order::{Order, UnknownName};

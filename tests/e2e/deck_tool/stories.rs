@@ -119,3 +119,26 @@ fn a_format_never_changes_the_cards_and_each_is_read_back() {
     let saved = ["text", "json", "csv", "pbn", "line"].map(deal);
     assert!(saved.iter().all(|bytes| *bytes == saved[0]));
 }
+
+#[test]
+fn delete_takes_every_spelling_that_sort_takes_and_lists_of_positions() {
+    let home = after(&["new"]);
+    for (arguments, deleted) in [
+        ("As,Kd", "S-A D-K"),
+        ("AsKd", "S-A D-K"),
+        ("♠AKT", "S-A S-K S-10"),
+        ("黑桃A、红桃K", "S-A H-K"),
+        ("queen of spades big joker", "S-Q B-Trump"),
+        ("1,2 13-15 5-4", "C-A C-2 C-K D-A D-2 C-5 C-4"),
+        ("♠A 5", "S-A C-5"),
+        ("♠A 5 of hearts ３", "S-A H-5 C-3"),
+        ("1,Qs,5", "C-A S-Q C-5"),
+    ] {
+        assert_eq!(codes(&deck(&home, &format!("delete {arguments}"))["deleted"]), deleted);
+        deck(&home, "undo");
+    }
+    let quoted = home.run_with("deck-tool delete --format json", "♠ K 10").json();
+    assert_eq!(codes(&quoted["deleted"]), "S-K S-10");
+    home.run("deck-tool delete 50-4000000000").refused(1, "there is no card 53");
+    home.run("deck-tool delete 0-3").refused(2, "is no position");
+}

@@ -12,6 +12,8 @@ pub(super) struct Reader<'a> {
     cards: Vec<Spelling<'a>>,
     /// The last suit that was written in front of its faces.
     lead: Option<Suit>,
+    /// How often `lead` has been set.
+    suits_led: usize,
     /// The token of a leading suit that has had no face yet.
     waiting: Option<&'a str>,
 }
@@ -22,6 +24,7 @@ impl<'a> Reader<'a> {
         if let Some(card) = Card::from_code(token) {
             if let CardKind::Suited(_, suit) = card.kind() {
                 self.lead = Some(suit);
+                self.suits_led += 1;
             }
             return self.add_whole(card, token);
         }
@@ -50,6 +53,19 @@ impl<'a> Reader<'a> {
     pub(super) fn finish(self) -> Result<Vec<Spelling<'a>>, NotationError> {
         self.expect_no_suit_waiting()?;
         Ok(self.cards)
+    }
+
+    pub(super) const fn suits_led(&self) -> usize {
+        self.suits_led
+    }
+
+    pub(super) const fn has_lead(&self) -> bool {
+        self.lead.is_some()
+    }
+
+    /// The cards read since the last call.
+    pub(super) fn take_cards(&mut self) -> impl Iterator<Item = Card> {
+        self.cards.drain(..).map(|spelling| spelling.card)
     }
 
     /// A dash after a suit, as in `♥ -`, says that there is no card of that suit.
@@ -85,6 +101,7 @@ impl<'a> Reader<'a> {
                 [Piece::Suit(suit) | Piece::SuitLetter(suit), rest @ ..] => {
                     self.expect_no_suit_waiting()?;
                     (self.lead, self.waiting) = (Some(*suit), Some(token));
+                    self.suits_led += 1;
                     rest.strip_prefix(&[Piece::Link]).unwrap_or(rest)
                 }
                 [Piece::Face(face), rest @ ..] => {
@@ -105,7 +122,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn expect_no_suit_waiting(&self) -> Result<(), NotationError> {
+    pub(super) fn expect_no_suit_waiting(&self) -> Result<(), NotationError> {
         self.waiting.map_or(Ok(()), |token| Err(Misspelling::NoFace.of(token)))
     }
 }

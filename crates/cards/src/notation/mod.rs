@@ -5,12 +5,14 @@
 
 mod error;
 mod grammar;
+mod picks;
 mod pieces;
 mod tokens;
 
 use std::str::FromStr;
 
 pub use error::{Misspelling, NotationError};
+pub use picks::parse_picks;
 pub use tokens::{fold, fold_char};
 
 use crate::Card;

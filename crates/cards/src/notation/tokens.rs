@@ -54,6 +54,11 @@ fn is_separator(typed: char) -> bool {
 
 /// The tokens of the text. A phrase such as `queen of spades` or `big joker` is one token.
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    ranges(text).map(|range| &text[range])
+}
+
+/// Where each token lies in the text.
+pub(super) fn ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut words = words(text).peekable();
     iter::from_fn(move || {
         let mut last = words.next()?;
@@ -63,7 +68,7 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
         {
             last = next;
         }
-        Some(&text[start..last.end])
+        Some(start..last.end)
     })
 }
 

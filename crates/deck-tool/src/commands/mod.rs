@@ -7,7 +7,7 @@ mod sort;
 
 use std::io;
 
-use cards::{Pick, Scope};
+use cards::Scope;
 use plumbing::Console;
 
 use crate::{
@@ -41,8 +41,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
             return interactive::ask_and_delete(&saved_deck()?, scope(&flags), format, console);
         }
         Command::Delete(flags) => {
-            let picks: Result<Vec<Pick>, _> = flags.cards.iter().map(|card| card.parse()).collect();
-            let picks = picks.map_err(UsageError::BadPick)?;
+            let picks = cards::parse_picks(&flags.cards).map_err(UsageError::BadPick)?;
             Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
         }
         Command::Sort(flags) => {

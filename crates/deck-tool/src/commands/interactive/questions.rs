@@ -5,9 +5,7 @@ use std::{
     str::FromStr,
 };
 
-use cards::{
-    CardCount, Deck, NotationError, Order, Pack, Pick, Player, PlayerCount, Portion, Scope, SortBy,
-};
+use cards::{CardCount, Deck, Order, Pack, Player, PlayerCount, Portion, Scope, SortBy};
 
 use super::prompt::{InvalidAnswer, Prompt, Stop};
 use crate::{
@@ -106,7 +104,8 @@ pub fn delete(
     let question =
         if scope == Scope::Round { Message::WhichCardFromEach } else { Message::WhichCards };
     prompt.ask(question, None, |answer| {
-        let picks = read_picks(answer).map_err(|error| InvalidAnswer::Malformed(error.into()))?;
+        let picks = cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>())
+            .map_err(|error| InvalidAnswer::Malformed(error.into()))?;
         // A trial on a copy, so that a bad answer is asked again at once.
         deck.clone().delete(scope, &picks).map_err(|error| InvalidAnswer::Refused(error.into()))?;
         Ok(Action::Delete { scope, picks })
@@ -118,23 +117,4 @@ fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, Invali
         let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
         answer.parse().ok().filter(|_| in_range).ok_or(InvalidAnswer::OutOfRange(1, highest))
     }
-}
-
-/// Reads positions and names from one line, where a name may be several words: `5 queen of spades`.
-fn read_picks(answer: &str) -> Result<Vec<Pick>, NotationError> {
-    let words: Vec<&str> =
-        answer.split([' ', ',', ';', '、']).filter(|word| !word.is_empty()).collect();
-    let (mut rest, mut picks) = (&words[..], Vec::new());
-    if words.is_empty() {
-        picks.push(answer.parse()?);
-    }
-    while let Some(word) = rest.first() {
-        let phrase = |len: usize| Some((len, rest.get(..len)?.join(" ").parse().ok()?));
-        let (len, pick) = phrase(3)
-            .or_else(|| phrase(2))
-            .map_or_else(|| word.parse().map(|pick| (1, pick)), Ok)?;
-        picks.push(pick);
-        rest = &rest[len..];
-    }
-    Ok(picks)
 }
