@@ -78,3 +78,13 @@ fn standard_input_is_read_only_when_named() {
     let sorted = Home::default().feed("deck-tool sort --format text", "2c As\n").ok();
     assert!(sorted.out.starts_with("B-Trump L-Trump S-A H-A") && sorted.err.contains("saved deck"));
 }
+
+#[test]
+fn long_names_in_the_data_are_never_shortened() {
+    let (home, long) = (Home::default(), "x".repeat(70));
+    let csv = format!("player,card\n{long}1,As\n{long}2,Kd\n");
+    assert_eq!(home.feed("deck-tool sort --input - --format text", csv).ok().out, "S-A\nD-K\n");
+    let board = format!("[Board \"{long}\"]");
+    let pbn = format!("{board}\n[Deal \"N:A... - - -\"]\n");
+    assert!(home.feed("deck-tool sort --input - --format pbn", pbn).ok().out.contains(&board));
+}

@@ -79,7 +79,6 @@ impl Places {
                 Ok(standard)
             }
             None if !self.has_standard => {
-                let name = plumbing::truncate_escaped(&name);
                 let index =
                     self.names.iter().position(|known| *known == name).unwrap_or_else(|| {
                         self.names.push(name);

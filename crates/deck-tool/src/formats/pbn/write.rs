@@ -12,7 +12,7 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
     push(out, "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n[Board \"");
     match &board.name {
         Some(name) => {
-            push(out, &plumbing::truncate_escaped(name).replace('\\', r"\\").replace('"', "\\\""));
+            push(out, &name.replace('\\', r"\\").replace('"', "\\\""));
         }
         None => push_number(out, number),
     }
