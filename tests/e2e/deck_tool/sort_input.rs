@@ -75,6 +75,8 @@ fn what_holds_no_cards_is_refused() {
 
 #[test]
 fn standard_input_is_read_only_when_named() {
+    let named = Home::default().feed("deck-tool sort - --format text", "2c As\n");
+    assert_eq!(named.ok().out, "S-A C-2\n");
     let sorted = Home::default().feed("deck-tool sort --format text", "2c As\n").ok();
     assert!(sorted.out.starts_with("B-Trump L-Trump S-A H-A") && sorted.err.contains("saved deck"));
 }

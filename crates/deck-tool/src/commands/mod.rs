@@ -44,7 +44,10 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
             let picks = cards::parse_picks(&flags.cards).map_err(UsageError::BadPick)?;
             Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
         }
-        Command::Sort(flags) => {
+        Command::Sort(mut flags) => {
+            if flags.cards == ["-"] {
+                flags.input = flags.cards.pop().map(Into::into);
+            }
             let how =
                 SortRequest { by: flags.by, order: flags.order.given, reverse: flags.reverse };
             if flags.input.is_some() || !flags.cards.is_empty() {
