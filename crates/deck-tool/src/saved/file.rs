@@ -9,7 +9,6 @@ use super::{History, State};
 
 impl Document for History {
     const FORMAT: &str = "deck-tool deck";
-    const VERSION: u64 = 1;
     const MAX_MIB: u64 = 16;
 }
 

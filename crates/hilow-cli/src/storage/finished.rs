@@ -16,7 +16,6 @@ pub struct Finished {
 
 impl Document for Finished {
     const FORMAT: &str = "hilow statistics";
-    const VERSION: u64 = 1;
     /// About 300,000 games.
     const MAX_MIB: u64 = 64;
 }

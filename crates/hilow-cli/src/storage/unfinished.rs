@@ -20,7 +20,6 @@ pub struct Unfinished {
 
 impl Document for Unfinished {
     const FORMAT: &str = "hilow unfinished games";
-    const VERSION: u64 = 1;
     const MAX_MIB: u64 = 16;
 }
 

@@ -17,14 +17,19 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub trait Document: Serialize + DeserializeOwned {
     /// Tells this kind of file from every other.
     const FORMAT: &str;
-    /// The version that this release writes.
-    const VERSION: u64;
+    /// The steps from each version to the next, starting with that from 1 to 2. A release writes
+    /// the version after the last step.
+    const MIGRATIONS: &[Migration] = &[];
     /// The largest file that is read, in MiB.
     const MAX_MIB: u64;
 }
 
+/// Turns the `data` of one version into that of the next. The result is checked in full
+/// afterwards, so a step may leave alone whatever it does not recognise.
+pub type Migration = fn(&mut serde_json::Value);
+
 const fn current_version<D: Document>() -> u64 {
-    D::VERSION
+    D::MIGRATIONS.len() as u64 + 1
 }
 
 /// The top level of every saved file.
@@ -79,4 +84,52 @@ impl Fault {
 pub fn data_dir(program: &str) -> Result<PathBuf, StoreError> {
     let platform = etcetera::base_strategy::choose_native_strategy();
     Ok(platform.map_err(|_| Fault::NoHome.at(Path::new(program)))?.data_dir().join(program))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde_json::json;
+
+    use super::*;
+    use crate::{locale::Language, messages::store_message};
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Note {
+        lines: Vec<String>,
+    }
+
+    impl Document for Note {
+        const FORMAT: &str = "note";
+        const MIGRATIONS: &[Migration] =
+            &[|data| *data = json!([data.take()]), |data| *data = json!({"lines": data.take()})];
+        const MAX_MIB: u64 = 1;
+    }
+
+    #[test]
+    fn each_version_is_migrated_to_the_last_and_then_checked() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let open = |version: u64, data| {
+            let text = json!({"format": "note", "version": version, "data": data}).to_string();
+            fs::write(&file, text).unwrap();
+            load::<Note>(file.path()).map_err(|error| error.fault)
+        };
+        for (version, data) in [(1, json!("a")), (2, json!(["a"])), (3, json!({"lines": ["a"]}))] {
+            assert_eq!(open(version, data).unwrap(), Some(Note { lines: vec!["a".into()] }));
+        }
+        assert!(matches!(open(1, json!(7)), Err(Fault::Damaged(_))));
+        assert!(matches!(open(0, json!("a")), Err(Fault::Damaged(_))));
+        assert!(matches!(open(4, json!("a")), Err(Fault::Newer { version: 4 })));
+    }
+
+    #[test]
+    fn a_file_at_its_limit_names_the_limit_and_the_way_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = Lock::acquire(&folder.path().join("note"), |_| ()).unwrap();
+        let error = lock.save(&Note { lines: vec!["x".repeat(1 << 20)] }).unwrap_err();
+        let text = store_message(Language::English, &error);
+        assert!(text.contains("limit of 1 MiB") && text.contains("move it aside"), "{text}");
+    }
 }

@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use serde::Deserialize;
 
-use super::{Document, Envelope, Fault, StoreError};
+use super::{Document, Envelope, Fault, StoreError, current_version};
 
 /// Just enough of any JSON object to tell whose it is.
 #[derive(Deserialize)]
@@ -15,7 +15,7 @@ struct Label {
     version: serde_json::Value,
 }
 
-/// Reads and checks a saved file, or gives `None` if there is none.
+/// Reads, migrates and checks a saved file, or gives `None` if there is none.
 ///
 /// This needs no lock, since files are only ever replaced whole.
 ///
@@ -37,8 +37,10 @@ fn read<D: Document>(path: &Path) -> Result<Option<D>, Fault> {
     // Some editors put a byte order mark in front.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     match serde_json::from_slice::<Envelope<D>>(bytes) {
-        Ok(file) if file.format == D::FORMAT && file.version == D::VERSION => Ok(Some(file.data)),
-        other => Err(diagnose::<D>(bytes, other.err())),
+        Ok(file) if file.format == D::FORMAT && file.version == current_version::<D>() => {
+            Ok(Some(file.data))
+        }
+        other => migrate(bytes, other.err()).map(Some),
     }
 }
 
@@ -52,18 +54,27 @@ pub(super) fn regular_file(path: &Path) -> Result<Option<fs::Metadata>, Fault> {
     }
 }
 
-fn diagnose<D: Document>(bytes: &[u8], error: Option<serde_json::Error>) -> Fault {
+/// Opens a file that did not read as the current version, or tells why that cannot be done.
+fn migrate<D: Document>(bytes: &[u8], error: Option<serde_json::Error>) -> Result<D, Fault> {
     if bytes.trim_ascii_start().first().is_some_and(|&first| first != b'{') {
-        return Fault::Foreign;
+        return Err(Fault::Foreign);
     }
-    match serde_json::from_slice::<Label>(bytes) {
-        Err(error) => Fault::Damaged(error),
-        Ok(label) if label.format != D::FORMAT => Fault::Foreign,
-        Ok(label) => match label.version.as_u64() {
-            Some(version) if version > D::VERSION => Fault::Newer { version },
-            _ => {
-                Fault::Damaged(error.unwrap_or_else(|| serde::de::Error::custom("unknown version")))
+    let label: Label = serde_json::from_slice(bytes).map_err(Fault::Damaged)?;
+    if label.format != D::FORMAT {
+        return Err(Fault::Foreign);
+    }
+    match label.version.as_u64() {
+        Some(version) if version > current_version::<D>() => Err(Fault::Newer { version }),
+        Some(version @ 1..) if version < current_version::<D>() => {
+            let mut file: Envelope<serde_json::Value> =
+                serde_json::from_slice(bytes).map_err(Fault::Damaged)?;
+            for step in &D::MIGRATIONS[version as usize - 1..] {
+                step(&mut file.data);
             }
-        },
+            D::deserialize(file.data).map_err(Fault::Damaged)
+        }
+        _ => Err(Fault::Damaged(
+            error.unwrap_or_else(|| serde::de::Error::custom("unknown version")),
+        )),
     }
 }
