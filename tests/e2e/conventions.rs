@@ -186,3 +186,48 @@ fn files_are_saved_in_the_users_data_directory() {
     assert!(home.path("data/hilow/unfinished.json").is_file());
     assert_eq!(home.listing(), [".local", "data"]);
 }
+
+#[test]
+fn the_manual_page_is_the_same_at_any_width_and_has_the_usual_sections() {
+    for program in ["hilow", "deck-tool"] {
+        let page = |columns| {
+            Home::default().with("COLUMNS", columns).run(&format!("{program} man")).ok().out
+        };
+        assert_eq!(page("30"), page("200"));
+        for section in [".SH FILES", ".SH ENVIRONMENT", ".SH \"EXIT STATUS\""] {
+            assert!(page("80").contains(section), "{program}: {section}");
+        }
+    }
+}
+
+#[test]
+fn the_version_flag_works_after_a_command() {
+    let home = Home::default();
+    assert_eq!(home.run("deck-tool deal -V").ok().out, home.run("deck-tool -V").ok().out);
+    assert_eq!(home.run("hilow stats --version").ok().out, home.run("hilow -V").ok().out);
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_the_flags_of_a_command() {
+    for (line, expected) in
+        [("deck-tool deal --sh", "--shuffle"), ("hilow simulate --ga", "--games")]
+    {
+        let script = format!(
+            r#"set -- {line}; eval "$($1 completions bash)"; COMP_WORDS=("$@"); COMP_CWORD=2
+            $(complete -p $1 | grep -o ' _[^ ]*') $1 $3 $2; echo "${{COMPREPLY[@]}}""#
+        );
+        assert_eq!(Home::default().run_with("bash -c", &script).ok().out.trim(), expected);
+    }
+}
+
+#[test]
+fn language_and_clicolor_force_are_obeyed() {
+    let rules = |home: Home| home.run("hilow rules").ok().out;
+    let with = |name, value| Home::default().with(name, value);
+    assert!(has_chinese(&rules(with("LANGUAGE", "fr:zh_CN:en"))));
+    assert!(!has_chinese(&rules(with("LANGUAGE", "en:zh").with("LANG", "zh_CN.UTF-8"))));
+    assert!(!has_chinese(&rules(with("LANGUAGE", "zh").with("LC_ALL", "C"))));
+    assert!(rules(with("CLICOLOR_FORCE", "1")).contains('\x1b'));
+    assert!(!rules(with("CLICOLOR_FORCE", "1").with("NO_COLOR", "1")).contains('\x1b'));
+}

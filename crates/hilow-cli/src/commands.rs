@@ -32,7 +32,9 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Stats(output) => statistics(output.json, console)?,
         Command::Review(output) => review(output.json, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,
-        Command::Manual(manual) => return Ok(manual.write::<Arguments>(&mut io::stdout())?),
+        Command::Manual(manual) => {
+            return Ok(manual.write::<Arguments>(&crate::messages::help().man, &mut io::stdout())?);
+        }
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -33,15 +33,18 @@ pub struct Console {
 impl Console {
     /// Settles the flags against the terminal and the environment.
     pub fn new(flags: &CommonFlags) -> Self {
-        // On Windows this also switches escape sequences on.
-        let capable = anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
-            && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let capable = takes_escape_sequences();
         let style = |is_terminal: bool, size: Option<(Width, _)>| OutputStyle {
             language: flags.lang.unwrap_or_else(help_language),
             color: match flags.color.unwrap_or_default() {
                 ColorChoice::Always => true,
                 ColorChoice::Never => false,
-                ColorChoice::Auto => is_terminal && capable && !anstyle_query::no_color(),
+                // The same order as clap has for the help.
+                ColorChoice::Auto if anstyle_query::no_color() => false,
+                ColorChoice::Auto if anstyle_query::clicolor_force() => true,
+                ColorChoice::Auto => {
+                    is_terminal && capable && anstyle_query::clicolor() != Some(false)
+                }
             },
             ascii: flags.ascii || locale::has_legacy_charset(),
             width: size
@@ -87,4 +90,19 @@ impl Console {
         let label = say(self.language(), Message::ErrorLabel);
         self.note(&format!("{}{text}", self.err.paint(Tone::Bad, label)));
     }
+}
+
+/// Whether the terminal, if there is one, understands escape sequences.
+fn takes_escape_sequences() -> bool {
+    // This switches them on for the console itself, whichever of the two streams is redirected.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// How many rows the terminal on standard output has, or 24 if it does not tell.
+pub fn screen_height() -> usize {
+    terminal_size_of(io::stdout()).map_or(24, |(_, height)| height.0.into())
 }

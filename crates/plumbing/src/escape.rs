@@ -6,7 +6,7 @@ use std::path::Path;
 const TEXT_LIMIT: usize = 60;
 const PATH_LIMIT: usize = 200;
 
-/// The text, cut short and made harmless to a terminal.
+/// The text, cut short and with its control characters escaped. It is for messages, never for data.
 pub fn truncate_escaped(text: &str) -> String {
     let mut chars = text.chars();
     let start = escape(chars.by_ref().take(TEXT_LIMIT));
@@ -22,13 +22,16 @@ pub fn escaped_path(path: &Path) -> String {
     }
 }
 
+/// Whether a terminal would act on the character instead of showing it.
+pub fn is_unprintable(character: char) -> bool {
+    // The two ranges are line separators and marks that reverse the direction of text.
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 pub(crate) fn escape(chars: impl Iterator<Item = char>) -> String {
     let mut escaped = String::new();
     for character in chars {
-        // The two ranges are line separators and marks that reverse the direction of text.
-        if character.is_control()
-            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
+        if is_unprintable(character) {
             escaped.extend(character.escape_default());
         } else {
             escaped.push(character);

@@ -18,10 +18,10 @@ mod style;
 
 pub use answer::{is_yes, read_answer};
 pub use atomic_file::{AtomicFile, DraftName, link_chain};
-pub use cli::{CommonFlags, ManualCommand, one_of, parse_arguments, print_help};
-pub use console::Console;
+pub use cli::{CommonFlags, ManSections, ManualCommand, one_of, parse_arguments, print_help};
+pub use console::{Console, screen_height};
 pub use early_flags::help_language;
-pub use escape::{escaped_path, truncate_escaped};
+pub use escape::{escaped_path, is_unprintable, truncate_escaped};
 pub use exit::{Failure, run};
 pub use locale::Language;
 pub use messages::{io_cause, plural, store_message, waiting_message, write_failure};

@@ -23,15 +23,21 @@ impl Language {
         }
     }
 
-    /// Chinese if the locale is, and otherwise English.
+    /// The first language of `LANGUAGE` that is spoken here, or else that of the locale, or else
+    /// English. As in gettext, the locale `C` overrides `LANGUAGE`.
     pub(crate) fn of_system() -> Self {
-        let locale = first_set(["LC_ALL", "LC_MESSAGES", "LANG"]).or_else(sys_locale::get_locale);
-        let language = locale.as_deref().and_then(|name| name.split(['_', '-', '.', '@']).next());
-        if language.is_some_and(|code| code.eq_ignore_ascii_case("zh")) {
-            Self::Chinese
-        } else {
-            Self::English
+        let locale = first_set(["LC_ALL", "LC_MESSAGES", "LANG"]);
+        if matches!(locale.as_deref(), Some("C" | "POSIX")) {
+            return Self::English;
         }
+        let preferred = env::var("LANGUAGE").unwrap_or_default();
+        let of_locale = || Self::of_locale(&locale.or_else(sys_locale::get_locale)?);
+        preferred.split(':').find_map(Self::of_locale).or_else(of_locale).unwrap_or_default()
+    }
+
+    fn of_locale(name: &str) -> Option<Self> {
+        let code = name.split(['_', '-', '.', '@']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }
 

@@ -62,7 +62,9 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         }
         Command::Interactive => return interactive::menu(&saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
-        Command::Manual(manual) => return Ok(manual.write::<Arguments>(&mut io::stdout())?),
+        Command::Manual(manual) => {
+            return Ok(manual.write::<Arguments>(&crate::messages::help().man, &mut io::stdout())?);
+        }
     };
     on_deck::run(&saved_deck()?, &action, None, format, console)
 }

@@ -1,11 +1,12 @@
 //! What the help has to say, in any language.
 
-use plumbing::Language;
+use plumbing::{Language, ManSections};
 
 use super::{chinese, english};
 
 pub struct Help {
     pub about: &'static str,
+    pub man: ManSections,
     pub examples: &'static str,
     pub seed: &'static str,
     pub daily: &'static str,

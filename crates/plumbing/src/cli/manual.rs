@@ -10,7 +10,15 @@ use clap_mangen::{
 };
 
 use super::definition;
-use crate::messages::help;
+use crate::{messages::help, style::FULL_WIDTH};
+
+/// What a manual page says of its program besides the help. Each is preformatted text.
+pub struct ManSections {
+    /// The files that it saves.
+    pub files: &'static str,
+    /// Its own environment variables. Those of both programs are added.
+    pub environment: &'static str,
+}
 
 /// The subcommands that describe a program.
 #[derive(Subcommand, Debug)]
@@ -34,24 +42,32 @@ impl ManualCommand {
     /// # Errors
     ///
     /// The output cannot be written.
-    pub fn write<P: Parser>(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut command = definition::<P>();
+    pub fn write<P: Parser>(&self, sections: &ManSections, out: &mut impl Write) -> io::Result<()> {
         // `clap_complete` panics on a failed write, so it is given memory to write to.
         let mut text = Vec::new();
         match self {
             Self::Completions { shell } => {
-                let name = command.get_name().to_owned();
-                clap_complete::generate(*shell, &mut command, name, &mut text);
+                write_completions(*shell, definition::<P>(None), &mut text);
             }
-            Self::Man => write_man_page(&command, &mut text)?,
+            // A fixed width makes the page the same in every terminal.
+            Self::Man => write_man_page(&definition::<P>(Some(FULL_WIDTH)), sections, &mut text)?,
         }
         out.write_all(&text)?;
         out.flush()
     }
 }
 
+fn write_completions(shell: Shell, mut command: Command, out: &mut Vec<u8>) {
+    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    // For Bash, `clap_complete` escapes a hyphen in the program's name in two different ways, so
+    // that no subcommand matches. Both are made the same.
+    let [wrong, right] = ["__subcmd__", "__"].map(|escape| name.replace('-', escape));
+    out.extend(String::from_utf8_lossy(&script).replace(&wrong, &right).bytes());
+}
+
 /// One page for the whole program; `clap_mangen` alone would point to a page for each subcommand.
-fn write_man_page(command: &Command, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_man_page(command: &Command, sections: &ManSections, out: &mut Vec<u8>) -> io::Result<()> {
     let page = Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
@@ -74,6 +90,12 @@ fn write_man_page(command: &Command, out: &mut Vec<u8>) -> io::Result<()> {
         });
         roff.control("SS", [subcommand.get_name()]);
         preformatted(&mut roff, &own.render_help().to_string());
+    }
+    let environment = format!("{}\n{}", sections.environment, help().environment);
+    let texts = [sections.files, &environment, help().exit_status];
+    for (heading, text) in help().man_headings.into_iter().zip(texts) {
+        roff.control("SH", [heading]);
+        preformatted(&mut roff, text);
     }
     roff.to_writer(out)
 }

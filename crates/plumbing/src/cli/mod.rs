@@ -11,13 +11,13 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 pub use flags::CommonFlags;
-pub use manual::ManualCommand;
+pub use manual::{ManSections, ManualCommand};
 
-use crate::{early_flags::early_flag, escape::truncate_escaped, messages::help};
+use crate::{early_flags::early_flag, escape::truncate_escaped, messages::help, style::FULL_WIDTH};
 
 /// Parses the command line, or prints the help or a usage error and exits.
 pub fn parse_arguments<P: Parser>() -> P {
-    let mut command = definition::<P>();
+    let mut command = definition::<P>(None);
     let parsed = command.try_get_matches_from_mut(env::args_os());
     parsed
         .and_then(|matches| P::from_arg_matches(&matches))
@@ -30,7 +30,7 @@ pub fn parse_arguments<P: Parser>() -> P {
 ///
 /// Standard output cannot be written.
 pub fn print_help<P: Parser>() -> std::io::Result<()> {
-    definition::<P>().print_help()
+    definition::<P>(None).print_help()
 }
 
 /// A value parser for a few named choices, which shells can then complete.
@@ -43,8 +43,9 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// The program's definition, with clap's own words translated.
-fn definition<P: Parser>() -> Command {
+/// The program's definition, with clap's own words translated. Without a `width` the help
+/// follows the terminal.
+fn definition<P: Parser>(width: Option<usize>) -> Command {
     let color =
         early_flag("--color").and_then(|when| when.parse().ok()).unwrap_or(ColorChoice::Auto);
     let flag = |name, short, action, text| {
@@ -57,12 +58,18 @@ fn definition<P: Parser>() -> Command {
     };
     let mut command = P::command()
         .color(color)
-        .max_term_width(80)
+        .max_term_width(FULL_WIDTH)
+        .propagate_version(true)
         .args_override_self(true)
         .disable_help_flag(true)
         .disable_version_flag(true)
         .arg(flag("help", 'h', ArgAction::Help, help().explain).global(true))
-        .arg(flag("version", 'V', ArgAction::Version, help().version));
+        .arg(flag("version", 'V', ArgAction::Version, help().version).global(true));
+    if let Some(width) = width {
+        command = command.term_width(width);
+    }
+    let name = command.get_name().to_owned();
+    command = command.mut_subcommands(|subcommand| subcommand.display_name(&name));
     command = translate(command);
     command.build();
     command.mut_subcommand("help", |subcommand| subcommand.about(help().explain))

@@ -25,6 +25,18 @@ pub(super) const HELP: Help = Help {
     completions: "输出 shell 的命令补全脚本",
     shell: "bash、zsh、fish、powershell 或 elvish",
     man: "输出 man 手册页",
+    man_headings: ["文件", "环境变量", "退出状态"],
+    environment: "\
+XDG_DATA_HOME    代替 ~/.local/share
+LANGUAGE, LC_ALL, LC_MESSAGES, LANG
+                 没有 --lang 时决定语言
+NO_COLOR, CLICOLOR_FORCE, CLICOLOR, TERM
+                 没有 --color 时决定是否用颜色
+COLUMNS          输出到管道或文件时的宽度",
+    exit_status: "\
+0  成功，或管道的另一端已关闭
+1  命令被拒绝，或文件、系统出错
+2  命令行有误",
 };
 
 pub(super) fn say(message: Message) -> String {

@@ -25,6 +25,18 @@ pub(super) const HELP: Help = Help {
     completions: "Print a completion script for a shell",
     shell: "bash, zsh, fish, powershell or elvish",
     man: "Print the manual page",
+    man_headings: ["FILES", "ENVIRONMENT", "EXIT STATUS"],
+    environment: "\
+XDG_DATA_HOME    Stands in for ~/.local/share
+LANGUAGE, LC_ALL, LC_MESSAGES, LANG
+                 The language, unless --lang is given
+NO_COLOR, CLICOLOR_FORCE, CLICOLOR, TERM
+                 Whether there is colour, unless --color is given
+COLUMNS          The width of output that goes to a pipe or a file",
+    exit_status: "\
+0  Success, or the reader of a pipe has gone
+1  Refused, or a file or the system failed
+2  The command line is wrong",
 };
 
 pub(super) fn say(message: Message) -> String {

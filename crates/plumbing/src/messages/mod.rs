@@ -77,6 +77,10 @@ pub(crate) struct Help {
     pub(crate) completions: &'static str,
     pub(crate) shell: &'static str,
     pub(crate) man: &'static str,
+    /// The headings of the files, the environment and the exit status.
+    pub(crate) man_headings: [&'static str; 3],
+    pub(crate) environment: &'static str,
+    pub(crate) exit_status: &'static str,
 }
 
 pub(crate) fn help() -> &'static Help {

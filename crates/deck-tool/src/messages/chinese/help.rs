@@ -1,9 +1,16 @@
 //! The help in Chinese.
 
+use plumbing::ManSections;
+
 use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "洗牌、发牌、删牌、理牌，一副牌就在终端里",
+    man: ManSections {
+        files: "\
+~/.local/share/deck-tool/deck.json\n    现在的牌，以及可以撤销的步骤",
+        environment: "DECK_TOOL_DECK   没有 --deck 时改用这个存档",
+    },
     examples: "\
 示例:
   deck-tool deal --shuffle --sort suit   洗牌，发给四家，按花色理好

@@ -1,9 +1,16 @@
 //! The help in English.
 
+use plumbing::ManSections;
+
 use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "Shuffle, deal, delete and sort a deck of cards",
+    man: ManSections {
+        files: "\
+~/.local/share/deck-tool/deck.json\n    The deck, and the steps that undo takes back",
+        environment: "DECK_TOOL_DECK   Another deck file, unless --deck is given",
+    },
     examples: "\
 Examples:
   deck-tool deal --shuffle --sort suit   Deal four sorted hands

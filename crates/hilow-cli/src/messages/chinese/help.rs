@@ -1,9 +1,17 @@
 //! The help in Chinese.
 
+use plumbing::ManSections;
+
 use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "猜大小：你的牌比庄家的暗牌大还是小？",
+    man: ManSections {
+        files: "\
+~/.local/share/hilow/unfinished.json   没玩完的牌局\n\
+~/.local/share/hilow/statistics.json   玩完的每一盘",
+        environment: "HILOW_DATA_DIR   改用这个目录存档",
+    },
     examples: "\
 示例:
   hilow               开一盘，或接着玩上一盘

@@ -1,9 +1,17 @@
 //! The help in English.
 
+use plumbing::ManSections;
+
 use crate::messages::help::Help;
 
 pub const HELP: Help = Help {
     about: "Guess whether your card is higher or lower than the dealer's",
+    man: ManSections {
+        files: "\
+~/.local/share/hilow/unfinished.json   Games that can be resumed\n\
+~/.local/share/hilow/statistics.json   Every finished game",
+        environment: "HILOW_DATA_DIR   Another folder for the saved files",
+    },
     examples: "\
 Examples:
   hilow               Play, or go on with your last game
