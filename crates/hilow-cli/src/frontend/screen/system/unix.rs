@@ -80,7 +80,15 @@ impl Signals {
 /// Where the system cannot watch a terminal this is false at once.
 fn hangs_up() -> bool {
     let input = io::stdin();
-    let mut watched = [PollFd::new(&input, PollFlags::empty())];
-    retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    // Linux reports a hang-up unasked, but macOS watches only what is asked for.
+    let mut watched = [PollFd::new(&input, PollFlags::HUP)];
+    while retry_on_intr(|| poll(&mut watched, None)).is_ok() {
+        let events = watched[0].revents();
+        if !events.is_empty() {
+            return events.intersects(PollFlags::HUP | PollFlags::ERR);
+        }
+        // On macOS a key ends the poll too, with no event, until the key reader has taken it.
+        thread::sleep(std::time::Duration::from_millis(20));
+    }
+    false
 }
