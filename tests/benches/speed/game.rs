@@ -25,8 +25,14 @@ pub fn run(home: &Home) -> anyhow::Result<()> {
     );
 
     first_output(home, "first output, no games on file")?;
-    fill_statistics(home)?;
-    first_output(home, &format!("first output, {ON_FILE} games on file"))
+    home.feed("hilow", "h\n".repeat(25) + "y\nh\n").ok();
+    copy_first_game(home, "games/statistics.json", ON_FILE)?;
+    ensure!(home.run("hilow stats --json").json()["games"] == ON_FILE, "games were not counted");
+    first_output(home, &format!("first output, {ON_FILE} games on file"))?;
+
+    copy_first_game(home, "games/statistics.json", 100_000)?;
+    copy_first_game(home, "games/unfinished.json", 1000)?;
+    first_output(home, "first output, 100000 finished and 1000 unfinished games")
 }
 
 /// From starting the process to its first byte. The files are read before that.
@@ -43,20 +49,15 @@ fn first_output(home: &Home, work: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Plays one game, and files it many times. Each copy is replayed when the file is read.
-fn fill_statistics(home: &Home) -> anyhow::Result<()> {
-    home.feed("hilow", "h\n".repeat(25)).ok();
-    let mut file: serde_json::Value = serde_json::from_slice(&home.read("games/statistics.json"))?;
+/// Fills a file with copies of its first game. Each is replayed when the file is read.
+fn copy_first_game(home: &Home, name: &str, copies: usize) -> anyhow::Result<()> {
+    let mut file: serde_json::Value = serde_json::from_slice(&home.read(name))?;
     let copy = |number: usize| {
         let mut game = file["data"]["games"][0].clone();
-        game["id"] = json!(format!("{number:014}"));
+        game["id"] = json!(format!("{copies}-{number:07}"));
         game
     };
-    file["data"]["games"] = (0..ON_FILE).map(copy).collect();
-    home.write("games/statistics.json", serde_json::to_vec_pretty(&file)?);
-    ensure!(
-        home.run("hilow stats --json").json()["games"] == ON_FILE,
-        "the games were not counted"
-    );
+    file["data"]["games"] = (0..copies).map(copy).collect();
+    home.write(name, serde_json::to_vec_pretty(&file)?);
     Ok(())
 }

@@ -1,10 +1,12 @@
 //! The file of finished games, from which the statistics are worked out.
 
+use std::collections::HashSet;
+
 use cards::Seed;
 use plumbing::Document;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{SavedGame, folder::GameFile};
+use super::{SavedGame, folder::GameFile, saved_game::GameId};
 use crate::engine::Score;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -30,8 +32,12 @@ impl Finished {
         &self.games
     }
 
-    pub fn has_counted(&self, game: &SavedGame) -> bool {
+    fn has_counted(&self, game: &SavedGame) -> bool {
         self.games.iter().any(|counted| counted.id == game.id)
+    }
+
+    pub fn ids(&self) -> HashSet<&GameId> {
+        self.games.iter().map(|game| &game.id).collect()
     }
 
     pub fn has_deal(&self, seed: &Seed) -> bool {

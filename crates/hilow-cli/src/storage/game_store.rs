@@ -50,7 +50,8 @@ impl GameStore {
         let finished: Finished = self.read();
         let mut unfinished: Unfinished = self.read();
         // A process that was killed just after counting a game left it in both files.
-        let tidy = |file: &mut Unfinished| file.forget(|game| finished.has_counted(game));
+        let counted = finished.ids();
+        let tidy = |file: &mut Unfinished| file.forget(|game| counted.contains(&game.id));
         if tidy(&mut unfinished) {
             self.change(tidy);
         }
