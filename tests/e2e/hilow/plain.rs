@@ -79,3 +79,20 @@ fn flags_that_contradict_each_other_are_refused() {
         Home::default().run(&format!("hilow {flags}")).refused(2, "error: ");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_replay_command_deals_the_same_cards_whatever_the_seed() {
+    let home = Home::default().with("COLUMNS", "40");
+    let long = "x".repeat(64);
+    for seed in [&long, "a\tb", "a b  c d e f g h i j k l m n o p q r s ", "it's $HOME!", "-\x1b\n"]
+    {
+        home.write("seed", seed);
+        let script = r#"IFS= read -rd '' seed <seed; yes h | hilow --seed "$seed""#;
+        let out = home.run_with("bash -c", script).ok().out;
+        let command = &out[out.rfind("hilow --seed").unwrap()..].lines().next().unwrap();
+        assert!(!command.contains(char::is_control), "{command:?}");
+        let replayed = home.run_with("bash -c", &format!("yes h | {command} --json")).ok();
+        assert_eq!(replayed.json_lines()[50]["seed"], seed);
+    }
+}

@@ -1,9 +1,9 @@
 //! The end of a game.
 
 use cards::Seed;
-use plumbing::{OutputStyle, Tone, truncate_escaped};
+use plumbing::{OutputStyle, Tone, width_of};
 
-use super::{heading, paragraph, review};
+use super::{heading, paragraph, review, shell::replay_command};
 use crate::{
     coach::{Judgement, Review},
     daily,
@@ -36,7 +36,7 @@ pub fn ending_at_a_glance(style: OutputStyle, ending: &Ending) -> String {
         Some(review::summary(style, review)),
         Some(review::grid(style, review)),
         result_grid(style, game, review),
-        Some(replay(style, &game.seed)),
+        Some(replay(style, &game.seed)).filter(|text| width_of(text) <= style.width),
         review::mistakes(style, review),
     ])
 }
@@ -65,12 +65,9 @@ fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> Str
     style.flow([heading(style, Message::FinalScore(game.score()))].into_iter().chain(remark), " ")
 }
 
-/// The command that plays a deal, with the seed in quotes unless no shell would mind it.
+/// The command that plays a deal. A terminal may break its line, but copies it in one piece.
 fn replay(style: OutputStyle, seed: &Seed) -> String {
-    let seed = truncate_escaped(seed.as_str());
-    let is_plain = seed.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
-    let seed = if is_plain { seed } else { format!("'{}'", seed.replace('\'', r"'\''")) };
-    style.flow([say(style, Message::Replay), style.wrap(&format!("hilow --seed {seed}"))], " ")
+    style.flow([say(style, Message::Replay), replay_command(seed)], " ")
 }
 
 /// For a daily deal, which guesses were right. It names no card and no guess.

@@ -4,6 +4,7 @@ mod ending;
 mod review;
 mod rules;
 mod scores;
+mod shell;
 
 pub use ending::{ending_at_a_glance, ending_in_full, last_game, summary};
 use plumbing::{OutputStyle, Tone};
