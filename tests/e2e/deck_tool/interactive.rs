@@ -55,3 +55,25 @@ fn in_a_terminal_a_bare_delete_asks_whose_card_and_which() {
     assert!(terminal.ends().success());
     assert_eq!(crate::codes(&deck(&home, "show")["deleted"]), "C-2");
 }
+
+#[cfg(unix)]
+#[test]
+fn tables_that_are_taller_than_the_screen_are_paged_under_their_headings() {
+    let home = after(&["new --packs 2", "deal"]);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
+    terminal.sees("Page 1 of 2").sees("Choose:").sees("Player 4");
+    terminal.send("4\r").sees("from where?").sees("Player 4").send("+\r").sees("Page 2 of 2");
+    let screen = terminal.sees("from where?").text();
+    assert!(screen.contains("Player 4") && screen.contains("27"), "{screen}");
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_deleted_from_a_deck_that_changed_during_the_question() {
+    let home = after(&["new"]);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool delete", (80, 50));
+    terminal.sees("Which cards?");
+    let shuffled = deck(&home, "shuffle");
+    assert!(!terminal.send("1\r").sees("has changed the deck").ends().success());
+    assert_eq!(deck(&home, "show"), shuffled);
+}

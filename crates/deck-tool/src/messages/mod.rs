@@ -82,6 +82,7 @@ pub enum Message<'a> {
     HowToUseMenu,
     Menu(MenuItem),
     Choose,
+    Page(usize, usize),
     TypeNumber(usize, usize),
     WhichPack,
     PackName(Pack),

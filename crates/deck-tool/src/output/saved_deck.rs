@@ -31,7 +31,9 @@ pub fn render_report(
     let deck = &report.state.deck;
     let mut out = Vec::new();
     match (format, action) {
-        (Format::Table, _) => out = render_tables(style, action, report, Piles::Concerned),
+        (Format::Table, _) => {
+            out = render_tables(style, action, report, Piles::Concerned).into_bytes();
+        }
         (Format::Json, _) => json::write_deck(deck, report.state.seed.as_ref(), &mut out),
         (Format::Csv, _) => csv::write_deck(deck, &mut out),
         (Format::Text, Action::Draw { .. }) => text::write_hand(&report.outcome.moved, &mut out),

@@ -27,12 +27,7 @@ pub fn main_piles(deck: &Deck) -> Vec<&[Card]> {
     }
 }
 
-pub fn render_tables(
-    style: OutputStyle,
-    action: &Action,
-    report: &Report,
-    piles: Piles,
-) -> Vec<u8> {
+pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles: Piles) -> String {
     let Report { state, outcome, .. } = report;
     let deck = &state.deck;
     let mut page = Page { style, out: Vec::new() };
@@ -40,7 +35,7 @@ pub fn render_tables(
         Action::Show { player: Some(player) } => {
             let hand = deck.hand(*player).unwrap_or_default();
             page.hand(*player, hand, state.sorting_of(&[hand]));
-            return page.out;
+            return page.into_text();
         }
         Action::Delete { scope: Scope::Round, .. } => {
             page.list(Message::RoundDeleted, &outcome.moved);
@@ -77,7 +72,7 @@ pub fn render_tables(
             _ => Message::SortedBy(sorting),
         }),
     );
-    page.out
+    page.into_text()
 }
 
 struct Page {
@@ -86,6 +81,10 @@ struct Page {
 }
 
 impl Page {
+    fn into_text(self) -> String {
+        String::from_utf8_lossy(&self.out).into_owned()
+    }
+
     fn line(&mut self, text: &str) {
         push(&mut self.out, text);
         self.out.push(b'\n');

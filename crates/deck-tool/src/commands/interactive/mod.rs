@@ -1,5 +1,6 @@
 //! The menu, and the questions of a bare `delete`: the same actions as the subcommands, asked for.
 
+mod pager;
 mod prompt;
 mod questions;
 
@@ -34,13 +35,8 @@ pub fn ask_and_delete(
     for note in &report.outcome.notes {
         console.note(&say(console.err, Message::Note(note)));
     }
-    let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err);
-    prompt.out.write_all(&tables::render_tables(
-        console.err,
-        &SHOW,
-        &report,
-        Piles::AllPlayable,
-    ))?;
+    let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err, false);
+    prompt.show(&tables::render_tables(console.err, &SHOW, &report, Piles::AllPlayable))?;
     match questions::delete(&mut prompt, &report.state.deck, scope) {
         Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
         Err(Stop::Back | Stop::EndOfInput) => {
@@ -53,9 +49,9 @@ pub fn ask_and_delete(
 
 pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
     let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
-    let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out);
-    let clears = console.has_screen && io::stdin().is_terminal();
-    let mut menu = Menu { saved, console, prompt, clears, action: SHOW, report };
+    let has_screen = console.has_screen && io::stdin().is_terminal();
+    let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out, has_screen);
+    let mut menu = Menu { saved, console, prompt, action: SHOW, report };
     menu.draw(true)?;
     loop {
         let error = match menu.step() {
@@ -69,7 +65,7 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
-            menu.prompt.show_error(Message::Error(Error::Deck(&refusal)))?;
+            menu.prompt.show_error(Message::Error(Error::Deck(&refusal)));
         }
     }
 }
@@ -78,7 +74,6 @@ struct Menu<'a, R, W> {
     saved: &'a SavedDeck,
     console: &'a Console,
     prompt: Prompt<R, W>,
-    clears: bool,
     /// The last action, and the deck after it.
     action: Action,
     report: Report,
@@ -112,37 +107,20 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
     }
 
     fn draw(&mut self, welcome: bool) -> io::Result<()> {
-        let (style, out) = (self.console.out, &mut self.prompt.out);
-        if self.clears {
-            write!(out, "\x1b[H\x1b[2J")?;
-        } else if !welcome {
-            writeln!(out)?;
-        }
+        let style = self.console.out;
+        let mut page = String::new();
         if welcome {
             let suits = cards::Suit::ALL.map(|suit| style.suit(suit)).join(" ");
-            let title = format!(
-                "{}  {}",
-                style.glyph(suits.as_str(), "*"),
-                style.paint(Tone::Strong, say(style, Message::Welcome))
-            );
-            writeln!(
-                out,
-                "{}\n{}",
-                style.wrap(&title),
-                style.wrap(&say(style, Message::HowToUseMenu))
-            )?;
+            let name = style.paint(Tone::Strong, say(style, Message::Welcome));
+            let title = format!("{}  {name}", style.glyph(suits.as_str(), "*"));
+            page = style.wrap(&format!("{title}\n{}\n", say(style, Message::HowToUseMenu)));
         }
-        out.write_all(&tables::render_tables(
-            style,
-            &self.action,
-            &self.report,
-            Piles::AllPlayable,
-        ))?;
+        page += &tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
         for note in self.report.outcome.notes.drain(..) {
             if note != crate::saved::Note::SortedSavedDeck {
-                writeln!(out, "{}", style.wrap(&say(style, Message::Note(&note))))?;
+                self.prompt.remark(Message::Note(&note));
             }
         }
-        Ok(())
+        self.prompt.show(&page)
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use plumbing::{OutputStyle, Tone};
 
+use super::pager::{Page, Pager};
 use crate::{
     messages::{Error, Message, say},
     saved::DeckError,
@@ -38,56 +39,51 @@ pub struct Prompt<R, W> {
     style: OutputStyle,
     /// Whether the user's Enter shows on the screen, and so ends the line of the question.
     echoed: bool,
+    /// On a screen, the tables that are drawn afresh above each question.
+    pager: Option<Pager>,
+    /// Lines for between the tables and the next question.
+    remarks: Vec<String>,
 }
 
 impl<R: BufRead, W: Write> Prompt<R, W> {
-    pub fn new(input: R, out: W, style: OutputStyle) -> Self {
-        Self { input, out, style, echoed: io::stdin().is_terminal() }
+    /// With `has_screen`, each question clears the screen.
+    pub fn new(input: R, out: W, style: OutputStyle, has_screen: bool) -> Self {
+        let (echoed, pager) = (io::stdin().is_terminal(), has_screen.then(Pager::default));
+        Self { input, out, style, echoed, pager, remarks: Vec::new() }
     }
 
-    /// Asks until `understand` accepts the answer. An empty answer is `default`, or else goes back,
-    /// as `q` does.
+    /// Shows the tables that the next questions are about.
+    pub fn show(&mut self, tables: &str) -> io::Result<()> {
+        match &mut self.pager {
+            Some(pager) => *pager = Pager::new(tables),
+            None => write!(self.out, "{tables}")?,
+        }
+        Ok(())
+    }
+
+    /// Says something above the next question.
+    pub fn remark(&mut self, message: Message) {
+        self.remarks.push(self.style.wrap(&say(self.style, message)));
+    }
+
+    pub fn show_error(&mut self, message: Message) {
+        let text = self.style.wrap(&say(self.style, message));
+        self.remarks.push(self.style.paint(Tone::Notice, text));
+    }
+
+    /// Asks until `parse` accepts the answer. An empty answer is `default`, or else goes back, as
+    /// `q` does.
     pub fn ask<T>(
         &mut self,
         question: Message,
-        mut default: Option<T>,
-        mut understand: impl FnMut(&str) -> Result<T, InvalidAnswer>,
+        default: Option<T>,
+        parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
-        loop {
-            write!(
-                self.out,
-                "{} ",
-                self.style.paint(Tone::Strong, self.style.wrap(&say(self.style, question)))
-            )?;
-            self.out.flush()?;
-            let answer = plumbing::read_answer(&mut self.input);
-            if answer.is_none() || !self.echoed {
-                writeln!(self.out)?;
-            }
-            let answer = cards::fold(&answer.ok_or(Stop::EndOfInput)?);
-            let invalid = match answer.as_str() {
-                "" => return default.take().ok_or(Stop::Back),
-                "q" | "quit" | "退出" if matches!(question, Message::Choose) => {
-                    return Err(Stop::EndOfInput);
-                }
-                "q" | "quit" | "退出" | "返回" => return Err(Stop::Back),
-                answer => match understand(answer) {
-                    Ok(value) => return Ok(value),
-                    Err(invalid) => invalid,
-                },
-            };
-            self.show_error(match &invalid {
-                InvalidAnswer::OutOfRange(lowest, highest) => {
-                    Message::TypeNumber(*lowest, *highest)
-                }
-                InvalidAnswer::Refused(refusal) => Message::Error(Error::Deck(refusal)),
-                InvalidAnswer::Malformed(error) => Message::Error(Error::Usage(error)),
-            })?;
-        }
+        self.ask_below(None, question, default, parse)
     }
 
     /// Lists numbered choices, and asks for one.
-    pub fn choose<T: Copy>(
+    pub fn choose<T: Clone>(
         &mut self,
         question: Message,
         choices: &[(usize, T, Message)],
@@ -97,23 +93,68 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
         let entry = |(key, _, name): &(usize, T, Message)| {
             format!("{} {}", style.paint(Tone::Key, key), say(style, *name))
         };
-        writeln!(self.out, "{}", style.flow(choices.iter().map(entry), "  "))?;
+        let list = style.flow(choices.iter().map(entry), "  ");
         let keys = || choices.iter().map(|choice| choice.0);
-        self.ask(question, default, |answer| {
+        self.ask_below(Some(&list), question, default, |answer| {
             let is_meant = |(key, _, name): &&(usize, T, Message)| {
                 answer.parse() == Ok(*key) || answer.eq_ignore_ascii_case(&say(style, *name))
             };
             let range =
                 InvalidAnswer::OutOfRange(keys().min().unwrap_or(0), keys().max().unwrap_or(0));
-            choices.iter().find(is_meant).map(|choice| choice.1).ok_or(range)
+            choices.iter().find(is_meant).map(|choice| choice.1.clone()).ok_or(range)
         })
     }
 
-    pub fn show_error(&mut self, message: Message) -> io::Result<()> {
-        writeln!(
-            self.out,
-            "{}",
-            self.style.paint(Tone::Notice, self.style.wrap(&say(self.style, message)))
-        )
+    fn ask_below<T>(
+        &mut self,
+        choices: Option<&str>,
+        question: Message,
+        mut default: Option<T>,
+        mut parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
+    ) -> Result<T, Stop> {
+        loop {
+            self.write_question(choices, question)?;
+            let answer = plumbing::read_answer(&mut self.input);
+            if answer.is_none() || !self.echoed {
+                writeln!(self.out)?;
+            }
+            match (cards::fold(&answer.ok_or(Stop::EndOfInput)?).as_str(), &mut self.pager) {
+                ("+", Some(pager)) => pager.turn(),
+                ("", _) => return default.take().ok_or(Stop::Back),
+                ("q" | "quit" | "退出", _) if matches!(question, Message::Choose) => {
+                    return Err(Stop::EndOfInput);
+                }
+                ("q" | "quit" | "退出" | "返回", _) => return Err(Stop::Back),
+                (answer, _) => match parse(answer) {
+                    Ok(value) => return Ok(value),
+                    Err(invalid) => self.show_error(match &invalid {
+                        InvalidAnswer::OutOfRange(low, high) => Message::TypeNumber(*low, *high),
+                        InvalidAnswer::Refused(error) => Message::Error(Error::Deck(error)),
+                        InvalidAnswer::Malformed(error) => Message::Error(Error::Usage(error)),
+                    }),
+                },
+            }
+        }
+    }
+
+    fn write_question(&mut self, choices: Option<&str>, question: Message) -> io::Result<()> {
+        let style = self.style;
+        let question = style.paint(Tone::Strong, style.wrap(&say(style, question)));
+        let parts = self.remarks.drain(..).chain(choices.map(str::to_owned)).chain([question]);
+        let text = parts.collect::<Vec<_>>().join("\n");
+        if let Some(pager) = &self.pager {
+            let rows = plumbing::screen_height().saturating_sub(text.lines().count());
+            let Page { text, position: (page, pages) } = pager.page(rows);
+            writeln!(self.out, "\x1b[H\x1b[2J{text}")?;
+            if pages > 1 {
+                writeln!(
+                    self.out,
+                    "{}",
+                    style.paint(Tone::Key, say(style, Message::Page(page, pages)))
+                )?;
+            }
+        }
+        write!(self.out, "{text} ")?;
+        self.out.flush()
     }
 }

@@ -56,6 +56,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Welcome => "欢迎使用 deck-tool".into(),
         Message::HowToUseMenu => "输入数字后按回车，q 返回。每一步都会自动保存。".into(),
         Message::Menu(item) => menu_item(item).into(),
+        Message::Page(page, pages) => format!("第 {page}/{pages} 页，输入 + 翻页"),
         Message::Choose => "请选择：".into(),
         Message::TypeNumber(lowest, highest) => {
             format!("请输入 {lowest} 到 {highest} 之间的数字，或输入 q 离开。")

@@ -47,6 +47,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Welcome => "Welcome to deck-tool".into(),
         Message::HowToUseMenu => "Type a number and press Enter; q goes back. Every step is saved.".into(),
         Message::Menu(item) => menu_item(item).into(),
+        Message::Page(page, pages) => format!("Page {page} of {pages}: + turns it"),
         Message::Choose => "Choose:".into(),
         Message::TypeNumber(lowest, highest) => format!("Type a number from {lowest} to {highest}, or q to leave."),
         Message::WhichPack => "Which deck? [1]".into(),

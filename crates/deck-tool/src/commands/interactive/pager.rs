@@ -1,0 +1,61 @@
+//! Fitting the tables above a question into the height of the terminal.
+
+use std::ops::Range;
+
+/// Lines of tables, and how far the user has paged through them.
+#[derive(Default)]
+pub struct Pager {
+    lines: Vec<String>,
+    page: usize,
+}
+
+/// What is on the screen.
+pub struct Page {
+    pub text: String,
+    /// The number of this page from 1, and how many there are.
+    pub position: (usize, usize),
+}
+
+/// Fewer rows than this would show little but borders.
+const MIN_ROWS: usize = 6;
+/// A table's top border, its headings, and the rule below them.
+const HEADER_ROWS: usize = 3;
+
+impl Pager {
+    pub fn new(text: &str) -> Self {
+        Self { lines: text.lines().map(str::to_owned).collect(), page: 0 }
+    }
+
+    pub const fn turn(&mut self) {
+        self.page += 1;
+    }
+
+    /// The current page in so many rows. If there are several, one row is left free to say so.
+    pub fn page(&self, rows: usize) -> Page {
+        let rows = if self.lines.len() <= rows { rows } else { rows.max(MIN_ROWS) - 1 };
+        let (mut pages, mut start) = (Vec::new(), 0);
+        while start < self.lines.len() || pages.is_empty() {
+            let header = self.header_above(start);
+            let end = self.lines.len().min(start + rows - header.len());
+            pages.push([&self.lines[header], &self.lines[start..end]].concat().join("\n"));
+            start = end;
+        }
+        let index = self.page % pages.len();
+        Page { position: (index + 1, pages.len()), text: pages.swap_remove(index) }
+    }
+
+    /// The header to repeat on a page that starts at this line, in the middle of a table.
+    fn header_above(&self, line: usize) -> Range<usize> {
+        let is_row =
+            |line: usize| self.lines.get(line).is_some_and(|text| text.starts_with(['│', '|']));
+        let is_border = |line: usize| self.lines[line].starts_with(['╭', '├', '╰', '+']);
+        match (0..line).rfind(|&above| !is_row(above)) {
+            Some(rule @ 2..)
+                if is_row(line) && is_row(rule - 1) && is_border(rule) && is_border(rule - 2) =>
+            {
+                rule + 1 - HEADER_ROWS..rule + 1
+            }
+            _ => 0..0,
+        }
+    }
+}
