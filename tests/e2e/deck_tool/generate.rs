@@ -11,9 +11,10 @@ fn generate(home: &Home, flags: &str) -> String {
 #[test]
 fn the_bytes_are_the_same_on_any_number_of_threads() {
     let home = Home::default();
+    // The first two are more than the 4 MiB that two threads are given at the start.
     for (format, count) in [
-        ("line", 20_000),
-        ("pbn", 5000),
+        ("line", 80_000),
+        ("pbn", 20_000),
         ("text", 3000),
         ("json", 3000),
         ("csv", 700),

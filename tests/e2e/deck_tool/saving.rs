@@ -80,3 +80,12 @@ fn a_link_stays_a_link_and_a_pipe_is_no_deck() {
     assert!(home.path("deck.json").is_symlink() && home.path("real/deck.json").is_file());
     home.shell("mkfifo pipe; deck-tool show --deck pipe").refused(1, "not an ordinary file");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_change_that_cannot_be_shown_says_that_it_was_saved() {
+    let home = after(&["new"]);
+    home.shell("deck-tool draw >/dev/full").refused(1, "was saved");
+    assert_eq!(codes(&deck(&home, "show")["drawn"]), "C-A");
+    home.shell("deck-tool show >/dev/full").refused(1, "cannot write the output");
+}

@@ -142,3 +142,14 @@ fn delete_takes_every_spelling_that_sort_takes_and_lists_of_positions() {
     home.run("deck-tool delete 50-4000000000").refused(1, "there is no card 53");
     home.run("deck-tool delete 0-3").refused(2, "is no position");
 }
+
+#[test]
+fn reverse_puts_the_lowest_card_first() {
+    let home = after(&["new"]);
+    assert_eq!(
+        home.run("deck-tool sort As 2c X2 --reverse --format text").ok().out,
+        "C-2 S-A B-Trump\n"
+    );
+    let stock = codes(&deck(&home, "sort --by suit --reverse")["stock"]);
+    assert!(stock.starts_with("C-2 C-3") && stock.ends_with("S-A L-Trump B-Trump"), "{stock}");
+}
