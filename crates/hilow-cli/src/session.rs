@@ -1,4 +1,4 @@
-//! A person's time at the table: one game after another, each saved as it goes.
+//! A session of play: one game after another, each saved as it goes.
 
 use cards::Seed;
 use jiff::civil::Date;
@@ -109,7 +109,7 @@ impl Session {
         self.store.best()
     }
 
-    /// The first trouble with the saved files, once.
+    /// The first problem with the saved files, once.
     pub fn take_warning(&mut self) -> Option<StoreError> {
         self.store.take_warning()
     }

@@ -70,7 +70,7 @@ impl Console {
     /// Writes a line to standard error, wrapped if a person is reading.
     pub fn note(&self, text: &str) {
         let text = if io::stderr().is_terminal() { &self.err.wrap(text) } else { text };
-        // If standard error is closed too, there is nobody left to tell.
+        // If standard error is closed too, the note cannot be shown anywhere.
         let _ = writeln!(io::stderr(), "{text}");
     }
 

@@ -12,7 +12,7 @@ use crate::{
     session::Session,
 };
 
-/// Reports on standard error any trouble with the saved files that has not been reported.
+/// Reports on standard error any problem with the saved files that has not been reported.
 fn report_warning(session: &mut Session, console: &Console) {
     if let Some(error) = session.take_warning() {
         console.warn(&say(console.err, Message::FileWarning(&error)));

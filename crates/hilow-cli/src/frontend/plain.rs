@@ -98,7 +98,7 @@ impl Dialogue<'_> {
     fn wants_another(&mut self) -> io::Result<bool> {
         writeln!(self.out)?;
         while let Some(line) = self.prompt(Message::PlayAgain, "[y/n]")? {
-            // Nobody is there to correct a pipe, and `yes h | hilow` has to end.
+            // A pipe cannot correct its answer, and `yes h | hilow` has to end.
             let gives_up = !self.input.is_terminal() || Reply::read(&line) == Some(Reply::Quit);
             if let Some(again) = is_yes(&line).or(gives_up.then_some(false)) {
                 return Ok(again);

@@ -99,7 +99,7 @@ pub enum Message<'a> {
     Strategy(Strategy),
     Seed(&'a Seed),
 
-    // Trouble.
+    // Errors.
     Warning,
     FileWarning(&'a StoreError),
     NothingToReview,

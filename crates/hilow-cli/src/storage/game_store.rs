@@ -1,4 +1,4 @@
-//! Keeping the files in step with the game in play. Trouble with them never stops the game.
+//! Keeping the files in step with the game in play. A problem with them never stops the game.
 
 use std::{mem, path::Path, rc::Rc};
 
@@ -22,7 +22,7 @@ pub struct GameStore {
 /// Tells the player that another program has held the lock on this file for a while.
 pub type OnWait = Rc<dyn Fn(&Path)>;
 
-/// Only the first trouble is reported.
+/// Only the first problem is reported.
 enum Warning {
     NotNeeded,
     Due(StoreError),
@@ -110,7 +110,7 @@ impl GameStore {
         self.up_to_date
     }
 
-    /// The first trouble with the files, once.
+    /// The first problem with the files, once.
     pub fn take_warning(&mut self) -> Option<StoreError> {
         match mem::replace(&mut self.warning, Warning::Given) {
             Warning::Due(error) => return Some(error),

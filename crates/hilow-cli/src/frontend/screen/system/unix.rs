@@ -20,7 +20,7 @@ use signal_hook::consts::{SIGHUP, SIGTSTP};
 
 use super::{events::Event, terminal::Screen};
 
-/// A signal that ends the process, held back until the terminal has been put right.
+/// A signal that ends the process, held back until the terminal has been restored.
 #[derive(Clone, Copy)]
 pub struct Termination(c_int);
 
@@ -34,7 +34,7 @@ impl Termination {
 }
 
 pub struct Signals {
-    /// While the shell has the terminal there is nothing to put right, and signals act at once.
+    /// While the shell has the terminal there is nothing to restore, and signals act at once.
     suspended: Arc<AtomicBool>,
 }
 
@@ -62,7 +62,7 @@ impl Signals {
 
     /// Hands the terminal to the shell until the job is in the foreground again.
     pub fn suspend(&self, screen: &mut Screen) -> io::Result<()> {
-        // A program that a terminal started itself has no shell above it to wake it again.
+        // A program that a terminal started itself has no shell that could resume it.
         let has_shell = process::getsid(None)? != process::getpgrp();
         let result = screen.leave_during(|| {
             self.suspended.store(true, Ordering::SeqCst);
