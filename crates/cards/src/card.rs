@@ -75,6 +75,11 @@ impl Card {
         self.0 as usize
     }
 
+    /// The card with this [index](Card::index).
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
+    }
+
     /// What the card is.
     pub const fn kind(self) -> CardKind {
         match self {
@@ -82,6 +87,21 @@ impl Card {
             Self::BIG_JOKER => CardKind::Joker(Joker::Big),
             _ => CardKind::Suited(Face::ALL[self.index() % 13], Suit::ALL[self.index() / 13]),
         }
+    }
+
+    /// The face, unless the card is a joker.
+    pub const fn face(self) -> Option<Face> {
+        if self.is_joker() { None } else { Some(Face::ALL[self.index() % 13]) }
+    }
+
+    /// The suit, unless the card is a joker.
+    pub const fn suit(self) -> Option<Suit> {
+        if self.is_joker() { None } else { Some(Suit::ALL[self.index() / 13]) }
+    }
+
+    /// Whether the card is one of the two jokers.
+    pub const fn is_joker(self) -> bool {
+        self.index() >= Self::SUITED.len()
     }
 
     /// Whether the card is printed in red: a heart, a diamond or the big joker.

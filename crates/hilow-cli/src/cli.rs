@@ -1,5 +1,7 @@
 //! The command line. Its help texts are in `messages`.
 
+use std::num::NonZeroUsize;
+
 use cards::Seed;
 use clap::{Args, Parser, Subcommand, value_parser};
 use plumbing::{CommonFlags, ManualCommand, one_of};
@@ -44,7 +46,7 @@ pub enum Command {
     #[command(about = help().stats)]
     Stats(JsonFlag),
     #[command(about = help().review)]
-    Review(JsonFlag),
+    Review(ReviewFlags),
     #[command(about = help().simulate, before_help = help().simulate_examples)]
     Simulate(SimulateFlags),
     #[command(flatten)]
@@ -55,6 +57,17 @@ pub enum Command {
 pub struct JsonFlag {
     #[arg(long, help = help().json)]
     pub json: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct ReviewFlags {
+    #[arg(long, value_name = "N", help = help().review_game)]
+    pub game: Option<NonZeroUsize>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "game")]
+    #[arg(help = help().review_seed)]
+    pub seed: Option<Seed>,
+    #[command(flatten)]
+    pub output: JsonFlag,
 }
 
 #[derive(Args, Debug)]

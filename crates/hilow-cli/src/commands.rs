@@ -9,15 +9,15 @@ use std::{
 use plumbing::{Console, Failure};
 
 use crate::{
-    cli::{Arguments, Command, PlayFlags, SimulateFlags},
-    coach::{Review, Simulation},
+    cli::{Arguments, Command, PlayFlags, ReviewFlags, SimulateFlags},
+    coach::Simulation,
     daily,
     frontend::{bot, plain, screen},
     json,
     messages::{Message, say},
-    session::{Request, Session, seed_or_drawn},
-    storage::{Folder, GameStore, Statistics},
-    views,
+    session::{Ending, Request, Session, seed_or_drawn},
+    storage::{Finished, Folder, GameStore, Statistics},
+    views::{self, Detail},
 };
 
 pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
@@ -30,7 +30,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
     let text = match command {
         Command::Rules => views::rules_with_title(console.out),
         Command::Stats(output) => statistics(output.json, console)?,
-        Command::Review(output) => review(output.json, console)?,
+        Command::Review(flags) => review(&flags, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,
         Command::Manual(manual) => {
             return Ok(manual.write::<Arguments>(&crate::messages::help().man, &mut io::stdout())?);
@@ -69,15 +69,22 @@ fn statistics(as_json: bool, console: &Console) -> anyhow::Result<String> {
     })
 }
 
-fn review(as_json: bool, console: &Console) -> anyhow::Result<String> {
-    let Some(last) = Folder::locate()?.last_finished()? else {
-        return Err(Failure::Refused(say(console.err, Message::NothingToReview)).into());
+fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
+    let finished: Finished = Folder::locate()?.read()?;
+    let games = finished.games();
+    let found = match (flags.game, &flags.seed) {
+        (Some(number), _) if !games.is_empty() => {
+            games.get(number.get() - 1).ok_or(Message::NoSuchGame(number.get(), games.len()))
+        }
+        (_, Some(seed)) => finished.latest_on(seed).ok_or(Message::NoGameOnSeed(seed)),
+        _ => games.last().ok_or(Message::NothingToReview),
     };
-    let review = Review::of(&last.replay());
-    Ok(if as_json {
-        json::review(&last, &review)?
+    let game = found.map_err(|message| Failure::Refused(say(console.err, message)))?;
+    let ending = Ending::of(game);
+    Ok(if flags.output.json {
+        json::review(game, &ending.review)?
     } else {
-        views::last_game(console.out, &last, &review)
+        views::ending(console.out, &ending, Detail::Full)
     })
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Result, to_string};
 
 use crate::{
-    coach::{Chance, Odds, Review, Simulation},
+    coach::{Chance, Mistake, Odds, Review, Simulation},
     engine::{Guess, Question, Score, Turn},
     storage::{SavedGame, Statistics},
 };
@@ -70,6 +70,8 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: Score,
         counting_score: Score,
         mistakes: usize,
+        blunders: usize,
+        accuracy: Chance,
         right: usize,
         expected_right: f64,
         helped: bool,
@@ -94,6 +96,8 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: review.score,
         counting_score: review.counting_score(),
         mistakes: review.mistakes().count(),
+        blunders: review.count(Mistake::Blunder),
+        accuracy: review.accuracy(),
         right: review.right(),
         expected_right: review.expected_right(),
         helped: game.helped,
@@ -111,7 +115,24 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
         right_share: Option<Chance>,
         daily_streak: usize,
         histogram: &'a [u64],
+        accuracy: Option<Chance>,
+        first_play_mean: Option<f64>,
+        recent: Vec<Recent<'a>>,
     }
+    #[derive(Serialize)]
+    struct Recent<'a> {
+        game: usize,
+        seed: &'a str,
+        score: Score,
+        accuracy: Chance,
+    }
+
+    let recent = statistics.recent.iter().map(|(number, game)| Recent {
+        game: *number,
+        seed: game.seed.as_str(),
+        score: game.score(),
+        accuracy: game.accuracy(),
+    });
     to_string(&Report {
         games: statistics.scores.games(),
         best: statistics.best,
@@ -119,6 +140,9 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
         right_share: statistics.right_share,
         daily_streak: statistics.daily_streak,
         histogram: statistics.scores.counts(),
+        accuracy: statistics.accuracy,
+        first_play_mean: statistics.first_plays.mean(),
+        recent: recent.collect(),
     })
 }
 

@@ -2,10 +2,11 @@
 
 use cards::Seed;
 use jiff::civil::Date;
-use plumbing::{SeedLength, StoreError};
+use plumbing::SeedLength;
 
 use crate::{
     coach::Review,
+    daily,
     engine::{Game, Guess, Question, Score, Turn},
     storage::{GameStore, SavedGame},
 };
@@ -36,6 +37,13 @@ pub struct Ending<'a> {
     pub game: &'a SavedGame,
     pub review: Review,
     pub set_record: bool,
+}
+
+impl<'a> Ending<'a> {
+    /// The ending of a game that was finished earlier.
+    pub fn of(game: &'a SavedGame) -> Self {
+        Self { game, review: Review::of(&game.replay()), set_record: false }
+    }
 }
 
 impl Session {
@@ -109,9 +117,13 @@ impl Session {
         self.store.best()
     }
 
-    /// The first problem with the saved files, once.
-    pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.store.take_warning()
+    /// The day whose deal this is, if it is a daily one.
+    pub fn daily(&self) -> Option<Date> {
+        daily::day_of(&self.saved.seed)
+    }
+
+    pub const fn store(&mut self) -> &mut GameStore {
+        &mut self.store
     }
 }
 

@@ -47,6 +47,7 @@ impl Console {
                 }
             },
             ascii: flags.ascii || locale::has_legacy_charset(),
+            spoken: false,
             width: size
                 .map(|(Width(columns), _)| usize::from(columns))
                 .or_else(|| env::var("COLUMNS").ok()?.parse().ok())

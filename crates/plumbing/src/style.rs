@@ -20,6 +20,8 @@ pub struct OutputStyle {
     pub color: bool,
     /// Whether cards and borders keep to ASCII.
     pub ascii: bool,
+    /// Whether cards are written in words, for a screen reader.
+    pub spoken: bool,
     /// How many columns there are to fill.
     pub width: usize,
 }
@@ -35,8 +37,10 @@ pub enum Tone {
     Faint,
     /// Good news.
     Good,
-    /// Bad news.
+    /// An error.
     Bad,
+    /// A wrong guess. It is not red, which among cards means a suit.
+    Miss,
     /// Something to take note of.
     Notice,
     /// A key to press.
@@ -53,6 +57,7 @@ impl Tone {
             Self::Faint => Style::new().dimmed(),
             Self::Good => AnsiColor::Green.on_default().bold(),
             Self::Bad => AnsiColor::Red.on_default().bold(),
+            Self::Miss => AnsiColor::Magenta.on_default().bold(),
             Self::Notice => AnsiColor::Yellow.on_default(),
             Self::Key => AnsiColor::Cyan.on_default().bold(),
             Self::Back => AnsiColor::Blue.on_default(),
@@ -76,8 +81,13 @@ const ASCII: TableStyle = TableStyle::new()
 
 impl OutputStyle {
     /// English, without colour, at 80 columns.
-    pub const PLAIN: Self =
-        Self { language: Language::English, color: false, ascii: false, width: FULL_WIDTH };
+    pub const PLAIN: Self = Self {
+        language: Language::English,
+        color: false,
+        ascii: false,
+        spoken: false,
+        width: FULL_WIDTH,
+    };
 
     /// The text in a tone, where there is colour.
     pub fn paint(self, tone: Tone, text: impl Display) -> String {
@@ -95,14 +105,23 @@ impl OutputStyle {
         if self.ascii { ascii } else { unicode }
     }
 
-    /// A suit's sign or its letter, in its colour.
+    /// A suit's sign, letter or name, in its colour.
     pub fn suit(self, suit: Suit) -> String {
+        if self.spoken {
+            return self.red_if(
+                suit.is_red(),
+                messages::say(self.language, messages::Message::Suit(suit)),
+            );
+        }
         self.red_if(suit.is_red(), self.glyph(suit.sign(), suit.letter()))
     }
 
     /// A card as people see it: `♥10`, `Big joker`, or its code.
     pub fn card(self, card: Card) -> String {
         let label = match card.kind() {
+            CardKind::Suited(face, suit) if self.spoken => {
+                messages::say(self.language, messages::Message::Card(face, suit))
+            }
             _ if self.ascii => card.code().to_owned(),
             CardKind::Suited(face, suit) => format!("{}{}", suit.sign(), face.label()),
             CardKind::Joker(joker) => messages::say(self.language, messages::Message::Joker(joker)),
@@ -110,14 +129,18 @@ impl OutputStyle {
         self.red_if(card.is_red(), label)
     }
 
-    /// Cards with two spaces between.
+    /// Cards with two spaces between, or in words with commas.
     pub fn cards(self, cards: &[Card]) -> String {
-        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join("  ")
+        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(if self.spoken {
+            ", "
+        } else {
+            "  "
+        })
     }
 
     /// Short facts in a row, with dots between.
     pub fn facts(self, facts: impl IntoIterator<Item = String>) -> String {
-        self.flow(facts, self.glyph(" · ", " | "))
+        self.flow(facts, if self.spoken { "; " } else { self.glyph(" · ", " | ") })
     }
 
     /// An empty table with the right borders.

@@ -61,3 +61,38 @@ fn a_seed_pins_a_simulation() {
     });
     assert_eq!(means, ["25.77", "24.83", "12.65"]);
 }
+
+#[test]
+fn progress_counts_only_first_plays_and_older_games_can_be_reviewed() {
+    let home = Home::default();
+    let empty = home.run("hilow stats --json").json();
+    assert!(empty["accuracy"].is_null() && empty["first_play_mean"].is_null());
+    home.feed("hilow --seed demo", say("h", 25)).ok();
+    let first = home.run("hilow review --json").json();
+    for _ in 0..10 {
+        home.feed("hilow --seed demo", super::perfect("demo")).ok();
+    }
+    home.feed("hilow --seed other", "?\n".to_owned() + &say("l", 25)).ok();
+
+    let is_blunder = |guess: &&Value| {
+        5 * number(&guess["below"]) < 2 * (number(&guess["below"]) + number(&guess["above"]))
+    };
+    assert_eq!(first["blunders"], list(&first["guesses"]).iter().filter(is_blunder).count());
+    assert_eq!(first["accuracy"], (25 - number(&first["mistakes"])) as f64 / 25.0);
+    let statistics = home.run("hilow stats --json").json();
+    assert_eq!(
+        (&statistics["accuracy"], &statistics["first_play_mean"]),
+        (&first["accuracy"], &9.0.into())
+    );
+    let recent = list(&statistics["recent"]);
+    assert_eq!(
+        recent.iter().map(|game| number(&game["game"])).collect::<Vec<_>>(),
+        [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+    );
+    assert!(recent[0]["score"] == 45 && recent[9]["seed"] == "other");
+
+    assert_eq!(home.run("hilow review --json --game 1").json(), first);
+    assert_eq!(home.run("hilow review --json --seed demo").json()["score"], 45);
+    home.run("hilow review --game 13").refused(1, "1 to 12");
+    home.run("hilow review --seed never").refused(1, "'never'");
+}

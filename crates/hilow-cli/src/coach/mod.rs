@@ -8,6 +8,6 @@ mod strategy;
 
 pub use histogram::Histogram;
 pub use odds::{Chance, Odds};
-pub use review::{Judgement, Review};
+pub use review::{Judgement, Luck, Mistake, Review, Skill, Verdict, accuracy};
 pub use simulation::Simulation;
 pub use strategy::Strategy;

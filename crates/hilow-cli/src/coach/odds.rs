@@ -36,13 +36,22 @@ impl Odds {
         self.below + self.above
     }
 
-    /// How likely a guess is to be right.
-    pub fn chance(self, guess: Guess) -> Chance {
-        let cards = match guess {
+    /// How many of the unseen cards would make a guess right.
+    pub const fn cards_for(self, guess: Guess) -> usize {
+        match guess {
             Guess::Higher => self.below,
             Guess::Lower => self.above,
-        };
-        Chance(cards as f64 / self.unseen() as f64)
+        }
+    }
+
+    /// How likely a guess is to be right.
+    pub fn chance(self, guess: Guess) -> Chance {
+        Chance(self.cards_for(guess) as f64 / self.unseen() as f64)
+    }
+
+    /// Whether the other guess is likelier.
+    pub const fn is_against(self, guess: Guess) -> bool {
+        2 * self.cards_for(guess) < self.unseen()
     }
 
     /// The likelier guess, unless the odds are even.

@@ -1,6 +1,6 @@
 //! One game, from the shuffle to the last guess.
 
-use cards::{Card, CardSet, Seed, ShuffleNumber, Shuffler};
+use cards::{Card, CardKind, CardSet, Order, Seed, ShuffleNumber, Shuffler, Suit};
 
 use super::{GUESSES, Guess, HAND_SIZE, Question, Score, ScoreCounter, Scoring};
 
@@ -24,10 +24,28 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// The two suits, the lower first, if the faces were equal.
+    pub fn deciding_suits(&self) -> Option<[Suit; 2]> {
+        let mut cards = [self.question.card(), self.dealer];
+        cards.sort_by(|&a, &b| Order::AceHigh.compare(a, b));
+        match cards.map(Card::kind) {
+            [CardKind::Suited(a, low), CardKind::Suited(b, high)] if a == b => Some([low, high]),
+            _ => None,
+        }
+    }
+
     /// The guess that was right.
     pub fn truth(&self) -> Guess {
         Guess::right_for(self.question.card(), self.dealer)
     }
+}
+
+/// What some guesses in a row added to the score, or took from it.
+pub fn points_of_round(turns: &[Turn]) -> isize {
+    let change = |turn: &Turn| {
+        turn.scoring.score.points().cast_signed() - turn.question.score().points().cast_signed()
+    };
+    turns.iter().map(change).sum()
 }
 
 impl Game {

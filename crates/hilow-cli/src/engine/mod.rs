@@ -8,7 +8,7 @@ mod guess;
 mod question;
 mod score;
 
-pub use game::{Game, Turn};
+pub use game::{Game, Turn, points_of_round};
 pub use guess::Guess;
 pub use question::Question;
 pub use score::{Bonus, Score, ScoreCounter, Scoring};

@@ -66,8 +66,8 @@ pub struct Scoring {
     pub forgiven: bool,
     /// The score afterwards.
     pub score: Score,
-    /// What one more guess of the same kind would bring.
-    pub at_stake: Option<Bonus>,
+    /// The points that one more guess of the same kind would add for its streak, or really take away.
+    pub at_stake: Option<i8>,
 }
 
 /// Keeps the score and the streak over the rounds of a game.
@@ -97,7 +97,9 @@ impl ScoreCounter {
         if self.guesses_in_round == HAND_SIZE {
             *self = Self { score: self.score, ..Self::default() };
         }
-        let at_stake = Bonus::for_streak(correct, self.streak + 1);
+        let payable = |bonus: Bonus| bonus.points().max(-self.score.0.cast_signed());
+        let at_stake =
+            Bonus::for_streak(correct, self.streak + 1).map(payable).filter(|&points| points != 0);
         Scoring { correct, bonus, forgiven: paid.is_none(), score: self.score, at_stake }
     }
 }
@@ -154,7 +156,14 @@ mod tests {
         let bonuses: Vec<usize> = (0..12).filter(|&at| scorings[at].bonus.is_some()).collect();
         assert_eq!(bonuses, [7]);
         assert_eq!(scorings[4].at_stake, None);
-        assert_eq!(scorings[6].at_stake, Some(Bonus::ThreeRight));
+        assert_eq!(scorings[6].at_stake, Some(1));
+    }
+
+    #[test]
+    fn only_what_can_be_paid_is_at_stake() {
+        let at_stake = |before, guesses| play(before, guesses).pop().unwrap().at_stake;
+        assert_eq!([at_stake(0, "WW"), at_stake(1, "WW")], [None, Some(-1)]);
+        assert_eq!([1, 3, 9].map(|before| at_stake(before, "WWWW")), [None, Some(-2), Some(-3)]);
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub fn play(
                 game.answer(guess).map_or(Ok(()), |turn| emit(Event::result(&turn)))?;
             }
             Some(Reply::Hint) => emit(Event::Hint(Odds::of(&question)))?,
-            Some(Reply::Quit) | None => {
+            Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
                 let message = &format!(
                     "'{}' is no answer: send higher, lower or hint",
                     truncate_escaped(&line)

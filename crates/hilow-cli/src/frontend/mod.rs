@@ -9,12 +9,12 @@ use plumbing::Console;
 
 use crate::{
     messages::{Message, say},
-    session::Session,
+    storage::GameStore,
 };
 
 /// Reports on standard error any problem with the saved files that has not been reported.
-fn report_warning(session: &mut Session, console: &Console) {
-    if let Some(error) = session.take_warning() {
+fn report_warning(store: &mut GameStore, console: &Console) {
+    if let Some(error) = store.take_warning() {
         console.warn(&say(console.err, Message::FileWarning(&error)));
     }
 }

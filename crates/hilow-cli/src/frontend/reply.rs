@@ -6,6 +6,8 @@ use crate::engine::Guess;
 pub enum Reply {
     Guess(Guess),
     Hint,
+    UnseenCards,
+    Rules,
     Quit,
 }
 
@@ -13,9 +15,11 @@ impl Reply {
     /// Reads either language, in any letter case or width.
     pub fn read(typed: &str) -> Option<Self> {
         Some(match cards::fold(typed).trim() {
-            "h" | "higher" | "大" => Self::Guess(Guess::Higher),
-            "l" | "lower" | "小" => Self::Guess(Guess::Lower),
+            "h" | "higher" | "大" | "猜大" => Self::Guess(Guess::Higher),
+            "l" | "lower" | "小" | "猜小" => Self::Guess(Guess::Lower),
             "?" | "hint" | "提示" => Self::Hint,
+            "c" | "cards" | "unseen" | "记牌器" => Self::UnseenCards,
+            "r" | "rules" | "规则" => Self::Rules,
             "q" | "quit" | "退出" => Self::Quit,
             _ => return None,
         })

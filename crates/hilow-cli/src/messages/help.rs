@@ -22,6 +22,8 @@ pub struct Help {
     pub games: &'static str,
     pub strategy: &'static str,
     pub simulate_seed: &'static str,
+    pub review_game: &'static str,
+    pub review_seed: &'static str,
 }
 
 pub fn help() -> &'static Help {

@@ -14,15 +14,16 @@ use plumbing::{Language, OutputStyle, StoreError, Tone};
 pub use signs::{arrow, mark};
 
 use crate::{
-    coach::{Chance, Judgement, Odds, Strategy},
+    coach::{Chance, Judgement, Mistake, Odds, Strategy, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
-    storage::SavedGame,
+    storage::{SavedGame, Trend},
 };
 
 #[derive(Clone, Copy)]
 pub enum Message<'a> {
     // Before a game.
     Title,
+    DailyTitle(Date),
     HowToPlay,
     CardOrder,
     WhatToType,
@@ -45,8 +46,10 @@ pub enum Message<'a> {
     LastReveal(&'a Turn),
     Points(Scoring),
     PointsAndScore(Scoring),
-    AtStake(Bonus),
     Hint(Card, Odds),
+    AtStake(i8),
+    SuitDecides([Suit; 2]),
+    UnseenInSuit(Suit, &'a [Card]),
     ConfirmHelp,
     Unseen(usize),
     Action(Action),
@@ -58,15 +61,19 @@ pub enum Message<'a> {
     NewRecord,
     HelpedSetsNoRecord,
     RepeatSetsNoRecord,
-    Skill { mistakes: usize, cost: f64 },
+    Guess(Guess),
+    Verdict(bool),
+    GameVerdict(Verdict),
+    Accuracy(Chance),
+    MistakeCount(Mistake, usize),
     Luck { right: usize, expected: f64 },
     CountingScore(Score),
     Mistake(&'a Judgement),
+    GuessInWords(&'a Judgement),
+    RoundPoints(usize, isize),
     GridLegend,
-    Guess(Guess),
-    Verdict(bool),
-    Replay,
-    DailyTitle(Date, &'a SavedGame),
+    ShareTitle(Option<Date>, &'a SavedGame),
+    CommandOnQuit,
     PlayAgain,
     SavedForLater,
 
@@ -74,6 +81,7 @@ pub enum Message<'a> {
     RoundColumn,
     GuessColumn,
     OddsColumn,
+    AccuracyColumn,
     ResultColumn,
     ScoreColumn,
     GamesColumn,
@@ -89,7 +97,12 @@ pub enum Message<'a> {
     BonusRule(Bonus),
 
     // Statistics and simulations.
-    StatisticsTitle,
+    FirstPlays,
+    RecentGames,
+    AllGames,
+    DailyName,
+    Repeat,
+    Trend(Trend),
     NoGamesYet,
     NoRecordYet,
     Games(u64),
@@ -102,6 +115,8 @@ pub enum Message<'a> {
     // Errors.
     Warning,
     FileWarning(&'a StoreError),
+    NoSuchGame(usize, usize),
+    NoGameOnSeed(&'a Seed),
     NothingToReview,
     PlayFlagBeforeCommand,
     BotLeft(&'a Question),
@@ -129,11 +144,15 @@ pub fn say(style: OutputStyle, message: Message) -> String {
     }
 }
 
-/// The suits from low to high: `♣ < ♦ < ♥ < ♠`.
-fn suit_order(style: OutputStyle) -> String {
-    Suit::ALL.map(|suit| style.suit(suit)).join(" < ")
+/// Suits from low to high: `♣ < ♦ < ♥ < ♠`.
+fn suit_order(style: OutputStyle, suits: &[Suit]) -> String {
+    suits.iter().map(|&suit| style.suit(suit)).collect::<Vec<_>>().join(" < ")
 }
 
 const fn tone_of(correct: bool) -> Tone {
-    if correct { Tone::Good } else { Tone::Bad }
+    if correct { Tone::Good } else { Tone::Miss }
+}
+
+fn faces(cards: &[Card]) -> Vec<&'static str> {
+    cards.iter().filter_map(|card| card.face()).map(cards::Face::label).collect()
 }

@@ -40,12 +40,17 @@ impl Finished {
         self.games.iter().map(|game| &game.id).collect()
     }
 
+    /// The last game that was played on a deal.
+    pub fn latest_on(&self, seed: &Seed) -> Option<&SavedGame> {
+        self.games.iter().rfind(|game| game.seed == *seed)
+    }
+
     pub fn has_deal(&self, seed: &Seed) -> bool {
-        self.games.iter().any(|game| game.seed == *seed)
+        self.latest_on(seed).is_some()
     }
 
     pub fn best(&self) -> Option<Score> {
-        self.games.iter().filter(|game| game.may_set_record()).map(SavedGame::score).max()
+        self.games.iter().filter(|game| game.is_first_play()).map(SavedGame::score).max()
     }
 
     /// Counts a game, unless another window has finished it already.

@@ -7,8 +7,6 @@ use std::{
 
 use plumbing::{Document, Lock, StoreError};
 
-use super::{SavedGame, finished::Finished};
-
 /// One of the files in the folder. A file that is missing counts as empty.
 pub trait GameFile: Document + Default {
     const NAME: &str;
@@ -29,10 +27,6 @@ impl Folder {
 
     pub fn read<F: GameFile>(&self) -> Result<F, StoreError> {
         Ok(plumbing::load(&self.0.join(F::NAME))?.unwrap_or_default())
-    }
-
-    pub fn last_finished(&self) -> Result<Option<SavedGame>, StoreError> {
-        Ok(self.read::<Finished>()?.games().last().cloned())
     }
 
     /// Reads, changes and saves a file under its lock, so that no other window's change is lost.

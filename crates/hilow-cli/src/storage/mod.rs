@@ -7,7 +7,8 @@ mod saved_game;
 mod statistics;
 mod unfinished;
 
+pub use finished::Finished;
 pub use folder::Folder;
 pub use game_store::GameStore;
 pub use saved_game::SavedGame;
-pub use statistics::Statistics;
+pub use statistics::{Statistics, Trend};

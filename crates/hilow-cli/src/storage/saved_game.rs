@@ -7,6 +7,7 @@ use plumbing::SeedLength;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::{self, Chance, Odds},
     daily,
     engine::{GUESSES, Game, Guess, Score, Turn},
 };
@@ -19,7 +20,7 @@ pub struct GameId(String);
 #[serde(try_from = "Record", into = "Record")]
 pub struct SavedGame {
     pub(super) id: GameId,
-    pub(super) begun: Date,
+    pub begun: Date,
     pub seed: Seed,
     /// Whether a hint or the unseen cards were shown.
     pub helped: bool,
@@ -27,6 +28,8 @@ pub struct SavedGame {
     pub repeat: bool,
     guesses: Vec<Guess>,
     right: usize,
+    /// Bit N is set if guess N, from 0, was against the odds.
+    mistakes: u32,
     score: Score,
 }
 
@@ -38,10 +41,22 @@ impl SavedGame {
 
     fn blank(id: GameId, begun: Date, seed: Seed) -> Self {
         let (guesses, score) = (Vec::with_capacity(GUESSES), Score::default());
-        Self { id, begun, seed, helped: false, repeat: false, guesses, right: 0, score }
+        Self {
+            id,
+            begun,
+            seed,
+            helped: false,
+            repeat: false,
+            guesses,
+            right: 0,
+            mistakes: 0,
+            score,
+        }
     }
 
     pub fn add(&mut self, turn: &Turn) {
+        self.mistakes |=
+            u32::from(Odds::of(&turn.question).is_against(turn.guess)) << self.guesses.len();
         self.guesses.push(turn.guess);
         self.right += usize::from(turn.scoring.correct);
         self.score = turn.scoring.score;
@@ -68,7 +83,16 @@ impl SavedGame {
         self.score
     }
 
-    pub const fn may_set_record(&self) -> bool {
+    pub const fn mistake_count(&self) -> usize {
+        self.mistakes.count_ones() as usize
+    }
+
+    pub fn accuracy(&self) -> Chance {
+        coach::accuracy(self.mistake_count(), self.guesses.len())
+    }
+
+    /// Whether this is a first play of its deal, without help. Only those show a player's skill.
+    pub const fn is_first_play(&self) -> bool {
         !self.helped && !self.repeat
     }
 

@@ -1,60 +1,48 @@
-//! The end of a game.
+//! The end of a game: the score and a verdict, the worst mistakes, the rounds, and text to share.
 
-use cards::Seed;
 use plumbing::{OutputStyle, Tone, width_of};
 
-use super::{heading, paragraph, review, shell::replay_command};
+use super::{heading, paragraph, rounds, shell::replay_command};
 use crate::{
-    coach::{Judgement, Review},
+    coach::{Judgement, Mistake, Review},
     daily,
     engine::HAND_SIZE,
     messages::{Message, mark, say},
     session::Ending,
-    storage::SavedGame,
 };
 
-/// For output that scrolls: the details first, so that the score is the last thing read.
-pub fn ending_in_full(style: OutputStyle, ending: &Ending) -> String {
+/// How much an ending says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// For a screen: this many mistakes, and the rounds as a grid. No line is wider than the style.
+    Screen { mistakes: usize },
+    /// For the ear: the worst mistakes, and the rounds in sentences.
+    Spoken,
+    /// Every mistake, and a table with the odds of every guess.
+    Full,
+}
+
+pub fn ending(style: OutputStyle, ending: &Ending, detail: Detail) -> String {
     let review = &ending.review;
-    parts([
-        Some(review::table(style, review)),
-        review::mistakes(style, review),
-        Some(review::summary(style, review)),
-        Some(summary(style, ending)),
-    ])
+    let (listed, rounds, share) = match detail {
+        Detail::Screen { mistakes } => {
+            (mistakes, rounds::grid(style, review), share_on_screen(style, ending))
+        }
+        Detail::Spoken => (3, rounds::sentences(style, review), share_text(style, ending)),
+        Detail::Full => (usize::MAX, rounds::table(style, review), share_text(style, ending)),
+    };
+    let top = format!("{}\n{}", headline(style, ending), verdict(style, review));
+    let parts = [Some(top), mistakes(style, review, listed), Some(rounds), Some(share)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-/// For a screen: the score first, and the details further down.
-pub fn ending_at_a_glance(style: OutputStyle, ending: &Ending) -> String {
-    let Ending { game, review, .. } = ending;
-    let last = review.guesses.last().map(|Judgement { turn, .. }| {
-        let sentences = [Message::LastReveal(turn), Message::Points(turn.scoring)];
-        style.flow(sentences.map(|sentence| say(style, sentence)), " ")
-    });
-    parts([
-        Some(format!("{}\n{}", headline(style, ending), last.unwrap_or_default())),
-        Some(review::summary(style, review)),
-        Some(review::grid(style, review)),
-        result_grid(style, game, review),
-        Some(replay(style, &game.seed)).filter(|text| width_of(text) <= style.width),
-        review::mistakes(style, review),
-    ])
-}
-
-pub fn last_game(style: OutputStyle, game: &SavedGame, review: &Review) -> String {
-    ending_in_full(style, &Ending { game, review: review.clone(), set_record: false })
-}
-
-/// What is worth keeping of a game: its score and seed, and for a daily deal the grid to share.
+/// What stays in the shell of a game that was played on the full screen.
 pub fn summary(style: OutputStyle, ending: &Ending) -> String {
-    let replay = replay(style, &ending.game.seed);
-    parts([
-        Some(format!("{}\n{replay}", headline(style, ending))),
-        result_grid(style, ending.game, &ending.review),
-    ])
+    format!("{}\n\n{}", headline(style, ending), share_text(style, ending))
 }
 
-fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> String {
+/// The score, and whether it counts for the record.
+pub fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> String {
     let remark = match (set_record, game.helped, game.repeat) {
         (true, ..) => Some((Tone::Good, Message::NewRecord)),
         (_, true, _) => Some((Tone::Notice, Message::HelpedSetsNoRecord)),
@@ -65,20 +53,51 @@ fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> Str
     style.flow([heading(style, Message::FinalScore(game.score()))].into_iter().chain(remark), " ")
 }
 
-/// The command that plays a deal. A terminal may break its line, but copies it in one piece.
-fn replay(style: OutputStyle, seed: &Seed) -> String {
-    style.flow([say(style, Message::Replay), replay_command(seed)], " ")
+fn verdict(style: OutputStyle, review: &Review) -> String {
+    let counts = [Mistake::Blunder, Mistake::Slip].map(|kind| {
+        (review.count(kind) > 0).then(|| Message::MistakeCount(kind, review.count(kind)))
+    });
+    let skill =
+        [Message::Accuracy(review.accuracy())].into_iter().chain(counts.into_iter().flatten());
+    let luck = [
+        Message::Luck { right: review.right(), expected: review.expected_right() },
+        Message::CountingScore(review.counting_score()),
+    ];
+    format!(
+        "{}\n{}\n{}",
+        heading(style, Message::GameVerdict(review.verdict())),
+        style.facts(skill.map(|fact| say(style, fact))),
+        style.facts(luck.map(|fact| paragraph(style, fact)))
+    )
 }
 
-/// For a daily deal, which guesses were right. It names no card and no guess.
-fn result_grid(style: OutputStyle, game: &SavedGame, review: &Review) -> Option<String> {
-    let title = paragraph(style, Message::DailyTitle(daily::day_of(&game.seed)?, game));
-    let round = |guesses: &[Judgement]| {
-        guesses.iter().map(|guess| mark(style, guess.turn.scoring.correct)).collect::<String>()
+/// A sentence for each of the worst mistakes, if there were any.
+fn mistakes(style: OutputStyle, review: &Review, most: usize) -> Option<String> {
+    let worst = review.worst_mistakes().into_iter().take(most);
+    let lines: Vec<String> = worst.map(|guess| paragraph(style, Message::Mistake(guess))).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+/// The result, and the command that plays the same deal. It names no card and no guess.
+fn share_text(style: OutputStyle, ending: &Ending) -> String {
+    // A terminal may break a long command, but copies it in one piece.
+    format!("{}\n{}", result(style, ending), replay_command(&ending.game.seed))
+}
+
+/// The same for the full screen, which would cut a command that is too long for it.
+pub fn share_on_screen(style: OutputStyle, ending: &Ending) -> String {
+    if width_of(&replay_command(&ending.game.seed)) <= style.width {
+        share_text(style, ending)
+    } else {
+        format!("{}\n{}", result(style, ending), paragraph(style, Message::CommandOnQuit))
+    }
+}
+
+fn result(style: OutputStyle, Ending { game, review, .. }: &Ending) -> String {
+    let round = |guesses: &[Judgement]| -> String {
+        guesses.iter().map(|guess| mark(style, guess.turn.scoring.correct)).collect()
     };
-    Some(format!("{title}\n{}", style.flow(review.guesses.chunks(HAND_SIZE).map(round), " ")))
-}
-
-fn parts<const N: usize>(parts: [Option<String>; N]) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    let title = paragraph(style, Message::ShareTitle(daily::day_of(&game.seed), game));
+    let marks = style.flow(review.guesses.chunks(HAND_SIZE).map(round), " ");
+    format!("{title}\n{marks}\n{}", say(style, Message::Accuracy(review.accuracy())))
 }

@@ -1,12 +1,13 @@
 //! Pages of text that more than one command or front end shows. Each fits the width of its `OutputStyle`.
 
 mod ending;
-mod review;
+mod rounds;
 mod rules;
 mod scores;
 mod shell;
 
-pub use ending::{ending_at_a_glance, ending_in_full, last_game, summary};
+use cards::{Card, CardSet, Order, Suit};
+pub use ending::{Detail, ending, summary};
 use plumbing::{OutputStyle, Tone};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
@@ -15,6 +16,20 @@ use crate::{
     messages::{Message, say},
     session::{Session, Stage},
 };
+
+/// The cards that the dealer's may be, a line for each suit from low to high.
+pub fn unseen_cards(style: OutputStyle, unseen: CardSet) -> String {
+    let line = |suit| {
+        let mut cards: Vec<Card> = unseen.iter().filter(|card| card.suit() == Some(suit)).collect();
+        cards.sort_by(|&a, &b| Order::AceHigh.compare(a, b));
+        paragraph(style, Message::UnseenInSuit(suit, &cards))
+    };
+    format!(
+        "{}\n{}",
+        paragraph(style, Message::Unseen(unseen.len())),
+        Suit::ALL.map(line).join("\n")
+    )
+}
 
 /// What a player should know about the game that is about to start, a sentence each.
 pub fn opening(style: OutputStyle, session: &Session) -> Vec<String> {

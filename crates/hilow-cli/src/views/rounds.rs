@@ -1,11 +1,11 @@
-//! The guesses of a game beside their odds.
+//! The rounds of a game, with the dealer's cards.
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::paragraph;
 use crate::{
-    coach::{Judgement, Review},
-    engine::{HAND_SIZE, Turn},
+    coach::{Judgement, Mistake, Review},
+    engine::{HAND_SIZE, Turn, points_of_round},
     messages::{Message, arrow, mark, say},
 };
 
@@ -41,45 +41,58 @@ pub fn table(style: OutputStyle, review: &Review) -> String {
 
 /// A line for each round, or two where that is too wide, in signs; and what the signs mean.
 pub fn grid(style: OutputStyle, review: &Review) -> String {
-    let result = |guess: &Judgement| {
-        let Turn { question, scoring, .. } = guess.turn;
-        pad(&format!("{} {}", mark(style, scoring.correct), style.card(question.card())), 6)
+    let card = |card| pad(&style.card(card), style.glyph(3, 4));
+    let own = |guess: &Judgement| {
+        format!("{} {}", card(guess.turn.question.card()), arrow(style, guess.turn.guess))
     };
-    let said = |guess: &Judgement| {
-        pad(&format!("{}{}", arrow(style, guess.turn.guess), odds(style, guess)), 6)
+    let dealer = |guess: &Judgement| {
+        let result = format!("{}{}", mark(style, guess.turn.scoring.correct), flag(style, guess));
+        format!("{} {}", card(guess.turn.dealer), pad(&result, 3))
     };
-    let round = |guesses: &[Judgement]| {
-        let line = |cell: &dyn Fn(&Judgement) -> String| {
-            guesses.iter().map(cell).collect::<Vec<_>>().join("  ")
+    let round = |(number, guesses): (usize, &[Judgement])| {
+        let line = |cell: &dyn Fn(&Judgement) -> String, width| -> String {
+            guesses.iter().map(|guess| pad(&cell(guess), width)).collect()
         };
-        Some(line(&|guess| format!("{} {}", result(guess), said(guess))))
-            .filter(|wide| width_of(wide) <= style.width)
-            .unwrap_or_else(|| format!("{}\n{}", line(&result), line(&said)))
+        let (number, points) = (style.paint(Tone::Faint, number), points(guesses));
+        let wide = format!(
+            "{number}  {}{points:+}",
+            line(&|guess| format!("{} {}", own(guess), dealer(guess)), 14)
+        );
+        if width_of(&wide) <= style.width {
+            return wide;
+        }
+        let narrow = |guess: &Judgement| dealer(guess).replacen(' ', "", 1);
+        format!("{number} {}{points:+}\n  {}", line(&own, 7), line(&narrow, 7))
     };
-    let mut lines: Vec<String> = review.guesses.chunks(HAND_SIZE).map(round).collect();
+    let mut lines: Vec<String> = (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect();
     let legend = paragraph(OutputStyle { color: false, ..style }, Message::GridLegend);
     lines.extend(legend.lines().map(|line| style.paint(Tone::Faint, line)));
     lines.join("\n")
 }
 
+/// A heading for each round, and a sentence for each guess.
+pub fn sentences(style: OutputStyle, review: &Review) -> String {
+    let round = |(number, guesses): (usize, &[Judgement])| {
+        let lines = [Message::RoundPoints(number, points(guesses))].into_iter();
+        let lines = lines.chain(guesses.iter().map(Message::GuessInWords));
+        lines.map(|line| paragraph(style, line)).collect::<Vec<_>>().join("\n")
+    };
+    (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect::<Vec<_>>().join("\n")
+}
+
+fn points(guesses: &[Judgement]) -> isize {
+    points_of_round(&guesses.iter().map(|guess| guess.turn).collect::<Vec<Turn>>())
+}
+
 fn odds(style: OutputStyle, guess: &Judgement) -> String {
-    let chance = format!("{:>4}", guess.chance());
-    if guess.is_mistake() { style.paint(Tone::Notice, chance + "!") } else { chance }
+    format!("{:>4}{}", guess.chance(), flag(style, guess))
 }
 
-/// How much of the score was skill, and how much luck.
-pub fn summary(style: OutputStyle, review: &Review) -> String {
-    let lines = [
-        Message::Skill { mistakes: review.mistakes().count(), cost: review.cost() },
-        Message::Luck { right: review.right(), expected: review.expected_right() },
-        Message::CountingScore(review.counting_score()),
-    ];
-    lines.map(|line| paragraph(style, line)).join("\n")
-}
-
-/// A sentence for each guess that was made against the odds, if any was.
-pub fn mistakes(style: OutputStyle, review: &Review) -> Option<String> {
-    let lines: Vec<String> =
-        review.mistakes().map(|guess| paragraph(style, Message::Mistake(guess))).collect();
-    (!lines.is_empty()).then(|| lines.join("\n"))
+/// The signs of chess: `?` for a slip and `??` for a blunder.
+fn flag(style: OutputStyle, guess: &Judgement) -> String {
+    match guess.mistake() {
+        Some(Mistake::Blunder) => style.paint(Tone::Notice, "??"),
+        Some(Mistake::Slip) => style.paint(Tone::Notice, "?"),
+        None => String::new(),
+    }
 }

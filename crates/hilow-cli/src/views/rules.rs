@@ -17,14 +17,16 @@ pub fn rules(style: OutputStyle) -> String {
     let bonuses = Bonus::ALL.map(|bonus| (bonus.points(), Message::BonusRule(bonus)));
     let mut table = style.table();
     table.set_header([Message::EventColumn, Message::PointsColumn].map(|title| say(style, title)));
+    let mut lines = Vec::new();
     for (points, event) in guesses.into_iter().chain(bonuses) {
         let points = if points == 0 { " 0".to_owned() } else { format!("{points:+}") };
+        lines.push(format!("{}: {}", say(style, event), points.trim()));
         table.add_row([say(style, event), points]);
     }
     [
         paragraph(style, Message::RulesOfPlay),
         paragraph(style, Message::CardOrder),
-        table.to_string(),
+        if style.spoken { lines.join("\n") } else { table.to_string() },
         paragraph(style, Message::RulesOfScoring),
     ]
     .join("\n\n")

@@ -5,30 +5,73 @@ use plumbing::{OutputStyle, Tone, pad, width_of};
 use super::{heading, paragraph};
 use crate::{
     coach::{Histogram, Simulation},
+    daily,
+    engine::GUESSES,
     messages::{Message, say},
-    storage::Statistics,
+    storage::{SavedGame, Statistics},
 };
 
 /// With three scores to a bar, the longest histogram fits a screen under its heading.
 const SCORES_PER_BAR: usize = 3;
 
+/// First the games that show skill, then the latest games, then all of them.
 pub fn statistics(style: OutputStyle, statistics: &Statistics) -> String {
     let (Some(mean), Some(right)) = (statistics.scores.mean(), statistics.right_share) else {
         return paragraph(style, Message::NoGamesYet);
     };
-    let facts = [
+    let facts = |facts: &[Option<Message>]| {
+        style.facts(facts.iter().flatten().map(|&fact| paragraph(style, fact)))
+    };
+    let first_plays = facts(&[
+        Some(Message::Games(statistics.first_plays.games())),
+        Some(statistics.best.map_or(Message::NoRecordYet, Message::Best)),
+        statistics.first_plays.mean().map(Message::Mean),
+        statistics.accuracy.map(Message::Accuracy),
+    ]);
+    let progress = facts(&[
+        statistics.trend.map(Message::Trend),
+        Some(Message::DailyStreak(statistics.daily_streak)),
+    ]);
+    let all = [
         Message::Games(statistics.scores.games()),
-        statistics.best.map_or(Message::NoRecordYet, Message::Best),
         Message::Mean(mean),
         Message::RightShare(right),
-        Message::DailyStreak(statistics.daily_streak),
     ];
     format!(
-        "{}\n{}\n\n{}",
-        heading(style, Message::StatisticsTitle),
-        style.facts(facts.map(|fact| say(style, fact))),
+        "{}\n{first_plays}\n{progress}\n\n{}\n{}\n\n{}\n{}\n{}",
+        heading(style, Message::FirstPlays),
+        heading(style, Message::RecentGames),
+        recent(style, &statistics.recent),
+        heading(style, Message::AllGames),
+        facts(&all.map(Some)),
         histogram(style, &statistics.scores)
     )
+}
+
+/// A line for each game, the latest first, with a bar for its accuracy where there is room.
+fn recent(style: OutputStyle, games: &[(usize, SavedGame)]) -> String {
+    let digits = games.last().map_or(1, |(number, _)| number.to_string().len());
+    let [score, accuracy] =
+        [Message::ScoreColumn, Message::AccuracyColumn].map(|title| say(style, title));
+    let title = format!("{:>digits$}  {}  {accuracy}", '#', flush_right(&score, 5));
+    let line = |(number, game): &(usize, SavedGame)| {
+        let share = flush_right(&game.accuracy().to_string(), width_of(&accuracy));
+        let mut line = format!("{number:>digits$}  {:>5}  {share}", game.score());
+        if style.width >= 70 {
+            let bar = bar(style, 8 * (GUESSES - game.mistake_count()));
+            line = format!("{line}{}  {}", pad(&bar, GUESSES + 1), game.begun);
+        }
+        let remarks = [
+            daily::day_of(&game.seed).map(|_| Message::DailyName),
+            game.helped.then_some(Message::Helped).or(game.repeat.then_some(Message::Repeat)),
+        ];
+        for remark in remarks.into_iter().flatten() {
+            line = format!("{line} {}", style.paint(Tone::Faint, say(style, remark)));
+        }
+        line
+    };
+    let lines = [style.paint(Tone::Faint, title)].into_iter().chain(games.iter().rev().map(line));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {

@@ -45,6 +45,8 @@ pub(super) fn say(message: Message) -> String {
         Message::WarningLabel => "警告：".into(),
         Message::Joker(Joker::Big) => "大王".into(),
         Message::Joker(Joker::Small) => "小王".into(),
+        Message::Card(face, suit) => say(Message::Suit(suit)) + face.label(),
+        Message::Suit(suit) => ["梅花", "方块", "红桃", "黑桃"][suit as usize].into(),
         Message::NoEntropy => "系统没有提供随机数，请用 --seed 指定种子".into(),
         Message::OutputFailed(error) => format!("无法写出结果：{}", io_cause(error)),
         Message::Store(error) => store(error),

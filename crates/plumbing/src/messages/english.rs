@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use cards::Joker;
+use cards::{Face, Joker};
 
 use super::{Help, Message};
 use crate::{
@@ -45,6 +45,17 @@ pub(super) fn say(message: Message) -> String {
         Message::WarningLabel => "warning: ".into(),
         Message::Joker(Joker::Big) => "Big joker".into(),
         Message::Joker(Joker::Small) => "Small joker".into(),
+        Message::Card(face, suit) => {
+            let face = match face {
+                Face::Ace => "ace",
+                Face::Jack => "jack",
+                Face::Queen => "queen",
+                Face::King => "king",
+                number => number.label(),
+            };
+            format!("{face} of {}", suit.name())
+        }
+        Message::Suit(suit) => suit.name().into(),
         Message::NoEntropy => "the system gave no random bytes: give a seed with --seed".into(),
         Message::OutputFailed(error) => format!("cannot write the output: {}", io_cause(error)),
         Message::Store(error) => store(error),

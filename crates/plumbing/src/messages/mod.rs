@@ -5,7 +5,7 @@ mod english;
 
 use std::{fmt::Display, io, path::Path};
 
-use cards::Joker;
+use cards::{Face, Joker, Suit};
 
 use crate::{early_flags::help_language, locale::Language, store::StoreError};
 
@@ -14,6 +14,8 @@ pub(crate) enum Message<'a> {
     ErrorLabel,
     WarningLabel,
     Joker(Joker),
+    Card(Face, Suit),
+    Suit(Suit),
     NoEntropy,
     OutputFailed(&'a io::Error),
     Store(&'a StoreError),

@@ -146,7 +146,7 @@ impl App {
 
     fn show_any_warning(&mut self) {
         if self.animation.frame().is_none()
-            && let Some(error) = self.session.take_warning()
+            && let Some(error) = self.session.store().take_warning()
         {
             self.open(Page::Warning(error));
         }

@@ -42,7 +42,7 @@ pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
         signal.take_effect();
         return Ok(());
     }
-    report_warning(&mut app.session, console);
+    report_warning(app.session.store(), console);
     app.exit_text().try_for_each(|text| writeln!(io::stdout(), "{text}"))?;
     Ok(())
 }

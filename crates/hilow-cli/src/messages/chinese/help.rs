@@ -25,7 +25,7 @@ pub const HELP: Help = Help {
     bot: "用 JSON Lines 玩一盘，供程序调用",
     rules: "查看规则",
     stats: "查看战绩",
-    review: "复盘最近玩完的一盘",
+    review: "复盘一盘玩完的牌，默认最近一盘",
     json: "输出 JSON",
     simulate: "让一种策略自动玩很多盘",
     simulate_examples: "\
@@ -35,4 +35,6 @@ pub const HELP: Help = Help {
     games: "玩多少盘（默认 100000）",
     strategy: "counting（记牌，默认）、midpoint（看中点）或 random（随机）",
     simulate_seed: "种子相同，结果就相同",
+    review_game: "战绩里的第 N 盘；1 是最早的一盘",
+    review_seed: "这个种子最近的一盘",
 };

@@ -1,32 +1,36 @@
 //! The words in Chinese: 局 is a round and 盘 a game. No sign of ambiguous width is used.
 
+mod coach;
 mod help;
 
 pub use help::HELP;
-use plumbing::{OutputStyle, Tone, truncate_escaped};
+use plumbing::{OutputStyle, truncate_escaped};
 
-use super::{Action, Message, arrow, mark, suit_order, tone_of};
+use super::{Action, Message, arrow, suit_order, tone_of};
 use crate::{
-    coach::{Judgement, Odds, Strategy},
+    coach::{Odds, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
+    storage::Trend,
 };
 
+#[expect(clippy::too_many_lines, reason = "it is a table")]
 pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Title => "猜大小".into(),
+        Message::DailyTitle(day) => format!("猜大小 每日牌局 {day}"),
         Message::HowToPlay => "猜猜「你的牌」比庄家的暗牌大还是小。猜对得 1 分，连对另有奖励。".into(),
-        Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(style)),
-        Message::WhatToType => "输入 h 或「大」猜大，l 或「小」猜小，? 看提示，q 退出。".into(),
-        Message::HintSetsNoRecord => "看过提示的一盘会标为「有提示」，不计入最高分。".into(),
+        Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(style, &cards::Suit::ALL)),
+        Message::WhatToType => "输入 h 或「猜大」，l 或「猜小」；? 看提示，c 看记牌器，r 看规则，q 退出。".into(),
+        Message::HintSetsNoRecord => "看过提示或记牌器的一盘会标为「已用提示」，不计入最高分。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
         Message::Round(round) => format!("第 {round}/{ROUNDS} 局"),
         Message::Score(score) => format!("得分 {score}"),
         Message::Best(score) => format!("最高 {score}"),
-        Message::Helped => "有提示".into(),
+        Message::Helped => "已用提示".into(),
         Message::YourCard => "你的牌".into(),
         Message::Dealer => "庄家".into(),
-        Message::Versus => "对".into(),
+        Message::Versus => "VS".into(),
         Message::Shuffling => "正在洗牌...".into(),
         Message::Hand(cards) => format!("你的手牌：{}", style.cards(cards)),
         Message::Ask(card) => format!("你的 {} 比庄家的暗牌大还是小？", style.card(card)),
@@ -35,13 +39,14 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::LastReveal(turn) => last_reveal(style, turn),
         Message::Points(scoring) => points(style, scoring),
         Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(style, scoring), scoring.score),
-        Message::AtStake(bonus) => match bonus {
-            Bonus::ThreeRight | Bonus::AllRight => format!("再对一张，另奖 {} 分。", bonus.points()),
-            Bonus::ThreeWrong | Bonus::AllWrong => format!("再错一张，要扣 {} 分。", -bonus.points()),
-        },
         Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::AtStake(points @ 1..) => format!("再对一张，另奖 {points} 分。"),
+        Message::AtStake(points) => format!("再错一张，要扣 {} 分。", -points),
+        Message::SuitDecides(suits) => format!("点数相同，比花色：{}", suit_order(style, &suits)),
+        Message::UnseenInSuit(suit, []) => format!("{}：没有了", style.suit(suit)),
+        Message::UnseenInSuit(suit, cards) => format!("{}：{}", style.suit(suit), super::faces(cards).join("、")),
         Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请再按一次。".into(),
-        Message::Unseen(cards) => format!("记牌器：{cards} 张未现"),
+        Message::Unseen(cards) => format!("记牌器：还没出现的有 {cards} 张"),
         Message::Action(action) => action_name(action).into(),
         Message::TooSmall { columns, rows } => format!("请把窗口放大到 {columns}x{rows}，或按 q 退出。"),
 
@@ -50,28 +55,26 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::NewRecord => "新纪录！".into(),
         Message::HelpedSetsNoRecord => "用过提示，不计入最高分。".into(),
         Message::RepeatSetsNoRecord => "这副牌以前玩过，不计入最高分。".into(),
-        Message::Skill { mistakes: 0, .. } => "牌技：没有一次逆着概率猜。".into(),
-        Message::Skill { mistakes, cost } => format!("牌技：有 {mistakes} 次逆着概率猜，平均会因此少对 {cost:.2} 次。"),
-        Message::Luck { right, expected } => format!("手气：{GUESSES} 次猜对 {right} 次，按概率应对 {expected:.1} 次。"),
-        Message::CountingScore(score) => format!("同一副牌，记牌策略能得 {score} 分。"),
-        Message::Mistake(guess) => mistake(style, guess),
-        Message::GridLegend => format!(
-            "{} 猜大，{} 猜小，后面是胜率；{} 猜对，{} 猜错；! 逆着概率猜",
-            arrow(style, Guess::Higher), arrow(style, Guess::Lower), mark(style, true), mark(style, false)
-        ),
         Message::Guess(said) => guess(said).into(),
         Message::Verdict(correct) => style.paint(tone_of(correct), if correct { "猜对" } else { "猜错" }),
-        Message::Replay => "重玩这副牌：".into(),
-        Message::DailyTitle(day, game) => {
-            let remark = if game.helped { "（有提示）" } else if game.repeat { "（重玩）" } else { "" };
-            format!("猜大小 {day}：{}/{}{remark}", game.score(), Score::MAX)
-        }
+        Message::GameVerdict(verdict) => coach::verdict(verdict),
+        Message::Accuracy(share) => format!("准确率 {share}"),
+        Message::MistakeCount(kind, count) => format!("{} {count} 次", coach::mistake_name(kind)),
+        Message::Luck { right, expected } => format!("猜对 {right} 次，按概率应猜对 {expected:.1} 次"),
+        Message::CountingScore(score) => format!("记牌策略能得 {score} 分"),
+        Message::Mistake(guess) => coach::mistake(style, guess),
+        Message::GuessInWords(guess) => coach::guess_in_words(style, guess),
+        Message::RoundPoints(round, points) => format!("第 {round} 局，得 {points} 分："),
+        Message::GridLegend => format!("你的牌，{} 猜大或 {} 猜小，庄家的牌；? 小失误，?? 大失误", arrow(style, Guess::Higher), arrow(style, Guess::Lower)),
+        Message::ShareTitle(day, game) => coach::share_title(day, game),
+        Message::CommandOnQuit => "重玩这副牌的命令会在退出时显示。".into(),
         Message::PlayAgain => "再来一盘？".into(),
         Message::SavedForLater => "进度已保存，下次运行 hilow 可以接着玩。".into(),
 
         Message::RoundColumn => "局".into(),
         Message::GuessColumn => "你猜".into(),
         Message::OddsColumn => "胜率".into(),
+        Message::AccuracyColumn => "准确率".into(),
         Message::ResultColumn => "结果".into(),
         Message::ScoreColumn => "得分".into(),
         Message::GamesColumn => "盘数".into(),
@@ -87,7 +90,12 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::WrongGuess => "猜错".into(),
         Message::BonusRule(bonus) => bonus_name(bonus).into(),
 
-        Message::StatisticsTitle => "你的猜大小战绩".into(),
+        Message::FirstPlays => "首次玩且没用提示的牌局".into(),
+        Message::RecentGames => "最近的牌局".into(),
+        Message::AllGames => "全部牌局".into(),
+        Message::DailyName => "每日牌局".into(),
+        Message::Repeat => "重玩".into(),
+        Message::Trend(Trend { games, before, now }) => format!("最近 {games} 盘准确率 {now}，之前 {games} 盘是 {before}"),
         Message::NoGamesYet => "还没有玩完的牌局。运行 hilow 来一盘吧。".into(),
         Message::NoRecordYet => "暂无最高分".into(),
         Message::Games(games) => format!("共 {games} 盘"),
@@ -95,7 +103,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::RightShare(share) => format!("猜对率 {share}"),
         Message::DailyStreak(days) => format!("每日牌局连续 {days} 天"),
         Message::Strategy(strategy) => match strategy {
-            Strategy::Counting => "记牌策略：按未现的牌算概率",
+            Strategy::Counting => "记牌策略：按还没出现的牌算概率",
             Strategy::Midpoint => "中点策略：红桃 8 及以上就猜大",
             Strategy::Random => "随机策略：抛硬币",
         }
@@ -104,6 +112,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 
         Message::Warning => "警告".into(),
         Message::FileWarning(error) => format!("{}游戏照常进行，但这一盘可能无法保存。", plumbing::store_message(style.language, error)),
+        Message::NoSuchGame(number, games) => format!("没有第 {number} 盘，请在 1 到 {games} 之间选择"),
+        Message::NoGameOnSeed(seed) => format!("没有玩完过种子为「{}」的牌局，可以用 hilow stats --json 查看最近的种子", truncate_escaped(seed.as_str())),
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::BotLeft(at) => format!(
@@ -152,23 +162,10 @@ fn hint(card: &str, odds: Odds) -> String {
         None => "五五开，猜哪个都行",
     };
     format!(
-        "未现的 {} 张牌里，你的 {card} 大过 {} 张（{}）：{advice}",
+        "还没出现的 {} 张牌里，你的 {card} 大过 {} 张（{}）：{advice}",
         odds.unseen(),
         odds.below,
         odds.chance(Guess::Higher)
-    )
-}
-
-fn mistake(style: OutputStyle, judged: &Judgement) -> String {
-    let Turn { question, guess: said, .. } = judged.turn;
-    format!(
-        "{} 第 {} 局：拿 {} 猜{}，胜率只有 {}，平均少对 {:.2} 次。",
-        style.paint(Tone::Notice, '!'),
-        question.round(),
-        style.card(question.card()),
-        guess(said),
-        judged.chance(),
-        judged.cost()
     )
 }
 

@@ -25,7 +25,7 @@ Examples:
     bot: "Play one game as JSON Lines, for a bot",
     rules: "Show the rules",
     stats: "Show your statistics",
-    review: "Go over your last finished game",
+    review: "Go over a finished game: the last, unless you name one",
     json: "Print JSON",
     simulate: "Let a strategy play many games",
     simulate_examples: "\
@@ -35,4 +35,6 @@ Examples:
     games: "How many games (default: 100000)",
     strategy: "counting (the default), midpoint or random",
     simulate_seed: "The same seed gives the same games",
+    review_game: "The game with this number in `stats`; 1 is the oldest",
+    review_seed: "The latest game on this seed",
 };

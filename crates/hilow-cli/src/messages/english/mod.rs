@@ -1,30 +1,31 @@
 //! The words in English. They keep to ASCII, so that they show in any terminal.
 
+mod coach;
 mod help;
 
 pub use help::HELP;
-use plumbing::{OutputStyle, Tone, plural, truncate_escaped};
+use plumbing::{OutputStyle, plural, truncate_escaped};
 
-use super::{Action, Message, arrow, mark, suit_order, tone_of};
+use super::{Action, Message, arrow, suit_order, tone_of};
 use crate::{
-    coach::{Judgement, Odds, Strategy},
+    coach::{Odds, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
+    storage::Trend,
 };
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
 pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Title => "Hi-Low".into(),
+        Message::DailyTitle(day) => format!("Hi-Low Daily {day}"),
         Message::HowToPlay => "Say whether YOUR card is higher or lower than the dealer's hidden \
             one. A right guess scores 1, and streaks score more."
             .into(),
         Message::CardOrder => {
-            format!("2 is low and ace is high. Equal faces go {}.", suit_order(style))
+            format!("2 is low and ace is high. Equal faces go {}.", suit_order(style, &cards::Suit::ALL))
         }
-        Message::WhatToType => "Type h for higher, l for lower, ? for a hint or q to quit.".into(),
-        Message::HintSetsNoRecord => {
-            "A game with a hint is marked as helped, and sets no record.".into()
-        }
+        Message::WhatToType => "Type h for higher, l for lower, ? for a hint, c for the unseen cards, r for the rules or q to quit.".into(),
+        Message::HintSetsNoRecord => "A hint or the unseen cards mark a game as helped, and it sets no record.".into(),
         Message::Resumed(at) => format!(
             "Resuming your game at round {}, card {}, with {}.",
             at.round(),
@@ -56,15 +57,12 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::PointsAndScore(scoring) => {
             format!("{}. Score {}.", points(style, scoring), scoring.score)
         }
-        Message::AtStake(bonus) => match bonus {
-            Bonus::ThreeRight | Bonus::AllRight => {
-                format!("One more right for a bonus of {}.", bonus.points())
-            }
-            Bonus::ThreeWrong | Bonus::AllWrong => {
-                format!("One more wrong costs {}.", -bonus.points())
-            }
-        },
         Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::AtStake(points @ 1..) => format!("One more right for a bonus of {points}."),
+        Message::AtStake(points) => format!("One more wrong costs {}.", -points),
+        Message::SuitDecides(suits) => format!("Equal faces, so the suit decides: {}", suit_order(style, &suits)),
+        Message::UnseenInSuit(suit, []) => format!("{}: none", style.suit(suit)),
+        Message::UnseenInSuit(suit, cards) => format!("{}: {}", style.suit(suit), super::faces(cards).join(", ")),
         Message::ConfirmHelp => {
             "A helped game sets no record. Press the same key again to take the help.".into()
         }
@@ -79,44 +77,36 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::NewRecord => "A new record!".into(),
         Message::HelpedSetsNoRecord => "A helped game sets no record.".into(),
         Message::RepeatSetsNoRecord => "A deal begun before sets no record.".into(),
-        Message::Skill { mistakes: 0, .. } => "Skill: you never guessed against the odds.".into(),
-        Message::Skill { mistakes, cost } => format!(
-            "Skill: {} against the odds, which on average costs {cost:.2} right guesses.",
-            plural(mistakes, "guess")
-        ),
-        Message::Luck { right, expected } => {
-            format!("Luck: {right} of {GUESSES} right, where {expected:.1} were to be expected.")
-        }
-        Message::CountingScore(score) => format!("Counting the cards scores {score} on this deal."),
-        Message::Mistake(guess) => mistake(style, guess),
-        Message::GridLegend => format!(
-            "{} higher, {} lower, with its odds; {} right, {} wrong; ! against the odds",
-            arrow(style, Guess::Higher),
-            arrow(style, Guess::Lower),
-            mark(style, true),
-            mark(style, false)
-        ),
         Message::Guess(said) => guess(said).into(),
         Message::Verdict(correct) => {
             style.paint(tone_of(correct), if correct { "right" } else { "wrong" })
         }
-        Message::Replay => "To play this deal:".into(),
-        Message::DailyTitle(day, game) => {
-            let remark = if game.helped {
-                " (helped)"
-            } else if game.repeat {
-                " (repeat)"
-            } else {
-                ""
-            };
-            format!("Hi-Low {day}: {}/{}{remark}", game.score(), Score::MAX)
+        Message::GameVerdict(verdict) => coach::verdict(verdict),
+        Message::Accuracy(share) => format!("Accuracy {share}"),
+        Message::MistakeCount(kind, count) => plural(count, coach::mistake_name(kind)),
+        Message::Luck { right, expected } => {
+            format!("{right} right, where the odds gave {expected:.1}")
         }
+        Message::CountingScore(score) => format!("Counting the cards scores {score}"),
+        Message::Mistake(guess) => coach::mistake(style, guess),
+        Message::GuessInWords(guess) => coach::guess_in_words(style, guess),
+        Message::RoundPoints(round, points) => {
+            format!("Round {round}, {}:", plural(points, "point"))
+        }
+        Message::GridLegend => format!(
+            "Your card, {} higher or {} lower, the dealer's card; ? slip, ?? blunder",
+            arrow(style, Guess::Higher),
+            arrow(style, Guess::Lower)
+        ),
+        Message::ShareTitle(day, game) => coach::share_title(day, game),
+        Message::CommandOnQuit => "The command for this deal is printed when you quit.".into(),
         Message::PlayAgain => "Play again?".into(),
         Message::SavedForLater => "Your game is saved. Run hilow to go on with it.".into(),
 
         Message::RoundColumn => "Round".into(),
         Message::GuessColumn => "You said".into(),
         Message::OddsColumn => "Odds".into(),
+        Message::AccuracyColumn => "Accuracy".into(),
         Message::ResultColumn => "Result".into(),
         Message::ScoreColumn => "Score".into(),
         Message::GamesColumn => "Games".into(),
@@ -141,7 +131,22 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         }
         .into(),
 
-        Message::StatisticsTitle => "Your games of Hi-Low".into(),
+        Message::FirstPlays => "First plays without help".into(),
+        Message::RecentGames => "Recent games".into(),
+        Message::AllGames => "All games".into(),
+        Message::DailyName => "Daily".into(),
+        Message::Repeat => "Replay".into(),
+        Message::Trend(Trend { games, before, now }) => format!(
+            "Accuracy {} from {before} to {now} in the last {}",
+            if now.0 > before.0 {
+                "rose"
+            } else if now.0 < before.0 {
+                "fell"
+            } else {
+                "went"
+            },
+            plural(games, "game")
+        ),
         Message::NoGamesYet => "No finished games yet. Run hilow to play one.".into(),
         Message::NoRecordYet => "No record yet".into(),
         Message::Games(games) => plural(games, "game"),
@@ -163,6 +168,13 @@ pub fn say(style: OutputStyle, message: Message) -> String {
                 plumbing::store_message(style.language, error)
             )
         }
+        Message::NoSuchGame(number, games) => {
+            format!("there is no game {number}: choose from 1 to {games}")
+        }
+        Message::NoGameOnSeed(seed) => format!(
+            "no finished game has the seed '{}': hilow stats --json lists the latest",
+            truncate_escaped(seed.as_str())
+        ),
         Message::NothingToReview => {
             "there is no finished game to review: run hilow to play one".into()
         }
@@ -214,19 +226,6 @@ fn hint(card: &str, odds: Odds) -> String {
         odds.below,
         odds.unseen(),
         odds.chance(Guess::Higher)
-    )
-}
-
-fn mistake(style: OutputStyle, judged: &Judgement) -> String {
-    let Turn { question, guess: said, .. } = judged.turn;
-    format!(
-        "{} Round {}: {} with {} had odds of {}, giving up {:.2} of a right guess.",
-        style.paint(Tone::Notice, '!'),
-        question.round(),
-        guess(said),
-        style.card(question.card()),
-        judged.chance(),
-        judged.cost()
     )
 }
 

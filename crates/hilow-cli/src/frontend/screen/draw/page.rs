@@ -58,7 +58,7 @@ pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
     let sheet = TextPage {
         heading: canvas.say(Message::GameOver),
         best: if ending.set_record { Some(ending.review.score) } else { app.session.best() },
-        text: views::ending_at_a_glance(canvas.style, ending),
+        text: views::ending(canvas.style, ending, views::Detail::Screen { mistakes: 3 }),
         alignment: Alignment::Left,
         actions: &[Action::PlayAgain, Action::Quit],
     };
