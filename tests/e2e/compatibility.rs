@@ -49,3 +49,23 @@ fn an_unfinished_game_of_version_1_is_resumed() {
     assert_eq!((&review["seed"], &review["helped"]), (&json!("halfway"), &json!(true)));
     assert!(home.run("hilow --seed dropped").ok().out.contains("begun before"));
 }
+
+#[test]
+fn the_mistakes_of_version_1_turn_up_in_practice_less_those_retired() {
+    let home = version_1();
+    let mistakes = |game| {
+        home.run(&format!("hilow review --json --game {game}")).json()["mistakes"].as_u64().unwrap()
+    };
+    let finished: u64 = (1..=3).map(mistakes).sum();
+    let left = || -> u64 {
+        let out = home.run("hilow practice").ok().out;
+        out.split(['(', ')']).find_map(|part| part.strip_suffix(" left")?.parse().ok()).unwrap()
+    };
+    let all = left();
+    assert!(all > finished, "the unfinished game has mistakes too");
+    home.write(
+        "games/practice.json",
+        fs::read(in_workspace("tests/fixtures/v1/games/practice.json")).unwrap(),
+    );
+    assert_eq!(left(), all - 1);
+}

@@ -41,6 +41,11 @@ pub struct PlayFlags {
 
 #[derive(Subcommand, Debug)]
 pub enum Command {
+    #[command(about = help().practice)]
+    Practice {
+        #[arg(long, help = help().plain)]
+        plain: bool,
+    },
     #[command(about = help().rules)]
     Rules,
     #[command(about = help().stats)]

@@ -24,10 +24,13 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
     let Some(command) = arguments.command else {
         return play(arguments.play, console);
     };
-    if arguments.play != PlayFlags::default() {
+    // `--plain` is a flag of practice too, and may stand on either side of it.
+    let plain_first = arguments.play.plain && matches!(command, Command::Practice { .. });
+    if arguments.play != (PlayFlags { plain: plain_first, ..PlayFlags::default() }) {
         return Err(Failure::Usage(say(console.err, Message::PlayFlagBeforeCommand)).into());
     }
     let text = match command {
+        Command::Practice { plain } => return practise(plain || plain_first, console),
         Command::Rules => views::rules_with_title(console.out),
         Command::Stats(output) => statistics(output.json, console)?,
         Command::Review(flags) => review(&flags, console)?,
@@ -45,19 +48,33 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
         return bot::play(&seed_or_drawn(seed)?, &mut input, &mut out, console.err);
     }
-    let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-    // A script must never finish the user's game or enter their statistics.
-    let folder =
-        if is_interactive { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
-    let console_copy = *console;
-    let on_wait = Rc::new(move |path: &Path| screen::note_waiting(&console_copy, path));
     let request = Request { seed, afresh: flags.new };
-    let session = Session::open(request, GameStore::new(folder, on_wait), daily::today)?;
-    if is_interactive && console.has_screen && !flags.plain {
+    let session = Session::open(request, open_store(console), daily::today)?;
+    if uses_screen(flags.plain, console) {
         screen::play(session, console)
     } else {
         plain::play(session, console)
     }
+}
+
+fn practise(plain: bool, console: &Console) -> anyhow::Result<()> {
+    let _ = plain;
+    plain::practise(open_store(console), console)
+}
+
+fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn uses_screen(plain: bool, console: &Console) -> bool {
+    is_interactive() && console.has_screen && !plain
+}
+
+fn open_store(&console: &Console) -> GameStore {
+    // A script must never finish the user's game or enter their statistics.
+    let folder =
+        if is_interactive() { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
+    GameStore::new(folder, Rc::new(move |path: &Path| screen::note_waiting(&console, path)))
 }
 
 fn statistics(as_json: bool, console: &Console) -> anyhow::Result<String> {

@@ -11,6 +11,7 @@ mod engine;
 mod frontend;
 mod json;
 mod messages;
+mod practice;
 mod session;
 mod storage;
 mod views;

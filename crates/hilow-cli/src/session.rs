@@ -113,7 +113,7 @@ impl Session {
     }
 
     /// The record as it stood when this game began.
-    pub const fn best(&self) -> Option<Score> {
+    pub fn best(&self) -> Option<Score> {
         self.store.best()
     }
 

@@ -5,6 +5,7 @@
 mod bot;
 mod coach;
 mod plain;
+mod practice;
 #[cfg(unix)]
 mod screens;
 mod storage;

@@ -10,4 +10,4 @@ pub use histogram::Histogram;
 pub use odds::{Chance, Odds};
 pub use review::{Judgement, Luck, Mistake, Review, Skill, Verdict, accuracy};
 pub use simulation::Simulation;
-pub use strategy::Strategy;
+pub use strategy::{Strategy, by_counting, is_close_call};

@@ -33,15 +33,22 @@ impl Strategy {
     pub fn guess(self, question: &Question, coin: &mut impl Rng) -> Guess {
         match self {
             Self::Counting => by_counting(question),
-            Self::Midpoint => {
-                Guess::higher_if(Order::AceHigh.compare(question.card(), MIDPOINT).is_ge())
-            }
+            Self::Midpoint => by_midpoint(question),
             // The sign of a raw word, which no later version of `rand` can draw differently.
             Self::Random => Guess::higher_if(coin.random::<i32>() < 0),
         }
     }
 }
 
-pub(super) fn by_counting(question: &Question) -> Guess {
+fn by_midpoint(question: &Question) -> Guess {
+    Guess::higher_if(Order::AceHigh.compare(question.card(), MIDPOINT).is_ge())
+}
+
+/// Whether only counting the cards finds the likelier side.
+pub fn is_close_call(question: &Question) -> bool {
+    Odds::of(question).is_against(by_midpoint(question))
+}
+
+pub fn by_counting(question: &Question) -> Guess {
     Odds::of(question).favourite().unwrap_or(Guess::Higher)
 }

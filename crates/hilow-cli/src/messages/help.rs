@@ -24,6 +24,7 @@ pub struct Help {
     pub simulate_seed: &'static str,
     pub review_game: &'static str,
     pub review_seed: &'static str,
+    pub practice: &'static str,
 }
 
 pub fn help() -> &'static Help {

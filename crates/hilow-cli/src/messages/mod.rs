@@ -16,6 +16,7 @@ pub use signs::{arrow, mark};
 use crate::{
     coach::{Chance, Judgement, Mistake, Odds, Strategy, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
+    practice::Position,
     storage::{SavedGame, Trend},
 };
 
@@ -78,6 +79,12 @@ pub enum Message<'a> {
     SavedForLater,
 
     // The titles of columns.
+    PracticeTitle,
+    WhatToTypeInPractice,
+    PracticeKind(usize),
+    Played(&'a [Card]),
+    PracticeResult(&'a Position),
+    PracticeScore(usize, usize),
     RoundColumn,
     GuessColumn,
     OddsColumn,

@@ -1,11 +1,14 @@
 //! Keeping the files in step with the game in play. A problem with them never stops the game.
 
-use std::{mem, path::Path, rc::Rc};
+use std::{collections::HashMap, mem, path::Path, rc::Rc};
 
 use cards::Seed;
 use plumbing::StoreError;
 
-use super::{Folder, SavedGame, finished::Finished, folder::GameFile, unfinished::Unfinished};
+use super::{
+    Folder, SavedGame, finished::Finished, folder::GameFile, retired::Retired,
+    unfinished::Unfinished,
+};
 use crate::engine::Score;
 
 pub struct GameStore {
@@ -14,7 +17,9 @@ pub struct GameStore {
     on_file: Option<SavedGame>,
     /// Whether the game in play is on file up to its last move.
     up_to_date: bool,
-    best: Option<Score>,
+    /// The files as they were at the last look-up or refresh.
+    finished: Finished,
+    unfinished: Unfinished,
     warning: Warning,
     on_wait: OnWait,
 }
@@ -27,6 +32,13 @@ enum Warning {
     NotNeeded,
     Due(StoreError),
     Given,
+}
+
+/// A position in which the player went against the odds.
+pub struct PastMistake {
+    pub seed: Rc<Seed>,
+    /// Which guess of the game it was, from 0.
+    pub index: usize,
 }
 
 /// What the files say about a deal that is about to be played.
@@ -42,7 +54,15 @@ impl GameStore {
             Ok(folder) => (folder, Warning::NotNeeded),
             Err(error) => (None, Warning::Due(error)),
         };
-        Self { folder, on_file: None, up_to_date: false, best: None, warning, on_wait }
+        Self {
+            folder,
+            on_file: None,
+            up_to_date: false,
+            finished: Finished::default(),
+            unfinished: Unfinished::default(),
+            warning,
+            on_wait,
+        }
     }
 
     /// Finds the unfinished game on a seed, or without one the latest. `afresh` drops it instead.
@@ -60,12 +80,62 @@ impl GameStore {
             unfinished.drop_game(&dropped.seed);
             self.change(|file: &mut Unfinished| file.drop_game(&dropped.seed));
         }
-        self.best = finished.best();
         self.on_file.clone_from(&resumed);
         self.up_to_date = resumed.is_some();
         let begun_before =
             seed.is_some_and(|seed| finished.has_deal(seed) || unfinished.was_dropped(seed));
+        (self.finished, self.unfinished) = (finished, unfinished);
         Lookup { resumed, begun_before }
+    }
+
+    /// Reads the games again, since this window or another may have added to them.
+    pub fn refresh(&mut self) {
+        (self.finished, self.unfinished) = (self.read(), self.read());
+    }
+
+    pub const fn finished(&self) -> &Finished {
+        &self.finished
+    }
+
+    pub fn unfinished_on(&self, seed: &Seed) -> Option<&SavedGame> {
+        self.unfinished.find(Some(seed))
+    }
+
+    /// The mistakes that are still to be practised, those of the latest game first. A position
+    /// that was missed in several games on one deal is there once.
+    pub fn open_mistakes(&mut self) -> Vec<PastMistake> {
+        let retired: Retired = self.read();
+        let (mut listed, mut mistakes) = (HashMap::<&Seed, u32>::new(), Vec::new());
+        for game in self.practice_games().rev() {
+            let (listed, seed) =
+                (listed.entry(&game.seed).or_default(), Rc::new(game.seed.clone()));
+            for index in retired.open_mistakes(game) {
+                if *listed >> index & 1 == 0 {
+                    *listed |= 1 << index;
+                    mistakes.push(PastMistake { seed: Rc::clone(&seed), index });
+                }
+            }
+        }
+        mistakes
+    }
+
+    /// Takes a position out of practice, until it is missed in a new game.
+    pub fn retire(&mut self, mistake: &PastMistake) {
+        let missed_it = |game: &&SavedGame| {
+            game.seed == *mistake.seed && game.mistakes().any(|index| index == mistake.index)
+        };
+        let games: Vec<SavedGame> = self.practice_games().filter(missed_it).cloned().collect();
+        self.change(|file: &mut Retired| {
+            for game in &games {
+                file.add(game, mistake.index);
+            }
+        });
+    }
+
+    /// Practice counts the cards for the player, so a game that may still set a record is left out.
+    fn practice_games(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
+        let unfinished = self.unfinished.games().iter().filter(|game| !game.is_first_play());
+        self.finished.games().iter().chain(unfinished)
     }
 
     /// Saves a game that is not over.
@@ -101,8 +171,8 @@ impl GameStore {
     }
 
     /// The record at the last look-up.
-    pub const fn best(&self) -> Option<Score> {
-        self.best
+    pub fn best(&self) -> Option<Score> {
+        self.finished.best()
     }
 
     /// Whether the game in play can be resumed from where it stands.

@@ -3,12 +3,13 @@
 mod finished;
 mod folder;
 mod game_store;
+mod retired;
 mod saved_game;
 mod statistics;
 mod unfinished;
 
 pub use finished::Finished;
 pub use folder::Folder;
-pub use game_store::GameStore;
+pub use game_store::{GameStore, PastMistake};
 pub use saved_game::SavedGame;
 pub use statistics::{Statistics, Trend};

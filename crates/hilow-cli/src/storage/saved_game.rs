@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Tells a game from every other, also on the same deal, so that it is counted once.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +81,11 @@ impl SavedGame {
 
     pub const fn score(&self) -> Score {
         self.score
+    }
+
+    /// The indexes of the guesses that were against the odds.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (0..self.guesses.len()).filter(|index| self.mistakes >> index & 1 == 1)
     }
 
     pub const fn mistake_count(&self) -> usize {

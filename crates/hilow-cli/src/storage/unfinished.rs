@@ -33,6 +33,10 @@ impl Unfinished {
         self.games.iter().rev().find(|game| seed.is_none_or(|seed| game.seed == *seed))
     }
 
+    pub fn games(&self) -> &[SavedGame] {
+        &self.games
+    }
+
     pub fn was_dropped(&self, seed: &Seed) -> bool {
         self.dropped.contains(seed.as_str())
     }

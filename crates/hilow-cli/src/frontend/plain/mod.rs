@@ -2,5 +2,7 @@
 
 mod dialogue;
 mod game;
+mod practice;
 
 pub use game::play;
+pub use practice::practise;

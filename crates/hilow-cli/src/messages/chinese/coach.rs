@@ -7,6 +7,8 @@ use super::guess;
 use crate::{
     coach::{Judgement, Luck, Mistake, Skill, Verdict},
     engine::{Guess, Score, Turn},
+    messages::tone_of,
+    practice::Position,
     storage::SavedGame,
 };
 
@@ -67,4 +69,14 @@ pub fn share_title(day: Option<Date>, game: &SavedGame) -> String {
         _ => "",
     };
     format!("猜大小{day}：{}/{}{remark}", game.score(), Score::MAX)
+}
+
+pub fn practice_result(style: OutputStyle, position: &Position) -> String {
+    let text = match (position.is_right(), position.is_mistake()) {
+        (true, true) => "答对了！这一题不会再出。",
+        (true, false) => "答对了！",
+        (false, true) => "选了胜率低的一边，下次还会再出。",
+        (false, false) => "选了胜率低的一边。",
+    };
+    style.paint(tone_of(position.is_right()), text)
 }

@@ -7,6 +7,8 @@ use super::guess;
 use crate::{
     coach::{Judgement, Luck, Mistake, Skill, Verdict},
     engine::{Guess, Score, Turn},
+    messages::tone_of,
+    practice::Position,
     storage::SavedGame,
 };
 
@@ -70,4 +72,14 @@ pub fn share_title(day: Option<Date>, game: &SavedGame) -> String {
         _ => "",
     };
     format!("Hi-Low{day}: {}/{}{remark}", game.score(), Score::MAX)
+}
+
+pub fn practice_result(style: OutputStyle, position: &Position) -> String {
+    let text = match (position.is_right(), position.is_mistake()) {
+        (true, true) => "Right! This one is retired.",
+        (true, false) => "Right!",
+        (false, true) => "Against the odds. It will come back.",
+        (false, false) => "Against the odds.",
+    };
+    style.paint(tone_of(position.is_right()), text)
 }

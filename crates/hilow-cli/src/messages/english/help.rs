@@ -9,7 +9,8 @@ pub const HELP: Help = Help {
     man: ManSections {
         files: "\
 ~/.local/share/hilow/unfinished.json   Games that can be resumed\n\
-~/.local/share/hilow/statistics.json   Every finished game",
+~/.local/share/hilow/statistics.json   Every finished game\n\
+~/.local/share/hilow/practice.json     Mistakes that you have put right",
         environment: "HILOW_DATA_DIR   Another folder for the saved files",
     },
     examples: "\
@@ -17,7 +18,8 @@ Examples:
   hilow               Play, or go on with your last game
   hilow --daily       Play the deal that everyone has today
   hilow --seed demo   Play a deal that a friend can play too
-  hilow review        See what was skill and what was luck",
+  hilow review        See what was skill and what was luck
+  hilow practice      Learn from your mistakes",
     seed: "Play the deal of this seed",
     daily: "Play today's deal (UTC)",
     new: "Drop the game that would be resumed",
@@ -37,4 +39,5 @@ Examples:
     simulate_seed: "The same seed gives the same games",
     review_game: "The game with this number in `stats`; 1 is the oldest",
     review_seed: "The latest game on this seed",
+    practice: "Try your past mistakes again",
 };
