@@ -4,13 +4,9 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
-    },
 };
 
-use plumbing::{AtomicFile, DraftName};
+use plumbing::{AtomicFile, DeferredSignals, DraftName};
 
 /// Why a named output could not be written.
 #[derive(Debug, thiserror::Error)]
@@ -102,40 +98,5 @@ fn named(path: Option<&Path>, cause: io::Error) -> anyhow::Error {
         (None, _) | (_, ErrorKind::BrokenPipe) => cause.into(),
         (Some(path), ErrorKind::AlreadyExists) => OutputError::Exists(path).into(),
         (Some(path), _) => OutputError::Unwritable { path, cause }.into(),
-    }
-}
-
-/// Holds back the signals that end a process, so that the draft can be removed first.
-struct DeferredSignals {
-    /// The signal that has come, or 0.
-    received: Arc<AtomicUsize>,
-    /// Once this is set, signals take effect at once again.
-    released: Arc<AtomicBool>,
-}
-
-impl DeferredSignals {
-    fn catch() -> io::Result<Self> {
-        let signals = Self { received: Arc::default(), released: Arc::default() };
-        for signal in plumbing::termination_signals() {
-            let number = signal.unsigned_abs() as usize;
-            signal_hook::flag::register_conditional_default(signal, Arc::clone(&signals.released))?;
-            signal_hook::flag::register_usize(signal, Arc::clone(&signals.received), number)?;
-        }
-        Ok(signals)
-    }
-
-    /// After a signal, drops the draft and ends the process as the signal would have.
-    fn exit_if_received<T>(&self, draft: &mut Option<T>) {
-        if let Ok(signal @ 1..) = i32::try_from(self.received.load(Ordering::Relaxed)) {
-            drop(draft.take());
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            std::process::exit(128 + signal);
-        }
-    }
-}
-
-impl Drop for DeferredSignals {
-    fn drop(&mut self) {
-        self.released.store(true, Ordering::SeqCst);
     }
 }

@@ -26,6 +26,6 @@ pub use exit::{Failure, run};
 pub use locale::Language;
 pub use messages::{io_cause, plural, store_message, waiting_message, write_failure};
 pub use seed::{SeedLength, draw_seed};
-pub use signals::termination_signals;
+pub use signals::{DeferredSignals, termination_signals};
 pub use store::{Document, Lock, Migration, StoreError, data_dir, load};
 pub use style::{OutputStyle, Tone, pad, width_of};

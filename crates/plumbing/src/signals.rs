@@ -1,6 +1,13 @@
-//! Choosing which signals to catch.
+//! Catching the signals that end a process.
 
-use std::{ffi::c_int, fs};
+use std::{
+    ffi::c_int,
+    fs, io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
+};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -27,4 +34,44 @@ fn ignored_mask() -> Option<u128> {
     let status = String::from_utf8_lossy(&status);
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     u128::from_str_radix(mask.trim(), 16).ok()
+}
+
+/// Holds back the signals that end a process, so that the program can clean up first.
+pub struct DeferredSignals {
+    /// The signal that has come, or 0.
+    received: Arc<AtomicUsize>,
+    /// Once this is set, signals take effect at once again.
+    released: Arc<AtomicBool>,
+}
+
+impl DeferredSignals {
+    /// Starts holding signals back, until this is dropped.
+    ///
+    /// # Errors
+    ///
+    /// The system refused a handler.
+    pub fn catch() -> io::Result<Self> {
+        let signals = Self { received: Arc::default(), released: Arc::default() };
+        for signal in termination_signals() {
+            let number = signal.unsigned_abs() as usize;
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&signals.released))?;
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.received), number)?;
+        }
+        Ok(signals)
+    }
+
+    /// After a signal, drops the `resource` and ends the process as the signal would have.
+    pub fn exit_if_received<T>(&self, resource: &mut Option<T>) {
+        if let Ok(signal @ 1..) = i32::try_from(self.received.load(Ordering::Relaxed)) {
+            drop(resource.take());
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    }
+}
+
+impl Drop for DeferredSignals {
+    fn drop(&mut self) {
+        self.released.store(true, Ordering::SeqCst);
+    }
 }
