@@ -36,6 +36,10 @@ fn shell_blocks_succeed() {
         let blocks = text.split("```").filter_map(|block| block.strip_prefix("sh\n"));
         for script in blocks.filter(|script| !script.contains("cargo ") && !script.contains(".ci/"))
         {
+            // The tests must pass with Rust alone; `.ci/run` sees to it that there is Python.
+            if script.contains("python3") && home.shell("command -v python3").code != Some(0) {
+                continue;
+            }
             home.shell(script).ok();
             scripts += 1;
         }

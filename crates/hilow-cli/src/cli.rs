@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 
 use cards::Seed;
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, builder::ArgPredicate, value_parser};
 use plumbing::{CommonFlags, ManualCommand, one_of};
 
-use crate::{coach::Strategy, messages::help};
+use crate::{bot::BotCommand, coach::Strategy, messages::help};
 
 /// About a quarter of an hour's work.
 const MAX_GAMES: u64 = 1_000_000_000;
@@ -78,11 +78,14 @@ pub struct ReviewFlags {
 #[derive(Args, Debug)]
 pub struct SimulateFlags {
     #[arg(long, value_name = "N", default_value = "100000", help = help().games)]
+    #[arg(default_value_if("bot", ArgPredicate::IsPresent, "1000"))]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: u64,
     #[arg(long, value_parser = one_of(&Strategy::ALL, Strategy::name), default_value = "counting")]
     #[arg(help = help().strategy)]
     pub strategy: Strategy,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "strategy", help = help().own_bot)]
+    pub bot: Option<BotCommand>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().simulate_seed)]
     pub seed: Option<Seed>,
     #[command(flatten)]

@@ -6,13 +6,14 @@ use std::{
     rc::Rc,
 };
 
-use plumbing::{Console, Failure};
+use plumbing::{Console, DeferredSignals, Failure};
 
 use crate::{
+    bot,
     cli::{Arguments, Command, PlayFlags, ReviewFlags, SimulateFlags},
     coach::Simulation,
     daily,
-    frontend::{bot, plain, screen},
+    frontend::{self, plain, screen},
     json,
     messages::{Message, say},
     session::{Ending, Request, Session, seed_or_drawn},
@@ -45,8 +46,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
 fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
     let seed = if flags.daily { Some(daily::seed(daily::today())?) } else { flags.seed };
     if flags.json {
-        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-        return bot::play(&seed_or_drawn(seed)?, &mut input, &mut out, console.err);
+        return frontend::bot::play(&seed_or_drawn(seed)?, console.err);
     }
     let request = Request { seed, afresh: flags.new };
     let session = Session::open(request, open_store(console), daily::today)?;
@@ -106,7 +106,14 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
 }
 
 fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
-    let simulation = Simulation::run(flags.strategy, seed_or_drawn(flags.seed)?, flags.games);
+    let seed = seed_or_drawn(flags.seed)?;
+    let simulation = match &flags.bot {
+        Some(command) => bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?)
+            .map_err(|error| {
+                Failure::Refused(say(console.err, Message::BotFailed(&error, &seed)))
+            })?,
+        None => Simulation::run(flags.strategy, seed, flags.games),
+    };
     Ok(if flags.output.json {
         json::simulation(&simulation)?
     } else {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Result, to_string};
 
 use crate::{
-    coach::{Chance, Mistake, Odds, Review, Simulation},
+    coach::{Chance, Interval, Mistake, Odds, Review, Simulation, Subject},
     engine::{Guess, Question, Score, Turn},
     storage::{SavedGame, Statistics},
 };
@@ -35,7 +35,7 @@ pub enum Event<'a> {
     },
     GameOver {
         score: Score,
-        seed: &'a str,
+        seed: Option<&'a str>,
     },
 }
 
@@ -150,13 +150,20 @@ pub fn simulation(simulation: &Simulation) -> Result<String> {
     #[derive(Serialize)]
     struct Report<'a> {
         strategy: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        versus_counting: Option<Interval>,
         seed: &'a str,
         games: u64,
         mean: Option<f64>,
         histogram: &'a [u64],
     }
+    let (strategy, versus_counting) = match simulation.subject {
+        Subject::Strategy(strategy) => (strategy.name(), None),
+        Subject::Bot(lead) => ("bot", Some(lead)),
+    };
     to_string(&Report {
-        strategy: simulation.strategy.name(),
+        strategy,
+        versus_counting,
         seed: simulation.seed.as_str(),
         games: simulation.scores.games(),
         mean: simulation.scores.mean(),

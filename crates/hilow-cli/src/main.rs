@@ -3,6 +3,7 @@
 //! The `engine` knows the rules, the `coach` knows the odds, and `storage` knows the files. A
 //! `session` joins them for the front ends in `frontend`, which draw `views` with words from `messages`.
 
+mod bot;
 mod cli;
 mod coach;
 mod commands;
@@ -12,6 +13,7 @@ mod frontend;
 mod json;
 mod messages;
 mod practice;
+mod reply;
 mod session;
 mod storage;
 mod views;

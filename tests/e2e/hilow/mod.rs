@@ -4,6 +4,8 @@
 
 mod bot;
 mod coach;
+#[cfg(unix)]
+mod own_bot;
 mod plain;
 mod practice;
 #[cfg(unix)]

@@ -4,11 +4,19 @@ use cards::{Seed, ShuffleNumber, Shuffler};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 use sha2::{Digest, Sha256};
 
-use super::{Histogram, Strategy};
+use super::{Histogram, Interval, Strategy};
 use crate::engine::Game;
 
+/// Who played the games of a simulation.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Strategy(Strategy),
+    /// A program, and its lead over the counting strategy.
+    Bot(Interval),
+}
+
 pub struct Simulation {
-    pub strategy: Strategy,
+    pub subject: Subject,
     pub seed: Seed,
     pub scores: Histogram,
 }
@@ -28,6 +36,6 @@ impl Simulation {
             game.score()
         };
         let numbers = (1..=games).filter_map(|number| ShuffleNumber::new(number).ok());
-        Self { strategy, scores: numbers.map(play).collect(), seed }
+        Self { subject: Subject::Strategy(strategy), scores: numbers.map(play).collect(), seed }
     }
 }

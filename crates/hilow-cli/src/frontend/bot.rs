@@ -1,48 +1,37 @@
-//! One game as JSON Lines, for programs. It never changes with the language, and saves nothing.
+//! `hilow --json`: the bot protocol on standard input and output.
 
-use std::io::{BufRead, Write};
+use std::io::{self, Write};
 
 use cards::Seed;
-use plumbing::{Failure, OutputStyle, read_answer, truncate_escaped};
+use plumbing::{Failure, OutputStyle, read_answer};
 
-use super::reply::Reply;
 use crate::{
-    coach::Odds,
-    engine::Game,
+    bot::{Peer, play_game},
+    engine::{Game, Question},
     json::Event,
     messages::{Message, say},
 };
 
-/// `errors` is the look of standard error, where a game that is cut short is reported.
-pub fn play(
-    seed: &Seed,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
+/// `errors` is the style of standard error, where a game that is cut short is reported.
+pub fn play(seed: &Seed, errors: OutputStyle) -> anyhow::Result<()> {
+    play_game(&mut Game::new(seed), Some(seed.as_str()), &mut StandardStreams { errors })
+}
+
+struct StandardStreams {
     errors: OutputStyle,
-) -> anyhow::Result<()> {
-    let mut emit = |event: Event| -> anyhow::Result<()> {
-        writeln!(out, "{}", serde_json::to_string(&event)?)?;
+}
+
+impl Peer for StandardStreams {
+    type Error = anyhow::Error;
+
+    fn send(&mut self, event: &Event) -> anyhow::Result<()> {
+        let mut out = io::stdout().lock();
+        writeln!(out, "{}", serde_json::to_string(event)?)?;
         Ok(out.flush()?)
-    };
-    let mut game = Game::new(seed);
-    while let Some(question) = game.question() {
-        emit(Event::ask(&question))?;
-        let Some(line) = read_answer(input) else {
-            return Err(Failure::Refused(say(errors, Message::BotLeft(&question))).into());
-        };
-        match Reply::read(&line) {
-            Some(Reply::Guess(guess)) => {
-                game.answer(guess).map_or(Ok(()), |turn| emit(Event::result(&turn)))?;
-            }
-            Some(Reply::Hint) => emit(Event::Hint(Odds::of(&question)))?,
-            Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
-                let message = &format!(
-                    "'{}' is no answer: send higher, lower or hint",
-                    truncate_escaped(&line)
-                );
-                emit(Event::Error { message })?;
-            }
-        }
     }
-    emit(Event::GameOver { score: game.score(), seed: seed.as_str() })
+
+    fn receive(&mut self, question: &Question) -> anyhow::Result<String> {
+        let ended = || Failure::Refused(say(self.errors, Message::BotLeft(question))).into();
+        read_answer(&mut io::stdin().lock()).ok_or_else(ended)
+    }
 }

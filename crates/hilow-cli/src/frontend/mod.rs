@@ -2,7 +2,6 @@
 
 pub mod bot;
 pub mod plain;
-mod reply;
 pub mod screen;
 
 use plumbing::Console;

@@ -25,6 +25,7 @@ pub struct Help {
     pub review_game: &'static str,
     pub review_seed: &'static str,
     pub practice: &'static str,
+    pub own_bot: &'static str,
 }
 
 pub fn help() -> &'static Help {

@@ -14,7 +14,8 @@ use plumbing::{Language, OutputStyle, StoreError, Tone};
 pub use signs::{arrow, mark};
 
 use crate::{
-    coach::{Chance, Judgement, Mistake, Odds, Strategy, Verdict},
+    bot::BotError,
+    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
     practice::Position,
     storage::{SavedGame, Trend},
@@ -126,6 +127,8 @@ pub enum Message<'a> {
     NoGameOnSeed(&'a Seed),
     NothingToReview,
     PlayFlagBeforeCommand,
+    VersusCounting(Interval),
+    BotFailed(&'a BotError, &'a Seed),
     BotLeft(&'a Question),
 }
 

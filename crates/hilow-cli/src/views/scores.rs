@@ -4,7 +4,7 @@ use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::{heading, paragraph};
 use crate::{
-    coach::{Histogram, Simulation},
+    coach::{Histogram, Simulation, Subject},
     daily,
     engine::GUESSES,
     messages::{Message, say},
@@ -75,7 +75,11 @@ fn recent(style: OutputStyle, games: &[(usize, SavedGame)]) -> String {
 }
 
 pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {
-    let Simulation { strategy, seed, scores } = simulation;
+    let Simulation { subject, seed, scores } = simulation;
+    let title = match *subject {
+        Subject::Strategy(strategy) => Message::Strategy(strategy),
+        Subject::Bot(lead) => Message::VersusCounting(lead),
+    };
     let facts = [
         Message::Games(scores.games()),
         Message::Mean(scores.mean().unwrap_or_default()),
@@ -83,7 +87,7 @@ pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {
     ];
     format!(
         "{}\n{}\n\n{}",
-        heading(style, Message::Strategy(*strategy)),
+        heading(style, title),
         style.facts(facts.map(|fact| say(style, fact))),
         histogram(style, scores)
     )

@@ -8,8 +8,9 @@ use super::dialogue::Dialogue;
 use crate::{
     coach::Odds,
     engine::Question,
-    frontend::{reply::Reply, report_warning},
+    frontend::report_warning,
     messages::Message,
+    reply::Reply,
     session::{Session, Stage},
     views::{self, Detail},
 };

@@ -7,9 +7,10 @@ use plumbing::Console;
 use super::dialogue::Dialogue;
 use crate::{
     engine::Guess,
-    frontend::{reply::Reply, report_warning},
+    frontend::report_warning,
     messages::Message,
     practice::{Position, Practice},
+    reply::Reply,
     storage::GameStore,
     views,
 };

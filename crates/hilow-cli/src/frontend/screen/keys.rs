@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers};
 
-use crate::{engine::Guess, frontend::reply::Reply};
+use crate::{engine::Guess, reply::Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

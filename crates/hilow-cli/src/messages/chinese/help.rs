@@ -29,15 +29,16 @@ pub const HELP: Help = Help {
     stats: "查看战绩",
     review: "复盘一盘玩完的牌，默认最近一盘",
     json: "输出 JSON",
-    simulate: "让一种策略自动玩很多盘",
+    simulate: "让一种策略或你的程序自动玩很多盘",
     simulate_examples: "\
 示例:
   hilow simulate --strategy midpoint
   hilow simulate --games 1000000 --seed test --json",
-    games: "玩多少盘（默认 100000）",
+    games: "玩多少盘（默认 100000；--bot 默认 1000）",
     strategy: "counting（记牌，默认）、midpoint（看中点）或 random（随机）",
     simulate_seed: "种子相同，结果就相同",
     review_game: "战绩里的第 N 盘；1 是最早的一盘",
     review_seed: "这个种子最近的一盘",
     practice: "重做以前的失误",
+    own_bot: "让你自己的程序按 --json 的协议来玩",
 };

@@ -8,7 +8,8 @@ use plumbing::{OutputStyle, truncate_escaped};
 
 use super::{Action, Message, arrow, suit_order, tone_of};
 use crate::{
-    coach::{Odds, Strategy},
+    bot::{BotFault, MAX_SILENCE},
+    coach::{Interval, Odds, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -124,6 +125,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::NoGameOnSeed(seed) => format!("没有玩完过种子为「{}」的牌局，可以用 hilow stats --json 查看最近的种子", truncate_escaped(seed.as_str())),
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
+        Message::VersusCounting(Interval { mean, low, high }) => format!("你的程序与记牌策略相比：每盘 {mean:+.2} 分（95% 区间 {low:+.2} 到 {high:+.2}）"),
+        Message::BotFailed(error, seed) => format!("第 {} 盘（种子 {}）：程序{}", error.game, truncate_escaped(seed.as_str()), bot_fault(&error.fault)),
         Message::BotLeft(at) => format!(
             "输入在第 {} 局第 {} 张时就结束了：{GUESSES} 次 ask 都要回答 higher 或 lower",
             at.round(), at.turn()
@@ -189,5 +192,22 @@ const fn action_name(action: Action) -> &'static str {
         Action::PlayAgain => "再来一盘",
         Action::GoOn => "继续",
         Action::Scroll => "翻看",
+    }
+}
+
+fn bot_fault(fault: &BotFault) -> String {
+    match fault {
+        BotFault::CannotStart(program, error) => format!(
+            "「{}」无法启动：{}",
+            truncate_escaped(program),
+            plumbing::io_cause(plumbing::Language::Chinese, error)
+        ),
+        BotFault::Exited(Some(status)) => format!("在这一盘结束前就退出了（{status}）"),
+        BotFault::Exited(None) => "在这一盘结束前就关闭了输出".into(),
+        BotFault::Silent => format!("{} 秒没有回答。每输出一行都要 flush", MAX_SILENCE.as_secs()),
+        BotFault::Flood => "输出太多。每读到一个 ask，只回答短短的一行".into(),
+        BotFault::Nonsense(line) => {
+            format!("一直回答「{}」，应该回答 higher 或 lower", truncate_escaped(line))
+        }
     }
 }

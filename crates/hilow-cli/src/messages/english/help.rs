@@ -29,15 +29,16 @@ Examples:
     stats: "Show your statistics",
     review: "Go over a finished game: the last, unless you name one",
     json: "Print JSON",
-    simulate: "Let a strategy play many games",
+    simulate: "Let a strategy, or your own bot, play many games",
     simulate_examples: "\
 Examples:
   hilow simulate --strategy midpoint
   hilow simulate --games 1000000 --seed test --json",
-    games: "How many games (default: 100000)",
+    games: "How many games (default: 100000, or 1000 for a bot)",
     strategy: "counting (the default), midpoint or random",
     simulate_seed: "The same seed gives the same games",
     review_game: "The game with this number in `stats`; 1 is the oldest",
     review_seed: "The latest game on this seed",
     practice: "Try your past mistakes again",
+    own_bot: "Play your own program, which speaks the protocol of --json",
 };

@@ -8,7 +8,8 @@ use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::{Action, Message, arrow, suit_order, tone_of};
 use crate::{
-    coach::{Odds, Strategy},
+    bot::{BotFault, MAX_SILENCE},
+    coach::{Interval, Odds, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -190,6 +191,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             "that flag is for playing: a command's own flags go after it, as in hilow stats --json"
                 .into()
         }
+        Message::VersusCounting(Interval { mean, low, high }) => format!("Your bot against counting: {mean:+.2} a game (95%: {low:+.2} to {high:+.2})"),
+        Message::BotFailed(error, seed) => format!("in game {} of the seed {}, the bot {}", error.game, truncate_escaped(seed.as_str()), bot_fault(&error.fault)),
         Message::BotLeft(at) => format!(
             "the input ended at round {}, card {}: answer each of the {GUESSES} asks with higher or lower",
             at.round(),
@@ -249,5 +252,27 @@ const fn action_name(action: Action) -> &'static str {
         Action::PlayAgain => "Play again",
         Action::GoOn => "Go on",
         Action::Scroll => "More",
+    }
+}
+
+fn bot_fault(fault: &BotFault) -> String {
+    match fault {
+        BotFault::CannotStart(program, error) => format!(
+            "could not be started as '{}': {}",
+            truncate_escaped(program),
+            plumbing::io_cause(plumbing::Language::English, error)
+        ),
+        BotFault::Exited(Some(status)) => format!("ended before the game did ({status})"),
+        BotFault::Exited(None) => "closed its output before the game ended".into(),
+        BotFault::Silent => format!(
+            "gave no answer for {} seconds: it must flush its output after each line",
+            MAX_SILENCE.as_secs()
+        ),
+        BotFault::Flood => {
+            "flooded its output: it must read each ask, and answer it with one short line".into()
+        }
+        BotFault::Nonsense(line) => {
+            format!("kept answering '{}': it must send higher or lower", truncate_escaped(line))
+        }
     }
 }

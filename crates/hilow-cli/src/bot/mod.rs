@@ -1,0 +1,9 @@
+//! Bots: the JSON Lines protocol, and running a program that speaks it.
+
+mod process;
+mod protocol;
+mod trial;
+
+pub use process::{BotCommand, BotFault, MAX_SILENCE};
+pub use protocol::{Peer, play_game};
+pub use trial::{BotError, run_trial};
