@@ -77,7 +77,7 @@ fn a_program_says_that_it_waits_for_a_lock() {
     let lock = File::open(home.path("games/.unfinished.json.lock")).unwrap();
     lock.lock().unwrap();
     let mut terminal = harness::Terminal::open(&home, "hilow --seed demo --no-animation", (80, 24));
-    terminal.sees("Enter").press("\r", "YOUR ♠6").press("l", "Waiting");
+    terminal.sees("YOUR ♠6").press("l", "Waiting");
     lock.unlock().unwrap();
     assert!(!terminal.sees("YOUR ♣A").text().contains("Waiting"));
 }

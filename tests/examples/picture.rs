@@ -5,7 +5,7 @@ use std::{fmt::Write, fs};
 use harness::{Home, Terminal, in_workspace};
 use vt100::{Cell, Color};
 
-const WINDOW: (u16, u16) = (80, 22);
+const WINDOW: (u16, u16) = (80, 24);
 
 /// The size of a cell and of the margin, in pixels.
 const CELL: (u16, u16) = (10, 20);
@@ -14,9 +14,8 @@ const MARGIN: u16 = 16;
 fn main() -> anyhow::Result<()> {
     let home = Home::default();
     home.feed("hilow --seed demo", "l\nl\nh\nl\nl\nl\nl\nh\nl\nl\nl\nl\nl\nh\nl\nh\nh\n").ok();
-    let mut terminal = Terminal::open(&home, "hilow --no-animation", WINDOW);
-    terminal.sees("Enter").press("\r", "Is YOUR").press("c", "record").press("c", "Unseen cards:");
-    terminal.press("?", "beats").settles();
+    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", WINDOW);
+    terminal.sees("Is YOUR").settles();
     Ok(fs::write(in_workspace("docs/hilow.svg"), svg(terminal.screen())?)?)
 }
 
@@ -46,12 +45,21 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
         Color::Idx(2) => "#6fdd8b",
         Color::Idx(3) => "#e3b341",
         Color::Idx(4) => "#58a6ff",
+        Color::Idx(5) => "#d2a8ff",
         Color::Idx(6) => "#56d4dd",
         _ if cell.dim() => "#636e7b",
         _ => "#e6edf3",
     };
     let line = |path| format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'/>");
+    let heavy =
+        |path| format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}' stroke-width='3'/>");
     match cell.contents() {
+        "━" => heavy("m0 10h10"),
+        "┃" => heavy("m5 0v20"),
+        "┏" => heavy("m10 10h-5v10"),
+        "┓" => heavy("m0 10h5v10"),
+        "┗" => heavy("m10 10h-5v-10"),
+        "┛" => heavy("m0 10h5v-10"),
         "─" => line("m0 10h10"),
         "│" => line("m5 0v20"),
         "╭" => line("m10 10q-5 0-5 5v5"),

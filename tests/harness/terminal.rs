@@ -12,8 +12,9 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 
 use crate::{Home, TIMEOUT};
 
-/// How long a screen must be still to count as seen. The game takes no answer much sooner.
-const QUIET_TIME: Duration = Duration::from_millis(160);
+/// How long a screen must be still to count as seen. The game takes the same key much
+/// sooner for auto-repeat.
+const QUIET_TIME: Duration = Duration::from_millis(320);
 
 /// A running program. It is killed when this is dropped.
 pub struct Terminal {
@@ -84,7 +85,7 @@ impl Terminal {
         self
     }
 
-    /// Waits until the screen has been still for a glance.
+    /// Waits until the screen has been still for a moment.
     pub fn settles(&mut self) -> &mut Self {
         while self.read(QUIET_TIME) {}
         self
@@ -93,12 +94,7 @@ impl Terminal {
     /// Looks at the screen, presses a key, and waits for some words.
     #[track_caller]
     pub fn press(&mut self, key: &str, words: &str) -> &mut Self {
-        // On a busy machine the game can find a key too hasty. A person would press it again.
-        for _ in 0..5 {
-            if self.settles().send(key).read(10 * QUIET_TIME) {
-                break;
-            }
-        }
+        assert!(self.settles().send(key).read(TIMEOUT), "{key:?} did nothing:\n{}", self.text());
         self.sees(words)
     }
 

@@ -13,7 +13,10 @@ use crate::{
     cli::{Arguments, Command, PlayFlags, ReviewFlags, SimulateFlags},
     coach::Simulation,
     daily,
-    frontend::{self, plain, screen},
+    frontend::{
+        self, plain,
+        screen::{self, Start},
+    },
     json,
     messages::{Message, say},
     session::{Ending, Request, Session, seed_or_drawn},
@@ -48,18 +51,30 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
     if flags.json {
         return frontend::bot::play(&seed_or_drawn(seed)?, console.err);
     }
+    let start = match (flags.daily, flags.new, &seed) {
+        (true, false, _) => Start::Daily,
+        (_, false, None) => Start::Home,
+        _ => Start::Game,
+    };
     let request = Request { seed, afresh: flags.new };
     let session = Session::open(request, open_store(console), daily::today)?;
     if uses_screen(flags.plain, console) {
-        screen::play(session, console)
+        screen::play(session, start, console)
     } else {
         plain::play(session, console)
     }
 }
 
 fn practise(plain: bool, console: &Console) -> anyhow::Result<()> {
-    let _ = plain;
-    plain::practise(open_store(console), console)
+    if !uses_screen(plain, console) {
+        return plain::practise(open_store(console), console);
+    }
+    let latest = Request { seed: None, afresh: false };
+    screen::play(
+        Session::open(latest, open_store(console), daily::today)?,
+        Start::Practice,
+        console,
+    )
 }
 
 fn is_interactive() -> bool {

@@ -56,12 +56,43 @@ impl Session {
         Ok(Self { game: saved.replay(), saved, set_record: false, store, today })
     }
 
-    /// Starts a game on a fresh shuffle.
-    pub fn play_again(&mut self) -> anyhow::Result<()> {
-        let seed = Some(seed_or_drawn(None)?);
-        self.saved = choose_game(Request { seed, afresh: false }, &mut self.store, (self.today)())?;
+    /// Leaves the game in play for another.
+    pub fn start(&mut self, request: Request) -> anyhow::Result<()> {
+        self.saved = choose_game(request, &mut self.store, (self.today)())?;
         self.game = self.saved.replay();
         Ok(())
+    }
+
+    /// Starts a game on a fresh shuffle.
+    pub fn play_again(&mut self) -> anyhow::Result<()> {
+        self.start(Request { seed: Some(seed_or_drawn(None)?), afresh: false })
+    }
+
+    /// Reads the files again, and turns to the latest unfinished game unless this one is under way.
+    pub fn return_to_latest(&mut self) -> anyhow::Result<()> {
+        if self.is_begun() && !self.is_over() {
+            self.store.refresh();
+            return Ok(());
+        }
+        self.start(Request { seed: None, afresh: false })
+    }
+
+    /// Whether there has been a guess or a hint.
+    pub fn is_begun(&self) -> bool {
+        self.is_helped() || !self.turns().is_empty()
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.saved.is_over()
+    }
+
+    /// The first finished game on this deal.
+    pub fn earlier_result(&self) -> Option<&SavedGame> {
+        self.store.finished().first_on(&self.saved.seed)
+    }
+
+    pub fn today(&self) -> Date {
+        (self.today)()
     }
 
     pub fn stage(&self) -> Stage<'_> {

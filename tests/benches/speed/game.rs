@@ -3,7 +3,8 @@
 use std::{io::Read, process::Child};
 
 use anyhow::{Context, ensure};
-use harness::Home;
+use cards::{Card, Order, Seed, ShuffleNumber, Shuffler};
+use harness::{Home, Terminal};
 use serde_json::json;
 
 use crate::{
@@ -25,13 +26,18 @@ pub fn run(home: &Home) -> anyhow::Result<()> {
     );
 
     first_output(home, "first output, no games on file")?;
-    home.feed("hilow", "h\n".repeat(25) + "y\nh\n").ok();
-    copy_first_game(home, "games/statistics.json", ON_FILE)?;
+    // Real games on different deals, since practice lists the mistakes of each deal.
+    let games = (0..ON_FILE).map(|number| saved_game(number, 25)).collect::<Result<Vec<_>, _>>()?;
+    write_games(home, "statistics", &json!({"games": games}))?;
     ensure!(home.run("hilow stats --json").json()["games"] == ON_FILE, "games were not counted");
     first_output(home, &format!("first output, {ON_FILE} games on file"))?;
+    home_screen(home, &format!("home screen, {ON_FILE} games on file"))?;
 
-    copy_first_game(home, "games/statistics.json", 100_000)?;
-    copy_first_game(home, "games/unfinished.json", 1000)?;
+    let games = (0..100_000).map(|number| saved_game(number, 25)).collect::<Result<Vec<_>, _>>()?;
+    write_games(home, "statistics", &json!({"games": games}))?;
+    let games =
+        (100_000..101_000).map(|number| saved_game(number, 0)).collect::<Result<Vec<_>, _>>()?;
+    write_games(home, "unfinished games", &json!({"games": games, "dropped": []}))?;
     first_output(home, "first output, 100000 finished and 1000 unfinished games")
 }
 
@@ -49,15 +55,39 @@ fn first_output(home: &Home, work: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Fills a file with copies of its first game. Each is replayed when the file is read.
-fn copy_first_game(home: &Home, name: &str, copies: usize) -> anyhow::Result<()> {
-    let mut file: serde_json::Value = serde_json::from_slice(&home.read(name))?;
-    let copy = |number: usize| {
-        let mut game = file["data"]["games"][0].clone();
-        game["id"] = json!(format!("{copies}-{number:07}"));
-        game
+/// From starting the process in a terminal until the home screen has been drawn.
+fn home_screen(home: &Home, work: &str) -> anyhow::Result<()> {
+    let mut running = Vec::new();
+    let [time] = medians(|_| {
+        running
+            .push_mut(Terminal::open(home, "hilow", (80, 24)))
+            .sees("past mistakes")
+            .sees("Quit");
+        Ok(())
+    })?;
+    report(work, &format!("{time:.1?}"));
+    Ok(())
+}
+
+/// A game in which the first `guesses` were all right, as it is saved. A player who is always right
+/// often goes against the odds.
+fn saved_game(number: usize, guesses: usize) -> anyhow::Result<serde_json::Value> {
+    let (seed, mut deck) = (Seed::new(number.to_string())?, Card::SUITED);
+    Shuffler::new(&seed).shuffle(ShuffleNumber::ONE, &mut deck);
+    let letter = |guess: usize| {
+        let own = guess / 5 * 10 + guess % 5;
+        if Order::AceHigh.compare(deck[own], deck[own + 5]).is_gt() { 'H' } else { 'L' }
     };
-    file["data"]["games"] = (0..copies).map(copy).collect();
-    home.write(name, serde_json::to_vec_pretty(&file)?);
+    Ok(json!({
+        "id": format!("{number:014}"), "begun": "2027-01-01", "seed": seed.as_str(),
+        "guesses": (0..guesses).map(letter).collect::<String>(), "score": guesses / 5 * 9,
+        "helped": false, "repeat": false,
+    }))
+}
+
+fn write_games(home: &Home, kind: &str, data: &serde_json::Value) -> anyhow::Result<()> {
+    let file = json!({"format": format!("hilow {kind}"), "version": 1, "data": data});
+    let name = format!("games/{}.json", kind.trim_end_matches(" games"));
+    home.write(&name, serde_json::to_vec_pretty(&file)?);
     Ok(())
 }

@@ -100,11 +100,11 @@ fn the_replay_command_deals_the_same_cards_whatever_the_seed() {
 #[test]
 fn plain_play_speaks_in_words_and_offers_the_rules_and_the_unseen_cards() {
     let home = Home::default();
-    let answers = "r\nc\n猜大\n猜小\n猜小\n".to_owned() + &say("h", 22);
+    let answers = "r\nc\n猜大\n猜大\n猜小\n".to_owned() + &say("h", 22);
     let out = home.feed("hilow --seed demo", answers).ok().out;
     assert!(!out.contains(['♠', '♥', '│']) && out.contains("All five right: +3"), "{out}");
     assert!(out.contains("spades: 2, 3, 4, 5, 7, 8") && out.contains("YOUR 6 of spades"));
-    assert!(out.contains("the suit decides: clubs < diamonds") && out.contains("(helped)"));
+    assert!(out.contains("The suit decides: clubs < diamonds") && out.contains("(helped)"));
     // The first three guesses are wrong, with no point to lose.
     assert!(!out[..out.find("Round 2").unwrap()].contains("One more wrong"));
     assert!(out.find("You scored").unwrap() < out.find("Round 1, ").unwrap());

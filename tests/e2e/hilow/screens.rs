@@ -16,18 +16,31 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
     .ok();
     let mut terminal = Terminal::open(&home, &format!("hilow --no-animation {flags}"), size);
     let mut screens = vec![terminal.sees("Enter").settles().text()];
-    for key in ["r", "\r", "\r", "?", "?", "c", "h", "h"] {
-        screens.push(terminal.press(key, "").settles().text());
+    // The rules, the table with its help, the review, practice and the statistics.
+    for key in ["r", "\r", "\r", "?", "\r", "c", "h", "h", "m", "p", "l", "m", "s"] {
+        // A review offers Enter only after a while.
+        let is_review = terminal.press(key, "").settles().text().contains("45");
+        let words = if is_review && key == "h" { "Enter/y" } else { "" };
+        screens.push(terminal.sees(words).settles().text());
     }
-    screens.dedup();
+    let today = Home::default().feed("hilow --daily --json", say("h", 25)).json_lines()[50]["seed"]
+        .to_string();
+    let today = &today["\"daily-".len()..][..10];
+    let screens: Vec<String> =
+        screens.iter().map(|screen| screen.replace(today, "YYYY-MM-DD")).collect();
     let edge = format!("\n{}\n", "=".repeat(size.0.into()));
-    format!("{edge}{}{edge}", screens[1..].join(&edge))
+    format!("{edge}{}{edge}", screens.join(&edge))
 }
 
 #[test]
 fn at_80_by_24() {
     insta::assert_snapshot!("full_en", tour("--lang en", (80, 24)));
     insta::assert_snapshot!("full_zh", tour("--lang zh", (80, 24)));
+}
+
+#[test]
+fn at_120_by_40() {
+    insta::assert_snapshot!("large_en", tour("--lang en", (120, 40)));
 }
 
 #[test]
@@ -48,15 +61,13 @@ fn in_ascii() {
 fn a_whole_game_is_played_with_the_arrow_keys_alone() {
     let home = Home::default();
     let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (120, 40));
-    terminal.sees("Enter").press("\r", "Is YOUR ♠6");
+    terminal.sees("Is YOUR ♠6");
     for answer in perfect("demo").lines() {
         terminal.press(if answer == "higher" { "\x1b[A" } else { "\x1b[B" }, "");
     }
-    terminal.sees("You scored 45 out of 45. A new record!").press("\r", "Score 0  Best 45");
-    terminal
-        .press("\x1b[C", "sets no record")
-        .press("\x1b[C", "beats")
-        .press("\x1b[D", "Unseen cards: 47");
+    terminal.sees("You scored 45 out of 45").sees("A new record!").sees("Enter/y");
+    terminal.press("\r", "Score 0  Best 45").press("\x1b[C", "sets no record");
+    terminal.press("\r", "beats").press("\x1b[D", " above");
     assert!(terminal.send("\x1b").ends().success());
     assert!(terminal.text().contains("hilow --seed demo"));
     assert_eq!(games_and_best(&home), (1, Some(45)));
@@ -68,11 +79,7 @@ fn red_suits_are_red_and_black_suits_take_the_default_colour() {
         let home = Home::default().with("NO_COLOR", "1");
         let mut terminal =
             Terminal::open(&home, &format!("hilow --seed demo --no-animation{flags}"), (80, 24));
-        terminal
-            .sees("Enter")
-            .press("\r", "Is YOUR")
-            .press("c", "record")
-            .press("c", "Unseen cards:");
+        terminal.sees("Is YOUR").press("c", "record").press("\r", " above");
         let screen = terminal.settles().screen();
         let cells =
             (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
@@ -96,7 +103,7 @@ fn the_screen_follows_a_resize_and_a_small_window_takes_no_answer() {
     let home = Home::default();
     let mut terminal =
         Terminal::open(&home, "hilow --seed demo --no-animation --lang zh", (80, 24));
-    let full = terminal.sees("Enter").press("\r", "你的 ♠6").settles().text();
+    let full = terminal.sees("你的 ♠6").settles().text();
     terminal.resize((39, 24)).sees("40x12").settles().send("h").settles();
     for size in [(2, 2), (200, 3), (41, 13), (77, 21), (78, 22), (300, 100)] {
         terminal.resize(size).settles();
@@ -109,9 +116,8 @@ fn the_screen_follows_a_resize_and_a_small_window_takes_no_answer() {
 fn a_terminal_that_tells_no_size_gets_80_by_24() {
     let home = Home::default();
     home.write("play", "stty rows 0 cols 0; exec hilow --seed demo --no-animation");
-    let screens = ["sh play", "hilow --seed demo --no-animation"].map(|line| {
-        Terminal::open(&home, line, (80, 24)).sees("Enter").press("\r", "Is YOUR").settles().text()
-    });
+    let screens = ["sh play", "hilow --seed demo --no-animation"]
+        .map(|line| Terminal::open(&home, line, (80, 24)).sees("Is YOUR").settles().text());
     assert_eq!(screens[0], screens[1]);
 }
 
@@ -120,7 +126,38 @@ fn trouble_with_a_file_is_shown_once_and_the_game_goes_on() {
     let home = Home::default();
     home.write("games/unfinished.json", "{");
     let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (80, 24));
-    terminal.sees("damaged").press("\r", "Play").press("\r", "YOUR ♠6").press("小", "YOUR ♣A");
+    terminal.sees("damaged").press("\r", "YOUR ♠6").press("小", "YOUR ♣A");
     assert!(terminal.press("Ｈ", "YOUR ♦10").send("q").ends().success());
     assert_eq!((terminal.text().trim(), home.read("games/unfinished.json")), ("", "{".into()));
+}
+
+#[test]
+fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
+    let home = Home::default();
+    home.feed("hilow --daily", say("h", 24)).ok();
+    let mut terminal = Terminal::open(&home, "hilow --no-animation", (80, 24));
+    terminal.sees("Continue").sees("Begun").press("d", "Round 5 of 5").sees("Hi-Low Daily 2");
+    terminal
+        .press("h", "You scored")
+        .sees("Hi-Low Daily 2")
+        .press("\x1b", "1-day streak")
+        .sees("Done");
+    assert!(!terminal.text().contains("Continue"));
+    terminal.press("\x1b[B", "❯ Daily").press("\r", "hilow --seed daily-").sees("Replay");
+    terminal.press("\r", "Round 1 of 5").sees("begun before");
+
+    Terminal::open(&home, "hilow --daily", (80, 24)).sees("You have played today's deal");
+    Terminal::open(&home, "hilow practice", (80, 24))
+        .sees("A past mistake")
+        .press("l", "is retired");
+}
+
+#[test]
+fn a_command_that_the_screen_would_cut_is_left_for_the_shell() {
+    let (home, seed) = (Home::default(), "x".repeat(64));
+    home.feed(&format!("hilow --seed {seed}"), say("h", 24)).ok();
+    let mut terminal = Terminal::open(&home, &format!("hilow --seed {seed}"), (60, 60));
+    assert!(!terminal.sees("Is YOUR").press("h", "when you quit").text().contains("--seed"));
+    terminal.send("q").ends();
+    assert!(terminal.screen().contents().contains(&format!("hilow --seed {seed}")));
 }

@@ -8,7 +8,7 @@ const SIZE: (u16, u16) = (80, 24);
 
 fn at_the_first_card(home: &Home, flags: &str) -> Terminal {
     let mut terminal = Terminal::open(home, &format!("hilow --seed demo{flags}"), SIZE);
-    terminal.sees("Enter").press("\r", "Is YOUR ♠6");
+    terminal.sees("Is YOUR ♠6");
     assert!(!terminal.is_as_found());
     assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     terminal
@@ -41,12 +41,12 @@ fn a_signal_gives_the_terminal_back() {
 }
 
 #[test]
-fn ctrl_z_lends_the_terminal_to_the_shell_until_fg() {
+fn ctrl_z_gives_the_terminal_to_the_shell_until_fg() {
     let home = Home::default();
     let mut shell = CommandBuilder::new("sh");
     shell.args(["-mc", "hilow --seed demo; echo at the shell; read line; fg"]);
     let mut terminal = Terminal::open_with(&home, shell, SIZE);
-    let before = terminal.sees("Enter").press("\r", "Is YOUR ♠6").settles().text();
+    let before = terminal.sees("Is YOUR ♠6").settles().text();
     assert!(terminal.send("\x1a").sees("at the shell").is_as_found());
     assert_eq!(terminal.send("\n").sees("Is YOUR ♠6").settles().text(), before);
     assert!(terminal.press("l", "YOUR ♣A").send("q").ends().success() && terminal.is_as_found());
@@ -56,7 +56,7 @@ fn ctrl_z_lends_the_terminal_to_the_shell_until_fg() {
 fn ctrl_z_without_a_shell_does_not_freeze_the_game() {
     let home = Home::default();
     let mut terminal = at_the_first_card(&home, " --no-animation");
-    terminal.press("\x1a", "YOUR ♠6").press("l", "YOUR ♣A");
+    terminal.press("\x1a", "YOUR ♠6").settles().press("l", "YOUR ♣A");
     assert_eq!(guesses_saved(&home), "L");
 }
 
@@ -105,23 +105,22 @@ fn a_double_tap_answers_only_the_card_that_was_seen() {
 }
 
 #[test]
-fn a_key_skips_an_animation_and_answers_nothing() {
+fn a_guess_before_the_hand_is_dealt_answers_nothing() {
     let home = Home::default();
-    let mut terminal = Terminal::open(&home, "hilow --seed demo", SIZE);
-    terminal.sees("Enter").send("\rh").sees("Is YOUR ♠6").settles();
+    let mut terminal = Terminal::open(&home, "hilow", SIZE);
+    terminal.sees("New game").send("\rh").sees("Is YOUR").settles();
     assert!(!home.path("games").exists());
-    // Left alone, the dealer's card is turned and shown before the next question.
-    terminal.press("l", "│ J │").sees("Is YOUR ♣A");
+    terminal.press("l", "Last: your");
     assert_eq!(guesses_saved(&home), "L");
 }
 
 #[test]
-fn help_is_given_only_after_its_price_has_been_seen() {
+fn help_is_given_only_after_it_is_confirmed() {
     let home = Home::default();
     let mut terminal = at_the_first_card(&home, " --no-animation");
     let warned = terminal.press("??", "sets no record").settles().text();
     assert!(!warned.contains("beats") && !home.path("games").exists());
-    terminal.press("？", "Your ♠6 beats 17 of the 47 unseen cards (36%): say lower").sees("Helped");
+    terminal.press("\r", "Your ♠6 beats 17 of the 47 unseen cards (36%): say lower").sees("Helped");
     assert!(
         String::from_utf8(home.read("games/unfinished.json"))
             .unwrap()

@@ -30,6 +30,13 @@ pub enum Message<'a> {
     CardOrder,
     WhatToType,
     HintSetsNoRecord,
+    HowToPlayBriefly,
+    Menu(MenuItem),
+    ResumeAt(usize, Score),
+    DailyStatus(DailyStatus),
+    StreakBriefly(usize),
+    MistakesToPractise(usize),
+    DailyIsDone,
     Resumed(&'a Question),
 
     // At the table.
@@ -49,10 +56,17 @@ pub enum Message<'a> {
     Points(Scoring),
     PointsAndScore(Scoring),
     Hint(Card, Odds),
-    AtStake(i8),
-    SuitDecides([Suit; 2]),
-    UnseenInSuit(Suit, &'a [Card]),
+    RoundName(usize),
+    RoundBriefly(usize),
+    You,
+    PerfectRound,
+    HintBriefly(Card, Odds),
+    UnseenBelow(usize),
+    UnseenAbove(usize),
     ConfirmHelp,
+    SuitDecides([Suit; 2]),
+    AtStake(i8),
+    UnseenInSuit(Suit, &'a [Card]),
     Unseen(usize),
     Action(Action),
     TooSmall { columns: u16, rows: u16 },
@@ -85,6 +99,7 @@ pub enum Message<'a> {
     PracticeKind(usize),
     Played(&'a [Card]),
     PracticeResult(&'a Position),
+    PlayedAreDots,
     PracticeScore(usize, usize),
     RoundColumn,
     GuessColumn,
@@ -140,11 +155,49 @@ pub enum Action {
     Hint,
     Unseen,
     Rules,
+    Menu,
     Quit,
-    Play,
-    PlayAgain,
+    Select,
+    Open,
+    TakeHelp,
+    Cancel,
+    PlayAgain { with_enter: bool },
+    Replay,
     GoOn,
     Scroll,
+}
+
+/// A line of the home screen.
+#[derive(Clone, Copy)]
+pub enum MenuItem {
+    Continue,
+    NewGame,
+    Daily,
+    Practice,
+    Statistics,
+    Rules,
+}
+
+impl MenuItem {
+    /// Its short cut, which is the same in every language.
+    pub const fn letter(self) -> Option<char> {
+        match self {
+            Self::Continue => None,
+            Self::NewGame => Some('n'),
+            Self::Daily => Some('d'),
+            Self::Practice => Some('p'),
+            Self::Statistics => Some('s'),
+            Self::Rules => Some('r'),
+        }
+    }
+}
+
+/// How far the player is with today's deal.
+#[derive(Clone, Copy)]
+pub enum DailyStatus {
+    Open,
+    Begun,
+    Done(Score),
 }
 
 pub fn say(style: OutputStyle, message: Message) -> String {

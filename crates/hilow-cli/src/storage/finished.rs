@@ -40,6 +40,10 @@ impl Finished {
         self.games.iter().map(|game| &game.id).collect()
     }
 
+    pub fn first_on(&self, seed: &Seed) -> Option<&SavedGame> {
+        self.games.iter().find(|game| game.seed == *seed)
+    }
+
     /// The last game that was played on a deal.
     pub fn latest_on(&self, seed: &Seed) -> Option<&SavedGame> {
         self.games.iter().rfind(|game| game.seed == *seed)

@@ -42,7 +42,7 @@ pub fn summary(style: OutputStyle, ending: &Ending) -> String {
 }
 
 /// The score, and whether it counts for the record.
-pub fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> String {
+fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> String {
     let remark = match (set_record, game.helped, game.repeat) {
         (true, ..) => Some((Tone::Good, Message::NewRecord)),
         (_, true, _) => Some((Tone::Notice, Message::HelpedSetsNoRecord)),

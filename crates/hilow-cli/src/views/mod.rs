@@ -7,8 +7,8 @@ mod scores;
 mod shell;
 
 use cards::{Card, CardSet, Order, Suit};
-pub use ending::{Detail, ending, summary};
-use plumbing::{OutputStyle, Tone};
+pub use ending::{Detail, ending, share_on_screen, summary};
+use plumbing::{OutputStyle, Tone, pad, width_of};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 
@@ -50,4 +50,8 @@ fn paragraph(style: OutputStyle, message: Message) -> String {
 
 fn heading(style: OutputStyle, message: Message) -> String {
     style.wrap(&style.paint(Tone::Strong, say(style, message)))
+}
+
+fn flush_right(text: &str, width: usize) -> String {
+    pad("", width.saturating_sub(width_of(text))) + text
 }

@@ -2,7 +2,7 @@
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use super::paragraph;
+use super::{flush_right, paragraph};
 use crate::{
     coach::{Judgement, Mistake, Review},
     engine::{HAND_SIZE, Turn, points_of_round},
@@ -41,13 +41,17 @@ pub fn table(style: OutputStyle, review: &Review) -> String {
 
 /// A line for each round, or two where that is too wide, in signs; and what the signs mean.
 pub fn grid(style: OutputStyle, review: &Review) -> String {
-    let card = |card| pad(&style.card(card), style.glyph(3, 4));
     let own = |guess: &Judgement| {
-        format!("{} {}", card(guess.turn.question.card()), arrow(style, guess.turn.guess))
+        let card = flush_right(&style.card(guess.turn.question.card()), style.glyph(3, 4));
+        format!("{card} {}", arrow(style, guess.turn.guess))
     };
     let dealer = |guess: &Judgement| {
-        let result = format!("{}{}", mark(style, guess.turn.scoring.correct), flag(style, guess));
-        format!("{} {}", card(guess.turn.dealer), pad(&result, 3))
+        format!(
+            "{} {}{}",
+            style.card(guess.turn.dealer),
+            mark(style, guess.turn.scoring.correct),
+            flag(style, guess)
+        )
     };
     let round = |(number, guesses): (usize, &[Judgement])| {
         let line = |cell: &dyn Fn(&Judgement) -> String, width| -> String {
@@ -61,7 +65,11 @@ pub fn grid(style: OutputStyle, review: &Review) -> String {
         if width_of(&wide) <= style.width {
             return wide;
         }
-        let narrow = |guess: &Judgement| dealer(guess).replacen(' ', "", 1);
+        let narrow = |guess: &Judgement| {
+            let indent =
+                style.glyph(3_usize, 4).saturating_sub(width_of(&style.card(guess.turn.dealer)));
+            pad("", indent) + &dealer(guess).replacen(' ', "", 1)
+        };
         format!("{number} {}{points:+}\n  {}", line(&own, 7), line(&narrow, 7))
     };
     let mut lines: Vec<String> = (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect();

@@ -2,7 +2,7 @@
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use super::{heading, paragraph};
+use super::{flush_right, heading, paragraph};
 use crate::{
     coach::{Histogram, Simulation, Subject},
     daily,
@@ -118,10 +118,6 @@ fn histogram(style: OutputStyle, scores: &Histogram) -> String {
     };
     let lines = [style.paint(Tone::Faint, title)].into_iter().chain(bars[..shown].iter().map(line));
     lines.collect::<Vec<_>>().join("\n")
-}
-
-fn flush_right(text: &str, width: usize) -> String {
-    pad("", width.saturating_sub(width_of(text))) + text
 }
 
 /// A space and a bar that is so many eighths of a column long, or nothing.

@@ -1,20 +1,24 @@
-//! Animations: a queue of poses, each shown for a moment.
+//! Animations, as frames that are due at set times. None of this reads a clock.
 
 use std::{
     collections::VecDeque,
     time::{Duration, Instant},
 };
 
-use crate::engine::{HAND_SIZE, Turn};
+use crate::engine::HAND_SIZE;
 
-/// The steps of a riffle, and of a card being turned.
+/// The steps of a riffle, of a card being turned, and of a flourish.
 pub const RIFFLE_STEPS: usize = 6;
 pub const FLIP_STEPS: usize = 4;
+const FLOURISH_STEPS: usize = 12;
 
-const FRAME: Duration = Duration::from_millis(50);
-
-/// How long a result stays before the next card. Its reason stays on the screen after that.
-const RESULT: Duration = Duration::from_millis(750);
+// From the last guess of a round to the next hand takes 720 ms, so that a player who presses a key
+// every second has seen that hand.
+const RIFFLE: Duration = Duration::from_millis(40);
+const FLIP: Duration = Duration::from_millis(30);
+const ROUND_OVER: Duration = Duration::from_millis(500);
+const DEAL: Duration = Duration::from_millis(20);
+const FLOURISH: Duration = Duration::from_millis(90);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnimationFrame {
@@ -24,72 +28,101 @@ pub enum AnimationFrame {
     Dealing(usize),
     /// This step of turning the dealer's card.
     Turning(usize),
-    /// The dealer's card is face up.
-    Turned,
+    /// All five of the dealer's cards are face up.
+    RoundOver,
+}
+
+/// Frames in a row, each with the time at which it ends.
+struct Timeline<T>(VecDeque<(T, Instant)>);
+
+impl<T: Copy> Timeline<T> {
+    fn add(&mut self, now: Instant, each: Duration, frames: impl IntoIterator<Item = T>) {
+        for frame in frames {
+            self.0.push_back((frame, self.0.back().map_or(now, |last| last.1) + each));
+        }
+    }
+
+    fn advance(&mut self, now: Instant) {
+        self.0.retain(|&(_, end)| end > now);
+    }
+
+    fn current(&self) -> Option<(T, Instant)> {
+        self.0.front().copied()
+    }
 }
 
 pub struct Animation {
     enabled: bool,
-    frames: VecDeque<AnimationFrame>,
-    /// When the first pose came on the screen.
-    since: Option<Instant>,
+    cards: Timeline<AnimationFrame>,
+    /// A flourish runs beside the cards, and never holds up play.
+    flourish: Timeline<usize>,
 }
 
 impl Animation {
     pub const fn new(enabled: bool) -> Self {
-        Self { enabled, frames: VecDeque::new(), since: None }
+        Self { enabled, cards: Timeline(VecDeque::new()), flourish: Timeline(VecDeque::new()) }
     }
 
-    pub fn shuffle_and_deal(&mut self) {
-        self.queue((0..=RIFFLE_STEPS).map(AnimationFrame::Shuffling));
-        self.deal();
+    pub fn shuffle_and_deal(&mut self, now: Instant) {
+        self.add(now, RIFFLE, (0..=RIFFLE_STEPS).map(AnimationFrame::Shuffling));
+        self.deal(now);
     }
 
-    pub fn deal(&mut self) {
-        self.queue((0..=HAND_SIZE).map(AnimationFrame::Dealing));
+    pub fn deal(&mut self, now: Instant) {
+        self.add(now, DEAL, (0..HAND_SIZE).map(AnimationFrame::Dealing));
     }
 
-    pub fn turn(&mut self) {
-        self.queue((0..FLIP_STEPS).map(AnimationFrame::Turning).chain([AnimationFrame::Turned]));
+    pub fn turn(&mut self, now: Instant) {
+        self.add(now, FLIP, (0..FLIP_STEPS).map(AnimationFrame::Turning));
     }
 
-    fn queue(&mut self, frames: impl Iterator<Item = AnimationFrame>) {
+    pub fn end_round(&mut self, now: Instant) {
+        self.add(now, ROUND_OVER, [AnimationFrame::RoundOver]);
+    }
+
+    /// `times` as long as the flourish for a streak.
+    pub fn start_flourish(&mut self, now: Instant, times: usize) {
+        self.flourish.0.clear();
         if self.enabled {
-            self.frames.extend(frames);
+            self.flourish.add(now, FLOURISH, 0..times * FLOURISH_STEPS);
         }
     }
 
-    /// What to draw, unless the table is at rest.
+    fn add(
+        &mut self,
+        now: Instant,
+        each: Duration,
+        frames: impl IntoIterator<Item = AnimationFrame>,
+    ) {
+        if self.enabled {
+            self.cards.add(now, each, frames);
+        }
+    }
+
+    /// What to draw, unless the cards are at rest.
     pub fn frame(&self) -> Option<AnimationFrame> {
-        self.frames.front().copied()
+        self.cards.current().map(|(frame, _)| frame)
     }
 
-    pub fn shown(&mut self, now: Instant) {
-        self.since = self.frame().and(self.since.or(Some(now)));
+    /// The step of the flourish, while one is running.
+    pub fn flourish(&self) -> Option<usize> {
+        self.flourish.current().map(|(step, _)| step)
     }
 
-    /// When the next pose is due.
+    /// When the picture next changes.
     pub fn deadline(&self) -> Option<Instant> {
-        Some(self.since? + if self.frame()? == AnimationFrame::Turned { RESULT } else { FRAME })
+        let ends =
+            [self.cards.current().map(|(_, end)| end), self.flourish.current().map(|(_, end)| end)];
+        ends.into_iter().flatten().min()
     }
 
-    pub fn advance(&mut self) {
-        self.frames.pop_front();
-        self.since = None;
+    pub fn advance(&mut self, now: Instant) {
+        self.cards.advance(now);
+        self.flourish.advance(now);
     }
 
+    /// Brings the cards to rest.
     pub fn skip(&mut self) {
-        self.frames.clear();
-        self.since = None;
-    }
-}
-
-impl AnimationFrame {
-    /// The guesses whose results may be shown: not the last, while its card is being turned.
-    pub fn revealed(frame: Option<Self>, turns: &[Turn]) -> &[Turn] {
-        match (frame, turns) {
-            (Some(Self::Turning(_)), [earlier @ .., _]) => earlier,
-            _ => turns,
-        }
+        self.cards.0.clear();
     }
 }

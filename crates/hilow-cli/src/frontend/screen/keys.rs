@@ -12,8 +12,12 @@ pub enum Key {
     Guess(Guess),
     Help(Help),
     Rules,
+    Menu,
+    /// Any other letter, in lower case: a short cut on the home screen.
+    Letter(char),
     PageUp,
     PageDown,
+    Enter,
     Yes,
     No,
     Escape,
@@ -46,7 +50,8 @@ impl Key {
             KeyCode::Tab | KeyCode::F(1) => Self::Rules,
             KeyCode::PageUp => Self::PageUp,
             KeyCode::PageDown => Self::PageDown,
-            KeyCode::Enter => Self::Yes,
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Home | KeyCode::Backspace => Self::Menu,
             KeyCode::Esc => Self::Escape,
             _ => Self::Other,
         })
@@ -58,7 +63,7 @@ impl Key {
             'z' => Self::Suspend,
             'l' => Self::Redraw,
             // A line feed, which is Enter to some terminals.
-            'j' => Self::Yes,
+            'j' => Self::Enter,
             _ => Self::Other,
         }
     }
@@ -71,8 +76,10 @@ impl Key {
             (Some(Reply::Quit), ..) => Self::Quit,
             (_, Some(true), _) => Self::Yes,
             (_, Some(false), _) => Self::No,
-            (.., Some('c')) => Self::Help(Help::UnseenCards),
-            (.., Some('r')) => Self::Rules,
+            (Some(Reply::UnseenCards), ..) => Self::Help(Help::UnseenCards),
+            (Some(Reply::Rules), ..) => Self::Rules,
+            (.., Some('m')) => Self::Menu,
+            (.., Some(plain)) => Self::Letter(plain),
             _ => Self::Other,
         }
     }

@@ -1,13 +1,14 @@
 //! The full-screen game.
 //!
 //! `events` gathers keys and signals, `app` decides what they do, `draw` shows the result, and
-//! `terminal` sees to it that the shell gets its terminal back.
+//! `terminal` restores the terminal at the end.
 
 mod animation;
 mod app;
 mod debounce;
 mod draw;
 mod events;
+mod home;
 mod keys;
 mod terminal;
 
@@ -23,6 +24,7 @@ use std::{
     time::Instant,
 };
 
+pub use app::Start;
 use app::{App, Flow};
 use events::{Event, Events};
 use keys::Key;
@@ -33,8 +35,8 @@ pub use terminal::note_waiting;
 use super::report_warning;
 use crate::session::Session;
 
-pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
-    let mut app = App::new(session, console.out, console.animates);
+pub fn play(session: Session, start: Start, console: &Console) -> anyhow::Result<()> {
+    let mut app = App::new(session, start, console.out, console.animates, Instant::now())?;
     // Signals are caught first, so that none can end the process with the terminal changed.
     let events = Events::start()?;
     let ended_by = run(&mut app, &events, Screen::open()?)?;
@@ -56,8 +58,8 @@ fn run(
     loop {
         screen.draw(|frame| draw::frame(frame, app))?;
         app.was_drawn(Instant::now());
-        match events.next(app.animation.deadline()) {
-            Event::Timeout => app.advance(),
+        match events.next(app.deadline()) {
+            Event::Timeout => app.advance(Instant::now()),
             Event::Resized | Event::Key(Key::Redraw, _) => screen.start_over()?,
             Event::Suspend | Event::Key(Key::Suspend, _) => {
                 events.signals.suspend(&mut screen)?;

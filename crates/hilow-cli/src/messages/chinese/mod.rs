@@ -6,7 +6,7 @@ mod help;
 pub use help::HELP;
 use plumbing::{OutputStyle, truncate_escaped};
 
-use super::{Action, Message, arrow, suit_order, tone_of};
+use super::{Action, DailyStatus, MenuItem, Message, arrow, suit_order, tone_of};
 use crate::{
     bot::{BotFault, MAX_SILENCE},
     coach::{Interval, Odds, Strategy},
@@ -23,6 +23,16 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(style, &cards::Suit::ALL)),
         Message::WhatToType => "输入 h 或「猜大」，l 或「猜小」；? 看提示，c 看记牌器，r 看规则，q 退出。".into(),
         Message::HintSetsNoRecord => "看过提示或记牌器的一盘会标为「已用提示」，不计入最高分。".into(),
+        Message::HowToPlayBriefly => "猜「你的牌」比庄家的暗牌大还是小。\n2 最小，A 最大。".into(),
+        Message::Menu(item) => menu_item(item).into(),
+        Message::ResumeAt(round, score) => format!("第 {round} 局，{score} 分"),
+        Message::DailyStatus(DailyStatus::Open) => "还没玩".into(),
+        Message::DailyStatus(DailyStatus::Begun) => "没玩完".into(),
+        Message::DailyStatus(DailyStatus::Done(score)) => format!("已得 {score} 分"),
+        Message::StreakBriefly(days) => format!("连续 {days} 天"),
+        Message::MistakesToPractise(0) => "难判断的牌".into(),
+        Message::MistakesToPractise(count) => format!("{count} 个以前的失误"),
+        Message::DailyIsDone => "今天的牌局已经玩过了，下一副在北京时间 8 点（UTC 0 点）更新。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
         Message::Round(round) => format!("第 {round}/{ROUNDS} 局"),
@@ -41,12 +51,19 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Points(scoring) => points(style, scoring),
         Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(style, scoring), scoring.score),
         Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::RoundName(round) => format!("第 {round} 局"),
+        Message::RoundBriefly(round) => format!("{round}/{ROUNDS}"),
+        Message::You => "你".into(),
+        Message::PerfectRound => "五张全对！+1，另奖 +3".into(),
+        Message::HintBriefly(card, odds) => format!("{} 大过 {} 张里的 {} 张：{}", style.card(card), odds.unseen(), odds.below, advice(odds)),
+        Message::UnseenBelow(cards) => format!("{cards} 张更小"),
+        Message::UnseenAbove(cards) => format!("{cards} 张更大"),
+        Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请按 Enter。".into(),
+        Message::SuitDecides(suits) => format!("同点比花色：{}", suit_order(style, &suits)),
         Message::AtStake(points @ 1..) => format!("再对一张，另奖 {points} 分。"),
         Message::AtStake(points) => format!("再错一张，要扣 {} 分。", -points),
-        Message::SuitDecides(suits) => format!("点数相同，比花色：{}", suit_order(style, &suits)),
         Message::UnseenInSuit(suit, []) => format!("{}：没有了", style.suit(suit)),
         Message::UnseenInSuit(suit, cards) => format!("{}：{}", style.suit(suit), super::faces(cards).join("、")),
-        Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请再按一次。".into(),
         Message::Unseen(cards) => format!("记牌器：还没出现的有 {cards} 张"),
         Message::Action(action) => action_name(action).into(),
         Message::TooSmall { columns, rows } => format!("请把窗口放大到 {columns}x{rows}，或按 q 退出。"),
@@ -79,6 +96,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Played([]) => "还没有出过牌。".into(),
         Message::Played(cards) => format!("已经出过：{}", style.cards(cards)),
         Message::PracticeResult(position) => coach::practice_result(style, position),
+        Message::PlayedAreDots => "圆点是已经出现过的牌。".into(),
         Message::PracticeScore(right, answered) => format!("{answered} 题答对 {right} 题"),
         Message::RoundColumn => "局".into(),
         Message::GuessColumn => "你猜".into(),
@@ -166,12 +184,16 @@ fn points(style: OutputStyle, scoring: Scoring) -> String {
     style.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
 }
 
-fn hint(card: &str, odds: Odds) -> String {
-    let advice = match odds.favourite() {
+fn advice(odds: Odds) -> &'static str {
+    match odds.favourite() {
         Some(Guess::Higher) => "建议猜大",
         Some(Guess::Lower) => "建议猜小",
-        None => "五五开，猜哪个都行",
-    };
+        None => "五五开",
+    }
+}
+
+fn hint(card: &str, odds: Odds) -> String {
+    let advice = advice(odds);
     format!(
         "还没出现的 {} 张牌里，你的 {card} 大过 {} 张（{}）：{advice}",
         odds.unseen(),
@@ -187,11 +209,27 @@ const fn action_name(action: Action) -> &'static str {
         Action::Hint => "提示",
         Action::Unseen => "记牌器",
         Action::Rules => "规则",
+        Action::Menu => "菜单",
         Action::Quit => "退出",
-        Action::Play => "开始",
-        Action::PlayAgain => "再来一盘",
+        Action::Select => "选择",
+        Action::Open => "确定",
+        Action::TakeHelp => "使用提示",
+        Action::Cancel => "不用了",
+        Action::PlayAgain { .. } => "再来一盘",
+        Action::Replay => "重玩",
         Action::GoOn => "继续",
         Action::Scroll => "翻看",
+    }
+}
+
+const fn menu_item(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::Continue => "继续",
+        MenuItem::NewGame => "新的一盘",
+        MenuItem::Daily => "每日牌局",
+        MenuItem::Practice => "练习",
+        MenuItem::Statistics => "战绩",
+        MenuItem::Rules => "规则",
     }
 }
 

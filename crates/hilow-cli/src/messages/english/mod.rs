@@ -6,7 +6,7 @@ mod help;
 pub use help::HELP;
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
-use super::{Action, Message, arrow, suit_order, tone_of};
+use super::{Action, DailyStatus, MenuItem, Message, arrow, suit_order, tone_of};
 use crate::{
     bot::{BotFault, MAX_SILENCE},
     coach::{Interval, Odds, Strategy},
@@ -27,6 +27,16 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         }
         Message::WhatToType => "Type h for higher, l for lower, ? for a hint, c for the unseen cards, r for the rules or q to quit.".into(),
         Message::HintSetsNoRecord => "A hint or the unseen cards mark a game as helped, and it sets no record.".into(),
+        Message::HowToPlayBriefly => "Is YOUR card higher or lower than the dealer's? 2 is low and ace is high.".into(),
+        Message::Menu(item) => menu_item(item).into(),
+        Message::ResumeAt(round, score) => format!("Round {round}, {}", plural(score, "point")),
+        Message::DailyStatus(DailyStatus::Open) => "To play".into(),
+        Message::DailyStatus(DailyStatus::Begun) => "Begun".into(),
+        Message::DailyStatus(DailyStatus::Done(score)) => format!("Done: {score}"),
+        Message::StreakBriefly(days) => format!("{days}-day streak"),
+        Message::MistakesToPractise(0) => "Close calls".into(),
+        Message::MistakesToPractise(count) => plural(count, "past mistake"),
+        Message::DailyIsDone => "You have played today's deal. The next comes at 00:00 UTC.".into(),
         Message::Resumed(at) => format!(
             "Resuming your game at round {}, card {}, with {}.",
             at.round(),
@@ -59,14 +69,19 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             format!("{}. Score {}.", points(style, scoring), scoring.score)
         }
         Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::RoundName(round) => format!("Round {round}"),
+        Message::RoundBriefly(round) => format!("{round}/{ROUNDS}"),
+        Message::You => "You".into(),
+        Message::PerfectRound => "A perfect round! +1, +3 all five".into(),
+        Message::HintBriefly(card, odds) => format!("{} beats {} of {}: say {}", style.card(card), odds.below, odds.unseen(), odds.favourite().map_or("either", guess)),
+        Message::UnseenBelow(cards) => format!("{cards} below"),
+        Message::UnseenAbove(cards) => format!("{cards} above"),
+        Message::ConfirmHelp => "A helped game sets no record. Press Enter to take the help.".into(),
+        Message::SuitDecides(suits) => format!("The suit decides: {}", suit_order(style, &suits)),
         Message::AtStake(points @ 1..) => format!("One more right for a bonus of {points}."),
         Message::AtStake(points) => format!("One more wrong costs {}.", -points),
-        Message::SuitDecides(suits) => format!("Equal faces, so the suit decides: {}", suit_order(style, &suits)),
         Message::UnseenInSuit(suit, []) => format!("{}: none", style.suit(suit)),
         Message::UnseenInSuit(suit, cards) => format!("{}: {}", style.suit(suit), super::faces(cards).join(", ")),
-        Message::ConfirmHelp => {
-            "A helped game sets no record. Press the same key again to take the help.".into()
-        }
         Message::Unseen(cards) => format!("Unseen cards: {cards}"),
         Message::Action(action) => action_name(action).into(),
         Message::TooSmall { columns, rows } => {
@@ -111,6 +126,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Played([]) => "No cards have been played yet.".into(),
         Message::Played(cards) => format!("Played so far: {}", style.cards(cards)),
         Message::PracticeResult(position) => coach::practice_result(style, position),
+        Message::PlayedAreDots => "The dots are the cards seen so far.".into(),
         Message::PracticeScore(right, answered) => format!("{right} of {answered} right"),
         Message::RoundColumn => "Round".into(),
         Message::GuessColumn => "You said".into(),
@@ -154,7 +170,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             } else {
                 "went"
             },
-            plural(games, "game")
+            if games == 1 { "game".into() } else { plural(games, "game") }
         ),
         Message::NoGamesYet => "No finished games yet. Run hilow to play one.".into(),
         Message::NoRecordYet => "No record yet".into(),
@@ -245,13 +261,29 @@ const fn action_name(action: Action) -> &'static str {
         Action::Higher => "Higher",
         Action::Lower => "Lower",
         Action::Hint => "Hint",
-        Action::Unseen => "Unseen cards",
+        Action::Unseen => "Unseen",
         Action::Rules => "Rules",
+        Action::Menu => "Menu",
         Action::Quit => "Quit",
-        Action::Play => "Play",
-        Action::PlayAgain => "Play again",
+        Action::Select => "Choose",
+        Action::Open => "Open",
+        Action::TakeHelp => "Take the help",
+        Action::Cancel => "No, thanks",
+        Action::PlayAgain { .. } => "Play again",
+        Action::Replay => "Replay",
         Action::GoOn => "Go on",
         Action::Scroll => "More",
+    }
+}
+
+const fn menu_item(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::Continue => "Continue",
+        MenuItem::NewGame => "New game",
+        MenuItem::Daily => "Daily",
+        MenuItem::Practice => "Practice",
+        MenuItem::Statistics => "Statistics",
+        MenuItem::Rules => "Rules",
     }
 }
 

@@ -5,8 +5,25 @@ use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use crate::frontend::screen::animation::{FLIP_STEPS, RIFFLE_STEPS};
 
-/// The columns and rows inside the border of a large card.
-const LARGE: (usize, usize) = (11, 5);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CardSize {
+    Small,
+    Medium,
+    Large,
+    Huge,
+}
+
+impl CardSize {
+    /// Columns and rows, with the border.
+    pub const fn outer(self) -> (usize, usize) {
+        match self {
+            Self::Small => (6, 3),
+            Self::Medium => (9, 5),
+            Self::Large => (13, 7),
+            Self::Huge => (15, 9),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Side {
@@ -18,35 +35,64 @@ pub enum Side {
     Absent,
 }
 
-/// A card with its pips, 13 columns by 7 rows.
-pub fn large(style: OutputStyle, side: Side) -> String {
-    let rows = match side {
-        Side::Face(card) => pips(style, card),
-        _ => faceless(style, side, LARGE),
-    };
-    let tone = matches!(side, Side::Absent).then_some(Tone::Faint);
-    framed(style, &rows, tone, LARGE.0)
+#[derive(Clone, Copy)]
+pub enum Border {
+    Plain,
+    Tinted(Tone),
+    /// The card in play. Its lines are heavy, so that it stands out without colour too.
+    Heavy,
 }
 
-/// A card that shows its name, in 3 rows. `inner` is its width inside the border.
-pub fn small(style: OutputStyle, side: Side, inner: usize, border: Option<Tone>) -> String {
-    let rows = match side {
-        Side::Face(card) => vec![centered(&style.card(card), inner)],
-        _ => faceless(style, side, (inner, 1)),
+pub fn card(style: OutputStyle, size: CardSize, showing: Side, border: Border) -> String {
+    let (width, height) = (size.outer().0 - 2, size.outer().1 - 2);
+    let rows = match showing {
+        Side::Face(card) => face(style, size, card),
+        Side::Back => {
+            let mut rows = vec![back(style, width); height];
+            let query = if height > 1 { " ? " } else { "?" };
+            let around = width - query.len();
+            rows[height / 2] =
+                [&back(style, around / 2), query, &back(style, around.div_ceil(2))].concat();
+            rows
+        }
+        Side::Turning(step) => {
+            // It narrows to its edge, and widens again with the other side up.
+            let from_middle = (2 * step + 1).abs_diff(FLIP_STEPS);
+            let narrowed = width - (width - width * from_middle / (FLIP_STEPS + 1)) / 2 * 2;
+            vec![
+                if 2 * step < FLIP_STEPS { back(style, narrowed) } else { pad("", narrowed) };
+                height
+            ]
+        }
+        Side::Absent => vec![pad("", width); height],
     };
-    framed(style, &rows, border, inner)
+    framed(style, &rows, border, width)
 }
 
 /// Two halves of a pack, and between them the cards that have fallen from each.
 pub fn riffle(style: OutputStyle, fallen: usize) -> String {
     let pile = |cards: usize| {
-        let top = framed(style, &[back(style, 4)], None, 4);
+        let top = framed(style, &[back(style, 4)], Border::Plain, 4);
         let edges = style.glyph(['╭', '│', '╰'], ['+', '|', '+']);
         let beneath = edges.map(|edge| edge.to_string().repeat(cards.saturating_sub(1))).join("\n");
         if cards == 0 { pad("", 5) } else { in_a_row(&[beneath, top], "") }
     };
     let held = RIFFLE_STEPS - fallen;
     in_a_row(&[held, 2 * fallen, held].map(pile), "  ")
+}
+
+/// Stars on both sides of good news. They twinkle from one `step` to the next, and then stay.
+pub fn flourish(style: OutputStyle, text: &str, stars: usize, step: Option<usize>) -> String {
+    let signs = style.glyph(["★", "✦", "·"], ["*", "+", "."]);
+    let star = |place: usize| {
+        style.paint(Tone::Notice, signs[step.map_or(0, |step| (step + 2 * place) % 3)])
+    };
+    let mut side: Vec<String> = (0..stars).map(star).collect();
+    let right = side.join(" ");
+    side.reverse();
+    Some(format!("{} {text} {right}", side.join(" ")))
+        .filter(|line| width_of(line) <= style.width)
+        .unwrap_or_else(|| text.to_owned())
 }
 
 /// Blocks of text side by side.
@@ -59,14 +105,24 @@ pub fn in_a_row(blocks: &[String], gap: &str) -> String {
     (0..height).map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Pads every line to the widest, so that the block can be centred as a whole.
+pub fn block(text: &str) -> String {
+    in_a_row(&[text.to_owned()], "")
+}
+
 pub fn centered(text: &str, width: usize) -> String {
     pad(&(pad("", width.saturating_sub(width_of(text)) / 2) + text), width)
 }
 
 /// A border round the rows, in the middle of the room that a card `inner` wide would take.
-fn framed(style: OutputStyle, rows: &[String], tone: Option<Tone>, inner: usize) -> String {
-    let [top_left, top_right, bottom_left, bottom_right, level, upright] =
-        style.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
+pub fn framed(style: OutputStyle, rows: &[String], border: Border, inner: usize) -> String {
+    let light = style.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
+    let heavy = style.glyph(["┏", "┓", "┗", "┛", "━", "┃"], ["#", "#", "#", "#", "=", "#"]);
+    let ([top_left, top_right, bottom_left, bottom_right, level, upright], tone) = match border {
+        Border::Plain => (light, None),
+        Border::Tinted(tone) => (light, Some(tone)),
+        Border::Heavy => (heavy, Some(Tone::Key)),
+    };
     let paint = |text: &str| tone.map_or_else(|| text.to_owned(), |tone| style.paint(tone, text));
     let level = level.repeat(rows.first().map_or(0, |row| width_of(row)));
     let upright = paint(upright);
@@ -76,59 +132,52 @@ fn framed(style: OutputStyle, rows: &[String], tone: Option<Tone>, inner: usize)
     lines.iter().map(|line| centered(line, inner + 2)).collect::<Vec<_>>().join("\n")
 }
 
-fn faceless(style: OutputStyle, side: Side, (width, height): (usize, usize)) -> Vec<String> {
-    match side {
-        Side::Back => {
-            let mut rows = vec![back(style, width); height];
-            let (before, after) = ((width - 1) / 2, width / 2);
-            let gap = usize::from(height > 1);
-            let query = centered("?", 1 + 2 * gap);
-            rows[height / 2] =
-                [back(style, before - gap), query, back(style, after - gap)].concat();
-            rows
-        }
-        Side::Turning(step) => {
-            // It narrows to its edge, and widens again with the other side up.
-            let from_middle = (2 * step + 1).abs_diff(FLIP_STEPS);
-            let narrowed = width - (width - width * from_middle / (FLIP_STEPS + 1)) / 2 * 2;
-            let row = if 2 * step < FLIP_STEPS { back(style, narrowed) } else { pad("", narrowed) };
-            vec![row; height]
-        }
-        Side::Face(_) | Side::Absent => vec![pad("", width); height],
-    }
-}
-
 fn back(style: OutputStyle, width: usize) -> String {
-    style.paint(Tone::Back, style.glyph("░", "#").repeat(width))
+    style.paint(Tone::Back, style.glyph("░", ":").repeat(width))
 }
 
-/// The face in two corners, and between them the pips as a printed card has them.
-fn pips(style: OutputStyle, card: Card) -> Vec<String> {
-    let CardKind::Suited(face, suit) = card.kind() else {
-        return vec![centered(card.code(), LARGE.0); LARGE.1];
+/// The face in two corners, and between them the suit, or the pips as a printed card has them.
+fn face(style: OutputStyle, size: CardSize, card: Card) -> Vec<String> {
+    let (width, height) = (size.outer().0 - 2, size.outer().1 - 2);
+    let (CardKind::Suited(face, suit), true) = (card.kind(), size > CardSize::Small) else {
+        return vec![centered(&style.card(card), width); height];
     };
-    let middle = match (style.ascii, face) {
-        (true, _) => ["", "", card.code(), "", ""],
-        (_, Face::Ace) => ["", "", "*", "", ""],
-        (_, Face::Two) => ["", "*", "", "*", ""],
-        (_, Face::Three) => ["*", "", "*", "", "*"],
-        (_, Face::Four) => ["", "*   *", "", "*   *", ""],
-        (_, Face::Five) => ["", "*   *", "*", "*   *", ""],
-        (_, Face::Six) => ["*   *", "", "*   *", "", "*   *"],
-        (_, Face::Seven) => ["*   *", "*", "*   *", "", "*   *"],
-        (_, Face::Eight) => ["*   *", "*", "*   *", "*", "*   *"],
-        (_, Face::Nine) => ["*   *", "*   *", "*", "*   *", "*   *"],
-        (_, Face::Ten) => ["*   *", "* * *", "", "* * *", "*   *"],
-        (_, Face::Jack) => ["┌───┐", "│*  │", "│ J │", "│  *│", "└───┘"],
-        (_, Face::Queen) => ["┌───┐", "│*  │", "│ Q │", "│  *│", "└───┘"],
-        (_, Face::King) => ["┌───┐", "│*  │", "│ K │", "│  *│", "└───┘"],
+    let middle = match (style.ascii, size) {
+        (true, _) => vec![card.code()],
+        (_, CardSize::Medium) => vec!["*"],
+        _ => pips(face).to_vec(),
     };
-    let row = |(row, pips): (usize, &str)| {
+    let row = |row: usize| {
+        let pips = row.checked_sub((height - middle.len()) / 2).and_then(|row| middle.get(row));
+        let pips = pips.unwrap_or(&"").replace('*', &suit.sign().to_string());
         let corner = |at| if row == at { face.label() } else { "" };
-        let pips = centered(&pips.replace('*', &suit.sign().to_string()), 5);
-        style.red_if(suit.is_red(), format!("{:<3}{pips}{:>3}", corner(0), corner(LARGE.1 - 1)))
+        let text =
+            format!("{:<2}{}{:>2}", corner(0), centered(&pips, width - 4), corner(height - 1));
+        // A code is wider than the room between the corners of a medium card.
+        style.red_if(
+            suit.is_red(),
+            if width_of(&text) > width { centered(&pips, width) } else { text },
+        )
     };
-    middle.into_iter().enumerate().map(row).collect()
+    (0..height).map(row).collect()
+}
+
+const fn pips(face: Face) -> [&'static str; 5] {
+    match face {
+        Face::Ace => ["", "", "*", "", ""],
+        Face::Two => ["", "*", "", "*", ""],
+        Face::Three => ["*", "", "*", "", "*"],
+        Face::Four => ["", "*   *", "", "*   *", ""],
+        Face::Five => ["", "*   *", "*", "*   *", ""],
+        Face::Six => ["*   *", "", "*   *", "", "*   *"],
+        Face::Seven => ["*   *", "*", "*   *", "", "*   *"],
+        Face::Eight => ["*   *", "*", "*   *", "*", "*   *"],
+        Face::Nine => ["*   *", "*   *", "*", "*   *", "*   *"],
+        Face::Ten => ["*   *", "* * *", "", "* * *", "*   *"],
+        Face::Jack => ["┌───┐", "│*  │", "│ J │", "│  *│", "└───┘"],
+        Face::Queen => ["┌───┐", "│*  │", "│ Q │", "│  *│", "└───┘"],
+        Face::King => ["┌───┐", "│*  │", "│ K │", "│  *│", "└───┘"],
+    }
 }
 
 #[cfg(test)]
@@ -140,19 +189,23 @@ mod tests {
         let faces = Card::SUITED.map(Side::Face).into_iter();
         let others = (0..FLIP_STEPS).map(Side::Turning).chain([Side::Back, Side::Absent]);
         for side in faces.chain(others) {
-            for ascii in [false, true] {
-                let style = OutputStyle { ascii, color: true, ..OutputStyle::PLAIN };
-                let widths = |art: String| art.lines().map(width_of).collect::<Vec<_>>();
-                assert_eq!(widths(large(style, side)), [13; 7]);
-                assert_eq!(widths(small(style, side, 4, None)), [6; 3]);
+            for size in [CardSize::Small, CardSize::Medium, CardSize::Large, CardSize::Huge] {
+                for ascii in [false, true] {
+                    let style = OutputStyle { ascii, color: true, ..OutputStyle::PLAIN };
+                    let widths: Vec<usize> =
+                        card(style, size, side, Border::Heavy).lines().map(width_of).collect();
+                    assert_eq!(widths, vec![size.outer().0; size.outer().1]);
+                }
             }
         }
     }
 
     #[test]
     fn a_number_card_has_that_many_pips() {
-        for (pips, card) in (1..=10).zip(Card::SUITED) {
-            assert_eq!(large(OutputStyle::PLAIN, Side::Face(card)).matches('♣').count(), pips);
+        for (pips, club) in (1..=10).zip(Card::SUITED) {
+            let picture =
+                card(OutputStyle::PLAIN, CardSize::Large, Side::Face(club), Border::Plain);
+            assert_eq!(picture.matches('♣').count(), pips);
         }
     }
 }

@@ -11,12 +11,19 @@ pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Act
     let style = canvas.style;
     let [top, upper_rule, body, lower_rule, bottom] = rows(canvas, actions);
 
-    let title = style.paint(Tone::Strong, canvas.say(Message::Title));
-    if canvas.is_large {
+    let title = match canvas.daily {
+        Some(_) if canvas.is_compact() => Message::DailyName,
+        Some(day) => Message::DailyTitle(day),
+        None => Message::Title,
+    };
+    let title = style.paint(Tone::Strong, canvas.say(title));
+    if !canvas.is_compact() {
         canvas.put(top, &title);
         canvas.put_centered(top, heading);
+    } else if heading.is_empty() || canvas.daily.is_some() {
+        canvas.put(top, &format!("{title} {heading}"));
     } else {
-        canvas.put(top, if heading.is_empty() { &title } else { heading });
+        canvas.put(top, heading);
     }
     canvas.put_aligned(top, &facts.join("  "), Alignment::Right);
     let line = style.paint(Tone::Faint, style.glyph("─", "-").repeat(style.width));
@@ -33,7 +40,7 @@ pub fn room(canvas: &Canvas, actions: &[Action]) -> Rect {
 }
 
 fn rows(canvas: &Canvas, actions: &[Action]) -> [Rect; 5] {
-    let rule = Constraint::Length(canvas.is_large.into());
+    let rule = Constraint::Length((!canvas.is_compact()).into());
     let keys = Constraint::Length(height_of(&keys(canvas.style, actions)));
     let rows = [Constraint::Length(1), rule, Constraint::Fill(1), rule, keys];
     canvas.area.layout(&Layout::vertical(rows))
@@ -55,14 +62,17 @@ fn keys(style: OutputStyle, actions: &[Action]) -> String {
 
 fn key_for(style: OutputStyle, action: Action) -> &'static str {
     match action {
-        Action::Higher => style.glyph("↑/h", "Up/h"),
-        Action::Lower => style.glyph("↓/l", "Down/l"),
-        Action::Hint => style.glyph("→/?", "Right/?"),
-        Action::Unseen => style.glyph("←/c", "Left/c"),
-        Action::Scroll => style.glyph("↑↓", "Up/Down"),
+        Action::Higher => style.glyph("↑/h", "h"),
+        Action::Lower => style.glyph("↓/l", "l"),
+        Action::Hint => style.glyph("→/?", "?"),
+        Action::Unseen => style.glyph("←/c", "c"),
+        Action::Scroll | Action::Select => style.glyph("↑↓", "Up/Down"),
         Action::Rules => "r",
+        Action::Menu => "m",
         Action::Quit => "q",
-        Action::Play | Action::GoOn => "Enter",
-        Action::PlayAgain => "Enter/y",
+        Action::Cancel => "Esc",
+        Action::Open | Action::GoOn | Action::TakeHelp | Action::Replay => "Enter",
+        Action::PlayAgain { with_enter: true } => "Enter/y",
+        Action::PlayAgain { with_enter: false } => "y",
     }
 }

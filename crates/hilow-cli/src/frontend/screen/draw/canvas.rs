@@ -1,6 +1,7 @@
 //! Putting painted text on a frame.
 
 use ansi_to_tui::IntoText;
+use jiff::civil::Date;
 use plumbing::OutputStyle;
 use ratatui::{
     Frame,
@@ -8,6 +9,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 
+use super::art::CardSize;
 use crate::messages::{Message, say};
 
 pub struct Canvas<'a, 'b> {
@@ -16,11 +18,17 @@ pub struct Canvas<'a, 'b> {
     pub style: OutputStyle,
     /// The part of the window that the game takes.
     pub area: Rect,
-    /// Whether there is room for the full layout.
-    pub is_large: bool,
+    /// The largest cards for which there is room. The small ones go with the compact layout.
+    pub cards: CardSize,
+    /// The day of the daily deal, on any screen that belongs to it.
+    pub daily: Option<Date>,
 }
 
 impl Canvas<'_, '_> {
+    pub fn is_compact(&self) -> bool {
+        self.cards == CardSize::Small
+    }
+
     pub fn say(&self, message: Message) -> String {
         say(self.style, message)
     }

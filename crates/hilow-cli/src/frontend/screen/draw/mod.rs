@@ -1,38 +1,42 @@
 //! From the state of the game to a frame.
 //!
-//! The parts are made as text, painted by the same `OutputStyle` as everything else that is printed, and
-//! `Canvas` puts each in its place.
+//! The parts are made as text, painted by the same `OutputStyle` as everything else that is printed,
+//! and `Canvas` puts each in its place.
 
 mod art;
 mod bars;
 mod canvas;
+mod hands;
+mod home;
 mod page;
+mod practice;
+mod scoreboard;
 mod table;
 mod unseen;
 
+use art::CardSize;
 use canvas::Canvas;
 use plumbing::OutputStyle;
 use ratatui::{
     Frame,
     layout::{Constraint, Rect, Size},
 };
-use table::Table;
 
 use super::{
     animation::AnimationFrame,
-    app::{App, Viewport},
+    app::{App, View, Viewport},
 };
-use crate::{
-    messages::{Message, say},
-    session::Stage,
-};
+use crate::{daily, messages::Message, session::Stage};
 
 /// The game takes no more room than this, and sits in the middle of a larger window.
-const FULL: Size = Size::new(80, 24);
-
-/// The least room for the full layout, and for the compact one.
-const LARGE: Size = Size::new(78, 22);
+const FULL: Size = Size::new(120, 42);
 const SMALLEST: Size = Size::new(40, 12);
+/// The least window for each size of card above the smallest.
+const LAYOUTS: [(CardSize, Size); 3] = [
+    (CardSize::Huge, Size::new(110, 38)),
+    (CardSize::Large, Size::new(94, 32)),
+    (CardSize::Medium, Size::new(78, 23)),
+];
 
 pub fn frame(frame: &mut Frame, app: &mut App) {
     let window = frame.area();
@@ -42,8 +46,14 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
         area = Rect { x: area.x + 1, width: area.width - 2, ..area };
     }
     let style = OutputStyle { width: area.width.max(1).into(), ..app.style };
-    let canvas = &mut Canvas { frame, style, area, is_large: holds(LARGE) };
-
+    let cards =
+        LAYOUTS.iter().find(|layout| holds(layout.1)).map_or(CardSize::Small, |layout| layout.0);
+    let daily = match &app.view {
+        View::Game => app.session.daily(),
+        View::FinishedDaily(game) => daily::day_of(&game.seed),
+        View::Home(_) | View::Practice(_) => None,
+    };
+    let canvas = &mut Canvas { frame, style, area, cards, daily };
     let scroll = app.viewport.scroll;
     let overflow = if holds(SMALLEST) { scene(canvas, app) } else { too_small(canvas) };
     app.viewport = Viewport { too_small: !holds(SMALLEST), scroll: scroll.min(overflow), overflow };
@@ -51,24 +61,28 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
 
 /// Draws whatever is on top, and tells how many of its lines did not fit.
 fn scene(canvas: &mut Canvas, app: &App) -> usize {
-    if let Some(page) = app.pages.last() {
-        return page::overlay(canvas, app, page);
+    match (app.pages.last(), &app.view) {
+        (Some(page), _) => return page::overlay(canvas, app, page),
+        (_, View::FinishedDaily(game)) => return page::finished_daily(canvas, app, game),
+        (_, View::Home(menu)) => home::draw(canvas, menu),
+        (_, View::Practice(exercise)) => practice::draw(canvas, exercise),
+        // During an animation the table lags behind the game.
+        (_, View::Game) => {
+            match (app.animation.frame(), app.session.turns().last(), app.session.stage()) {
+                (Some(AnimationFrame::Turning(_) | AnimationFrame::RoundOver), Some(last), _) => {
+                    table::draw(canvas, app, last.question);
+                }
+                (.., Stage::Asking(question)) => table::draw(canvas, app, question),
+                (.., Stage::Over(ending)) => return page::ending(canvas, app, &ending),
+            }
+        }
     }
-    let frame = app.animation.frame();
-    let turns = app.session.turns();
-    let question = match (frame, turns.last(), app.session.stage()) {
-        (Some(AnimationFrame::Turning(_) | AnimationFrame::Turned), Some(last), _) => last.question,
-        (.., Stage::Asking(question)) => question,
-        (.., Stage::Over(ending)) => return page::ending(canvas, app, &ending),
-    };
-    let revealed = AnimationFrame::revealed(frame, turns);
-    Table { app, question, revealed, frame }.draw(canvas);
     0
 }
 
 fn too_small(canvas: &mut Canvas) -> usize {
     let message = Message::TooSmall { columns: SMALLEST.width, rows: SMALLEST.height };
-    let text = canvas.style.wrap(&say(canvas.style, message));
+    let text = canvas.style.wrap(&canvas.say(message));
     let area = canvas.area.centered_vertically(Constraint::Max(canvas::height_of(&text)));
     canvas.put_centered(area, &text);
     0

@@ -1,101 +1,82 @@
-//! The screens that are a page of text: the welcome, the rules, a warning and the end of a game.
+//! The screens that are a page of text: the rules, the statistics, a warning and the end of a game.
 
-use cards::{Card, Face, Suit};
-use plumbing::{OutputStyle, Tone};
-use ratatui::layout::{Alignment, Constraint};
+use plumbing::{OutputStyle, Tone, width_of};
+use ratatui::layout::Constraint;
 
 use super::{
-    art::{self, Side},
+    art::{self, CardSize},
     bars,
     canvas::{Canvas, height_of},
 };
 use crate::{
-    engine::Score,
     frontend::screen::app::{App, Page},
-    messages::{Action, Message, say},
+    messages::{Action, MenuItem, Message, say},
     session::Ending,
-    views,
+    storage::SavedGame,
+    views::{self, Detail},
 };
 
-struct TextPage<'a> {
-    heading: String,
-    best: Option<Score>,
-    text: String,
-    alignment: Alignment,
-    actions: &'a [Action],
-}
+/// Longer lines of prose are hard to read.
+const TEXT_WIDTH: usize = 90;
 
-/// Like `ending`, this tells how many lines did not fit.
+/// Like the other functions here, this tells how many lines did not fit.
 pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
-    let style = canvas.style;
-    let sheet = match page {
-        Page::Welcome => TextPage {
-            heading: String::new(),
-            best: app.session.best(),
-            text: welcome(style, app, canvas.is_large),
-            alignment: Alignment::Center,
-            actions: &[Action::Play, Action::Rules, Action::Quit],
-        },
-        Page::Rules => TextPage {
-            heading: say(style, Message::RulesTitle),
-            best: None,
-            text: views::rules(style),
-            alignment: Alignment::Left,
-            actions: &[Action::GoOn],
-        },
-        Page::Warning(error) => TextPage {
-            heading: style.paint(Tone::Notice, say(style, Message::Warning)),
-            best: None,
-            text: style.wrap(&say(style, Message::FileWarning(error))),
-            alignment: Alignment::Left,
-            actions: &[Action::GoOn, Action::Quit],
-        },
+    let style = text_style(canvas);
+    let (heading, text) = match page {
+        Page::Rules => (Message::Menu(MenuItem::Rules), views::rules(style)),
+        Page::Statistics(statistics) => {
+            (Message::Menu(MenuItem::Statistics), views::statistics(style, statistics))
+        }
+        Page::Warning(error) => {
+            (Message::Warning, style.wrap(&say(style, Message::FileWarning(error))))
+        }
     };
-    sheet.draw(canvas, app)
+    draw(canvas, app, heading, &text, &[Action::GoOn, Action::Quit])
 }
 
 pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
-    let sheet = TextPage {
-        heading: canvas.say(Message::GameOver),
-        best: if ending.set_record { Some(ending.review.score) } else { app.session.best() },
-        text: views::ending(canvas.style, ending, views::Detail::Screen { mistakes: 3 }),
-        alignment: Alignment::Left,
-        actions: &[Action::PlayAgain, Action::Quit],
-    };
-    sheet.draw(canvas, app)
+    let style = text_style(canvas);
+    let mistakes = if canvas.cards >= CardSize::Large { 8 } else { 3 };
+    let mut text = views::ending(style, ending, Detail::Screen { mistakes });
+    if ending.set_record {
+        let news = style.paint(Tone::Good, say(style, Message::NewRecord));
+        let room = OutputStyle {
+            width: style.width - width_of(text.lines().next().unwrap_or("")) + width_of(&news),
+            ..style
+        };
+        text = text.replacen(&news, &art::flourish(room, &news, 3, app.animation.flourish()), 1);
+    }
+    let again = Action::PlayAgain { with_enter: !app.awaits_review() };
+    draw(canvas, app, Message::GameOver, &text, &[again, Action::Menu, Action::Quit])
 }
 
-fn welcome(style: OutputStyle, app: &App, is_large: bool) -> String {
-    let narrow = OutputStyle { width: style.width.min(66), ..style };
-    let how = [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(style, line)));
-    let mut parts = vec![how.join("\n")];
-    if is_large {
-        let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
-            .map(|(face, suit)| Side::Face(Card::new(face, suit)));
-        let cards = [low, Side::Back, high].map(|side| art::large(style, side));
-        parts.insert(0, art::in_a_row(&cards, "   "));
-    }
-    let notes = views::opening(style, &app.session);
-    let lines: Vec<String> = notes.iter().map(|note| style.wrap(note)).collect();
-    if !lines.is_empty() {
-        parts.push(style.paint(Tone::Notice, lines.join("\n")));
-    }
-    parts.join("\n\n")
+pub fn finished_daily(canvas: &mut Canvas, app: &App, game: &SavedGame) -> usize {
+    let style = text_style(canvas);
+    let parts = [
+        style.wrap(&style.paint(Tone::Strong, say(style, Message::DailyIsDone))),
+        views::share_on_screen(style, &Ending::of(game)),
+        style.wrap(&say(style, Message::RepeatSetsNoRecord)),
+    ];
+    let actions = [Action::Replay, Action::Menu, Action::Quit];
+    draw(canvas, app, Message::GameOver, &parts.join("\n\n"), &actions)
 }
 
-impl TextPage<'_> {
-    fn draw(&self, canvas: &mut Canvas, app: &App) -> usize {
-        let height = height_of(&self.text);
-        let mut actions = self.actions.to_vec();
-        if height > bars::room(canvas, &actions).height {
-            actions.insert(0, Action::Scroll);
-        }
-        let best = self.best.map(|best| canvas.say(Message::Best(best)));
-        let mut body = bars::draw(canvas, &self.heading, best.as_slice(), &actions);
-        let overflow = usize::from(height.saturating_sub(body.height));
-        body = body.centered_vertically(Constraint::Max(height));
-        let lines: Vec<&str> = self.text.lines().skip(app.viewport.scroll.min(overflow)).collect();
-        canvas.put_aligned(body, &lines.join("\n"), self.alignment);
-        overflow
+fn text_style(canvas: &Canvas) -> OutputStyle {
+    OutputStyle { width: canvas.style.width.min(TEXT_WIDTH), ..canvas.style }
+}
+
+/// Draws the text as one block in the middle of the screen.
+fn draw(canvas: &mut Canvas, app: &App, heading: Message, text: &str, actions: &[Action]) -> usize {
+    let height = height_of(text);
+    let mut actions = actions.to_vec();
+    if height > bars::room(canvas, &actions).height {
+        actions.insert(0, Action::Scroll);
     }
+    let heading = canvas.say(heading);
+    let body = bars::draw(canvas, &heading, &[], &actions);
+    let overflow = usize::from(height.saturating_sub(body.height));
+    let width = width_of(text).try_into().unwrap_or(u16::MAX);
+    let lines: Vec<&str> = text.lines().skip(app.viewport.scroll.min(overflow)).collect();
+    canvas.put(body.centered(Constraint::Max(width), Constraint::Max(height)), &lines.join("\n"));
+    overflow
 }

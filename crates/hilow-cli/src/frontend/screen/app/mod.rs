@@ -1,0 +1,287 @@
+//! What is on the screen, and what each key does to it. The time is always passed in.
+
+mod game;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+use std::time::{Duration, Instant};
+
+pub use game::Coaching;
+use plumbing::{OutputStyle, StoreError};
+pub use viewport::Viewport;
+
+use super::{
+    animation::Animation,
+    debounce::{Debounce, REACTION_TIME},
+    home::Home,
+    keys::Key,
+};
+use crate::{
+    daily,
+    engine::Guess,
+    messages::{MenuItem, Message, say},
+    practice::Practice,
+    session::{Request, Session},
+    storage::{SavedGame, Statistics},
+};
+
+/// How long a review is on the screen before Enter leaves it. Enter also skips animations, so a
+/// second one may well be on its way.
+const REVIEW_TIME: Duration = Duration::from_secs(2);
+
+pub struct App {
+    pub session: Session,
+    pub style: OutputStyle,
+    pub view: View,
+    /// The pages that cover the view, the top one last.
+    pub pages: Vec<Page>,
+    pub animation: Animation,
+    pub coaching: Coaching,
+    pub viewport: Viewport,
+    debounce: Debounce,
+    /// Since when the present hand, question or review has been on the screen.
+    shown_since: Option<Instant>,
+    now: Instant,
+    /// Whether Esc goes back to the home screen, where it would otherwise quit.
+    came_from_home: bool,
+    /// What is printed of each finished game when the screen is given back.
+    summaries: Vec<String>,
+}
+
+pub enum View {
+    Home(Box<Home>),
+    /// The table, or the review once the game is over.
+    Game,
+    Practice(Box<Practice>),
+    /// Today's deal, which has been played.
+    FinishedDaily(SavedGame),
+}
+
+pub enum Page {
+    Rules,
+    Statistics(Box<Statistics>),
+    Warning(StoreError),
+}
+
+/// Where the command line asks to begin.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Home,
+    Game,
+    /// Today's deal, or its result.
+    Daily,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    GoOn,
+    Quit,
+}
+
+impl App {
+    pub fn new(
+        session: Session,
+        start: Start,
+        style: OutputStyle,
+        animates: bool,
+        now: Instant,
+    ) -> anyhow::Result<Self> {
+        let mut app = Self {
+            session,
+            style,
+            view: View::Game,
+            pages: Vec::new(),
+            animation: Animation::new(animates),
+            coaching: Coaching::default(),
+            viewport: Viewport::default(),
+            debounce: Debounce::default(),
+            shown_since: None,
+            now,
+            came_from_home: false,
+            summaries: Vec::new(),
+        };
+        match start {
+            Start::Home => app.show_home()?,
+            Start::Game => app.show_game(),
+            Start::Daily => app.show_daily(),
+            Start::Practice => app.choose(MenuItem::Practice)?,
+        }
+        app.show_any_warning();
+        Ok(app)
+    }
+
+    pub fn was_drawn(&mut self, now: Instant) {
+        if self.viewport.too_small || !self.pages.is_empty() {
+            self.was_hidden();
+        } else if self.animation.frame().is_none() {
+            self.shown_since.get_or_insert(now);
+        }
+    }
+
+    pub const fn was_hidden(&mut self) {
+        self.shown_since = None;
+    }
+
+    /// When the screen next changes by itself.
+    pub fn deadline(&self) -> Option<Instant> {
+        let enter_works =
+            self.shown_since.filter(|_| self.awaits_review()).map(|since| since + REVIEW_TIME);
+        self.animation.deadline().into_iter().chain(enter_works).min()
+    }
+
+    /// Moves the animations on to this time.
+    pub fn advance(&mut self, now: Instant) {
+        self.now = now;
+        self.animation.advance(now);
+        self.show_any_warning();
+    }
+
+    /// Whether a review is too fresh to be left with Enter.
+    pub fn awaits_review(&self) -> bool {
+        matches!(self.view, View::Game)
+            && self.session.is_over()
+            && !self.was_shown_for(REVIEW_TIME)
+    }
+
+    pub fn press(&mut self, key: Key, pressed: Instant) -> anyhow::Result<Flow> {
+        self.now = pressed;
+        let deliberate = self.debounce.is_deliberate(key, pressed);
+        let at_home = matches!(self.view, View::Home(_));
+        match key {
+            Key::Quit => return Ok(Flow::Quit),
+            Key::Escape if self.viewport.too_small => return Ok(Flow::Quit),
+            _ if self.viewport.too_small || self.viewport.scrolls_with(key) => {}
+            Key::Rules if !matches!(self.pages.last(), Some(Page::Rules)) => self.open(Page::Rules),
+            _ if !self.pages.is_empty() => {
+                self.pages.pop();
+                self.viewport.scroll = 0;
+            }
+            Key::Escape if self.coaching.offered.take().is_some() => {}
+            Key::Escape if at_home || !self.came_from_home => return Ok(Flow::Quit),
+            Key::Escape | Key::Menu if !at_home => {
+                self.session.return_to_latest()?;
+                self.show_home()?;
+            }
+            _ => match self.view {
+                View::Home(_) => self.press_at_home(key, deliberate)?,
+                View::Game => return self.press_in_game(key, deliberate),
+                View::Practice(_) if deliberate => self.press_in_practice(key),
+                View::FinishedDaily(_) if deliberate && matches!(key, Key::Enter | Key::Yes) => {
+                    self.show_game();
+                }
+                View::Practice(_) | View::FinishedDaily(_) => {}
+            },
+        }
+        self.show_any_warning();
+        Ok(Flow::GoOn)
+    }
+
+    /// What to leave in the shell, a paragraph each.
+    pub fn exit_text(self) -> impl Iterator<Item = String> {
+        let saved = self.session.is_saved().then(|| say(self.style, Message::SavedForLater));
+        self.summaries.into_iter().chain(saved)
+    }
+
+    fn press_at_home(&mut self, key: Key, deliberate: bool) -> anyhow::Result<()> {
+        let View::Home(home) = &mut self.view else {
+            return Ok(());
+        };
+        let chosen = match key {
+            Key::Arrow(direction) => {
+                home.select(direction == Guess::Higher);
+                None
+            }
+            Key::Enter | Key::Yes if deliberate => Some(home.items[home.selected]),
+            Key::No => Some(MenuItem::NewGame),
+            Key::Letter(letter) => {
+                home.items.iter().copied().find(|item| item.letter() == Some(letter))
+            }
+            _ => None,
+        };
+        chosen.map_or(Ok(()), |item| self.choose(item))
+    }
+
+    fn choose(&mut self, item: MenuItem) -> anyhow::Result<()> {
+        match item {
+            MenuItem::Continue => self.show_game(),
+            MenuItem::NewGame => {
+                self.session.play_again()?;
+                self.show_game();
+            }
+            MenuItem::Daily => {
+                let seed = Some(daily::seed(self.session.today())?);
+                self.session.start(Request { seed, afresh: false })?;
+                self.show_daily();
+            }
+            MenuItem::Practice => {
+                let practice = Practice::start(self.session.store())?;
+                self.show(View::Practice(Box::new(practice)));
+            }
+            MenuItem::Statistics => {
+                let today = self.session.today();
+                let statistics = Statistics::of(self.session.store().finished(), today);
+                self.open(Page::Statistics(Box::new(statistics)));
+            }
+            MenuItem::Rules => self.open(Page::Rules),
+        }
+        Ok(())
+    }
+
+    fn press_in_practice(&mut self, key: Key) {
+        let was_seen = self.was_shown_for(REACTION_TIME);
+        let View::Practice(practice) = &mut self.view else {
+            return;
+        };
+        match (key, practice.position.answer) {
+            (Key::Arrow(guess) | Key::Guess(guess), None) if was_seen => {
+                practice.answer(guess, self.session.store());
+            }
+            (Key::Enter | Key::Yes, Some(_)) => practice.advance(),
+            _ => return,
+        }
+        self.was_hidden();
+    }
+
+    fn show_home(&mut self) -> anyhow::Result<()> {
+        let home = Home::of(&mut self.session)?;
+        self.came_from_home = true;
+        self.show(View::Home(Box::new(home)));
+        Ok(())
+    }
+
+    /// Shows the session's deal, or its result if that has been played and no replay is under way.
+    fn show_daily(&mut self) {
+        match self.session.earlier_result().filter(|_| !self.session.is_begun()).cloned() {
+            Some(game) => self.show(View::FinishedDaily(game)),
+            None => self.show_game(),
+        }
+    }
+
+    fn show(&mut self, view: View) {
+        self.view = view;
+        self.coaching = Coaching::default();
+        self.viewport.scroll = 0;
+        self.animation.skip();
+        self.was_hidden();
+    }
+
+    fn open(&mut self, page: Page) {
+        self.animation.skip();
+        self.pages.push(page);
+        self.viewport.scroll = 0;
+    }
+
+    fn show_any_warning(&mut self) {
+        if self.animation.frame().is_none()
+            && let Some(error) = self.session.store().take_warning()
+        {
+            self.open(Page::Warning(error));
+        }
+    }
+
+    fn was_shown_for(&self, time: Duration) -> bool {
+        self.shown_since.is_some_and(|since| self.now >= since + time)
+    }
+}

@@ -1,0 +1,111 @@
+//! The rules of the keys, on a clock that the tests move.
+
+use std::rc::Rc;
+
+use cards::Seed;
+
+use super::*;
+use crate::{frontend::screen::keys::Help, storage::GameStore};
+
+const HIGHER: Key = Key::Guess(Guess::Higher);
+
+struct Player {
+    app: App,
+    start: Instant,
+}
+
+impl Player {
+    fn new(animates: bool) -> Self {
+        let request = Request { seed: Some(Seed::new("demo").unwrap()), afresh: false };
+        let session =
+            Session::open(request, GameStore::new(None, Rc::new(|_| ())), daily::today).unwrap();
+        let start = Instant::now();
+        let mut app = App::new(session, Start::Game, OutputStyle::PLAIN, animates, start).unwrap();
+        app.was_drawn(start);
+        Self { app, start }
+    }
+
+    /// Presses a key at each of these milliseconds, drawing as the event loop does, and tells how
+    /// many guesses have been made.
+    fn press(&mut self, key: Key, times: impl IntoIterator<Item = u64>) -> usize {
+        for time in times {
+            let pressed = self.start + Duration::from_millis(time);
+            while let Some(due) = self.app.deadline().filter(|&due| due <= pressed) {
+                self.app.advance(due);
+                self.app.was_drawn(due);
+            }
+            assert_eq!(self.app.press(key, pressed).unwrap(), Flow::GoOn);
+            // Saving the guess takes a while.
+            self.app.was_drawn(pressed + Duration::from_millis(20));
+        }
+        self.app.session.turns().len()
+    }
+}
+
+fn every(step: u64, first: u64, count: u64) -> impl Iterator<Item = u64> {
+    (0..count).map(move |press| first + press * step)
+}
+
+#[test]
+fn twenty_five_presses_a_second_apart_finish_a_game() {
+    for animates in [true, false] {
+        assert_eq!(Player::new(animates).press(HIGHER, every(1000, 1000, 25)), 25);
+    }
+}
+
+#[test]
+fn within_a_round_quick_presses_all_count_even_during_the_reveal() {
+    assert_eq!(Player::new(true).press(HIGHER, every(400, 1000, 5)), 5);
+    let mut player = Player::new(true);
+    player.press(HIGHER, [1000]);
+    assert_eq!(player.press(Key::Guess(Guess::Lower), [1080]), 2);
+}
+
+#[test]
+fn no_guess_counts_for_a_hand_that_is_not_on_the_screen() {
+    let mut player = Player::new(true);
+    assert_eq!(player.press(HIGHER, [100]), 0, "the cards are being shuffled");
+    assert_eq!(player.press(HIGHER, every(400, 1000, 6)), 5, "the last round is still on show");
+    assert_eq!(
+        player.press(Key::Guess(Guess::Lower), [3080]),
+        5,
+        "the hand has only just appeared"
+    );
+    assert_eq!(player.press(HIGHER, [3400]), 6);
+}
+
+#[test]
+fn a_held_key_makes_two_guesses_at_most() {
+    for (delay, animates) in [(30, true), (250, true), (500, false), (660, true)] {
+        for repeat in 30..=100 {
+            let held = [1000].into_iter().chain((1000 + delay..4000).step_by(repeat));
+            let mut player = Player::new(animates);
+            let guesses = player.press(HIGHER, held);
+            assert!((1..=2).contains(&guesses), "{guesses} at {repeat} ms");
+            assert_eq!(player.press(HIGHER, [4400]), guesses + 1);
+        }
+    }
+}
+
+#[test]
+fn help_is_confirmed_by_another_key_than_the_one_that_asked() {
+    let mut player = Player::new(false);
+    player.press(Key::Help(Help::Hint), every(500, 1000, 3));
+    player.press(Key::Help(Help::UnseenCards), [3000]);
+    player.press(Key::No, [3500]);
+    player.press(Key::Enter, [4000]);
+    assert!(!player.app.session.is_helped());
+    player.press(Key::Help(Help::Hint), [5000]);
+    player.press(Key::Enter, [5500]);
+    assert!(player.app.session.is_helped() && player.app.coaching.hint);
+}
+
+#[test]
+fn enter_twice_does_not_skip_the_review() {
+    for (gap, animates) in [(100, true), (400, true), (1000, true), (400, false)] {
+        let mut player = Player::new(animates);
+        player.press(HIGHER, every(1000, 1000, 25));
+        assert_eq!(player.press(Key::Enter, every(gap, 25_000 + gap, 2)), 25);
+        assert_eq!(player.press(Key::Enter, [30_000]), 0);
+    }
+}

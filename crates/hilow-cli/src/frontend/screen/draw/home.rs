@@ -1,0 +1,85 @@
+//! The home screen.
+
+use cards::{Card, Face, Suit};
+use plumbing::{OutputStyle, Tone, pad, width_of};
+use ratatui::layout::Constraint;
+
+use super::{
+    art::{self, Border, CardSize, Side},
+    bars,
+    canvas::{Canvas, height_of},
+};
+use crate::{
+    frontend::screen::home::Home,
+    messages::{Action, MenuItem, Message, say},
+};
+
+pub fn draw(canvas: &mut Canvas, home: &Home) {
+    let style = canvas.style;
+    let best = home.statistics.best.map(|best| canvas.say(Message::Best(best)));
+    let room =
+        bars::draw(canvas, "", best.as_slice(), &[Action::Select, Action::Open, Action::Quit]);
+    let text = if canvas.is_compact() {
+        format!("{}\n\n{}", style.wrap(&say(style, Message::HowToPlayBriefly)), menu(style, home))
+    } else {
+        let narrow = OutputStyle { width: 66, ..style };
+        let how =
+            [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(style, line)));
+        [example(style, canvas.cards.max(CardSize::Large)), how.join("\n"), menu(style, home)]
+            .join("\n\n")
+    };
+    canvas.put_centered(room.centered_vertically(Constraint::Max(height_of(&text))), &text);
+}
+
+/// The lowest face, a hidden card and the highest.
+fn example(style: OutputStyle, size: CardSize) -> String {
+    let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
+        .map(|(face, suit)| Side::Face(Card::new(face, suit)));
+    art::in_a_row(
+        &[low, Side::Back, high].map(|side| art::card(style, size, side, Border::Plain)),
+        "   ",
+    )
+}
+
+fn menu(style: OutputStyle, home: &Home) -> String {
+    let name = |item| say(style, Message::Menu(item));
+    let names = home.items.iter().map(|&item| width_of(&name(item))).max().unwrap_or(0);
+    let line = |(index, &item): (usize, &MenuItem)| {
+        let (pointer, tone) = if index == home.selected {
+            (style.glyph('❯', '>'), Tone::Key)
+        } else {
+            (' ', Tone::Strong)
+        };
+        let letter = style.paint(Tone::Faint, item.letter().unwrap_or(' '));
+        let start = format!(
+            "{} {letter}",
+            style.paint(tone, format!("{pointer} {}", pad(&name(item), names)))
+        );
+        let room = OutputStyle { width: style.width - width_of(&start) - 2, ..style };
+        let facts =
+            room.facts(details(home, item).into_iter().flatten().map(|fact| say(style, fact)));
+        format!("{start}  {}", facts.lines().next().unwrap_or(""))
+    };
+    art::block(&home.items.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// What stands beside an item. The second is left out where it does not fit.
+fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
+    let statistics = &home.statistics;
+    match (item, home.resumable) {
+        (MenuItem::Continue, Some((at, daily))) => {
+            [Some(Message::ResumeAt(at.round(), at.score())), daily.map(|_| Message::DailyName)]
+        }
+        (MenuItem::Daily, _) => [
+            Some(Message::DailyStatus(home.daily)),
+            (statistics.daily_streak > 0)
+                .then_some(Message::StreakBriefly(statistics.daily_streak)),
+        ],
+        (MenuItem::Practice, _) => [Some(Message::MistakesToPractise(home.mistakes)), None],
+        (MenuItem::Statistics, _) if statistics.scores.games() > 0 => [
+            Some(Message::Games(statistics.scores.games())),
+            statistics.accuracy.map(Message::Accuracy),
+        ],
+        _ => [None, None],
+    }
+}

@@ -1,0 +1,60 @@
+//! What the home screen offers.
+
+use jiff::civil::Date;
+
+use crate::{
+    daily,
+    engine::Question,
+    messages::{DailyStatus, MenuItem},
+    session::{Session, Stage},
+    storage::{SavedGame, Statistics},
+};
+
+pub struct Home {
+    pub items: Vec<MenuItem>,
+    pub selected: usize,
+    /// Where the game that can be continued stands, and its day if it is a daily one.
+    pub resumable: Option<(Question, Option<Date>)>,
+    pub daily: DailyStatus,
+    pub mistakes: usize,
+    pub statistics: Statistics,
+}
+
+impl Home {
+    /// From the files as the session has last read them.
+    pub fn of(session: &mut Session) -> anyhow::Result<Self> {
+        let resumable = match session.stage() {
+            Stage::Asking(question) if session.is_begun() => Some((question, session.daily())),
+            _ => None,
+        };
+        let (today, seed) = (session.today(), daily::seed(session.today())?);
+        let store = session.store();
+        let result = store.finished().first_on(&seed).map(SavedGame::score);
+        let unplayed = if store.unfinished_on(&seed).is_some() {
+            DailyStatus::Begun
+        } else {
+            DailyStatus::Open
+        };
+        let always = [
+            MenuItem::NewGame,
+            MenuItem::Daily,
+            MenuItem::Practice,
+            MenuItem::Statistics,
+            MenuItem::Rules,
+        ];
+        Ok(Self {
+            items: resumable.map(|_| MenuItem::Continue).into_iter().chain(always).collect(),
+            selected: 0,
+            resumable,
+            daily: result.map_or(unplayed, DailyStatus::Done),
+            mistakes: store.open_mistakes().len(),
+            statistics: Statistics::of(store.finished(), today),
+        })
+    }
+
+    /// Moves the selection, round the ends of the list.
+    pub const fn select(&mut self, up: bool) {
+        self.selected =
+            (self.selected + if up { self.items.len() - 1 } else { 1 }) % self.items.len();
+    }
+}
