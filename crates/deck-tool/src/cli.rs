@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use cards::{CardCount, Order, Pack, PackCount, Player, PlayerCount, Seed, ShuffleNumber, SortBy};
 use clap::{Args, Parser, Subcommand, value_parser};
+use encoding_rs::Encoding;
 use plumbing::{CommonFlags, ManualCommand, one_of};
 
 use crate::{formats::Format, messages::help};
@@ -139,6 +140,20 @@ pub struct SortFlags {
     pub player: Option<Player>,
     #[arg(long, value_name = "N", requires = "given_cards", help = help().sort_packs)]
     pub packs: Option<PackCount>,
+    #[command(flatten)]
+    pub encoding: EncodingFlag,
+}
+
+#[derive(Args, Debug)]
+pub struct EncodingFlag {
+    #[arg(id = "encoding", long, value_name = "NAME", value_parser = encoding, help = help().encoding)]
+    pub given: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    let label = name.replace("latin-", "latin");
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a name such as utf-8, gbk, big5 or latin1")
 }
 
 #[derive(Args, Debug)]

@@ -1,5 +1,7 @@
 //! A deal with its board, as readers give it and writers take it.
 
+use std::sync::Arc;
+
 use cards::{Card, Seat};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -10,13 +12,55 @@ pub struct Deal {
     pub board: Board,
 }
 
-/// Whatever a PBN file said of a board. The rest follows from its number.
+/// Whatever a file said of a deal besides its cards. The rest follows from its number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// The value of the `Board` tag, which is nearly always a number.
-    pub name: Option<String>,
+    pub number: Option<u64>,
+    /// The value of a PBN `Board` tag, where that is not simply the number.
+    pub name: Option<Arc<str>>,
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerable>,
+    /// The value of each [`Tag`]. Values are shared, since one may be repeated in every game.
+    pub tags: [Option<Arc<str>>; Tag::ALL.len()],
+}
+
+/// The mandatory tags of PBN that are only text to us.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Event,
+    Site,
+    Date,
+    West,
+    North,
+    East,
+    South,
+    Scoring,
+    Declarer,
+    Contract,
+    Result,
+}
+
+impl Tag {
+    pub const ALL: [Self; 11] = [
+        Self::Event,
+        Self::Site,
+        Self::Date,
+        Self::West,
+        Self::North,
+        Self::East,
+        Self::South,
+        Self::Scoring,
+        Self::Declarer,
+        Self::Contract,
+        Self::Result,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        [
+            "Event", "Site", "Date", "West", "North", "East", "South", "Scoring", "Declarer",
+            "Contract", "Result",
+        ][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +72,18 @@ pub enum Vulnerable {
 }
 
 impl Board {
-    /// The dealer and the vulnerability. A board with no number of its own is number `deal`.
-    pub fn conditions(&self, deal: u64) -> (Seat, Vulnerable) {
-        let own_number = self.name.as_deref().and_then(|name| name.parse().ok());
-        let index = (own_number.unwrap_or(deal).wrapping_sub(1) % 16) as usize;
+    pub fn numbered(number: Option<u64>) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    pub fn tag(&self, tag: Tag) -> Option<&str> {
+        self.tags[tag as usize].as_deref()
+    }
+
+    /// The dealer and the vulnerability: its own, or else those that duplicate bridge gives to
+    /// the board with this number.
+    pub fn conditions(&self, number: u64) -> (Seat, Vulnerable) {
+        let index = (number.wrapping_sub(1) % 16) as usize;
         (
             self.dealer.unwrap_or(Seat::ALL[index % 4]),
             self.vulnerable.unwrap_or(Vulnerable::CYCLE[(index + index / 4) % 4]),

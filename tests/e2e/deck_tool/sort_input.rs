@@ -90,3 +90,67 @@ fn long_names_in_the_data_are_never_shortened() {
     let pbn = format!("{board}\n[Deal \"N:A... - - -\"]\n");
     assert!(home.feed("deck-tool sort --input - --format pbn", pbn).ok().out.contains(&board));
 }
+
+/// In `cases.tsv` a result is the output, or `refuse:` or `warn:` and words on standard error.
+#[test]
+fn every_sample_file_gives_its_result() {
+    let cases = String::from_utf8(sample("reading/cases.tsv")).unwrap();
+    for (name, result) in cases.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let outcome = Home::default()
+            .feed("deck-tool sort - --format text", sample(&format!("reading/{name}")));
+        match result.split_once(": ") {
+            Some(("refuse", words)) => outcome.refused(1, words),
+            Some((_, words)) => assert!(outcome.err.contains(words), "{name}: {outcome:#?}"),
+            None => assert_eq!(
+                (outcome.out, outcome.err),
+                (result.replace("\\n", "\n") + "\n", String::new()),
+                "{name}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn a_deal_keeps_its_number_from_format_to_format() {
+    let home = Home::default();
+    let generate = |format| {
+        home.run(&format!(
+            "deck-tool generate --seed x --start 34 --count 2 --no-jokers --format {format}"
+        ))
+        .ok()
+        .out
+    };
+    let formats = ["csv", "json", "pbn"];
+    for (from, to) in formats.into_iter().flat_map(|from| formats.map(|to| (from, to))) {
+        let converted =
+            home.feed(&format!("deck-tool sort - --by suit --format {to}"), generate(from)).ok();
+        assert_eq!((converted.out, converted.err), (generate(to), String::new()), "{from} to {to}");
+    }
+}
+
+#[test]
+fn from_pbn_to_pbn_the_mandatory_tags_are_kept_and_one_note_names_the_rest() {
+    let sorted = Home::default().feed("deck-tool sort - --format pbn", sample("awkward.pbn")).ok();
+    assert!(sorted.out.contains("[Event \"Soirée du club\"]"), "{}", sorted.out);
+    assert_eq!(sorted.err.matches("Left out: Auction, the comments").count(), 1, "{}", sorted.err);
+}
+
+#[test]
+fn an_encoding_can_be_named_and_near_misses_are_explained() {
+    let home = Home::default();
+    let utf16: Vec<u8> = "As Kd".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.feed("deck-tool sort -", utf16.clone()).refused(1, "--encoding");
+    assert_eq!(
+        home.feed("deck-tool sort - --encoding utf-16le --format text", utf16).ok().out,
+        "S-A D-K\n"
+    );
+    home.run("deck-tool sort - --encoding klingon").refused(2, "gbk");
+    for (cards, words) in [
+        ("33344", "without suits"),
+        ("DX2AKK9944", "without suits"),
+        ("Aс", "U+0441"),
+        ("Qx", "no such suit"),
+    ] {
+        home.run_with("deck-tool sort", cards).refused(2, words);
+    }
+}

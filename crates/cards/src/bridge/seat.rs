@@ -22,10 +22,15 @@ impl Seat {
         b"NESW"[self as usize] as char
     }
 
+    /// The English name, in lower case.
+    pub const fn name(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+
     /// The seat with this letter or English name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|&seat| {
-            let full = ["north", "east", "south", "west"][seat as usize];
+            let full = seat.name();
             name.eq_ignore_ascii_case(full) || name.eq_ignore_ascii_case(&full[..1])
         })
     }

@@ -13,9 +13,10 @@ use std::str::FromStr;
 
 pub use error::{Misspelling, NotationError};
 pub use picks::parse_picks;
+use pieces::Piece;
 pub use tokens::{fold, fold_char};
 
-use crate::Card;
+use crate::{Card, Face, Suit};
 
 /// A card, and the text that it was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,30 @@ pub fn parse_spellings(text: &str) -> Result<Vec<Spelling<'_>>, NotationError> {
         reader.read(token)?;
     }
     reader.finish()
+}
+
+impl FromStr for Face {
+    type Err = NotationError;
+
+    /// Reads `Q`, `10`, `T`, `queen` or `七`, in either letter case.
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        match pieces::cut(text.trim()).as_deref() {
+            Ok(&[Piece::Face(face)]) => Ok(face),
+            _ => Err(Misspelling::NoSuchFace.of(text)),
+        }
+    }
+}
+
+impl FromStr for Suit {
+    type Err = NotationError;
+
+    /// Reads `s`, `♠`, `spades` or `黑桃`, in either letter case.
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        match pieces::cut(text.trim()).as_deref() {
+            Ok(&[Piece::Suit(suit) | Piece::SuitLetter(suit)]) => Ok(suit),
+            _ => Err(Misspelling::NoSuchSuit.of(text)),
+        }
+    }
 }
 
 impl FromStr for Card {

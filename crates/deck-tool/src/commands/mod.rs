@@ -1,6 +1,7 @@
 //! From the command line to what is done.
 
 mod generate;
+mod input;
 mod interactive;
 mod on_deck;
 mod sort;

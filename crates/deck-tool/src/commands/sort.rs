@@ -1,19 +1,19 @@
 //! Sorting cards that the user brings, which never touches the saved deck.
 
 use std::{
-    fs::File,
-    io::{self, IsTerminal, Read, Write},
+    cell::RefCell,
+    io::{self, Write},
     path::Path,
 };
 
 use cards::{PackCount, Sorting};
 use plumbing::Console;
 
+use super::input::Input;
 use crate::{
     cli::SortFlags,
-    deal::Board,
-    formats::{CardCounter, FileError, Format, InputError, InputFault, Item, Reader},
-    messages::{Message, say},
+    deal::{Board, Deal},
+    formats::{CardCounter, Format, InputFault, InputNote, ReadOptions, csv::NumberSet},
     output::DealWriter,
     usage::UsageError,
 };
@@ -29,90 +29,91 @@ pub fn run(
 ) -> anyhow::Result<()> {
     let writer = DealWriter::new(format, console.out, sorting);
     let mut job =
-        Job { sorting, packs: flags.packs.unwrap_or(PackCount::ONE), writer, pending: Vec::new() };
-    let mut out = io::stdout().lock();
-    let sorted = match &flags.input {
-        Some(path) => job.sort_file(path, console, &mut out),
-        None => job.sort_arguments(&flags.cards).map_err(Into::into),
+        Job { sorting, writer, pending: Vec::new(), deals: 0, any_card: false, failure: None };
+    let packs = flags.packs.unwrap_or(PackCount::ONE);
+    if let Some(path) = &flags.input {
+        return sort_file(
+            job,
+            path,
+            ReadOptions { packs, encoding: flags.encoding.given },
+            format,
+            console,
+        );
+    }
+    let mut hand = Vec::new();
+    CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(UsageError::BadHand)?;
+    job.add(Deal { line: 0, hands: vec![hand], board: Board::default() })
+        .map_err(UsageError::BadHand)?;
+    if !job.any_card {
+        return Err(UsageError::BadHand(InputFault::NoCards).into());
+    }
+    job.flush();
+    job.check_output()
+}
+
+fn sort_file(
+    job: Job,
+    path: &Path,
+    options: ReadOptions,
+    format: Format,
+    console: &Console,
+) -> anyhow::Result<()> {
+    let input = Input { path, options, console, keeps_tags: format == Format::Pbn };
+    let (job, mut numbers) = (RefCell::new(job), NumberSet::default());
+    let take = |deal: Deal| {
+        let (mut job, line) = (job.borrow_mut(), deal.line);
+        let number = deal.board.number.unwrap_or(job.deals + 1);
+        job.add(deal).map_err(|fault| fault.at(line))?;
+        job.check_output()?;
+        Ok((format == Format::Csv && !numbers.insert(number))
+            .then_some(InputNote::RepeatedNumber(number)))
     };
+    let result = input.read(|| job.borrow_mut().flush(), take);
+
     // After a bad deal, the whole deals before it are still due.
-    let flushed = job.flush(&mut out);
-    sorted.and(flushed.map_err(Into::into))
+    let mut job = job.into_inner();
+    job.flush();
+    result.and(job.check_output())?;
+    if job.any_card { Ok(()) } else { Err(input.error(InputFault::NoCards.anywhere())) }
 }
 
 struct Job {
     sorting: Sorting,
-    packs: PackCount,
     writer: DealWriter,
     /// Whole deals that are not written yet.
     pending: Vec<u8>,
+    deals: u64,
+    any_card: bool,
+    failure: Option<io::Error>,
 }
 
 impl Job {
-    fn sort_arguments(&mut self, arguments: &[String]) -> Result<(), UsageError> {
-        let mut hand = Vec::new();
-        CardCounter::new(self.packs)
-            .read(&arguments.join(" "), &mut hand)
-            .map_err(UsageError::BadHand)?;
-        if hand.is_empty() {
-            return Err(UsageError::BadHand(InputFault::NoCards));
+    fn add(&mut self, mut deal: Deal) -> Result<(), InputFault> {
+        for hand in &mut deal.hands {
+            self.sorting.sort(hand);
+            self.any_card |= !hand.is_empty();
         }
-        self.sorting.sort(&mut hand);
-        let printed = self.writer.print(1, &Board::default(), &[hand], &mut self.pending);
-        printed.map_err(|error| UsageError::BadHand(InputFault::NotBridge(error)))
-    }
-
-    fn sort_file(
-        &mut self,
-        path: &Path,
-        console: &Console,
-        out: &mut impl Write,
-    ) -> anyhow::Result<()> {
-        let refuse = |error| FileError { path: path.to_owned(), error };
-        let mut reader =
-            Reader::new(open(path, console).map_err(refuse)?, self.packs).map_err(refuse)?;
-        let (mut number, mut any_card) = (0, false);
-        while let Some(item) = reader.next_item().map_err(refuse)? {
-            let mut deal = match item {
-                Item::Deal(deal) => deal,
-                Item::Skipped(line) => {
-                    console.note(&say(console.err, Message::SkippedGame(line)));
-                    continue;
-                }
-            };
-            for hand in &mut deal.hands {
-                self.sorting.sort(hand);
-                any_card |= !hand.is_empty();
-            }
-            number += 1;
-            let printed = self.writer.print(number, &deal.board, &deal.hands, &mut self.pending);
-            printed.map_err(|error| refuse(InputFault::NotBridge(error).at(deal.line)))?;
-            if self.pending.len() >= BATCH_BYTES || any_card && reader.may_block() {
-                self.flush(out)?;
-            }
-        }
-        if !any_card {
-            self.pending.clear();
-            return Err(refuse(InputFault::NoCards.anywhere()).into());
+        self.deals += 1;
+        self.writer
+            .print(self.deals, &deal.board, &deal.hands, &mut self.pending)
+            .map_err(InputFault::NotBridge)?;
+        if self.pending.len() >= BATCH_BYTES {
+            self.flush();
         }
         Ok(())
     }
 
-    fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let written = out.write_all(&self.pending);
-        self.pending.clear();
-        written.and_then(|()| out.flush())
+    /// A file with no card is refused, so a few empty deals wait until there is one.
+    fn flush(&mut self) {
+        if self.any_card || self.pending.len() >= BATCH_BYTES {
+            let mut out = io::stdout().lock();
+            let written = out.write_all(&self.pending).and_then(|()| out.flush());
+            self.failure = self.failure.take().or(written.err());
+            self.pending.clear();
+        }
     }
-}
 
-fn open(path: &Path, console: &Console) -> Result<Box<dyn Read>, InputError> {
-    if path != Path::new("-") {
-        return Ok(Box::new(
-            File::open(path).map_err(|error| InputFault::Unreadable(error).anywhere())?,
-        ));
+    fn check_output(&mut self) -> anyhow::Result<()> {
+        self.failure.take().map_or(Ok(()), |error| Err(error.into()))
     }
-    if io::stdin().is_terminal() {
-        console.note(&say(console.err, Message::TypeCards));
-    }
-    Ok(Box::new(io::stdin().lock()))
 }

@@ -1,10 +1,11 @@
-//! What can be wrong with an input.
+//! What can be wrong with an input, and what is worth a note.
 
 use std::{io, path::PathBuf};
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub struct InputError {
     /// Counted from 1, where the fault is in one place.
     pub line: Option<usize>,
@@ -34,6 +35,10 @@ pub enum InputFault {
     TooManyHands,
     /// What stands before a colon is cards, which would be lost if it were taken for a label.
     CardsAsLabel(String),
+    /// A seat has two hands in one deal.
+    SeatTwice(String),
+    /// Hands side by side, which are not the three rows of a compass.
+    BadDiagram,
     BadDeal(BridgeError),
     /// The deal is good, but does not fit the `pbn` or `line` format.
     NotBridge(BridgeError),
@@ -43,14 +48,48 @@ pub enum InputFault {
     BadJson,
     LongJson,
     JsonWithoutHands,
+    /// A face and a suit, given apart, that make no card.
+    BadFaceOrSuit(String, String),
     OpenQuote,
     RowWithoutCard,
     ExtraCell(String),
     RepeatedColumn(String),
     BadPlace(String),
     /// The rows of this deal do not stand together.
-    ScatteredDeal(u64),
+    ScatteredDeal(String),
     BadDealNumber(String),
+}
+
+/// Something that was skipped, or read in a way that the user may not expect.
+#[derive(Debug, PartialEq, Eq)]
+pub enum InputNote {
+    GameWithoutDeal,
+    /// A comment that opens at the note's line has a deal in it at this one.
+    CommentHidesDeal(usize),
+    /// This text looks like cards or a deal.
+    Skipped(String),
+    /// Where there are hands, the stock and the other piles are not read.
+    OnlyHands,
+    UnknownValue {
+        tag: &'static str,
+        value: String,
+    },
+    Undecodable,
+    /// Several groups of cards on a line were read as one hand.
+    GroupsMerged,
+    /// Four suit lines, with this many cards in all, were read as four hands.
+    SuitLinesApart(usize),
+    /// Only some hands are labelled with seats, so all were left in the order written.
+    SeatsIgnored,
+    /// A deal has the number that the deal before the repeated header had.
+    HeaderSplitsDeal,
+    /// Tags and sections of PBN that no output keeps, and whether there were comments.
+    LeftOut {
+        tags: Vec<String>,
+        comments: bool,
+    },
+    /// This number came before, and CSV has nothing else to tell deals apart by.
+    RepeatedNumber(u64),
 }
 
 impl InputFault {

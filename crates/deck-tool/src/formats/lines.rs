@@ -1,13 +1,10 @@
-//! Bytes into lines of text, whatever the encoding and the line ends, in bounded memory.
+//! Text into lines, whatever the line ends, in bounded memory.
 
 use std::{
     borrow::Cow,
     collections::VecDeque,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead},
 };
-
-use encoding_rs::{GB18030, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{InputError, InputFault};
 
@@ -16,14 +13,15 @@ pub const MAX_LINE_MIB: usize = 1;
 pub const MAX_LINE: usize = MAX_LINE_MIB << 20;
 
 pub struct Lines<'a> {
-    source: BufReader<Box<dyn Read + 'a>>,
+    source: Box<dyn BufRead + 'a>,
     /// Whether the last line ended in CR, so that an LF may still belong to it.
     after_cr: bool,
     number: usize,
     current: Vec<u8>,
     /// Lines that were looked at ahead, and are still to be read.
     ahead: VecDeque<Vec<u8>>,
-    expects_latin: bool,
+    /// The first line with bytes that the encoding does not have.
+    pub undecodable: Option<usize>,
 }
 
 pub struct Line<'a> {
@@ -32,26 +30,9 @@ pub struct Line<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: impl Read + 'a) -> Self {
-        // This turns UTF-16 with a byte order mark into UTF-8, and leaves all else alone.
-        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-        Self {
-            source: BufReader::with_capacity(64 * 1024, Box::new(source)),
-            after_cr: false,
-            number: 0,
-            current: Vec::new(),
-            ahead: VecDeque::new(),
-            expects_latin: false,
-        }
-    }
-
-    /// From now on, a line that is not UTF-8 is Latin-1 unless it is plainly Chinese.
-    pub const fn expect_latin(&mut self) {
-        self.expects_latin = true;
-    }
-
-    pub fn may_block(&self) -> bool {
-        self.ahead.is_empty() && matches!(self.source.buffer(), b"" | b"\n")
+    pub fn new(source: impl BufRead + 'a) -> Self {
+        let (source, ahead) = (Box::new(source), VecDeque::new());
+        Self { source, after_cr: false, number: 0, current: Vec::new(), ahead, undecodable: None }
     }
 
     pub fn next(&mut self) -> Result<Option<Line<'_>>, InputError> {
@@ -61,7 +42,11 @@ impl<'a> Lines<'a> {
             return Ok(None);
         }
         self.number += 1;
-        Ok(Some(Line { number: self.number, text: decode(&self.current, self.expects_latin) }))
+        let text = clean(&self.current);
+        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
+            self.undecodable.get_or_insert(self.number);
+        }
+        Ok(Some(Line { number: self.number, text }))
     }
 
     /// One more line ahead, which [`Lines::next`] will still give.
@@ -70,8 +55,7 @@ impl<'a> Lines<'a> {
             return Ok(None);
         }
         self.ahead.push_back(self.current.clone());
-        let number = self.number + self.ahead.len();
-        Ok(Some(Line { number, text: decode(&self.current, self.expects_latin) }))
+        Ok(Some(Line { number: self.number + self.ahead.len(), text: clean(&self.current) }))
     }
 
     /// Reads a line from the source, and tells whether there was one.
@@ -107,8 +91,8 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Each line is decoded by itself, so that a stream needs no guess about what is still to come.
-fn decode(bytes: &[u8], expects_latin: bool) -> Cow<'_, str> {
+/// Takes off what saving and pasting leave on a line.
+pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
     // Files that were joined have byte order marks inside, and DOS ended a file with Ctrl-Z.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
@@ -116,20 +100,5 @@ fn decode(bytes: &[u8], expects_latin: bool) -> Cow<'_, str> {
     if bytes.strip_prefix(b"```").is_some_and(|tag| tag.iter().all(u8::is_ascii_alphabetic)) {
         return Cow::Borrowed("");
     }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
-    let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
-    let chinese = chinese.filter(|_| !expects_latin || is_plainly_gbk(bytes));
-    chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// Common Chinese characters are two high bytes, where an accented letter is mostly one. It
-/// matters because `é}` in Latin-1 is also a GBK character, which would hide the end of a comment.
-fn is_plainly_gbk(bytes: &[u8]) -> bool {
-    let (mut bytes, mut balance) = (bytes.iter(), 0);
-    while bytes.any(|byte| !byte.is_ascii()) {
-        balance += if bytes.next().is_some_and(|second| !second.is_ascii()) { 1 } else { -1 };
-    }
-    balance > 0
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }

@@ -1,25 +1,27 @@
 //! The file formats. Each has a folder, with its reader beside its writer.
 
-mod checks;
 pub mod csv;
+mod decode;
 mod detect;
 mod error;
+mod hands;
+mod holdings;
 pub mod json;
 mod lines;
 pub mod pbn;
 mod reader;
+pub mod resemblance;
 #[cfg(test)]
 mod tests;
 pub mod text;
 
 use std::path::Path;
 
-pub use checks::CardCounter;
-pub use error::{FileError, InputError, InputFault};
+pub use error::{FileError, InputError, InputFault, InputNote};
+pub use hands::CardCounter;
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
-use reader::Syntax;
-pub use reader::{Item, Reader};
+pub use reader::{ReadOptions, Sink, read};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {

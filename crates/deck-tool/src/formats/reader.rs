@@ -1,56 +1,55 @@
-//! Reading deals from a file of any supported kind, as a stream.
+//! Reading deals from a file of any format, as a stream.
+//!
+//! Everything in a file is a card, structure that its format names, or skipped by a stated rule.
+//! What is skipped and looks like cards gets a note, and what is ambiguous is refused.
 
-use std::io::Read;
+use std::io::{BufReader, Cursor, Read};
 
 use cards::PackCount;
+use encoding_rs::Encoding;
 
 use super::{
-    InputError, Lines, csv,
+    InputFault, InputNote, Lines, csv,
+    decode::Decoder,
     detect::{self, Kind},
     json, pbn, text,
 };
 use crate::deal::Deal;
 
-/// What a reader finds next.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Item {
-    Deal(Deal),
-    /// A PBN game with no deal, which starts at this line.
-    Skipped(usize),
+/// Takes what a reader finds.
+pub trait Sink {
+    /// An error ends the reading, and is passed on.
+    fn deal(&mut self, deal: Deal) -> anyhow::Result<()>;
+
+    fn note(&mut self, line: usize, note: InputNote);
 }
 
-/// One of the kinds of file.
-pub(super) trait Syntax {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError>;
+#[derive(Clone, Copy)]
+pub struct ReadOptions {
+    /// How many copies of a card a deal may have.
+    pub packs: PackCount,
+    pub encoding: Option<&'static Encoding>,
 }
 
-pub struct Reader<'a> {
-    lines: Lines<'a>,
-    syntax: Box<dyn Syntax>,
-}
-
-impl<'a> Reader<'a> {
-    /// Reads just far enough to tell the encoding and the kind of file.
-    pub fn new(source: impl Read + 'a, packs: PackCount) -> Result<Self, InputError> {
-        let mut lines = Lines::new(source);
-        let syntax: Box<dyn Syntax> = match detect::kind_of(&mut lines)? {
-            Kind::Text => Box::new(text::Text::new(packs)),
-            Kind::Json => Box::new(json::Json::new(packs)),
-            Kind::Csv(header) => Box::new(csv::Csv::new(header, packs)),
-            Kind::Pbn => {
-                lines.expect_latin();
-                Box::new(pbn::Pbn::default())
-            }
-        };
-        Ok(Self { lines, syntax })
+/// Reads a whole file. A fault in it is an [`InputError`](super::InputError).
+pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let mut source = BufReader::with_capacity(64 * 1024, Decoder::new(source, options.encoding));
+    let mut head = Vec::new();
+    let dialect = detect::json_dialect(&mut source, &mut head)
+        .map_err(|error| InputFault::Unreadable(error).anywhere())?;
+    let source = Cursor::new(head).chain(source);
+    if let Some(dialect) = dialect {
+        return json::read(source, dialect, options.packs, sink);
     }
 
-    pub fn next_item(&mut self) -> Result<Option<Item>, InputError> {
-        self.syntax.next_item(&mut self.lines)
+    let mut lines = Lines::new(source);
+    let result = match detect::kind_of(&mut lines)? {
+        Kind::Text => text::read(&mut lines, options.packs, sink),
+        Kind::Csv(header) => csv::read(&mut lines, header, options.packs, sink),
+        Kind::Pbn => pbn::read(&mut lines, sink),
+    };
+    if let Some(line) = lines.undecodable {
+        sink.note(line, InputNote::Undecodable);
     }
-
-    /// Whether reading on may have to wait for whoever writes the input.
-    pub fn may_block(&self) -> bool {
-        self.lines.may_block()
-    }
+    result
 }

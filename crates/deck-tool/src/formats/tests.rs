@@ -2,22 +2,48 @@
 
 use cards::{Card, Order, PackCount, SortBy, Sorting};
 use plumbing::OutputStyle;
-use proptest::{prelude::*, sample::select};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 
-use super::{InputError, Item, Reader, lines::MAX_LINE};
-use crate::{deal::Board, formats::Format, output::DealWriter};
+use super::{Format, InputError, InputNote, ReadOptions, Sink, lines::MAX_LINE};
+use crate::{
+    deal::{Board, Deal, Tag},
+    output::DealWriter,
+};
 
 type Hands = Vec<Vec<Card>>;
 
-fn read(source: impl std::io::Read) -> Result<Vec<Hands>, InputError> {
-    let mut reader = Reader::new(source, PackCount::ONE)?;
-    let mut deals = Vec::new();
-    while let Some(item) = reader.next_item()? {
-        if let Item::Deal(deal) = item {
-            deals.push(deal.hands);
+#[derive(Default)]
+struct Found {
+    deals: Vec<Deal>,
+    notes: Vec<(usize, InputNote)>,
+}
+
+impl Sink for Found {
+    fn deal(&mut self, deal: Deal) -> anyhow::Result<()> {
+        self.deals.push(deal);
+        Ok(())
+    }
+
+    fn note(&mut self, line: usize, note: InputNote) {
+        if !matches!(note, InputNote::LeftOut { .. }) {
+            self.notes.push((line, note));
         }
     }
-    Ok(deals)
+}
+
+fn find(source: impl std::io::Read) -> Result<Found, InputError> {
+    let (mut found, options) =
+        (Found::default(), ReadOptions { packs: PackCount::ONE, encoding: None });
+    super::read(source, options, &mut found)
+        .map_err(|error| error.downcast::<InputError>().unwrap())?;
+    Ok(found)
+}
+
+fn read(source: impl std::io::Read) -> Result<Vec<Hands>, InputError> {
+    Ok(find(source)?.deals.into_iter().map(|deal| deal.hands).collect())
 }
 
 /// Deals with `|` between them, and hands with `/`.
@@ -51,6 +77,21 @@ fn text_comes_in_many_shapes() {
         ("♠: A K ♥: 2\nN: Qd", "As Ks 2h/Qd"),
         ("N:A... K... - -\nBoard 2: E:Q... - - -\nAs", "As/Ks//|/Qs//|As"),
         ("[\"S-A\", \"Kd\"]\n['2c']\n{3c}", "As Kd/2c/3c"),
+        ("JD: As\nH2: Kd\nSat: 2c", "As/Kd/2c"),
+        ("Tuesday:\n西：2c\n南家: 3c\n東: 4c\n北: 5c", "5c/4c/3c/2c"),
+        ("Player 2: As\nPlayer 1: Kd", "Kd/As"),
+        ("Ann:\nBen:\nAs\nCy:", "/As/"),
+        ("Deal 1: As\n第 2 副：\nAs\nBoard 3\nKd", "As|As|Kd"),
+        ("w A... s K... e Q... n J...\n2... 3... 4... 5...", "Js/Qs/Ks/As|2s/3s/4s/5s"),
+        ("Board 1 W:A... K... - -\nS: A... \nN: .K..", "Ks///As|As/Kh"),
+        ("♠A ♥ ♦K ♣\nS2HDC3", "As Kd/2s 3c"),
+        ("North\nS: AKQJ\nH: -\nD: 10 9 8 7\nC: 65432\nEast: ♠2", "♠AKQJ ♦T987 ♣65432/2s"),
+        (
+            "South\n♠A\n♥\n♦\n♣\n\nEast West\n♠K ♠Q\n♥ ♥\n♦ ♦\n♣2 ♣\n\nNorth\n♠J\n♥\n♦\n♣",
+            "Js/Ks 2c/As/Qs",
+        ),
+        ("♠A ♠K\n♥A ♥K\n♦A ♦K\n♣A ♣K", "As Ks/Ah Kh/Ad Kd/Ac Kc"),
+        ("[[9s, Kd], [4c]]", "9s Kd/4c"),
         ("As,Kd,,\n,,,\nAs;;", "As Kd|As"),
     ]);
 }
@@ -63,6 +104,11 @@ fn json_comes_in_many_shapes() {
         ("{\"stock\":[\"S-A\"],\"hands\":[[\"C-2\"]]}", "2c"),
         ("[\n {\"hands\": [[\"S-A\"]]},\n {\"hands\": [[\"S-A\"]]}\n]", "As|As"),
         ("[[\"S-A\"],[\"C-2\"]]", "As/2c"),
+        ("[('As', 'Kd'),\n ('2c',\n  '3c')]", "As Kd/2c 3c"),
+        ("```json\n[\n\"As Kd\", \"2c\"]\n```\n", "As Kd/2c"),
+        (r#"[{"Suit":"♠","rank":10},{"suit":null,"face":"big joker"}]"#, "Ts X2"),
+        (r#"[{"player":2,"cards":["As"]},{"player":1,"cards":["Kd"]}]"#, "Kd/As"),
+        (r#"{"hands":{"S":"2...","W":"3...","N":"4...","E":"5..."}}"#, "4s/5s/2s/3s"),
         ("[\n \"S-A\",\n \"C-2\"\n]", "As 2c"),
         ("{\"success\":true,\"cards\":[{\"code\":\"0H\"},{\"code\":\"X2\"}]}", "Th X2"),
     ]);
@@ -72,6 +118,9 @@ fn json_comes_in_many_shapes() {
 fn csv_comes_in_many_shapes() {
     assert_reads(&[
         ("card\nAs\n\nKd", "As Kd"),
+        ("Deal_ID,Player No.,Suit,Card\nx,2,s,ace\ny,1,黑桃,10", "/As|Ts"),
+        ("game,deal,card\n1,1,As\n2,1,Kd", "As|Kd"),
+        ("hand_id,player,card\n1,1,As\n2,1,Kd\nplayer;card\n1;2c", "As|Kd|2c"),
         ("note,card\n# a comment,2c\n#1,As\n##\n#REF!,Kd", "As Kd"),
         ("```csv\ndeal,card\n1,As\n１,Kd\n01.0,2c\n,3c\n```", "As Kd 2c 3c"),
         (
@@ -113,6 +162,21 @@ fn what_could_be_misread_is_refused_at_its_line() {
     for (input, line, fault) in [
         ("As\n\nAc\nA♣", 4, "TooManyCopies"),
         ("As Kd: Qh", 1, "CardsAsLabel"),
+        ("As\nS-K: Qh", 2, "CardsAsLabel"),
+        ("North: As\nSouth: Kd\nNorth: 2c", 3, "SeatTwice"),
+        ("♠AK ♠Q\n♥A ♥K\n♦A ♦K\n♣A ♣K", 1, "BadDiagram"),
+        ("N:A... K... -", 1, "BadDeal"),
+        ("[1, 2, 3]", 1, "JsonWithoutHands"),
+        ("{\"As\": \"Kd\"}", 1, "JsonWithoutHands"),
+        ("rank,suit\n11,spades", 2, "BadFaceOrSuit"),
+        (
+            &format!(
+                "deal,card\n{}\n7000,Kd",
+                (1..=9000).map(|deal| format!("{deal},As")).collect::<Vec<_>>().join("\n")
+            ),
+            9002,
+            "ScatteredDeal",
+        ),
         ("As\ncard\nKd", 2, "Notation"),
         (&"-\n".repeat(65), 65, "TooManyHands"),
         ("{\"hands\":[\n[\"S-A\"],\n[\"S-1\"]]}", 3, "Notation"),
@@ -140,6 +204,56 @@ fn what_could_be_misread_is_refused_at_its_line() {
     }
 }
 
+#[test]
+fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
+    for (input, line, note) in [
+        ("As\n# Kd Qd", 2, "Skipped"),
+        ("[As Kd] [2c 3c]", 1, "GroupsMerged"),
+        ("♠AK\n♥A\n♦A\n♣A", 1, "SuitLinesApart"),
+        ("South: As\nWest: Ks\nNrth: Qs\nEast: Js", 1, "SeatsIgnored"),
+        ("card,spare\nAs,none\nKd,2c\nQd,3c", 3, "Skipped"),
+        ("place,card\nstock,As\n1,Kd", 2, "OnlyHands"),
+        ("{\"hands\":[[\"As\"]],\n\"kitty\":[\"Kd\"]}", 2, "Skipped"),
+        ("[Deal \"N:A... - - -\"]\n;[Deal \"N:K... - - -\"]", 2, "CommentHidesDeal"),
+        ("[Deal \"N:A... - - -\"]\n[Site \"x\" [Deal \"N:K... - - -\"]", 2, "Skipped"),
+        ("[Deal \"N:A... - - -\"]\n[Vulnerable \"Red\"]", 2, "UnknownValue"),
+    ] {
+        let notes = find(input.as_bytes()).expect(input).notes;
+        assert!(
+            matches!(&notes[..], [(at, found)] if *at == line && format!("{found:?}").starts_with(note)),
+            "{input}: {notes:?}"
+        );
+    }
+}
+
+#[test]
+fn pbn_tags_are_repeated_inherited_and_ignored_by_its_rules() {
+    let deal = "[Deal \"N:A... - - -\"]";
+    let text = format!(
+        "[Event \"##Cup\"][Site \"a\"][Board \"34\"][Board \"9\"]{deal}\n\n\
+         [Site \"#\"][Board \"35\"]{deal}\n[Board\n\"36\"\n]{deal}"
+    );
+    let boards: Vec<Board> =
+        find(text.as_bytes()).unwrap().deals.into_iter().map(|deal| deal.board).collect();
+    let numbers: Vec<_> = boards.iter().map(|board| board.number.unwrap()).collect();
+    assert_eq!(numbers, [34, 35, 36]);
+    assert!(boards.iter().all(|board| board.tag(Tag::Event) == Some("Cup")));
+    assert_eq!([0, 1, 2].map(|game| boards[game].tag(Tag::Site)), [Some("a"), Some("a"), None]);
+}
+
+#[test]
+fn a_list_of_deals_may_be_one_long_line() {
+    let deals = vec![r#"{"hands":[["S-A"]]}"#; MAX_LINE / 10].join(",");
+    assert_eq!(read(format!("[{deals}]").as_bytes()).unwrap().len(), MAX_LINE / 10);
+}
+
+#[test]
+fn the_encoding_is_chosen_where_the_ascii_ends() {
+    let bytes =
+        ["As\n\n".repeat(50_000).as_bytes(), &encoding_rs::GBK.encode("黑桃K 红桃2").0].concat();
+    assert_eq!(read(&bytes[..]).unwrap().last(), deals("Ks 2h").last());
+}
+
 /// Gives its text over and over.
 struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
 
@@ -157,7 +271,7 @@ fn endless_input_meets_a_limit() {
         ("", "\0", None, "Binary"),
         ("As\n", "x", Some(2), "LongLine"),
         ("% PBN 2.1\n{", "comment\n", Some(2), "OpenComment"),
-        ("{\"hands\":", "[[[[[[[\n", Some(1), "LongJson"),
+        ("{\"hands\":", "  \n", Some(1), "LongJson"),
         ("card\n\"", "cell\n", Some(2), "OpenQuote"),
         ("", "no card at all\n", Some(1), "Notation"),
     ] {
@@ -223,11 +337,57 @@ proptest! {
     #[test]
     fn damaged_files_never_panic(
         (_, mut bytes) in any_file(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), select(&b"\"[]{}\\;:#,.\n\r -1A\xe9\xff"[..])), 1..6),
+        edits in prop::collection::vec((any::<Index>(), select(DAMAGE)), 1..6),
     ) {
         for (at, byte) in edits {
             *at.get_mut(&mut bytes) = byte;
         }
         assert_sound(&bytes);
+    }
+}
+
+const DAMAGE: &[u8] = b"\"'[]{}\\;:#%|,.\n\r -1ASx\xe9\xff";
+
+/// The cards that stand whole in a file of ours: its codes, and its bridge hands of eight or more.
+fn cards_in(bytes: &[u8]) -> usize {
+    let text = String::from_utf8_lossy(bytes);
+    let cards = |word: &str| {
+        let faces = word.chars().filter(|&face| "AKQJT98765432".contains(face)).count();
+        let is_dotted = word.matches('.').count() == 3 && faces + 3 == word.len();
+        let is_lin = word.starts_with('S')
+            && word.matches(['S', 'H', 'D', 'C']).count() == 4
+            && faces + 4 == word.len();
+        if (is_dotted || is_lin) && faces >= 8 {
+            faces
+        } else {
+            Card::from_code(word).iter().count()
+        }
+    };
+    text.split(|sign: char| !sign.is_ascii_alphanumeric() && !".-".contains(sign)).map(cards).sum()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, ..crate::seeded() })]
+
+    #[test]
+    fn damage_never_loses_a_card_in_silence(
+        (_, mut bytes) in any_file(),
+        (at, other, byte, kind) in (any::<Index>(), any::<Index>(), select(DAMAGE), 0..6),
+    ) {
+        let mut lines: Vec<Vec<u8>> = bytes.split_inclusive(|&byte| byte == b'\n').map(Vec::from).collect();
+        let (place, line, other) = (at.index(bytes.len()), at.index(lines.len()), other.index(lines.len()));
+        match kind {
+            0 => bytes[place] = byte,
+            1 => bytes.insert(place, byte),
+            2 => _ = bytes.remove(place),
+            3 => drop(lines.remove(line)),
+            4 => lines.swap(line, other),
+            _ => lines[line].insert(0, byte),
+        }
+        let bytes = if kind < 3 { bytes } else { lines.concat() };
+        if let Ok(Found { deals, notes }) = find(&bytes[..]) {
+            let cards: usize = deals.iter().flat_map(|deal| &deal.hands).map(Vec::len).sum();
+            prop_assert!(cards >= cards_in(&bytes) || !notes.is_empty(), "{}", String::from_utf8_lossy(&bytes));
+        }
     }
 }

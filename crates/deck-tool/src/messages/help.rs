@@ -51,6 +51,7 @@ pub struct Help {
     pub threads: &'static str,
     pub output: &'static str,
     pub force: &'static str,
+    pub encoding: &'static str,
 }
 
 pub fn help() -> &'static Help {

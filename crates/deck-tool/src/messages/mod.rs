@@ -18,7 +18,7 @@ use plumbing::{Language, OutputStyle};
 
 use crate::{
     destination::OutputError,
-    formats::FileError,
+    formats::{FileError, InputNote},
     saved::{DeckError, Note},
     threads::NoThreads,
     usage::UsageError,
@@ -72,7 +72,8 @@ pub enum Message<'a> {
 
     // Notes of `sort --input` and `generate`.
     TypeCards,
-    SkippedGame(usize),
+    InputNote(usize, &'a InputNote),
+    MoreNotes(usize),
     SecretSeed(&'a Seed),
     UnknownExtension,
     Wrote(u64, &'a Path),

@@ -35,20 +35,23 @@ impl DealWriter {
         Self { first, numbered: true, ..self }
     }
 
-    /// Appends one whole deal, or nothing if the format cannot hold it.
+    /// Appends one whole deal, or nothing if the format cannot hold it. `index` counts the deals
+    /// of the output, and is the number of a board that has none of its own.
     pub fn print(
         &mut self,
-        number: u64,
+        index: u64,
         board: &Board,
         hands: &[Vec<Card>],
         out: &mut Vec<u8>,
     ) -> Result<(), BridgeError> {
-        let is_first = number == self.first;
+        let (is_first, own_number) =
+            (index == self.first, board.number.or(self.numbered.then_some(index)));
+        let number = board.number.unwrap_or(index);
         match self.format {
             Format::Pbn | Format::Line => {
-                self.print_bridge(number, board, &BridgeDeal::from_hands(hands)?, out);
+                self.print_bridge(index, board, &BridgeDeal::from_hands(hands)?, out);
             }
-            Format::Json => json::write_deal(self.numbered.then_some(number), hands, out),
+            Format::Json => json::write_deal(own_number, hands, out),
             Format::Csv => {
                 push(out, if is_first { csv::HEADER } else { "" });
                 csv::write_hands(number, hands, out);
@@ -66,10 +69,10 @@ impl DealWriter {
     }
 
     /// The short way to `pbn` and `line`, for a deal that is known to fit them.
-    pub fn print_bridge(&self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
+    pub fn print_bridge(&self, index: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
         if self.format == Format::Pbn {
-            push(out, if number == self.first { pbn::HEADER } else { "\r\n" });
-            pbn::write_game(number, board, deal, out);
+            push(out, if index == self.first { pbn::HEADER } else { "\r\n" });
+            pbn::write_game(board.number.unwrap_or(index), board, deal, out);
         } else {
             deal.write_value(Seat::North, out);
             out.push(b'\n');
@@ -79,7 +82,7 @@ impl DealWriter {
     fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {
         let name = match &board.name {
             Some(name) => Message::BoardName(name),
-            None if hands.len() == 1 && number == 1 && !self.numbered => {
+            None if hands.len() == 1 && board.number.is_none() && number == 1 && !self.numbered => {
                 Message::CardCount(hands[0].len())
             }
             None => Message::DealName(number),

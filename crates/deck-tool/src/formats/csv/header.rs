@@ -1,63 +1,82 @@
 //! Finding the header, its delimiter and its columns.
 
+use super::rows::Row;
 use crate::formats::{InputError, InputFault};
 
-const CARD: &[&str] = &["card", "牌"];
-const DEAL: &[&str] = &["deal", "board", "副"];
-const PLACE: &[&str] = &["place", "player", "hand", "seat", "玩家"];
+// The names of each column, the most telling first. `_id`, `no`, `#` and the like may follow.
+const CARD: &[&str] = &["card", "cards", "cardcode", "牌"];
+const FACE: &[&str] = &["face", "rank", "value", "点数"];
+const SUIT: &[&str] = &["suit", "花色"];
+const PLACE: &[&str] = &["place", "player", "hand", "seat", "playername", "玩家", "座位"];
+/// Together these tell one deal from another, and the first gives it its number.
+const DEAL: &[&str] = &["deal", "board", "副", "game", "牌局", "局"];
+const ENDINGS: &[&str] = &["", "id", "no", "nr", "num", "number", "index", "号", "编号"];
 
 pub struct Header {
     pub line: usize,
     pub delimiter: u8,
-    pub columns: usize,
-    pub card: usize,
-    pub deal: Option<usize>,
+    pub names: Vec<String>,
+    pub card: Option<usize>,
+    pub face: Option<usize>,
+    pub suit: Option<usize>,
     pub place: Option<usize>,
+    pub deal: Vec<usize>,
 }
 
 impl Header {
-    /// Reads a line as the header, if it has a `card` column.
+    /// Reads a line as the header, if it has a column for the card, or for its face and its suit.
     pub fn parse(text: &str, line: usize) -> Result<Option<Self>, InputError> {
+        // No header is longer, and trying four delimiters on every long line would be slow.
+        if text.len() > 64 * 1024 {
+            return Ok(None);
+        }
         for delimiter in *b",;\t|" {
-            let names: Vec<&str> = text.split(char::from(delimiter)).collect();
+            let row = Row::of_line(text, delimiter);
             // `#` may head a column, but `# one card, or two` is a comment.
-            if names[0].trim_start().starts_with('#') && names[0].trim() != "#" {
+            if row.cell(0).starts_with('#') && row.cell(0) != "#" {
                 continue;
             }
-            let column = |known: &[&str]| {
-                let matching = |wanted| {
-                    (0..names.len()).filter(|&at| is_named(names[at], wanted)).collect::<Vec<_>>()
-                };
-                match known
-                    .iter()
-                    .map(|wanted| matching(wanted))
-                    .find(|found| !found.is_empty())
-                    .as_deref()
-                {
-                    Some([_, again, ..]) => {
-                        Err(InputFault::RepeatedColumn(names[*again].trim().to_owned()).at(line))
+            let names: Vec<String> = row.cells_from(0).map(plain_name).collect();
+            let position = |name: &str, ending: &str| {
+                let mut found =
+                    (0..names.len()).filter(|&at| names[at].strip_prefix(name) == Some(ending));
+                match (found.next(), found.next()) {
+                    (_, Some(again)) => {
+                        Err(InputFault::RepeatedColumn(row.cell(again).to_owned()).at(line))
                     }
-                    found => Ok(found.map(|found| found[0])),
+                    (first, _) => Ok(first),
                 }
             };
-            if let Some(card) = column(CARD)? {
-                let (deal, place) = (column(DEAL)?, column(PLACE)?);
-                return Ok(Some(Self { line, delimiter, columns: names.len(), card, deal, place }));
+            let column = |known: &[&str], endings: &[&str]| {
+                let mut names =
+                    known.iter().flat_map(|name| endings.iter().map(move |ending| (name, ending)));
+                names.find_map(|(name, ending)| position(name, ending).transpose()).transpose()
+            };
+            let (card, suit) = (column(CARD, &[""])?, column(SUIT, &[""]).unwrap_or(None));
+            let face = column(FACE, &[""]).unwrap_or(None);
+            if card.is_none() && face.zip(suit).is_none() {
+                continue;
             }
+            let place = column(PLACE, ENDINGS)?;
+            let mut deal = DEAL
+                .iter()
+                .filter_map(|name| column(&[name], ENDINGS).transpose())
+                .collect::<Result<Vec<_>, _>>()?;
+            // Beside a player, a hand's number is that of the deal.
+            deal.extend(column(&["hand"], &ENDINGS[1..])?.filter(|&hand| Some(hand) != place));
+            let names = row.cells_from(0).map(str::to_owned).collect();
+            return Ok(Some(Self { line, delimiter, names, card, face, suit, place, deal }));
         }
         Ok(None)
     }
+
+    pub fn is_read(&self, column: usize) -> bool {
+        [self.card, self.face, self.suit, self.place].contains(&Some(column))
+            || self.deal.contains(&column)
+    }
 }
 
-pub fn names_card_column(cell: &str) -> bool {
-    CARD.iter().any(|name| is_named(cell, name))
-}
-
-fn is_named(cell: &str, name: &str) -> bool {
-    cell.trim()
-        .trim_matches(['"', '\''])
-        .trim()
-        .chars()
-        .filter_map(cards::fold_char)
-        .eq(name.chars())
+/// `Player_ID` as `playerid`.
+fn plain_name(cell: &str) -> String {
+    cards::fold(cell).replace([' ', '_', '-', '.', '#', '"', '\''], "")
 }

@@ -1,11 +1,13 @@
 //! CSV: a row for each card.
 
+mod deal_keys;
 mod header;
 mod places;
 mod read;
 mod rows;
 mod write;
 
+pub use deal_keys::NumberSet;
 pub use header::Header;
-pub use read::Csv;
+pub use read::read;
 pub use write::{HEADER, write_deck, write_hands};

@@ -1,23 +1,26 @@
 //! Gathering the rows of one deal into hands, by their `place`.
 
-use cards::{Card, PackCount, Player, Seat};
+use cards::{Card, PackCount, Player, PlayerCount};
 
-use super::read::{plain, whole_number};
-use crate::deal::Deal;
-use crate::formats::{CardCounter, InputFault};
+use crate::formats::{
+    CardCounter, InputFault,
+    hands::{seat_named, whole_number},
+};
 
 #[derive(Clone, Copy)]
 enum Place {
     Stock,
-    /// Drawn or deleted: checked, but not sorted.
+    /// Drawn, deleted or on a pile: checked, but not sorted.
     Aside,
     Hand(usize),
 }
 
 pub struct Places {
-    deal: Deal,
+    pub line: usize,
     counter: CardCounter,
+    hands: Vec<Vec<Card>>,
     stock: Vec<Card>,
+    aside: Vec<Card>,
     /// The players that go by names of their own, in the order met.
     names: Vec<String>,
     /// Whether a place has been one of the standard ones, which names cannot be mixed with.
@@ -27,43 +30,49 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new(line: usize, packs: PackCount) -> Self {
+    pub const fn new(line: usize, packs: PackCount) -> Self {
         Self {
-            deal: Deal::starting_at(line),
+            line,
             counter: CardCounter::new(packs),
+            hands: Vec::new(),
             stock: Vec::new(),
+            aside: Vec::new(),
             names: Vec::new(),
             has_standard: false,
             last: (String::new(), Place::Stock),
         }
     }
 
-    pub fn add(&mut self, place: &str, card: &str) -> Result<(), InputFault> {
+    /// The pile that a row's cards go to, and the counter to read them with.
+    pub fn pile(&mut self, place: &str) -> Result<(&mut CardCounter, &mut Vec<Card>), InputFault> {
         if !place.is_empty() && place != self.last.0 {
             // Rows above with no place at all would be taken for the stock, and dropped.
             if self.last.0.is_empty() && !self.stock.is_empty() {
                 return Err(InputFault::BadPlace(String::new()));
             }
-            self.last = (place.to_owned(), self.understand(place)?);
+            self.last = (place.to_owned(), self.parse_place(place)?);
         }
-        match self.last.1 {
-            Place::Stock => self.counter.read(card, &mut self.stock),
-            Place::Aside => self.counter.read(card, &mut Vec::new()),
-            Place::Hand(index) => {
-                while self.deal.hands.len() <= index {
-                    self.deal.add_hand(Vec::new())?;
-                }
-                self.counter.read(card, &mut self.deal.hands[index])
+        let pile = match self.last.1 {
+            Place::Stock => &mut self.stock,
+            Place::Aside => &mut self.aside,
+            Place::Hand(index) if index >= PlayerCount::MAX.get() => {
+                return Err(InputFault::TooManyHands);
             }
-        }
+            Place::Hand(index) => {
+                self.hands.resize(self.hands.len().max(index + 1), Vec::new());
+                &mut self.hands[index]
+            }
+        };
+        Ok((&mut self.counter, pile))
     }
 
-    fn understand(&mut self, place: &str) -> Result<Place, InputFault> {
-        let name = plain(place);
+    fn parse_place(&mut self, place: &str) -> Result<Place, InputFault> {
+        let name = cards::fold(place).trim_matches([' ', '"', '\'']).to_owned();
         let number = name.trim_start_matches("player").trim_start_matches("玩家").trim();
         let standard = match name.as_str() {
             "stock" => Some(Place::Stock),
             "drawn" | "deleted" => Some(Place::Aside),
+            _ if name.starts_with("pile:") => Some(Place::Aside),
             _ if number.parse::<f64>().is_ok_and(f64::is_finite) => {
                 let player = whole_number(number)
                     .and_then(|number| Player::new(number.try_into().ok()?).ok());
@@ -71,7 +80,7 @@ impl Places {
                     player.ok_or_else(|| InputFault::BadPlace(place.to_owned()))?.index(),
                 ))
             }
-            _ => Seat::from_name(&name).map(|seat| Place::Hand(seat as usize)),
+            _ => seat_named(&name).map(|seat| Place::Hand(seat as usize)),
         };
         match standard {
             Some(standard) if self.names.is_empty() => {
@@ -92,11 +101,13 @@ impl Places {
         }
     }
 
-    /// The hands, or the stock where there are none.
-    pub fn into_deal(mut self) -> Deal {
-        if self.deal.hands.is_empty() {
-            self.deal.hands.push(self.stock);
+    /// The hands, or the stock where there are none; and whether other cards are left out.
+    pub fn into_hands(self) -> (Vec<Vec<Card>>, bool) {
+        let has_aside = !self.aside.is_empty();
+        if self.hands.is_empty() {
+            (vec![self.stock], has_aside)
+        } else {
+            (self.hands, has_aside || !self.stock.is_empty())
         }
-        self.deal
     }
 }

@@ -1,103 +1,150 @@
-//! CSV: a row for each card, under a header that has a `card` column.
+//! Reading CSV.
+//!
+//! ```text
+//! file = [titles] header rows, and again after each further header
+//! deal = the rows that have the same deal columns, which must stand together
+//! ```
 
-use std::collections::HashSet;
+use cards::{Card, Face, PackCount};
 
-use super::header::{self, Header};
-use super::places::Places;
-use super::rows::Rows;
-use cards::PackCount;
+use super::{Header, deal_keys::DealKeys, places::Places, rows::Row};
+use crate::{
+    deal::{Board, Deal},
+    formats::{InputFault, InputNote, Lines, Sink, resemblance::has_card},
+};
 
-use crate::formats::{InputError, InputFault, Item, Lines, Syntax};
-
-/// Enough deal numbers to notice a sheet that was sorted by another column, in bounded memory.
-const REMEMBERED_DEALS: usize = 4096;
-
-pub struct Csv {
+pub fn read(
+    lines: &mut Lines,
     header: Header,
     packs: PackCount,
-    rows: Rows,
-    /// The deal being gathered, under its number.
-    open: Option<(u64, Places)>,
-    /// Whether the current row is still to be added, because it ended the deal before.
-    row_waits: bool,
-    finished: HashSet<u64>,
+    sink: &mut dyn Sink,
+) -> anyhow::Result<()> {
+    let mut row = Row::new(header.delimiter);
+    let (keys, noted_columns) = (DealKeys::default(), Vec::new());
+    let mut reader =
+        Reader { sink, header, packs, keys, open: None, before_header: None, noted_columns };
+    let mut text = String::new();
+    while let Some(line) = lines.next()? {
+        let number = line.number;
+        line.text.as_ref().clone_into(&mut text);
+        if number < reader.header.line || is_comment(&text) {
+            reader.skip(&text, number);
+        } else if number > reader.header.line && !text.is_empty() {
+            let spans_lines = row.read(&text, number, lines)?;
+            if let Some(header) = reader.later_header(&row, &text, number)? {
+                row = Row::new(header.delimiter);
+                reader.start_again(header)?;
+            } else if row.cells_from(0).any(|cell| !cell.is_empty()) {
+                reader.add_row(&row, number)?;
+                reader.check_other_columns(&row, number, spans_lines);
+            }
+        }
+    }
+    reader.close_deal()
 }
 
-impl Csv {
-    pub fn new(header: Header, packs: PackCount) -> Self {
-        let rows = Rows::new(header.delimiter, header.line);
-        Self { header, packs, rows, open: None, row_waits: false, finished: HashSet::new() }
-    }
+struct Reader<'a> {
+    sink: &'a mut dyn Sink,
+    header: Header,
+    packs: PackCount,
+    keys: DealKeys,
+    /// The deal being gathered, and its number.
+    open: Option<(Places, Option<u64>)>,
+    /// After a later header, the number of the deal above it.
+    before_header: Option<u64>,
+    noted_columns: Vec<usize>,
+}
 
-    fn close_deal(&mut self) -> Option<Item> {
-        let (number, places) = self.open.take()?;
-        if self.finished.len() < REMEMBERED_DEALS {
-            self.finished.insert(number);
+impl Reader<'_> {
+    fn skip(&mut self, text: &str, line: usize) {
+        if has_card(text) {
+            self.sink.note(line, InputNote::Skipped(text.to_owned()));
         }
-        Some(Item::Deal(places.into_deal()))
     }
 
-    /// Adds the current row to the open deal, and tells whether it belongs there.
-    fn add_row(&mut self) -> Result<bool, InputFault> {
-        let open = self.open.as_ref().map(|(number, _)| *number);
-        let number = match (self.header.deal.map(|column| self.rows.cell(column)), open) {
-            (None, _) => 1,
-            // A blank cell repeats the one above, as people fill in sheets.
-            (Some(""), Some(open)) => open,
-            (Some(cell), _) => {
-                whole_number(cell).ok_or_else(|| InputFault::BadDealNumber(cell.to_owned()))?
+    /// Files that were joined have a header each, perhaps with the columns in another order.
+    fn later_header(&self, row: &Row, text: &str, line: usize) -> anyhow::Result<Option<Header>> {
+        let cell = self.header.card.or(self.header.face).map_or("", |column| row.cell(column));
+        let is_data = Card::from_code(cell).is_some()
+            || cell.parse::<Face>().is_ok()
+            || cell.parse::<Card>().is_ok();
+        Ok(if is_data { None } else { Header::parse(text, line)? })
+    }
+
+    fn start_again(&mut self, header: Header) -> anyhow::Result<()> {
+        self.close_deal()?;
+        self.before_header = self.keys.number();
+        (self.header, self.keys, self.noted_columns) = (header, DealKeys::default(), Vec::new());
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: &Row, line: usize) -> anyhow::Result<()> {
+        let at = |fault: InputFault| fault.at(line);
+        if self.keys.advance(self.header.deal.iter().map(|&column| row.cell(column))).map_err(at)? {
+            self.close_deal()?;
+        }
+        if self.open.is_none() {
+            self.keys.open().map_err(at)?;
+            if self.before_header.take().is_some_and(|before| Some(before) == self.keys.number()) {
+                self.sink.note(line, InputNote::HeaderSplitsDeal);
             }
+        }
+        let header = &self.header;
+        if let Some(extra) = row.cells_from(header.names.len()).find(|cell| !cell.is_empty()) {
+            return Err(at(InputFault::ExtraCell(extra.to_owned())).into());
+        }
+
+        let (places, _) =
+            self.open.get_or_insert_with(|| (Places::new(line, self.packs), self.keys.number()));
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let (counter, pile) = places.pile(cell(header.place)).map_err(at)?;
+        let read = match (cell(header.card), header.suit) {
+            ("", Some(_)) if header.card.is_none() && !cell(header.face).is_empty() => {
+                counter.read_parts(cell(header.face), cell(header.suit), pile)
+            }
+            ("", _) => Err(InputFault::RowWithoutCard),
+            // Beside a suit, the card column may hold just the face.
+            (face, Some(suit)) if header.face.is_none() && face.parse::<Face>().is_ok() => {
+                counter.read_parts(face, row.cell(suit), pile)
+            }
+            (card, _) => counter.read(card, pile),
         };
-        if open.is_some_and(|open| open != number) {
-            return Ok(false);
-        }
-        if open.is_none() && self.finished.contains(&number) {
-            return Err(InputFault::ScatteredDeal(number));
-        }
-        if let Some(extra) = self.rows.cells_from(self.header.columns).find(|cell| !cell.is_empty())
-        {
-            return Err(InputFault::ExtraCell(extra.to_owned()));
-        }
-        let card = self.rows.cell(self.header.card);
-        if card.is_empty() {
-            return Err(InputFault::RowWithoutCard);
-        }
-        let place = self.header.place.map_or("", |column| self.rows.cell(column));
-        let start = || (number, Places::new(self.rows.line(), self.packs));
-        self.open.get_or_insert_with(start).1.add(place, card)?;
-        Ok(true)
+        Ok(read.map_err(at)?)
     }
-}
 
-impl Syntax for Csv {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError> {
-        while std::mem::take(&mut self.row_waits) || self.rows.advance(lines)? {
-            if header::names_card_column(self.rows.cell(self.header.card)) {
-                // A second header: two files were joined, and the deals are counted anew.
-                let deal = self.close_deal();
-                self.finished.clear();
-                if deal.is_some() {
-                    return Ok(deal);
-                }
-            } else if !self.add_row().map_err(|fault| fault.at(self.rows.line()))? {
-                self.row_waits = true;
-                break;
+    /// Notes cards in a column that is not read: once, but each time for a cell of several lines,
+    /// which a lost quote can make of whole rows.
+    fn check_other_columns(&mut self, row: &Row, line: usize, spans_lines: bool) {
+        for (column, cell) in row.cells_from(0).enumerate() {
+            let is_known = self.header.is_read(column) || self.noted_columns.contains(&column);
+            let may_hold_cards = if spans_lines {
+                cell.contains('\n') && self.header.card != Some(column)
+            } else {
+                !is_known
+            };
+            if may_hold_cards && !cell.bytes().all(|byte| byte.is_ascii_digit()) && has_card(cell) {
+                self.noted_columns.extend((!is_known).then_some(column));
+                self.sink.note(line, InputNote::Skipped(cell.to_owned()));
             }
         }
-        Ok(self.close_deal())
+    }
+
+    fn close_deal(&mut self) -> anyhow::Result<()> {
+        let Some((places, number)) = self.open.take() else {
+            return Ok(());
+        };
+        let line = places.line;
+        let (hands, has_others) = places.into_hands();
+        if has_others {
+            self.sink.note(line, InputNote::OnlyHands);
+        }
+        self.sink.deal(Deal { line, hands, board: Board::numbered(number) })
     }
 }
 
-/// A cell in plain characters, without the quotes that may be left round it.
-pub(super) fn plain(cell: &str) -> String {
-    cards::fold(cell).trim_matches([' ', '"', '\'']).to_owned()
-}
-
-/// Reads `7`, and also `７`, `007` and `7.00`, which spreadsheets make of it.
-pub(super) fn whole_number(cell: &str) -> Option<u64> {
-    cell.parse().ok().or_else(|| {
-        let plain = plain(cell);
-        let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, ""));
-        whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
-    })
+/// A comment has a space after its `#`. Without one it may be a row that starts with `#1`, or with
+/// a spreadsheet's `#REF!`, and skipping that would lose a card.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+        && line.trim_start_matches('#').chars().next().is_none_or(|next| next == ' ')
 }

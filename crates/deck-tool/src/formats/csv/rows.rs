@@ -4,68 +4,69 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use crate::formats::{InputError, InputFault, Lines, lines::MAX_LINE};
 
-pub struct Rows {
-    reader: Reader,
-    /// The header and the titles above it are passed over.
-    header_line: usize,
-    /// The current row: where it starts, its cells end to end, and where each ends.
-    line: usize,
-    text: String,
+/// One row at a time, in buffers that are used again.
+pub struct Row {
+    parser: Reader,
+    /// The cells end to end, and where each ends.
+    text: Vec<u8>,
     ends: Vec<usize>,
 }
 
-impl Rows {
-    pub fn new(delimiter: u8, header_line: usize) -> Self {
-        let reader = ReaderBuilder::new().delimiter(delimiter).build();
-        Self { reader, header_line, line: 0, text: String::new(), ends: Vec::new() }
+impl Row {
+    pub fn new(delimiter: u8) -> Self {
+        Self {
+            parser: ReaderBuilder::new().delimiter(delimiter).build(),
+            text: Vec::new(),
+            ends: Vec::new(),
+        }
     }
 
-    /// Moves to the next row that has anything in it, and tells whether there was one.
-    pub fn advance(&mut self, lines: &mut Lines) -> Result<bool, InputError> {
-        while let Some(line) = lines.next()? {
-            if line.number <= self.header_line || line.text.is_empty() || is_comment(&line.text) {
-                continue;
-            }
-            self.line = line.number;
-            let mut text = std::mem::take(&mut self.text).into_bytes();
-            text.clear();
-            self.ends.clear();
-            let mut complete = self.feed(&line.text, &mut text);
-            // A quoted cell may run over several lines.
-            while !complete {
-                let more =
-                    lines.next()?.filter(|_| text.len() <= MAX_LINE && self.ends.len() <= MAX_LINE);
-                complete =
-                    self.feed(&more.ok_or(InputFault::OpenQuote.at(self.line))?.text, &mut text);
-            }
-            // Only ASCII quotes and delimiters were taken out, so it is still UTF-8.
-            self.text = String::from_utf8(text).unwrap_or_default();
-            if self.cells_from(0).any(|cell| !cell.is_empty()) {
-                return Ok(true);
-            }
+    /// The cells that are whole in one line.
+    pub fn of_line(line: &str, delimiter: u8) -> Self {
+        let mut row = Self::new(delimiter);
+        row.feed(line);
+        row
+    }
+
+    /// Reads the row that starts with the text of line `number`. A quoted cell may take more lines;
+    /// this tells whether one did.
+    pub fn read(
+        &mut self,
+        first: &str,
+        number: usize,
+        lines: &mut Lines,
+    ) -> Result<bool, InputError> {
+        self.text.clear();
+        self.ends.clear();
+        let (mut complete, mut spans_lines) = (self.feed(first), false);
+        while !complete {
+            let more = lines
+                .next()?
+                .filter(|_| self.text.len() <= MAX_LINE && self.ends.len() <= MAX_LINE);
+            complete = self.feed(&more.ok_or(InputFault::OpenQuote.at(number))?.text);
+            spans_lines = true;
         }
-        Ok(false)
+        Ok(spans_lines)
     }
 
     /// Adds one line to the row, and tells whether that completes it.
-    fn feed(&mut self, line: &str, text: &mut Vec<u8>) -> bool {
+    fn feed(&mut self, line: &str) -> bool {
         let mut complete = false;
         for input in [line.as_bytes(), b"\n"].into_iter().filter(|input| !input.is_empty()) {
-            // The reader stops short if either output is full, so each gets more than it can need.
-            let (text_len, ends_len) = (text.len(), self.ends.len());
-            text.resize(text_len + input.len() + 1, 0);
+            // The parser stops short if either output is full, so each gets more than it can need.
+            let (text_len, ends_len) = (self.text.len(), self.ends.len());
+            self.text.resize(text_len + input.len() + 1, 0);
             self.ends.resize(ends_len + input.len() + 1, 0);
-            let (result, _, wrote, ended) =
-                self.reader.read_record(input, &mut text[text_len..], &mut self.ends[ends_len..]);
-            text.truncate(text_len + wrote);
+            let (result, _, wrote, ended) = self.parser.read_record(
+                input,
+                &mut self.text[text_len..],
+                &mut self.ends[ends_len..],
+            );
+            self.text.truncate(text_len + wrote);
             self.ends.truncate(ends_len + ended);
             complete = result == ReadRecordResult::Record;
         }
         complete
-    }
-
-    pub const fn line(&self) -> usize {
-        self.line
     }
 
     pub fn cells_from(&self, first: usize) -> impl Iterator<Item = &str> {
@@ -78,13 +79,7 @@ impl Rows {
             return "";
         };
         let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
-        self.text.get(start..end).unwrap_or_default().trim()
+        // Only ASCII quotes and delimiters were taken out, so it is still UTF-8.
+        str::from_utf8(&self.text[start..end]).unwrap_or_default().trim()
     }
-}
-
-/// A comment has a space after its `#`. Without one it may be a row that starts with `#1`, or with
-/// a spreadsheet's `#REF!`, and skipping that would lose a card.
-fn is_comment(line: &str) -> bool {
-    line.starts_with('#')
-        && line.trim_start_matches('#').chars().next().is_none_or(|next| next == ' ')
 }

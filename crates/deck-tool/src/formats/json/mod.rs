@@ -1,7 +1,11 @@
 //! JSON: an object for each deal.
 
 mod read;
+mod shapes;
+mod source;
+mod tree;
 mod write;
 
-pub use read::Json;
+pub use read::read;
+pub use source::Dialect;
 pub use write::{write_deal, write_deck};

@@ -4,6 +4,6 @@ mod read;
 mod scanner;
 mod write;
 
-pub use read::Pbn;
-pub use scanner::is_pbn_line;
+pub use read::read;
+pub use scanner::{is_open_tag, is_pbn_line};
 pub use write::{HEADER, write_game};

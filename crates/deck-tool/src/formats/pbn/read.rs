@@ -1,118 +1,204 @@
-//! PBN files. Only the deals matter, with each board's number, dealer and vulnerability.
+//! Reading PBN.
+//!
+//! ```text
+//! file = games, with a blank line or a second Deal tag between them
+//! game = tags, among comments, escape lines, sections and stray text
+//! ```
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::scanner::{Scanner, Token};
 use cards::Seat;
 
-use crate::deal::Deal;
-use crate::deal::{Board, Vulnerable};
-use crate::formats::{InputError, InputFault, Item, Lines, Syntax};
+use super::scanner::{Scanner, Token};
+use crate::{
+    deal::{Board, Deal, Tag, Vulnerable},
+    formats::{InputFault, InputNote, Lines, Sink, hands::hands_of, resemblance::has_deal},
+};
 
-/// The tags that are kept. A game has each only once, so a second one starts the next game.
-#[derive(Clone, Copy)]
-enum Tag {
-    Event,
-    Board,
-    Dealer,
-    Vulnerable,
-    Deal,
+/// The 15 mandatory tags are numbered: first each [`Tag`], and then these.
+const OTHER_NAMES: [&str; 4] = ["Board", "Dealer", "Vulnerable", "Deal"];
+const BOARD: usize = Tag::ALL.len();
+const DEALER: usize = BOARD + 1;
+const VULNERABLE: usize = BOARD + 2;
+const DEAL: usize = BOARD + 3;
+const TAGS: usize = DEAL + 1;
+
+/// How many of the other tags are named in the note about them.
+const MAX_LEFT_OUT: usize = 12;
+
+/// For each mandatory tag that a game has, its value and its line.
+type Game = [Option<(Arc<str>, usize)>; TAGS];
+
+pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let (mut scanner, mut games) = (Scanner::default(), Games::new(sink));
+    while let Some(line) = lines.next()? {
+        scanner.scan(&line.text, line.number, &mut |token, line| games.take(token, line))?;
+    }
+    scanner.finish(&mut |token, line| games.take(token, line))?;
+    games.take(Token::BlankLine, 0)?;
+    let Games { sink, left_out: (line, tags, comments), .. } = games;
+    if let Some(line) = line {
+        sink.note(line, InputNote::LeftOut { tags, comments });
+    }
+    Ok(())
 }
 
-const TAG_NAMES: [(&str, Tag); 5] = [
-    ("Event", Tag::Event),
-    ("Board", Tag::Board),
-    ("Dealer", Tag::Dealer),
-    ("Vulnerable", Tag::Vulnerable),
-    ("Deal", Tag::Deal),
-];
-
-#[derive(Default)]
-pub struct Pbn {
-    scanner: Scanner,
-    games: Games,
-}
-
-#[derive(Default)]
-struct Games {
+struct Games<'a> {
+    sink: &'a mut dyn Sink,
     /// The line where the open game starts, if one is open.
     start: Option<usize>,
-    /// For each [`Tag`], the line where the open game has it.
-    lines: [Option<usize>; TAG_NAMES.len()],
-    /// For each [`Tag`], its latest value in any game, which is what `"#"` repeats.
-    values: [String; TAG_NAMES.len()],
-    ready: VecDeque<Result<Item, InputError>>,
+    game: Game,
+    /// The tags from the first that is repeated after the deal. They open the next game if another
+    /// deal follows; a blank line shows that they were only repeats.
+    next: Game,
+    /// The latest value of each tag, which `"#"` repeats, and the one that `"##…"` gave to all
+    /// later games.
+    latest: [Option<Arc<str>>; TAGS],
+    inherited: Game,
+    /// Where the first other tag or comment is, the names of those tags, and if there are comments.
+    left_out: (Option<usize>, Vec<String>, bool),
 }
 
-impl Syntax for Pbn {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError> {
-        while self.games.ready.is_empty() {
-            let Some(line) = lines.next()? else {
-                self.scanner.finish()?;
-                self.games.close();
-                break;
-            };
-            let scanned = self
-                .scanner
-                .scan(&line.text, line.number, |token| self.games.take(token, line.number));
-            self.games.ready.extend(scanned.err().map(Err));
+impl<'a> Games<'a> {
+    fn new(sink: &'a mut dyn Sink) -> Self {
+        let empty = Game::default;
+        Self {
+            sink,
+            start: None,
+            game: empty(),
+            next: empty(),
+            latest: Default::default(),
+            inherited: empty(),
+            left_out: Default::default(),
         }
-        self.games.ready.pop_front().transpose()
     }
-}
 
-impl Games {
-    fn take(&mut self, token: Token, line: usize) -> Result<(), InputFault> {
-        let Token::Tag { name, value } = token else {
-            self.close();
-            return Ok(());
-        };
-        if let Some(&(_, tag)) =
-            TAG_NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-        {
-            if self.lines[tag as usize].is_some() {
-                self.close();
-            }
-            self.lines[tag as usize] = Some(line);
-            let latest = &mut self.values[tag as usize];
-            match value.trim() {
-                "#" if latest.is_empty() && matches!(tag, Tag::Deal) => {
-                    return Err(InputFault::NothingToRepeat);
+    fn take(&mut self, token: Token, line: usize) -> anyhow::Result<()> {
+        match token {
+            Token::Tag { name, value } => self.take_tag(name, value, line)?,
+            Token::BlankLine => {
+                for (own, repeat) in self.game.iter_mut().zip(&mut self.next) {
+                    *own = own.take().or(repeat.take());
                 }
-                "#" => {}
-                value => value.trim_start_matches("##").clone_into(latest),
+                self.close()?;
             }
+            Token::Comment { text, opened } => {
+                self.left_out.0.get_or_insert(line);
+                self.left_out.2 = true;
+                if has_deal(text) {
+                    self.sink.note(opened, InputNote::CommentHidesDeal(line));
+                }
+            }
+            Token::Other(text) => self.skip(text, line),
         }
-        self.start.get_or_insert(line);
         Ok(())
     }
 
-    fn close(&mut self) {
-        let Some(start) = self.start.take() else {
-            return;
-        };
-        let item = match self.known(Tag::Deal) {
-            None => Ok(Item::Skipped(start)),
-            Some((value, line)) => Deal::from_bridge_value(value, line)
-                .map(|deal| Item::Deal(Deal { board: self.board(), ..deal }))
-                .map_err(|fault| fault.at(line)),
-        };
-        self.ready.push_back(item);
-        self.lines = Default::default();
-    }
-
-    fn board(&self) -> Board {
-        let value = |tag| self.known(tag).map(|(value, _)| value);
-        Board {
-            name: value(Tag::Board).map(|name| name.replace("\\\"", "\"").replace(r"\\", "\\")),
-            dealer: value(Tag::Dealer).and_then(Seat::from_name),
-            vulnerable: value(Tag::Vulnerable).and_then(Vulnerable::from_name),
+    fn skip(&mut self, text: &str, line: usize) {
+        if has_deal(text) {
+            self.sink.note(line, InputNote::Skipped(text.trim().to_owned()));
         }
     }
 
-    /// The value of a tag in the open game and its line, unless it is missing or unknown.
-    fn known(&self, tag: Tag) -> Option<(&str, usize)> {
-        let value = self.values[tag as usize].as_str();
-        self.lines[tag as usize].filter(|_| !matches!(value, "" | "?")).map(|line| (value, line))
+    fn take_tag(&mut self, name: &str, value: &str, line: usize) -> anyhow::Result<()> {
+        let mut names = Tag::ALL.into_iter().map(Tag::name).chain(OTHER_NAMES);
+        let tag = names.position(|known| known.eq_ignore_ascii_case(name));
+        if tag != Some(DEAL) {
+            self.skip(value, line);
+        } else if self.game[DEAL].is_some() {
+            self.close()?;
+            self.game = std::mem::take(&mut self.next);
+        }
+        self.start.get_or_insert(line);
+        let Some(tag) = tag else {
+            let (first, names, _) = &mut self.left_out;
+            first.get_or_insert(line);
+            if names.len() < MAX_LEFT_OUT && !names.iter().any(|known| known == name) {
+                names.push(name.to_owned());
+            }
+            return Ok(());
+        };
+
+        let is_next = self.game[DEAL].is_some()
+            && (self.game[tag].is_some() || self.next.iter().any(Option::is_some));
+        let slot = &mut (if is_next { &mut self.next } else { &mut self.game })[tag];
+        if slot.is_some() {
+            return Ok(());
+        }
+        let value = if tag >= BOARD { value.trim() } else { value };
+        let (text, is_inherited) =
+            value.strip_prefix("##").map_or((value, false), |text| (text, true));
+        let latest = &mut self.latest[tag];
+        if text == "#" || is_inherited && text.is_empty() {
+            if latest.is_none() && tag == DEAL {
+                return Err(InputFault::NothingToRepeat.at(line).into());
+            }
+        } else if latest.as_deref() != Some(text) || text.contains('\\') {
+            *latest = Some(unescape(text));
+        }
+        *slot = Some((latest.clone().unwrap_or_else(|| "?".into()), line));
+        if is_inherited {
+            self.inherited[tag].clone_from(slot);
+        }
+        Ok(())
     }
+
+    fn close(&mut self) -> anyhow::Result<()> {
+        let Some(start) = self.start.take() else {
+            return Ok(());
+        };
+        let mut game = std::mem::take(&mut self.game);
+        for (own, inherited) in game.iter_mut().zip(&self.inherited) {
+            *own = own.take().or_else(|| inherited.clone());
+        }
+        let known =
+            |tag: usize| game[tag].as_ref().filter(|(value, _)| !matches!(&**value, "" | "?"));
+        let Some(&(ref value, line)) = known(DEAL) else {
+            self.sink.note(start, InputNote::GameWithoutDeal);
+            return Ok(());
+        };
+        let deal = value.parse().map_err(|error| InputFault::BadDeal(error).at(line))?;
+
+        let name = known(BOARD).map(|(name, _)| name);
+        let number: Option<u64> = name.and_then(|name| name.parse().ok());
+        let board = Board {
+            number,
+            name: name.filter(|name| number.is_none() || name.starts_with(['0', '+'])).cloned(),
+            dealer: self.choice("Dealer", known(DEALER), Seat::from_name),
+            vulnerable: self.choice("Vulnerable", known(VULNERABLE), Vulnerable::from_name),
+            tags: std::array::from_fn(|tag| {
+                game[tag]
+                    .as_ref()
+                    .filter(|(value, _)| &**value != "?")
+                    .map(|(value, _)| Arc::clone(value))
+            }),
+        };
+        self.sink.deal(Deal { line, hands: hands_of(&deal), board })
+    }
+
+    /// The value of a tag that has only a few, with a note if it is none of those.
+    fn choice<T>(
+        &mut self,
+        tag: &'static str,
+        given: Option<&(Arc<str>, usize)>,
+        parse: fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let (value, line) = given?;
+        // Any long value is unknown, and may be repeated in every game, so it is not copied.
+        let parsed = (value.len() < 16).then(|| parse(value)).flatten();
+        if parsed.is_none() {
+            self.sink.note(
+                *line,
+                InputNote::UnknownValue { tag, value: value.chars().take(100).collect() },
+            );
+        }
+        parsed
+    }
+}
+
+fn unescape(value: &str) -> Arc<str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
 }

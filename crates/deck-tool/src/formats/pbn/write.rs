@@ -1,32 +1,57 @@
-//! The `pbn` format: PBN 2.1, as its export rules want it.
+//! Writing PBN, as its export rules want it.
 
 use cards::BridgeDeal;
 
-use crate::deal::Board;
-use crate::formats::{push, push_number};
+use crate::{
+    deal::{Board, Tag},
+    formats::{push, push_number},
+};
 
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 
 pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
     let (dealer, vulnerable) = board.conditions(number);
-    push(out, "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n[Board \"");
-    match &board.name {
-        Some(name) => {
-            push(out, &name.replace('\\', r"\\").replace('"', "\\\""));
+    // Most boards have no text at all, and copying the tags whole is faster.
+    let write_tags = |tags: &[Tag], unknown: &str, out: &mut Vec<u8>| {
+        if tags.iter().all(|&tag| board.tag(tag).is_none()) {
+            return push(out, unknown);
         }
-        None => push_number(out, number),
+        for &tag in tags {
+            write_tag(tag.name(), board.tag(tag).unwrap_or("?"), out);
+        }
+    };
+    write_tags(&Tag::ALL[..3], "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n", out);
+    if let Some(name) = &board.name {
+        write_tag("Board", name, out);
+    } else {
+        push(out, "[Board \"");
+        push_number(out, number);
+        push(out, "\"]\r\n");
     }
-    push(
+    write_tags(
+        &Tag::ALL[3..7],
+        "[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n",
         out,
-        "\"]\r\n[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n[Dealer \"",
     );
+    push(out, "[Dealer \"");
     out.push(dealer.letter() as u8);
     push(out, "\"]\r\n[Vulnerable \"");
     push(out, vulnerable.name());
     push(out, "\"]\r\n[Deal \"");
     deal.write_value(dealer, out);
-    push(
+    push(out, "\"]\r\n");
+    write_tags(
+        &Tag::ALL[7..],
+        "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
-        "\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
     );
+}
+
+fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {
+    // These would mean "as in the game before", and PBN has no escape for them.
+    let guard = if value == "#" || value.starts_with("##") { " " } else { "" };
+    let value = value.replace('\\', r"\\").replace('"', "\\\"");
+    for part in ["[", name, " \"", guard, &value, "\"]\r\n"] {
+        push(out, part);
+    }
 }

@@ -1,169 +1,176 @@
-//! Text files: a hand on each line, and blank lines between deals.
+//! Reading text.
+//!
+//! ```text
+//! file = deals, with a blank line or a heading between them
+//! deal = [heading] (four hands on a line | compass | hand...)
+//! hand = [label ":"] (cards | "-" | four suit lines), or a label alone
+//! ```
 
-use cards::{PackCount, Seat, Suit, fold_char};
+use std::collections::VecDeque;
 
-use crate::deal::Deal;
-use crate::formats::{CardCounter, InputError, InputFault, Item, Lines, Syntax};
+use cards::{Card, PackCount, Seat};
 
-pub struct Text {
-    packs: PackCount,
-    /// A deal in one line, met while the deal before it was still open.
-    waiting: Option<Result<Deal, InputError>>,
-}
+use super::{
+    diagram::{self, Diagram},
+    row::{self, Body, Row},
+};
+use crate::{
+    deal::Board,
+    formats::{InputError, InputNote, Lines, Sink, hands::DealBuilder, resemblance::has_card},
+};
 
-/// What one line is.
-enum Row<'a> {
-    Blank,
-    Comment,
-    /// A whole deal: `N:AKQ.… … … …`.
-    BridgeValue(&'a str),
-    Hand {
-        label: Option<&'a str>,
-        cards: &'a str,
-    },
-}
-
-impl Text {
-    pub const fn new(packs: PackCount) -> Self {
-        Self { packs, waiting: None }
+pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let deal = DealBuilder::new(packs, 0);
+    let mut reader =
+        Reader { lines, sink, packs, rows: VecDeque::new(), deal, number: None, label: None };
+    while reader.fill(1)? {
+        reader.read_row()?;
     }
+    reader.close_deal()
 }
 
-impl Syntax for Text {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>, InputError> {
-        if let Some(deal) = self.waiting.take() {
-            return Ok(Some(Item::Deal(deal?)));
-        }
-        let mut open = OpenDeal {
-            deal: Deal::default(),
-            counter: CardCounter::new(self.packs),
-            label_alone: None,
-        };
-        while let Some(line) = lines.next()? {
-            let at = |fault: InputFault| fault.at(line.number);
-            match Row::of(&line.text) {
-                Row::Comment => {}
-                Row::Blank if open.has_begun() => break,
-                Row::Blank => open.label_alone = None,
-                Row::BridgeValue(value) => {
-                    let deal = Deal::from_bridge_value(value, line.number).map_err(at);
-                    if !open.has_begun() {
-                        return Ok(Some(Item::Deal(deal?)));
-                    }
-                    self.waiting = Some(deal);
-                    break;
-                }
-                Row::Hand { label, cards } => open.add(label, cards, line.number).map_err(at)?,
+struct Reader<'a, 'b> {
+    lines: &'a mut Lines<'b>,
+    sink: &'a mut dyn Sink,
+    packs: PackCount,
+    /// The rows that have been looked at and not yet used.
+    rows: VecDeque<Row>,
+    deal: DealBuilder,
+    /// The number in the last heading.
+    number: Option<u64>,
+    /// A label that stood alone, and its line. It waits to see whether a hand follows.
+    label: Option<(String, usize)>,
+}
+
+impl Reader<'_, '_> {
+    /// Looks ahead to so many rows, and tells whether there are any. Comments are passed over.
+    fn fill(&mut self, rows: usize) -> Result<bool, InputError> {
+        while self.rows.len() < rows
+            && let Some(line) = self.lines.next()?
+        {
+            let (text, comment) = row::split_comment(&line.text);
+            if let Some(comment) = comment.filter(|comment| has_card(comment)) {
+                self.sink.note(line.number, InputNote::Skipped(comment.to_owned()));
+            }
+            if comment.is_none() || !text.is_empty() {
+                self.rows.push_back(Row { line: line.number, text: text.to_owned() });
             }
         }
-        Ok(open.has_begun().then_some(Item::Deal(open.deal)))
-    }
-}
-
-struct OpenDeal {
-    deal: Deal,
-    counter: CardCounter,
-    /// The hand whose label stood alone on the last line, so that its cards may be on this one.
-    label_alone: Option<usize>,
-}
-
-impl OpenDeal {
-    const fn has_begun(&self) -> bool {
-        !self.deal.hands.is_empty()
+        Ok(!self.rows.is_empty())
     }
 
-    fn add(&mut self, label: Option<&str>, cards: &str, line: usize) -> Result<(), InputFault> {
-        if let Some(label) = label.filter(|label| is_several_cards(label)) {
-            return Err(InputFault::CardsAsLabel(label.to_owned()));
+    fn read_row(&mut self) -> anyhow::Result<()> {
+        if self.read_diagram()? {
+            return Ok(());
         }
-        if !self.has_begun() {
+        let Some(Row { line, text }) = self.rows.pop_front().filter(|row| !row.text.is_empty())
+        else {
+            return self.close_deal();
+        };
+        let (label, body) = row::parse(&text).map_err(|fault| fault.at(line))?;
+        if let Some(label) = label {
+            self.end_lone_label()?;
+            match row::heading(label) {
+                Some(number) => {
+                    self.close_deal()?;
+                    self.number = Some(number);
+                }
+                None => self.label = Some((label.to_owned(), line)),
+            }
+        }
+        match body {
+            Body::Nothing => Ok(()),
+            // `North: ♠A64` may be the first of four suit lines.
+            Body::Cards(cards) if label.is_some() && diagram::may_start(cards) => {
+                self.rows.push_front(Row { line, text: cards.to_owned() });
+                Ok(())
+            }
+            Body::Cards(cards) => {
+                let mut hand = Vec::new();
+                self.deal.counter.read(cards, &mut hand).map_err(|fault| fault.at(line))?;
+                if row::has_groups(cards) {
+                    self.sink.note(line, InputNote::GroupsMerged);
+                }
+                Ok(self.add_counted(None, hand, line)?)
+            }
+            Body::Hands(hands) => self.add_hands(hands, line),
+        }
+    }
+
+    /// Reads a diagram if one comes next, and tells whether it did.
+    fn read_diagram(&mut self) -> anyhow::Result<bool> {
+        let line = self.rows[0].line;
+        if !diagram::may_start(&self.rows[0].text) {
+            return Ok(false);
+        }
+        self.fill(diagram::MAX_ROWS)?;
+        let label = self.label.as_ref().map(|(label, _)| label.as_str());
+        let Some((diagram, rows)) = diagram::parse(self.rows.make_contiguous(), label)? else {
+            return Ok(false);
+        };
+        self.rows.drain(..rows);
+        match diagram {
+            Diagram::Hand(hand) => self.add_hands(vec![(None, hand)], line)?,
+            Diagram::Compass(hands) => {
+                self.add_hands(
+                    hands.into_iter().map(|(seat, hand)| (Some(seat), hand)).collect(),
+                    line,
+                )?;
+            }
+            Diagram::NotAHand(cards) => self.sink.note(line, InputNote::SuitLinesApart(cards)),
+        }
+        Ok(rows > 0)
+    }
+
+    fn add_hands(
+        &mut self,
+        hands: Vec<(Option<Seat>, Vec<Card>)>,
+        line: usize,
+    ) -> anyhow::Result<()> {
+        let is_whole_deal = hands.len() == 4;
+        if is_whole_deal {
+            self.label = None;
+            self.close_deal()?;
+        }
+        for (seat, cards) in hands {
+            let mut hand = Vec::new();
+            self.deal.counter.add_all(&cards, &mut hand).map_err(|fault| fault.at(line))?;
+            if seat.is_some() {
+                self.end_lone_label()?;
+            }
+            self.add_counted(seat.map(Seat::name), hand, line)?;
+        }
+        if is_whole_deal { self.close_deal() } else { Ok(()) }
+    }
+
+    /// Adds a hand under the name of its seat, or else under the label that is waiting.
+    fn add_counted(
+        &mut self,
+        seat: Option<&str>,
+        hand: Vec<Card>,
+        line: usize,
+    ) -> Result<(), InputError> {
+        if self.deal.is_empty() {
             self.deal.line = line;
         }
-        let mut hand = Vec::new();
-        if !is_dash(cards) {
-            self.counter.read(cards, &mut hand)?;
-        }
-        let stands_alone = label.filter(|_| cards.is_empty());
-        match (self.label_alone.take(), label) {
-            (Some(index), None) => self.deal.hands[index] = hand,
-            // `Deal 1:` above the hands is a heading, where `North:` would be an empty hand.
-            _ if !self.has_begun() && stands_alone.is_some_and(|label| !names_a_player(label)) => {}
-            _ => {
-                self.label_alone = stands_alone.map(|_| self.deal.hands.len());
-                self.deal.add_hand(hand)?;
-            }
-        }
-        Ok(())
+        let label = self.label.take().map(|(label, _)| label);
+        self.deal.add(seat.or(label.as_deref()), hand).map_err(|fault| fault.at(line))
     }
-}
 
-impl<'a> Row<'a> {
-    fn of(line: &'a str) -> Self {
-        // In `Hand #1: As`, the `#` is part of the label.
-        let skip =
-            line.find([':', '：']).filter(|&colon| is_numbered_label(&line[..colon])).unwrap_or(0);
-        let comment = line[skip..].find(['#', '＃']).map(|at| skip + at);
-        let text = line[..comment.unwrap_or(line.len())].trim();
-        if is_filler(text) {
-            return if comment.is_some() { Self::Comment } else { Self::Blank };
-        }
-        match text.split_once([':', '：']) {
-            Some((seat, hands)) if is_bridge_value(seat, hands) => Self::BridgeValue(text),
-            Some((label, cards)) if !ends_in_suit_sign(label) => match cards.trim().split_once(':')
-            {
-                Some((seat, hands)) if is_bridge_value(seat, hands) => {
-                    Self::BridgeValue(cards.trim())
-                }
-                _ => Self::Hand { label: Some(label.trim()), cards: cards.trim() },
-            },
-            _ => Self::Hand { label: None, cards: text },
-        }
+    /// A label that no hand has followed is an empty hand.
+    fn end_lone_label(&mut self) -> Result<(), InputError> {
+        self.label
+            .as_ref()
+            .map(|(_, line)| *line)
+            .map_or(Ok(()), |line| self.add_counted(None, Vec::new(), line))
     }
-}
 
-/// Whether the line is, beyond doubt, a line of a text file with cards on it.
-pub fn holds_cards(line: &str) -> bool {
-    match Row::of(line) {
-        Row::BridgeValue(_) => true,
-        Row::Hand { cards, .. } => cards::parse_cards(cards).is_ok_and(|cards| !cards.is_empty()),
-        Row::Blank | Row::Comment => false,
+    fn close_deal(&mut self) -> anyhow::Result<()> {
+        self.end_lone_label()?;
+        if self.deal.is_empty() {
+            return Ok(());
+        }
+        let deal = std::mem::replace(&mut self.deal, DealBuilder::new(self.packs, 0));
+        deal.finish(Board::numbered(self.number.take()), self.sink)
     }
-}
-
-/// Whether the text is nothing but spaces and separators, as in an empty row of a spreadsheet.
-fn is_filler(text: &str) -> bool {
-    text.chars().filter_map(fold_char).all(|plain| matches!(plain, ' ' | ',' | ';' | '、'))
-}
-
-fn is_dash(text: &str) -> bool {
-    text.chars().filter_map(fold_char).filter(|plain| !matches!(plain, ' ' | ',' | ';')).eq(['-'])
-}
-
-fn is_numbered_label(label: &str) -> bool {
-    label.split_once('#').is_some_and(|(word, number)| {
-        number.trim_end().parse::<u64>().is_ok() && cards::parse_cards(word).is_err()
-    })
-}
-
-fn is_bridge_value(seat: &str, hands: &str) -> bool {
-    Seat::from_name(seat.trim()).is_some()
-        && (hands.matches('.').count() >= 3 || hands.split_whitespace().eq(["-"; 4]))
-}
-
-fn ends_in_suit_sign(label: &str) -> bool {
-    let last = label.chars().filter_map(fold_char).rfind(|&plain| plain != ' ');
-    last.is_some_and(|sign| Suit::ALL.map(Suit::sign).contains(&sign) || "♧♢♡♤❤".contains(sign))
-}
-
-fn is_several_cards(label: &str) -> bool {
-    cards::parse_spellings(label)
-        .is_ok_and(|cards| cards.windows(2).any(|pair| pair[0].token != pair[1].token))
-}
-
-fn names_a_player(label: &str) -> bool {
-    let label = label.to_lowercase();
-    Seat::from_name(&label).is_some()
-        || ["player", "玩家", "北", "东", "東", "南", "西"]
-            .iter()
-            .any(|start| label.starts_with(start))
 }

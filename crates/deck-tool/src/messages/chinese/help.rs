@@ -81,4 +81,5 @@ pub const HELP: Help = Help {
     threads: "线程数（默认每个核心一个）",
     output: "写入文件，格式由扩展名决定",
     force: "文件已存在时覆盖它",
+    encoding: "文件的编码，如 gbk 或 latin1（默认自动识别）",
 };

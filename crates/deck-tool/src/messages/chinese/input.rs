@@ -4,14 +4,13 @@ use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, io_cause, truncate_escaped};
 
 use super::refusals;
-use crate::formats::{InputFault, MAX_LINE_MIB};
+use crate::formats::{InputFault, InputNote, MAX_LINE_MIB, resemblance};
 
 pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
     match fault {
         InputFault::Unreadable(error) => {
             format!("无法读取：{}。请检查文件名。", io_cause(Language::Chinese, error))
         }
-        InputFault::Binary => "这是二进制文件，请另存为 UTF-8 的文本、CSV、JSON 或 PBN".into(),
         InputFault::LongLine => {
             format!("这一行超过了 {MAX_LINE_MIB} MiB 的上限，请每手牌或每副牌单独写一行")
         }
@@ -30,14 +29,32 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
         InputFault::TooManyHands => {
             format!("一副牌最多 {} 手，请在两副牌之间空一行", PlayerCount::MAX)
         }
-        InputFault::CardsAsLabel(label) => {
-            format!("「{}」写在冒号前面，像是名字，其实是牌。请去掉冒号", truncate_escaped(label))
+        InputFault::CardsAsLabel(label) => format!(
+            "「{}」写在冒号前面，像是名字，里面却有牌。请去掉冒号，或换个名字",
+            truncate_escaped(label)
+        ),
+        InputFault::SeatTwice(seat) => {
+            format!("这副牌里已经有「{}」的手牌了，请在两副牌之间空一行", truncate_escaped(seat))
         }
+        InputFault::BadDiagram => {
+            "这几手牌并排写着，却不是完整的牌图。请按北、西和东、南三段来写".into()
+        }
+        InputFault::BadFaceOrSuit(face, suit) => format!(
+            "点数「{}」和花色「{}」组不成一张牌。点数请写 2 到 10、J、Q、K 或 A，花色如 黑桃",
+            truncate_escaped(face),
+            truncate_escaped(suit)
+        ),
+        InputFault::Binary => {
+            "这是二进制文件，请另存为文本、CSV、JSON 或 PBN，或用 --encoding 指定编码".into()
+        }
+        InputFault::ScatteredDeal(name) => {
+            format!("第 {} 副的行没有排在一起，请先按 deal 列排序", truncate_escaped(name))
+        }
+        InputFault::BadDealTag => "Deal 标签不完整，请写成 [Deal \"N:...\"]".into(),
         InputFault::BadDeal(error) => {
             format!("{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。", bridge(style, error))
         }
         InputFault::NotBridge(error) => refusals::not_bridge(style, error),
-        InputFault::BadDealTag => "Deal 标签不完整，请写在一行里，如 [Deal \"N:...\"]".into(),
         InputFault::NothingToRepeat => {
             "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into()
         }
@@ -62,9 +79,6 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
             truncate_escaped(place),
             PlayerCount::MAX
         ),
-        InputFault::ScatteredDeal(number) => {
-            format!("第 {number} 副的行没有排在一起，请先按 deal 列排序")
-        }
         InputFault::BadDealNumber(cell) => {
             format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
         }
@@ -72,6 +86,16 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
 }
 
 pub fn notation(error: &NotationError) -> String {
+    let token = truncate_escaped(&error.token);
+    if let Some((other, latin)) = resemblance::look_alike(&error.token) {
+        return format!(
+            "「{token}」里的 {other}（U+{:04X}）只是长得像英文字母 {latin}，请重新输入",
+            u32::from(other)
+        );
+    }
+    if error.kind != Misspelling::NoSuchPosition && resemblance::is_faces_only(&error.token) {
+        return format!("「{token}」只有点数，没有花色。请写明每张牌的花色，如 黑桃3 红桃3");
+    }
     let advice = match error.kind {
         Misspelling::WhichJoker => "分不清是哪张王，请写 大王（B-Trump）或 小王（L-Trump）",
         Misspelling::Knight => "是骑士牌，这里没有这种牌。J 和 Q 可以写成 黑桃J、黑桃Q",
@@ -84,7 +108,7 @@ pub fn notation(error: &NotationError) -> String {
         Misspelling::NoSuchPosition => "不是有效的位置。位置从 1 数起，可以用 show 查看",
         _ => return truncate_escaped(&error.to_string()),
     };
-    format!("「{}」{advice}", truncate_escaped(&error.token))
+    format!("「{token}」{advice}")
 }
 
 pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
@@ -98,5 +122,43 @@ pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
         BridgeError::Joker => "手牌里有王".into(),
         BridgeError::Twice(card) => format!("同一张牌（{}）出现了两次", style.card(*card)),
         _ => error.to_string(),
+    }
+}
+
+pub fn note(note: &InputNote) -> String {
+    match note {
+        InputNote::GameWithoutDeal => "这个牌局没有牌，已跳过。".into(),
+        InputNote::CommentHidesDeal(line) => {
+            format!("从这里开始的注释里有一副牌（第 {line} 行），已跳过。是不是少了 }}？")
+        }
+        InputNote::Skipped(text) => {
+            format!("已跳过「{}」，不过它看起来像是牌。", truncate_escaped(text))
+        }
+        InputNote::OnlyHands => "只读取手牌（没有手牌时读取余牌），其他的牌已跳过。".into(),
+        InputNote::UnknownValue { tag, value } => {
+            format!("「{}」不是有效的 {tag}，改按副号推算。", truncate_escaped(value))
+        }
+        InputNote::Undecodable => {
+            "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
+        }
+        InputNote::GroupsMerged => "这一行的牌都算作一手。每手牌请单独写一行。".into(),
+        InputNote::SuitLinesApart(cards) => {
+            format!("四行花色共 {cards} 张，按四手牌读取；正好 13 张才算一手牌。")
+        }
+        InputNote::SeatsIgnored => "标注的不是完整的四个方位，所以各手牌保持原来的顺序。".into(),
+        InputNote::HeaderSplitsDeal => "表头之后算作新的一副，尽管编号和前一副相同。".into(),
+        InputNote::RepeatedNumber(number) => {
+            format!("第 {number} 副不止一个，CSV 里无法区分它们。")
+        }
+        InputNote::LeftOut { tags, comments } => {
+            let names = tags
+                .iter()
+                .map(|name| truncate_escaped(name))
+                .chain(comments.then(|| "注释".to_owned()));
+            format!(
+                "只保留了 15 个必需的标签，没有保留：{}。",
+                names.collect::<Vec<_>>().join("、")
+            )
+        }
     }
 }

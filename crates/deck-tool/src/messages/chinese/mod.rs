@@ -44,7 +44,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::TypeCards => {
             "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
         }
-        Message::SkippedGame(line) => format!("第 {line} 行的牌局没有牌，已跳过。"),
+        Message::InputNote(line, note) => format!("注意，第 {line} 行：{}", input::note(note)),
+        Message::MoreNotes(count) => format!("另有 {count} 条同类的提示没有显示。"),
         Message::SecretSeed(seed) => {
             format!("种子：{}\n拿到种子就能算出每一副牌，请妥善保管。", seed.as_str())
         }

@@ -81,4 +81,5 @@ Hands are sorted by suit unless --sort says otherwise.",
     threads: "How many threads (default: one for each core)",
     output: "Write to a file, in the format of its extension",
     force: "Replace the file if it exists",
+    encoding: "The encoding of the file, such as gbk or latin1 (default: detected)",
 };

@@ -4,15 +4,12 @@ use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, io_cause, plural, truncate_escaped};
 
 use super::refusals;
-use crate::formats::{InputFault, MAX_LINE_MIB};
+use crate::formats::{InputFault, InputNote, MAX_LINE_MIB, resemblance};
 
 pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
     match fault {
         InputFault::Unreadable(error) => {
             format!("cannot be read: {}. Check the name.", io_cause(Language::English, error))
-        }
-        InputFault::Binary => {
-            "this is a binary file: save it as text, CSV, JSON or PBN, in UTF-8".into()
         }
         InputFault::LongLine => format!(
             "the line is over the limit of {MAX_LINE_MIB} MiB: put each hand or deal on its own line"
@@ -34,20 +31,18 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
         InputFault::TooManyHands => {
             format!("a deal has at most {} hands: put a blank line between deals", PlayerCount::MAX)
         }
-        InputFault::CardsAsLabel(label) => {
-            format!(
-                "'{}' stands before a colon like a label, but is cards: remove the colon",
-                truncate_escaped(label)
-            )
-        }
+        InputFault::CardsAsLabel(label) => format!("'{}' stands before a colon like a label, but holds a card: remove the colon, or the card", truncate_escaped(label)),
+        InputFault::SeatTwice(seat) => format!("'{}' has a hand in this deal already: put a blank line between deals", truncate_escaped(seat)),
+        InputFault::BadDiagram => "these hands stand side by side, but not as a compass: write North above, West and East, then South".into(),
+        InputFault::BadFaceOrSuit(face, suit) => format!("the face '{}' and the suit '{}' make no card: write 2 to 10, J, Q, K or A, and a suit such as spades", truncate_escaped(face), truncate_escaped(suit)),
+        InputFault::Binary => "this is a binary file: save it as text, CSV, JSON or PBN, or name its --encoding".into(),
+        InputFault::ScatteredDeal(name) => format!("deal {} has rows further up as well: sort the rows by the deal column", truncate_escaped(name)),
+        InputFault::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
         InputFault::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
             bridge(style, error)
         ),
         InputFault::NotBridge(error) => refusals::not_bridge(style, error),
-        InputFault::BadDealTag => {
-            "the Deal tag is broken: write it on one line, as [Deal \"N:...\"]".into()
-        }
         InputFault::NothingToRepeat => {
             "'#' repeats the deal before, but there is none: write the deal out".into()
         }
@@ -83,9 +78,6 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
             truncate_escaped(place),
             PlayerCount::MAX
         ),
-        InputFault::ScatteredDeal(number) => {
-            format!("deal {number} has rows further up as well: sort the rows by the deal column")
-        }
         InputFault::BadDealNumber(cell) => format!(
             "'{}' is no deal number: give the deal column whole numbers, from its first row on",
             truncate_escaped(cell)
@@ -94,6 +86,18 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
 }
 
 pub fn notation(error: &NotationError) -> String {
+    let token = truncate_escaped(&error.token);
+    if let Some((other, latin)) = resemblance::look_alike(&error.token) {
+        return format!(
+            "'{token}' has the letter {other} (U+{:04X}), which only looks like the Latin {latin}: type that instead",
+            u32::from(other)
+        );
+    }
+    if error.kind != Misspelling::NoSuchPosition && resemblance::is_faces_only(&error.token) {
+        return format!(
+            "'{token}' is faces without suits: give each card its suit, as in 3s 3h 4d"
+        );
+    }
     let advice = match error.kind {
         Misspelling::WhichJoker => {
             "could be either joker: write 'big joker' (B-Trump) or 'small joker' (L-Trump)"
@@ -112,7 +116,7 @@ pub fn notation(error: &NotationError) -> String {
         Misspelling::NoSuchPosition => "is no position: they count from 1, as `show` shows them",
         _ => return truncate_escaped(&error.to_string()),
     };
-    format!("'{}' {advice}", truncate_escaped(&error.token))
+    format!("'{token}' {advice}")
 }
 
 pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
@@ -126,5 +130,54 @@ pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
         BridgeError::Joker => "a hand holds a joker".into(),
         BridgeError::Twice(card) => format!("the same card ({}) is there twice", style.card(*card)),
         _ => error.to_string(),
+    }
+}
+
+pub fn note(note: &InputNote) -> String {
+    match note {
+        InputNote::GameWithoutDeal => "skipped a game that has no deal.".into(),
+        InputNote::CommentHidesDeal(line) => format!(
+            "the comment that opens here hides a deal at line {line}, which was skipped. Is a }} missing?"
+        ),
+        InputNote::Skipped(text) => {
+            format!("skipped '{}', though it looks like cards.", truncate_escaped(text))
+        }
+        InputNote::OnlyHands => {
+            "only the hands are read, or without hands the stock. The other cards are skipped."
+                .into()
+        }
+        InputNote::UnknownValue { tag, value } => format!(
+            "'{}' is no {tag}, so that follows from the board's number.",
+            truncate_escaped(value)
+        ),
+        InputNote::Undecodable => {
+            "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
+                .into()
+        }
+        InputNote::GroupsMerged => {
+            "the cards on this line were read as one hand. Give each hand a line of its own.".into()
+        }
+        InputNote::SuitLinesApart(cards) => format!(
+            "four suit lines with {cards} cards were read as four hands. One hand needs 13."
+        ),
+        InputNote::SeatsIgnored => {
+            "the labels are not the four seats, so the hands stay in the order written.".into()
+        }
+        InputNote::HeaderSplitsDeal => {
+            "a new deal starts after the header, though it has the number of the one before.".into()
+        }
+        InputNote::RepeatedNumber(number) => {
+            format!("there is more than one deal {number}, and CSV cannot tell them apart.")
+        }
+        InputNote::LeftOut { tags, comments } => {
+            let names = tags
+                .iter()
+                .map(|name| truncate_escaped(name))
+                .chain(comments.then(|| "the comments".to_owned()));
+            format!(
+                "only the 15 mandatory tags are kept. Left out: {}.",
+                names.collect::<Vec<_>>().join(", ")
+            )
+        }
     }
 }

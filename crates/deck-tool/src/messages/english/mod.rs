@@ -39,7 +39,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Shuffling => "Shuffling".into(),
 
         Message::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
-        Message::SkippedGame(line) => format!("Skipped the game at line {line}: it has no deal."),
+        Message::InputNote(line, note) => format!("Note, line {line}: {}", input::note(note)),
+        Message::MoreNotes(count) => format!("There were {count} more notes like these."),
         Message::SecretSeed(seed) => format!("Seed: {}\nWhoever has the seed can work out every deal.", seed.as_str()),
         Message::UnknownExtension => "The file's extension names no format, so it gets text. --format chooses another.".into(),
         Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path)),

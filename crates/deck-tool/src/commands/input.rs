@@ -1,0 +1,108 @@
+//! Reading the file that a command was given, and telling the user what was skipped in it.
+
+use std::{
+    collections::HashMap,
+    fs::File,
+    io::{self, IsTerminal, Read},
+    mem::{self, Discriminant},
+    path::Path,
+};
+
+use plumbing::Console;
+
+use crate::{
+    deal::Deal,
+    formats::{self, FileError, InputError, InputFault, InputNote, ReadOptions, Sink},
+    messages::{Message, say},
+};
+
+/// After this many notes of one kind, the rest are only counted.
+const MAX_NOTES: usize = 20;
+
+/// A file, or for the path `-` standard input.
+pub struct Input<'a> {
+    pub path: &'a Path,
+    pub options: ReadOptions,
+    pub console: &'a Console,
+    /// Whether the output is PBN too, so that the user may expect all of a PBN file to be kept.
+    pub keeps_tags: bool,
+}
+
+impl Input<'_> {
+    /// Hands each deal to `take`, which may answer with a note about it. `before_read` is called
+    /// whenever reading on may have to wait for whoever writes the input.
+    pub fn read(
+        &self,
+        mut before_read: impl FnMut(),
+        take: impl FnMut(Deal) -> anyhow::Result<Option<InputNote>>,
+    ) -> anyhow::Result<()> {
+        let mut options = self.options;
+        let mut source: Box<dyn Read> = if self.path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                self.console.note(&say(self.console.err, Message::TypeCards));
+                // Detecting an encoding would wait for more than has been typed.
+                options.encoding.get_or_insert(encoding_rs::UTF_8);
+            }
+            Box::new(io::stdin().lock())
+        } else {
+            Box::new(
+                File::open(self.path)
+                    .map_err(|error| self.error(InputFault::Unreadable(error).anywhere()))?,
+            )
+        };
+        let source = ReadWith(|buffer: &mut [u8]| {
+            before_read();
+            source.read(buffer)
+        });
+        let mut sink = Notes { input: self, take, counts: HashMap::new(), not_shown: 0 };
+        let result = formats::read(source, options, &mut sink);
+        if sink.not_shown > 0 {
+            self.console.note(&say(self.console.err, Message::MoreNotes(sink.not_shown)));
+        }
+        result
+            .map_err(|error| error.downcast().map_or_else(|other| other, |error| self.error(error)))
+    }
+
+    pub fn error(&self, error: InputError) -> anyhow::Error {
+        FileError { path: self.path.to_owned(), error }.into()
+    }
+}
+
+struct ReadWith<F>(F);
+
+impl<F: FnMut(&mut [u8]) -> io::Result<usize>> Read for ReadWith<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0(buffer)
+    }
+}
+
+struct Notes<'a, F> {
+    input: &'a Input<'a>,
+    take: F,
+    counts: HashMap<Discriminant<InputNote>, usize>,
+    not_shown: usize,
+}
+
+impl<F: FnMut(Deal) -> anyhow::Result<Option<InputNote>>> Sink for Notes<'_, F> {
+    fn deal(&mut self, deal: Deal) -> anyhow::Result<()> {
+        let line = deal.line;
+        if let Some(note) = (self.take)(deal)? {
+            self.note(line, note);
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, line: usize, note: InputNote) {
+        let count = self.counts.entry(mem::discriminant(&note)).or_default();
+        *count += 1;
+        match note {
+            InputNote::LeftOut { .. } if !self.input.keeps_tags => {}
+            InputNote::OnlyHands | InputNote::RepeatedNumber(_) if *count > 1 => {}
+            _ if *count > MAX_NOTES => self.not_shown += 1,
+            _ => self
+                .input
+                .console
+                .note(&say(self.input.console.err, Message::InputNote(line, &note))),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Telling which deal a row belongs to, and remembering the deals that have ended.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::{BuildHasher, RandomState},
+};
+
+use crate::formats::{InputFault, hands::whole_number};
+
+/// A set of numbers, as runs. Deals that are numbered in turn take no more memory than one.
+#[derive(Default)]
+pub struct NumberSet(BTreeMap<u64, u64>);
+
+impl NumberSet {
+    /// Adds a number, and tells whether it was new.
+    pub fn insert(&mut self, number: u64) -> bool {
+        let below = self.0.range(..=number).next_back().map(|(&first, &last)| (first, last));
+        if below.is_some_and(|(_, last)| last >= number) {
+            return false;
+        }
+        let first =
+            below.filter(|&(_, last)| last + 1 == number).map_or(number, |(first, _)| first);
+        let last = number.checked_add(1).and_then(|next| self.0.remove(&next)).unwrap_or(number);
+        self.0.insert(first, last);
+        true
+    }
+}
+
+/// What one deal column says.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Number(u64),
+    Name(String),
+}
+
+#[derive(Default)]
+pub struct DealKeys {
+    current: Vec<Part>,
+    /// The numbers that have been met, under a hash of the rest of their key.
+    met: HashMap<u64, NumberSet>,
+    hasher: RandomState,
+}
+
+impl DealKeys {
+    /// Takes the deal cells of a row, and tells whether they start another deal.
+    pub fn advance<'a>(
+        &mut self,
+        cells: impl Iterator<Item = &'a str>,
+    ) -> Result<bool, InputFault> {
+        let mut is_new = false;
+        for (index, cell) in cells.enumerate() {
+            let part = match (whole_number(cell), self.current.get(index)) {
+                // A blank cell repeats the one above, as people fill in sheets.
+                (_, Some(_)) if cell.is_empty() => continue,
+                (Some(number), None | Some(Part::Number(_))) => Part::Number(number),
+                // A column holds numbers or names, and `#VALUE!` is a spreadsheet's error.
+                (_, None | Some(Part::Name(_))) if !cell.is_empty() && !cell.starts_with('#') => {
+                    Part::Name(cell.to_owned())
+                }
+                _ => return Err(InputFault::BadDealNumber(cell.to_owned())),
+            };
+            is_new |= self.current.get(index) != Some(&part);
+            self.current.splice(index..self.current.len().min(index + 1), [part]);
+        }
+        Ok(is_new)
+    }
+
+    /// Refuses the current deal if it has been met before.
+    pub fn open(&mut self) -> Result<(), InputFault> {
+        let (number, rest) =
+            self.number().map_or((0, &self.current[..]), |number| (number, &self.current[1..]));
+        match (
+            self.met.entry(self.hasher.hash_one(rest)).or_default().insert(number),
+            self.current.first(),
+        ) {
+            (false, Some(Part::Name(name))) => Err(InputFault::ScatteredDeal(name.clone())),
+            (false, _) => Err(InputFault::ScatteredDeal(number.to_string())),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        if let Some(&Part::Number(number)) = self.current.first() { Some(number) } else { None }
+    }
+}

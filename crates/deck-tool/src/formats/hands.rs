@@ -1,0 +1,194 @@
+//! Gathering the hands of a deal, with the checks that the readers of every format share.
+
+use cards::{BridgeDeal, Card, PackCount, PlayerCount, Seat};
+
+use super::{InputFault, InputNote, Sink, holdings};
+use crate::deal::{Board, Deal};
+
+/// Reads the cards of one deal, and refuses more copies of a card than the packs have.
+pub struct CardCounter {
+    packs: PackCount,
+    seen: [u8; Card::COUNT],
+}
+
+impl CardCounter {
+    pub const fn new(packs: PackCount) -> Self {
+        Self { packs, seen: [0; Card::COUNT] }
+    }
+
+    /// Appends the cards that the text names, in any notation or as one bridge hand.
+    pub fn read(&mut self, text: &str, hand: &mut Vec<Card>) -> Result<(), InputFault> {
+        if let Some(card) = Card::from_code(text) {
+            return self.add(card, text, hand);
+        }
+        match cards::parse_spellings(text) {
+            Ok(spellings) => spellings
+                .iter()
+                .try_for_each(|spelling| self.add(spelling.card, spelling.token, hand)),
+            Err(error) => {
+                let cards = holdings::bridge_hand(text).ok_or(InputFault::Notation(error))?;
+                self.add_all(&cards, hand)
+            }
+        }
+    }
+
+    /// Appends the card that a face and a suit make together. A joker has no suit.
+    pub fn read_parts(
+        &mut self,
+        face: &str,
+        suit: &str,
+        hand: &mut Vec<Card>,
+    ) -> Result<(), InputFault> {
+        let face_only = face.strip_suffix(".0").unwrap_or(face);
+        let whole = || face.parse().ok().filter(|card: &Card| card.is_joker());
+        // `0` is a ten in some card codes, but a face that is 0 may as well be counted from 0.
+        let card = format!("{face_only} of {suit}")
+            .parse()
+            .ok()
+            .filter(|_| face_only != "0")
+            .or_else(whole);
+        let card =
+            card.ok_or_else(|| InputFault::BadFaceOrSuit(face.to_owned(), suit.to_owned()))?;
+        self.add(card, face, hand)
+    }
+
+    pub fn add_all(&mut self, cards: &[Card], hand: &mut Vec<Card>) -> Result<(), InputFault> {
+        cards.iter().try_for_each(|&card| self.add(card, card.code(), hand))
+    }
+
+    fn add(&mut self, card: Card, token: &str, hand: &mut Vec<Card>) -> Result<(), InputFault> {
+        let seen = &mut self.seen[card.index()];
+        if usize::from(*seen) == self.packs.get() {
+            return Err(InputFault::TooManyCopies {
+                token: token.to_owned(),
+                card,
+                packs: self.packs,
+            });
+        }
+        *seen += 1;
+        hand.push(card);
+        Ok(())
+    }
+}
+
+/// Whom a label names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Seat(Seat),
+    /// The index of a numbered player.
+    Player(usize),
+    Other,
+}
+
+impl Owner {
+    pub fn of(label: &str) -> Self {
+        let label = cards::fold(label);
+        let number = ["player", "玩家"].iter().find_map(|word| label.trim().strip_prefix(word));
+        let number =
+            number.and_then(|number| number.trim_matches([' ', '#', '_']).parse::<usize>().ok());
+        match (seat_named(label.trim()), number) {
+            (Some(seat), _) => Self::Seat(seat),
+            (_, Some(number @ 1..)) => Self::Player(number - 1),
+            _ => Self::Other,
+        }
+    }
+
+    const fn index(self) -> Option<usize> {
+        match self {
+            Self::Seat(seat) => Some(seat as usize),
+            Self::Player(index) => Some(index),
+            Self::Other => None,
+        }
+    }
+}
+
+/// A seat by its letter, or its name in English or Chinese.
+pub fn seat_named(name: &str) -> Option<Seat> {
+    match name.strip_suffix('家').unwrap_or(name) {
+        "北" => Some(Seat::North),
+        "东" | "東" => Some(Seat::East),
+        "南" => Some(Seat::South),
+        "西" => Some(Seat::West),
+        _ => Seat::from_name(name),
+    }
+}
+
+/// A deal whose hands come one after another, each perhaps with a label.
+pub struct DealBuilder {
+    pub counter: CardCounter,
+    pub line: usize,
+    hands: Vec<(Owner, Vec<Card>)>,
+}
+
+impl DealBuilder {
+    pub const fn new(packs: PackCount, line: usize) -> Self {
+        Self { counter: CardCounter::new(packs), line, hands: Vec::new() }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.hands.is_empty()
+    }
+
+    /// Adds a hand whose cards have been through the counter.
+    pub fn add(&mut self, label: Option<&str>, hand: Vec<Card>) -> Result<(), InputFault> {
+        let owner = label.map_or(Owner::Other, Owner::of);
+        // One letter may be somebody's initial, and two people may share that.
+        let is_seat = matches!(owner, Owner::Seat(_));
+        let seats = self.hands.iter().filter(|hand| matches!(hand.0, Owner::Seat(_))).count();
+        if is_seat
+            && (seats >= 4 || label.is_some_and(|label| label.len() > 1))
+            && self.hands.iter().any(|hand| hand.0 == owner)
+        {
+            return Err(InputFault::SeatTwice(label.unwrap_or("").to_owned()));
+        }
+        if self.hands.len() == PlayerCount::MAX.get() {
+            return Err(InputFault::TooManyHands);
+        }
+        self.hands.push((owner, hand));
+        Ok(())
+    }
+
+    /// Hands go to their owners if the labels name every place once, and else stay in order.
+    pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> anyhow::Result<()> {
+        // A lone label above the four seats is a title.
+        if let [(Owner::Other, title), seats @ ..] = &self.hands[..]
+            && title.is_empty()
+            && seats.len() == 4
+            && seats.iter().all(|hand| matches!(hand.0, Owner::Seat(_)))
+        {
+            self.hands.remove(0);
+        }
+        let has_seat = self.hands.iter().any(|hand| matches!(hand.0, Owner::Seat(_)));
+        let is_named = |index| self.hands.iter().any(|hand| hand.0.index() == Some(index));
+        let is_misplaced =
+            |(index, hand): (usize, &(Owner, _))| hand.0.index().is_some_and(|own| own != index);
+        if (0..self.hands.len()).all(is_named) && (!has_seat || self.hands.len() == 4) {
+            self.hands.sort_by_key(|hand| hand.0.index());
+        } else if has_seat
+            && self.hands.len() > 2
+            && self.hands.iter().enumerate().any(is_misplaced)
+        {
+            sink.note(self.line, InputNote::SeatsIgnored);
+        }
+        sink.deal(Deal {
+            line: self.line,
+            hands: self.hands.into_iter().map(|hand| hand.1).collect(),
+            board,
+        })
+    }
+}
+
+/// The four hands, North first.
+pub fn hands_of(deal: &BridgeDeal) -> Vec<Vec<Card>> {
+    Seat::ALL.iter().map(|&seat| deal.hand(seat).iter().collect()).collect()
+}
+
+/// Reads `7`, and also `７`, `007`, `#7` and `7.00`, which people and spreadsheets make of it.
+pub fn whole_number(text: &str) -> Option<u64> {
+    text.parse().ok().or_else(|| {
+        let plain = cards::fold(text);
+        let plain = plain.trim_matches([' ', '"', '\'', '#']);
+        let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
+        whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
+    })
+}

@@ -1,0 +1,172 @@
+//! The shapes of JSON that are a deal.
+//!
+//! ```text
+//! deal  = hands | hand | {"hands": hands} | {"stock" or "cards": hand} | {"piles": {NAME: hand}}
+//! hands = [hand, ...] | {NAME: hand}
+//! hand  = "cards" | [card, ...] | {"cards" or "hand": hand}
+//! card  = "card" | {"code": "card"} | {"suit": ..., "rank" or "face" or "value": ...}
+//! ```
+
+use std::ptr;
+
+use cards::{Card, PackCount};
+
+use super::tree::{Node, Value};
+use crate::{
+    deal::Board,
+    formats::{
+        InputError, InputFault, InputNote, Sink,
+        hands::{DealBuilder, seat_named, whole_number},
+        resemblance::has_card,
+    },
+};
+
+const DEAL_KEYS: &[&str] = &["hands", "stock", "cards", "piles"];
+const HAND_KEYS: &[&str] = &["cards", "hand"];
+const OWNER_KEYS: &[&str] = &["seat", "player", "name"];
+const NUMBER_KEYS: &[&str] = &["deal", "board", "game"];
+/// The other places of a saved deck, and keys that name no further cards.
+const PILE_KEYS: &[&str] = &["stock", "drawn", "deleted", "piles"];
+const PLAIN_KEYS: &[&str] = &["seed", "deck_id", "moved", "face_down", "event", "site"];
+
+/// Whether the first item of a list makes that a list of deals.
+pub fn is_deal(item: &Node) -> bool {
+    match item.list() {
+        Some(hands) => hands.iter().any(is_hand),
+        None => {
+            item.get(DEAL_KEYS).is_some()
+                && (item.get(&["hands"]).is_some() || item.get(OWNER_KEYS).is_none())
+                || has_seats(item)
+        }
+    }
+}
+
+pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let mut reader = Reader { deal: DealBuilder::new(packs, node.line), sink };
+    let has_items = |node: &&Node| node.list().is_none_or(|items| !items.is_empty());
+    if let Some(items) = node.list() {
+        if items.iter().any(|item| is_hand(item) || has_several_cards(item)) {
+            reader.hands(node)
+        } else {
+            reader.hand(None, node)
+        }?;
+    } else if has_seats(node) {
+        reader.hands(node)?;
+    } else if let Some(hands) = node.get(&["hands"]).filter(has_items) {
+        reader.hands(hands)?;
+        reader.skip_all_but(node, hands)?;
+    } else if let Some(hand) = node.get(&["stock", "cards"]) {
+        reader.hand(None, hand)?;
+        reader.skip_all_but(node, hand)?;
+    } else {
+        // The Deck of Cards API lists the cards of only the pile that was asked for.
+        let piles = node.get(&["piles"]).ok_or(wrong_shape(node))?;
+        for (name, pile) in piles.entries().iter().filter(|(_, pile)| is_hand(pile)) {
+            reader.hand(Some(name), pile)?;
+        }
+        reader.skip_all_but(node, piles)?;
+    }
+    let number = node.get(NUMBER_KEYS).and_then(Node::scalar).and_then(whole_number);
+    if reader.deal.is_empty() {
+        return Err(wrong_shape(node).into());
+    }
+    reader.deal.finish(Board::numbered(number), reader.sink)
+}
+
+fn is_hand(node: &Node) -> bool {
+    node.list().is_some() || node.get(HAND_KEYS).is_some()
+}
+
+fn has_seats(node: &Node) -> bool {
+    !node.entries().is_empty() && node.entries().iter().all(|(key, _)| seat_named(key).is_some())
+}
+
+fn has_several_cards(node: &Node) -> bool {
+    node.scalar().is_some_and(|text| text.parse::<Card>().is_err())
+}
+
+const fn wrong_shape(node: &Node) -> InputError {
+    InputFault::JsonWithoutHands.at(node.line)
+}
+
+struct Reader<'a> {
+    deal: DealBuilder,
+    sink: &'a mut dyn Sink,
+}
+
+impl Reader<'_> {
+    fn hands(&mut self, node: &Node) -> Result<(), InputError> {
+        match &node.value {
+            Value::List(hands) => hands.iter().try_for_each(|hand| self.hand(None, hand)),
+            Value::Object(hands) => {
+                hands.iter().try_for_each(|(name, hand)| self.hand(Some(name), hand))
+            }
+            _ => Err(wrong_shape(node)),
+        }
+    }
+
+    fn hand(&mut self, name: Option<&str>, node: &Node) -> Result<(), InputError> {
+        if let Some(cards) = node.get(HAND_KEYS) {
+            self.skip_all_but(node, cards)?;
+            let owner = node.get(OWNER_KEYS).and_then(Node::scalar);
+            let owner = owner.map(|owner| {
+                whole_number(owner)
+                    .map_or_else(|| owner.to_owned(), |number| format!("player {number}"))
+            });
+            return self.hand(owner.as_deref().or(name), cards);
+        }
+        let mut hand = Vec::new();
+        for card in node.list().unwrap_or(std::slice::from_ref(node)) {
+            self.card(card, &mut hand).map_err(|fault| fault.at(card.line))?;
+        }
+        self.deal.add(name, hand).map_err(|fault| fault.at(node.line))
+    }
+
+    fn card(&mut self, node: &Node, hand: &mut Vec<Card>) -> Result<(), InputFault> {
+        let field = |keys| node.get(keys).and_then(Node::scalar);
+        match (&node.value, field(&["code"]), field(&["rank", "face", "value"])) {
+            (Value::Text(text), ..) => self.deal.counter.read(text, hand),
+            (_, Some(code), _) => self.deal.counter.read(code, hand),
+            (.., Some(face)) => {
+                self.deal.counter.read_parts(face, field(&["suit"]).unwrap_or(""), hand)
+            }
+            _ => Err(InputFault::JsonWithoutHands),
+        }
+    }
+
+    /// Notes the cards under the other keys of an object. The key that was read must be there once.
+    fn skip_all_but(&mut self, object: &Node, used: &Node) -> Result<(), InputError> {
+        let (read, others): (Vec<_>, Vec<_>) =
+            object.entries().iter().partition(|entry| ptr::eq(&raw const entry.1, used));
+        for (key, node) in others {
+            if read.iter().any(|entry| entry.0 == *key) {
+                return Err(wrong_shape(node));
+            }
+            if PLAIN_KEYS.contains(&key.as_str()) || OWNER_KEYS.contains(&key.as_str()) {
+                continue;
+            }
+            if let Some(text) = first_cards(node) {
+                let note = if PILE_KEYS.contains(&key.as_str()) {
+                    InputNote::OnlyHands
+                } else {
+                    InputNote::Skipped(format!("{key}: {text}"))
+                };
+                self.sink.note(node.line, note);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The first thing in a value that looks like cards.
+fn first_cards(node: &Node) -> Option<&str> {
+    match &node.value {
+        Value::Text(text) => has_card(text).then_some(text),
+        Value::List(items) => items.iter().find_map(first_cards),
+        Value::Object(entries) => node
+            .get(&["suit"])
+            .and_then(Node::scalar)
+            .or_else(|| entries.iter().find_map(|entry| first_cards(&entry.1))),
+        Value::Number(_) | Value::Other => None,
+    }
+}

@@ -1,0 +1,94 @@
+//! What text looks like, when it is not being read as cards: for notes, and for better errors.
+
+use cards::parse_cards;
+
+use super::holdings::dotted_hand;
+
+/// Whether skipped text, such as a comment or a label, has a card in it.
+pub fn has_card(text: &str) -> bool {
+    let words: Vec<&str> = text
+        .split(|sign: char| sign.is_whitespace() || ",;:.!?#%|=\"'()[]{}，、：。".contains(sign))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_cards = |text: &str| parse_cards(text).is_ok_and(|cards| !cards.is_empty());
+    let is_card_word = |word: &&str| {
+        // "sat" and "Data" spell cards too, but are words, as are "as" and "ah".
+        let is_word = word.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && (word.len() > 2 && word.bytes().filter(u8::is_ascii_uppercase).count() < 2
+                || ["as", "ah", "ad", "ha"].contains(word));
+        !is_word && is_cards(word)
+    };
+    // Chinese has no spaces, so a card may start anywhere in a word.
+    let has_card_inside = |word: &&str| {
+        let letters: Vec<char> = word.chars().collect();
+        let is_card = |part: &[char]| {
+            part.iter().any(|letter| !letter.is_ascii()) && is_cards(&String::from_iter(part))
+        };
+        !word.is_ascii() && (1..=4).any(|length| letters.windows(length).any(is_card))
+    };
+    let is_phrase = |words: &[&str]| {
+        words.join(" ").parse::<cards::Card>().is_ok()
+            && words.iter().any(|word| word.len() > 3 || !word.is_ascii())
+    };
+    words.iter().any(|word| is_card_word(word) || has_card_inside(word))
+        || (2..=3).any(|length| words.windows(length).any(is_phrase))
+        || has_deal(text)
+}
+
+/// Whether skipped text has dotted hands in it: two of them, one after a seat, or one long one.
+pub fn has_deal(text: &str) -> bool {
+    if memchr::memchr_iter(b'.', text.as_bytes()).nth(2).is_none() {
+        return false;
+    }
+    let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && !".-:".contains(sign));
+    let weight = |word: &str| {
+        let (seat, hand) = word.rsplit_once(':').unwrap_or(("", word));
+        match dotted_hand(hand).map_or(0, |hand| hand.len()) {
+            0 => 0,
+            1..=7 if cards::Seat::from_name(seat).is_none() => 1,
+            _ => 2,
+        }
+    };
+    words.map(weight).sum::<usize>() >= 2
+}
+
+/// Whether a token is several faces with no suit, as Dou Dizhu hands are written: `33344`, or with
+/// `D` and `X` for the jokers.
+pub fn is_faces_only(token: &str) -> bool {
+    let faces = cards::fold(token).replace("10", "t");
+    let has_suit_letter = faces
+        .trim_start_matches(['d', 'x'])
+        .trim_end_matches("xd")
+        .trim_end_matches("dx")
+        .contains(['d', 'x']);
+    faces.len() > 1
+        && !has_suit_letter
+        && faces != "d"
+        && faces.chars().all(|face| "23456789tjqkadx".contains(face))
+}
+
+/// The first letter of another alphabet that looks like one of ours, and which it looks like.
+pub fn look_alike(token: &str) -> Option<(char, char)> {
+    const OTHERS: &str = "аАсСкКтТНһѕЅјЈԁԛԚхХΑΚΤΗΧϲϹκ";
+    const LATIN: &str = "aAcCkKtTHhsSjJdqQxXAKTHXcCk";
+    token.chars().find_map(|letter| OTHERS.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_spell_cards_are_not_taken_for_them() {
+        for text in
+            ["Me [Qd Qc] Flop", "the queen of spades", "我的黑桃A", "♠ A", "AsKd", "N:A... - - -"]
+        {
+            assert!(has_card(text), "{text}");
+        }
+        for text in
+            ["Data as at Sat", "Player 2", "Jack", "玩家4", "a comment...", "v2.3.4.5", "Chad"]
+        {
+            assert!(!has_card(text), "{text}");
+        }
+    }
+}
