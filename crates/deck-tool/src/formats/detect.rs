@@ -8,6 +8,7 @@ use super::{
     InputError,
     csv::Header,
     json::Dialect,
+    lin,
     lines::{self, Lines, MAX_LINE},
     pbn, text,
 };
@@ -17,6 +18,7 @@ pub enum Kind {
     Text,
     Csv(Header),
     Pbn,
+    Lin,
 }
 
 /// Titles and comments may come first, but only so much is held in memory.
@@ -106,6 +108,11 @@ pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
             in_braces = !text.contains('}');
         } else if let Some(header) = Header::parse(&line.text, line.number)? {
             return Ok(Kind::Csv(header));
+        } else if lin::is_lin_line(text)
+            && !lin::is_link(text.split('|').next().unwrap_or(text))
+            && !text.starts_with('#')
+        {
+            return Ok(Kind::Lin);
         } else if !text.starts_with(';') && text::holds_cards(text) {
             return Ok(Kind::Text);
         }
@@ -115,5 +122,5 @@ pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
 
 /// Whether any part of a file shows that it is in a bridge format.
 pub fn is_bridge_file(sample: &str) -> bool {
-    sample.split(['\r', '\n']).any(|line| pbn::is_pbn_line(line.trim()))
+    sample.split(['\r', '\n']).any(|line| pbn::is_pbn_line(line.trim()) || line.contains("md|"))
 }

@@ -42,6 +42,8 @@ pub enum InputFault {
     BadDeal(BridgeError),
     /// The deal is good, but does not fit the `pbn` or `line` format.
     NotBridge(BridgeError),
+    BadLinDeal(BridgeError),
+    LinkWithoutDeal,
     BadDealTag,
     NothingToRepeat,
     OpenComment,

@@ -7,6 +7,7 @@ mod error;
 mod hands;
 mod holdings;
 pub mod json;
+pub mod lin;
 mod lines;
 pub mod pbn;
 mod reader;

@@ -12,7 +12,7 @@ use super::{
     InputFault, InputNote, Lines, csv,
     decode::Decoder,
     detect::{self, Kind},
-    json, pbn, text,
+    json, lin, pbn, text,
 };
 use crate::deal::Deal;
 
@@ -47,6 +47,7 @@ pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> any
         Kind::Text => text::read(&mut lines, options.packs, sink),
         Kind::Csv(header) => csv::read(&mut lines, header, options.packs, sink),
         Kind::Pbn => pbn::read(&mut lines, sink),
+        Kind::Lin => lin::read(&mut lines, sink),
     };
     if let Some(line) = lines.undecodable {
         sink.note(line, InputNote::Undecodable);

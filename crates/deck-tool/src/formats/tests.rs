@@ -146,6 +146,30 @@ fn pbn_comes_in_many_shapes() {
 }
 
 #[test]
+fn lin_and_its_links_come_in_many_shapes() {
+    assert_reads(&[
+        ("qx|o1|md|1SA,SK,SQ,SJ|nt|a\nlong talk|\nqx|c1|md|1S2\nH3,,C4", "Qs/Js/As/Ks|4c//2s 3h/"),
+        ("Board 3: https://example.org/v?lin=pn|a b|md%7C2SA%2C%2CHK%7C", "Kh//As/"),
+        ("As\nhttp://example.org/v?N=sa&w=h10 http://example.org/v?e=D2#top", "As|As///Th|/2d//"),
+    ]);
+    let found = find(&b"ah|Board 34|md|4SA|sv|b|ah|Board 35|md|SK|"[..]).unwrap();
+    let boards: Vec<_> = found
+        .deals
+        .iter()
+        .map(|Deal { board, .. }| (board.number, board.dealer, board.vulnerable))
+        .collect();
+    assert_eq!(
+        boards,
+        [
+            (Some(34), Some(cards::Seat::East), Some(crate::deal::Vulnerable::All)),
+            (Some(35), None, None)
+        ]
+    );
+    assert_refused(&b"https://example.org/abc"[..], Some(1), "LinkWithoutDeal");
+    assert_refused(&b"pn||\nmd|1SAxx|"[..], Some(2), "BadLinDeal");
+}
+
+#[test]
 fn other_encodings_are_read() {
     let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
         "\u{feff}黑桃A\r\n🂭".encode_utf16().flat_map(order).collect()

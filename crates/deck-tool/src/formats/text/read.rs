@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! file = deals, with a blank line or a heading between them
-//! deal = [heading] (four hands on a line | compass | hand...)
+//! deal = [heading] (four hands on a line | compass | link | hand...)
 //! hand = [label ":"] (cards | "-" | four suit lines), or a label alone
 //! ```
 
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     deal::Board,
-    formats::{InputError, InputNote, Lines, Sink, hands::DealBuilder, resemblance::has_card},
+    formats::{InputError, InputNote, Lines, Sink, hands::DealBuilder, lin, resemblance::has_card},
 };
 
 pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> anyhow::Result<()> {
@@ -67,6 +67,11 @@ impl Reader<'_, '_> {
         else {
             return self.close_deal();
         };
+        if lin::is_link(&text) {
+            self.label = None;
+            self.close_deal()?;
+            return lin::read_links(&text, line, self.sink);
+        }
         let (label, body) = row::parse(&text).map_err(|fault| fault.at(line))?;
         if let Some(label) = label {
             self.end_lone_label()?;

@@ -6,6 +6,7 @@ use crate::formats::{
     InputFault,
     hands::{hands_of, seat_named, whole_number},
     holdings::{self, FULL_HAND},
+    lin,
     resemblance::has_card,
 };
 
@@ -26,6 +27,9 @@ pub enum Body<'a> {
 
 /// Splits a line into its text and its comment.
 pub fn split_comment(line: &str) -> (&str, Option<&str>) {
+    if lin::is_link(line) && !line.trim_start().starts_with('#') {
+        return (line.trim(), None);
+    }
     // In `Hand #1: As`, the `#` is part of the label.
     let is_numbered = |label: &str| {
         label.split_once('#').is_some_and(|(word, number)| {

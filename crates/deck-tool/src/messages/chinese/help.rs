@@ -59,7 +59,7 @@ pub const HELP: Help = Help {
   deck-tool sort 黑桃A 红桃10 大王    把这几张当作一手牌
   deck-tool sort --input club.pbn     文件里的每一副",
     sort_cards: "要排序的牌（不动存档）",
-    input: "文本、JSON、CSV 或 PBN 文件；- 是标准输入",
+    input: "文本、JSON、CSV、PBN 或 LIN 文件；- 是标准输入",
     by: "face 按点数（默认），suit 按花色",
     reverse: "从小到大排",
     sort_player: "只整理这位玩家的手牌",

@@ -50,6 +50,13 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
         InputFault::ScatteredDeal(name) => {
             format!("第 {} 副的行没有排在一起，请先按 deal 列排序", truncate_escaped(name))
         }
+        InputFault::BadLinDeal(BridgeError::BadHand(hand)) => {
+            format!("「{}」不是一手牌。LIN 里的写法如 SAKQHT98D765C5432", truncate_escaped(hand))
+        }
+        InputFault::BadLinDeal(error) => bridge(style, error),
+        InputFault::LinkWithoutDeal => {
+            "这个链接里没有牌，程序也不会联网。请粘贴带 lin= 或 n=、e=、s=、w= 的链接".into()
+        }
         InputFault::BadDealTag => "Deal 标签不完整，请写成 [Deal \"N:...\"]".into(),
         InputFault::BadDeal(error) => {
             format!("{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。", bridge(style, error))

@@ -59,7 +59,7 @@ Examples:
   deck-tool sort As 10h \"red joker\"   These cards, as one hand
   deck-tool sort --input club.pbn     Every deal in a file",
     sort_cards: "Cards to sort instead of the saved deck",
-    input: "Sort a text, JSON, CSV or PBN file; - is standard input",
+    input: "Sort a text, JSON, CSV, PBN or LIN file; - is standard input",
     by: "face (the default) or suit",
     reverse: "Put the lowest card first",
     sort_player: "Sort only this player's hand",

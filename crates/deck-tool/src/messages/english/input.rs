@@ -37,6 +37,9 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
         InputFault::BadFaceOrSuit(face, suit) => format!("the face '{}' and the suit '{}' make no card: write 2 to 10, J, Q, K or A, and a suit such as spades", truncate_escaped(face), truncate_escaped(suit)),
         InputFault::Binary => "this is a binary file: save it as text, CSV, JSON or PBN, or name its --encoding".into(),
         InputFault::ScatteredDeal(name) => format!("deal {} has rows further up as well: sort the rows by the deal column", truncate_escaped(name)),
+        InputFault::BadLinDeal(BridgeError::BadHand(hand)) => format!("'{}' is no hand: in LIN one looks like SAKQHT98D765C5432", truncate_escaped(hand)),
+        InputFault::BadLinDeal(error) => bridge(style, error),
+        InputFault::LinkWithoutDeal => "this link has no cards in it, and nothing is fetched: paste one with lin= or n=, e=, s= and w=".into(),
         InputFault::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
         InputFault::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",

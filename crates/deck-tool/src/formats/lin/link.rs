@@ -1,0 +1,66 @@
+//! Links to a hand viewer, which have the whole deal in their query. Nothing is fetched.
+
+use cards::Seat;
+
+use super::read::{Reader, parse_hands, vulnerability};
+use crate::{
+    deal::{Board, Deal},
+    formats::{InputFault, InputNote, Sink, resemblance::has_card},
+};
+
+pub fn is_link(text: &str) -> bool {
+    text.contains("://") || text.contains("handviewer") && text.contains('?')
+}
+
+/// Reads every link on a line.
+pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let mut links: Vec<&str> = text.split("://").collect();
+    if links.len() > 1 {
+        let before = links.remove(0);
+        if has_card(before) {
+            sink.note(line, InputNote::Skipped(before.to_owned()));
+        }
+    }
+    links.into_iter().try_for_each(|link| read_link(link, line, sink))
+}
+
+fn read_link(link: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let query = link.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
+    // Only a `lin` value has spaces in it, and only if the link was not encoded.
+    let has_lin = query.contains("lin=") && query.contains('|');
+    let (query, after) =
+        query.split_once([' ', '\t', '>', '"']).filter(|_| !has_lin).unwrap_or((&query, ""));
+    if has_card(after) {
+        sink.note(line, InputNote::Skipped(after.to_owned()));
+    }
+    let pairs: Vec<_> = form_urlencoded::parse(
+        query
+            .split('#')
+            .next()
+            .filter(|_| !has_lin)
+            .unwrap_or(query)
+            .trim_end_matches([')', '.', ','])
+            .as_bytes(),
+    )
+    .collect();
+    let value = |name: &str| {
+        pairs.iter().find(|pair| pair.0.eq_ignore_ascii_case(name)).map_or("", |pair| &pair.1)
+    };
+    if value("lin").contains("md|") {
+        let mut reader = Reader::new(sink);
+        reader.read_line(value("lin"), line)?;
+        return reader.finish();
+    }
+
+    let hands = parse_hands(["s", "w", "n", "e"].into_iter().map(value));
+    let hands = hands.map_err(|error| InputFault::BadLinDeal(error).at(line))?;
+    if hands.iter().all(Vec::is_empty) {
+        return Err(InputFault::LinkWithoutDeal.at(line).into());
+    }
+    let board = Board {
+        dealer: Seat::from_name(value("d")),
+        vulnerable: vulnerability(value("v"), line, sink),
+        ..Board::numbered(value("b").parse().ok())
+    };
+    sink.deal(Deal { line, hands, board })
+}

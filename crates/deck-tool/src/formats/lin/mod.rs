@@ -1,0 +1,12 @@
+//! LIN, the format of Bridge Base Online, and the links to its hand viewer.
+
+mod link;
+mod read;
+
+pub use link::{is_link, read_links};
+pub use read::{is_lin_line, read};
+
+use cards::Seat;
+
+/// The order of the hands in `md`. The dealer is numbered from 1 in the same order.
+const SEATS: [Seat; 4] = [Seat::South, Seat::West, Seat::North, Seat::East];
