@@ -214,6 +214,8 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("place,card\n1,As\nstokc,Kd", 3, "BadPlace"),
         ("place,card\n,As\n1,Kd", 3, "BadPlace"),
         ("deal,card\n1,As\nn/a,Kd", 3, "BadDealNumber"),
+        ("deal,card\nn/a,As\n1,Kd", 3, "BadDealNumber"),
+        ("# deals\n{\"hands\": [[\"As\"], [\"Kd\"]]}", 2, "BadJson"),
         ("deal,card\n,As\n1,Kd", 2, "BadDealNumber"),
         ("deal,card\n1,As\n#VALUE!,Kd", 3, "BadDealNumber"),
         ("card\nAs\n#N/A", 3, "Notation"),

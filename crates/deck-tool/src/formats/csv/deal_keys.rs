@@ -53,6 +53,9 @@ impl DealKeys {
                 // A blank cell repeats the one above, as people fill in sheets.
                 (_, Some(_)) if cell.is_empty() => continue,
                 (Some(number), None | Some(Part::Number(_))) => Part::Number(number),
+                (Some(_), Some(Part::Name(above))) => {
+                    return Err(InputFault::BadDealNumber(above.clone()));
+                }
                 // A column holds numbers or names, and `#VALUE!` is a spreadsheet's error.
                 (_, None | Some(Part::Name(_))) if !cell.is_empty() && !cell.starts_with('#') => {
                     Part::Name(cell.to_owned())

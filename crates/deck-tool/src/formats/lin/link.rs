@@ -27,9 +27,9 @@ pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Resul
 fn read_link(link: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
     let query = link.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
     // Only a `lin` value has spaces in it, and only if the link was not encoded.
-    let has_lin = query.contains("lin=") && query.contains('|');
+    let is_unencoded = query.contains("lin=") && query.contains('|');
     let (query, after) =
-        query.split_once([' ', '\t', '>', '"']).filter(|_| !has_lin).unwrap_or((&query, ""));
+        query.split_once([' ', '\t', '>', '"']).filter(|_| !is_unencoded).unwrap_or((&query, ""));
     if has_card(after) {
         sink.note(line, InputNote::Skipped(after.to_owned()));
     }
@@ -37,7 +37,7 @@ fn read_link(link: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()>
         query
             .split('#')
             .next()
-            .filter(|_| !has_lin)
+            .filter(|_| !is_unencoded)
             .unwrap_or(query)
             .trim_end_matches([')', '.', ','])
             .as_bytes(),

@@ -58,6 +58,12 @@ pub fn parse(text: &str) -> Result<(Option<&str>, Body<'_>), InputFault> {
         }
         _ => (None, text),
     };
+    // JSON that has other text above it.
+    if label.is_some_and(|label| label.ends_with('"') && label.contains('{'))
+        || text.starts_with("//")
+    {
+        return Err(InputFault::BadJson);
+    }
     if let Some(label) = label.filter(|label| label.len() != 2 && holds_a_card(label)) {
         return Err(InputFault::CardsAsLabel(label.to_owned()));
     }

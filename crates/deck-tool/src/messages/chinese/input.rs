@@ -68,7 +68,7 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
         InputFault::OpenComment => {
             format!("从这里开始的注释在 {MAX_LINE_MIB} MiB 的上限内没有结束，请补上 }}")
         }
-        InputFault::BadJson => "这不是有效的 JSON，请检查引号、逗号和括号".into(),
+        InputFault::BadJson => "这不是有效的 JSON，请检查引号、逗号和括号，并去掉注释".into(),
         InputFault::LongJson => format!("这副牌超过了 {MAX_LINE_MIB} MiB 的上限，请每行写一副"),
         InputFault::JsonWithoutHands => {
             r#"这段 JSON 不是一副牌。正确的写法如 {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()

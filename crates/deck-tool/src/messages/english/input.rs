@@ -54,9 +54,7 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
                 "the comment that opens here does not end within the limit of {MAX_LINE_MIB} MiB: close it with }}"
             )
         }
-        InputFault::BadJson => {
-            "this is not valid JSON: check its quotes, commas and brackets".into()
-        }
+        InputFault::BadJson => "this is not valid JSON: check its quotes, commas and brackets, and remove any comment".into(),
         InputFault::LongJson => format!(
             "this deal is over the limit of {MAX_LINE_MIB} MiB: write one deal on each line"
         ),
