@@ -1,8 +1,8 @@
 //! A set of cards in one machine word.
 
-use std::fmt;
+use std::{fmt, ops};
 
-use crate::{Card, Suit};
+use crate::{Card, Face, Suit};
 
 /// A set of different cards, held in one `u64`.
 ///
@@ -11,7 +11,8 @@ use crate::{Card, Suit};
 ///
 /// let mine: CardSet = parse_cards("As Kd")?.into_iter().collect();
 /// let aces: CardSet = parse_cards("As Ah Ad Ac")?.into_iter().collect();
-/// assert_eq!(mine.intersection(aces).len(), 1);
+/// assert_eq!((mine & aces).len(), 1);
+/// assert_eq!((aces - mine).len(), 3);
 /// # Ok::<(), cards::NotationError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -20,6 +21,24 @@ pub struct CardSet(u64);
 impl CardSet {
     /// The set with no cards.
     pub const EMPTY: Self = Self(0);
+
+    /// The set of all 54 cards.
+    pub const ALL: Self = Self((1 << Card::COUNT) - 1);
+
+    /// The 13 cards of a suit.
+    pub const fn of_suit(suit: Suit) -> Self {
+        Self(0x1fff << (13 * suit as usize))
+    }
+
+    /// The four cards of a face.
+    pub const fn of_face(face: Face) -> Self {
+        Self((1 | 1 << 13 | 1 << 26 | 1 << 39) << face as usize)
+    }
+
+    /// Whether every card of this set is in the other.
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
 
     /// Whether the card is in the set.
     pub const fn contains(self, card: Card) -> bool {
@@ -58,18 +77,85 @@ impl CardSet {
 
     /// The cards in index order.
     pub fn iter(self) -> impl Iterator<Item = Card> {
-        let mut rest = self.0;
-        // Counting them out lets `collect` allocate once.
-        (0..self.len()).map(move |_| {
-            let card = Card::ALL[rest.trailing_zeros() as usize];
-            rest &= rest - 1;
-            card
-        })
+        self.into_iter()
     }
 
     /// The faces held in one suit: bit 0 for the ace, up to bit 12 for the king.
     pub(crate) const fn faces_in(self, suit: Suit) -> usize {
         (self.0 >> (13 * suit as usize)) as usize & 0x1fff
+    }
+}
+
+/// The cards of a [`CardSet`], in index order.
+#[derive(Clone, Debug)]
+pub struct CardSetIter(CardSet);
+
+impl Iterator for CardSetIter {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        let card = Card::from_index(self.0.0.trailing_zeros() as usize)?;
+        self.0.0 &= self.0.0 - 1;
+        Some(card)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for CardSetIter {}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = CardSetIter;
+
+    fn into_iter(self) -> CardSetIter {
+        CardSetIter(self)
+    }
+}
+
+impl From<Card> for CardSet {
+    fn from(card: Card) -> Self {
+        Self(1 << card.index())
+    }
+}
+
+impl Extend<Card> for CardSet {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        *self |= cards.into_iter().collect();
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $bits:expr) => {
+        impl ops::$trait for CardSet {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self($bits(self.0, other.0))
+            }
+        }
+
+        impl ops::$assign_trait for CardSet {
+            fn $assign(&mut self, other: Self) {
+                *self = ops::$trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b: u64| a & !b);
+
+impl ops::Not for CardSet {
+    type Output = Self;
+
+    /// The rest of the 54 cards.
+    fn not(self) -> Self {
+        Self::ALL - self
     }
 }
 

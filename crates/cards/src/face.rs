@@ -1,5 +1,7 @@
 //! The thirteen faces.
 
+use std::fmt;
+
 /// A face, from ace to king. Which one outranks another is up to an [`Order`](crate::Order).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -49,6 +51,13 @@ impl Face {
         Self::King,
     ];
 
+    /// The faces from two up to ace.
+    pub const RISING: [Self; 13] = {
+        let mut faces = Self::ALL;
+        faces.rotate_left(1);
+        faces
+    };
+
     /// What the card's corner shows: `A`, `2` … `10`, `J`, `Q` or `K`.
     pub const fn label(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
@@ -70,5 +79,11 @@ impl Face {
             'K' => Self::King,
             _ => return None,
         })
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.label())
     }
 }

@@ -84,7 +84,7 @@ mod suit;
 
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
 pub use card::{Card, CardKind, Joker};
-pub use card_set::CardSet;
+pub use card_set::{CardSet, CardSetIter};
 pub use dealer::Dealer;
 pub use deck::{
     DealError, Deck, DeleteError, DrawError, NoSuchPlayer, Pick, Piles, RestoreError, Scope,

@@ -1,5 +1,7 @@
 //! The four suits.
 
+use std::fmt;
+
 /// A suit. Which one outranks another is up to an [`Order`](crate::Order).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Suit {
@@ -35,5 +37,11 @@ impl Suit {
     /// Whether the suit is printed in red.
     pub const fn is_red(self) -> bool {
         matches!(self, Self::Diamonds | Self::Hearts)
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

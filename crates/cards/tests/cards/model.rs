@@ -59,3 +59,28 @@ fn limits_are_inclusive() {
         [false, true, true, false]
     );
 }
+
+#[test]
+fn a_card_comes_apart_and_its_parts_are_written_and_read() {
+    use cards::{Card, CardSet};
+    for card in Card::ALL {
+        assert_eq!(Card::from_index(card.index()), Some(card));
+        assert_eq!(card.is_joker(), card.face().is_none());
+        if let Some((face, suit)) = card.face().zip(card.suit()) {
+            assert_eq!(
+                Card::new(face.to_string().parse().unwrap(), suit.to_string().parse().unwrap()),
+                card
+            );
+            assert_eq!(CardSet::of_face(face) & CardSet::of_suit(suit), card.into());
+        }
+    }
+    assert_eq!(Card::from_index(54), None);
+}
+
+#[test]
+fn sets_have_their_operators() {
+    let set = |text| crate::hand(text).into_iter().collect::<cards::CardSet>();
+    let (a, b) = (set("As Kd"), set("Kd X2"));
+    assert_eq!([a | b, a & b, a ^ b, a - b], ["As Kd X2", "Kd", "As X2", "As"].map(set));
+    assert!((!a).into_iter().len() == 52 && (a & b).is_subset(a) && !a.is_subset(b));
+}

@@ -21,11 +21,11 @@ pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Resul
             sink.note(line, InputNote::Skipped(before.to_owned()));
         }
     }
-    links.into_iter().try_for_each(|link| read_link(link, line, sink))
+    links.into_iter().try_for_each(|url| read_link(url, line, sink))
 }
 
-fn read_link(link: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
-    let query = link.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
+fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    let query = url.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
     // Only a `lin` value has spaces in it, and only if the link was not encoded.
     let is_unencoded = query.contains("lin=") && query.contains('|');
     let (query, after) =

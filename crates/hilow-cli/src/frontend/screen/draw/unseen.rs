@@ -9,9 +9,7 @@ use crate::messages::{Message, say};
 /// A line for each suit, from spades down, with a bar between the cards below and above `own`.
 /// With `counts`, how many those are stands on either side if there is room.
 pub fn grid(style: OutputStyle, unseen: CardSet, own: Card, counts: bool) -> String {
-    let mut faces = Face::ALL;
-    // The ace is high.
-    faces.rotate_left(1);
+    let faces = Face::RISING;
     let is_below = |card: &Card| Order::AceHigh.compare(*card, own).is_lt();
     let line = |&suit: &Suit| {
         let cards = faces.map(|face| Card::new(face, suit));
