@@ -76,4 +76,13 @@ impl Dealer {
         }
         &self.piles[..self.piles.len() - 1]
     }
+
+    /// The cards that the last deal left undealt, top first.
+    pub fn stock(&self) -> Vec<Card> {
+        let undealt = self.piles.last().map_or(0, Vec::len);
+        self.shuffled[self.shuffled.len() - undealt..]
+            .iter()
+            .map(|&place| self.sorted[usize::from(place)])
+            .collect()
+    }
 }

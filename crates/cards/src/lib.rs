@@ -77,6 +77,8 @@ mod numbers;
 mod order;
 mod pack;
 mod portion;
+mod rank;
+mod ranking;
 mod seed;
 mod shuffle;
 mod sorting;
@@ -91,13 +93,15 @@ pub use deck::{
 };
 pub use face::Face;
 pub use notation::{
-    Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_picks,
+    Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_picks, parse_ranks,
     parse_spellings,
 };
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
 pub use order::{Order, UnknownName};
-pub use pack::Pack;
+pub use pack::{Pack, PackError};
 pub use portion::{Portion, Shortage};
+pub use rank::Rank;
+pub use ranking::{Ranking, RankingError};
 pub use seed::{Seed, SeedError};
 pub use shuffle::Shuffler;
 pub use sorting::{SortBy, Sorting};

@@ -1,31 +1,71 @@
 //! Which cards are in play.
 
-use std::iter;
+use std::{iter, str::FromStr};
 
-use crate::{Card, PackCount};
+use crate::{Card, CardSet, Face, PackCount, Rank, fold, notation::list_items, parse_ranks};
 
-/// The cards that a deck starts with: one pack or several, with or without jokers.
+/// The cards that a deck starts with: one pack or several, with all the faces or some, and with or
+/// without jokers.
+///
+/// `FromStr` reads what one pack holds: faces, ranges in the order 2 to A, and `jokers`.
+///
+/// ```
+/// use cards::{Pack, PackCount};
+///
+/// let pinochle = "9-A".parse::<Pack>()?.with_copies(PackCount::new(2)?);
+/// assert_eq!(pinochle.size(), 48);
+/// assert_eq!("A,2-7,J-K,jokers".parse::<Pack>()?.contents(), "2-7,J-A,jokers");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pack {
-    jokers: bool,
+    distinct: CardSet,
     copies: PackCount,
+}
+
+/// Why a list of faces is no [`Pack`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PackError {
+    /// The list is empty.
+    #[error("a pack needs at least one face")]
+    Empty,
+    /// This item is no face, range or `jokers`.
+    #[error("{0:?} is no face, range such as 9-A, or jokers")]
+    BadItem(String),
+    /// This range runs from high to low.
+    #[error("{0:?} runs backwards: ranges go from 2 up to A")]
+    Backwards(String),
+    /// This face, or the jokers, are listed twice.
+    #[error("{0} is listed twice")]
+    Twice(Rank),
 }
 
 impl Pack {
     /// One pack of 54 cards.
     pub const WITH_JOKERS: Self = Self::new(true, PackCount::ONE);
-
     /// One pack of 52 cards.
     pub const NO_JOKERS: Self = Self::new(false, PackCount::ONE);
 
-    /// Several packs together.
+    /// Several full packs together.
     pub const fn new(jokers: bool, copies: PackCount) -> Self {
-        Self { jokers, copies }
+        let mut distinct = CardSet::ALL;
+        if !jokers {
+            distinct.remove(Card::SMALL_JOKER);
+            distinct.remove(Card::BIG_JOKER);
+        }
+        Self { distinct, copies }
+    }
+
+    /// The same cards, so many times each.
+    #[must_use]
+    pub const fn with_copies(self, copies: PackCount) -> Self {
+        Self { copies, ..self }
     }
 
     /// Whether the jokers are in.
     pub const fn has_jokers(self) -> bool {
-        self.jokers
+        self.distinct.contains(Card::BIG_JOKER)
     }
 
     /// How many there are of each card.
@@ -33,23 +73,75 @@ impl Pack {
         self.copies
     }
 
+    /// The different cards that it has.
+    pub const fn distinct(self) -> CardSet {
+        self.distinct
+    }
+
     /// How many cards there are in all.
     pub const fn size(self) -> usize {
-        self.distinct().len() * self.copies.get()
+        self.distinct.len() * self.copies.get()
     }
 
     /// All the cards in index order, so the copies of a card lie together.
     pub fn cards(self) -> Vec<Card> {
-        let copies = |&card| iter::repeat_n(card, self.copies.get());
-        self.distinct().iter().flat_map(copies).collect()
+        self.distinct.iter().flat_map(|card| iter::repeat_n(card, self.copies.get())).collect()
+    }
+
+    /// What one pack holds, as `FromStr` reads it.
+    pub fn contents(self) -> String {
+        let has = |&face: &Face| CardSet::of_face(face).is_subset(self.distinct);
+        let range = |faces: &[Face]| match faces {
+            [] => None,
+            [only] => Some(only.to_string()),
+            [first, .., last] => Some(format!("{first}-{last}")),
+        };
+        let ranges = Face::RISING.split(|face| !has(face)).filter_map(range);
+        ranges.chain(self.has_jokers().then(|| "jokers".to_owned())).collect::<Vec<_>>().join(",")
     }
 
     /// How many copies there are of this card.
     pub(crate) const fn count(self, card: Card) -> usize {
-        if card.index() < self.distinct().len() { self.copies.get() } else { 0 }
+        if self.distinct.contains(card) { self.copies.get() } else { 0 }
     }
+}
 
-    const fn distinct(self) -> &'static [Card] {
-        if self.jokers { &Card::ALL } else { &Card::SUITED }
+impl FromStr for Pack {
+    type Err = PackError;
+
+    fn from_str(list: &str) -> Result<Self, PackError> {
+        let mut distinct = CardSet::EMPTY;
+        for item in list_items(list) {
+            for cards in parse_item(item)? {
+                if let Some(again) = (distinct & cards).iter().next() {
+                    return Err(PackError::Twice(again.rank()));
+                }
+                distinct |= cards;
+            }
+        }
+        if distinct.is_empty() {
+            Err(PackError::Empty)
+        } else {
+            Ok(Self { distinct, copies: PackCount::ONE })
+        }
+    }
+}
+
+fn parse_item(item: &str) -> Result<Vec<CardSet>, PackError> {
+    let (plain, bad) = (fold(item), || PackError::BadItem(item.to_owned()));
+    if ["jokers", "joker", "王", "大小王"].contains(&plain.as_str()) {
+        return Ok(vec![!Pack::NO_JOKERS.distinct]);
+    }
+    let Some((low, high)) = plain.split_once('-') else {
+        let cards = |rank| {
+            if let Rank::Face(face) = rank { Ok(CardSet::of_face(face)) } else { Err(bad()) }
+        };
+        return parse_ranks(item).map_err(|_| bad())?.into_iter().map(cards).collect();
+    };
+    let place =
+        |end: &str| Face::RISING.iter().position(|&face| end.parse() == Ok(face)).ok_or_else(bad);
+    match (place(low)?, place(high)?) {
+        (low, high) if low > high => Err(PackError::Backwards(item.to_owned())),
+        (low, high) => Ok(Face::RISING[low..=high].iter().copied().map(CardSet::of_face).collect()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Card, Order, UnknownName};
+use crate::{Card, Order, Ranking, UnknownName};
 
 /// What decides first when sorting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,14 +40,20 @@ impl FromStr for SortBy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sorting {
     by: SortBy,
-    order: Order,
+    ranking: Ranking,
     reversed: bool,
+    table: SortTable,
 }
 
 impl Sorting {
     /// Sorts high to low.
     pub const fn new(by: SortBy, order: Order) -> Self {
-        Self { by, order, reversed: false }
+        Self::with_ranking(by, Ranking::new(order))
+    }
+
+    /// Sorts high to low, in a ranking that may have a list or trumps.
+    pub const fn with_ranking(by: SortBy, ranking: Ranking) -> Self {
+        Self { by, ranking, reversed: false, table: SortTable::new(&ranking, by) }
     }
 
     /// The same, the other way round.
@@ -61,9 +67,14 @@ impl Sorting {
         self.by
     }
 
-    /// The ranking used.
+    /// The order on which the ranking is built.
     pub const fn order(self) -> Order {
-        self.order
+        self.ranking.order()
+    }
+
+    /// The ranking used.
+    pub const fn ranking(self) -> Ranking {
+        self.ranking
     }
 
     /// Whether the lowest card comes first.
@@ -81,7 +92,7 @@ impl Sorting {
         }
         // The bits are in order already, so nothing needs comparing.
         for card in cards {
-            *card = self.table().cards[self.turned(places.trailing_zeros() as u8) as usize];
+            *card = self.table.cards[self.turned(places.trailing_zeros() as u8) as usize];
             places &= places - 1;
         }
     }
@@ -92,53 +103,40 @@ impl Sorting {
     }
 
     /// Where the card lies in a sorted pack, from 0.
-    pub(crate) fn place(self, card: Card) -> u8 {
-        self.turned(self.table().places[card.index()])
+    pub(crate) fn place(&self, card: Card) -> u8 {
+        self.turned(self.table.places[card.index()])
     }
 
     /// The same place counted from the other end, if the sorting is reversed.
-    const fn turned(self, place: u8) -> u8 {
+    const fn turned(&self, place: u8) -> u8 {
         if self.reversed { Card::COUNT as u8 - 1 - place } else { place }
-    }
-
-    fn table(self) -> &'static SortTable {
-        &TABLES[self.order as usize][self.by as usize]
     }
 }
 
 /// The 54 cards from the highest down, and for each card's index its place among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct SortTable {
     cards: [Card; Card::COUNT],
     places: [u8; Card::COUNT],
 }
 
-/// A ladder for each order and each way to sort. They are worked out by the compiler.
-static TABLES: [[SortTable; 2]; Order::ALL.len()] =
-    [tables(Order::AceHigh), tables(Order::AceLow), tables(Order::DouDizhu)];
-
-const fn tables(order: Order) -> [SortTable; 2] {
-    [table(order, SortBy::Face), table(order, SortBy::Suit)]
-}
-
-const fn table(order: Order, by: SortBy) -> SortTable {
-    let mut table = SortTable { cards: Card::ALL, places: [0; Card::COUNT] };
-    let mut index = 0;
-    while index < Card::COUNT {
-        let (card, mut above, mut other) = (Card::ALL[index], 0, 0);
-        while other < Card::COUNT {
-            above += (height(order, by, Card::ALL[other]) > height(order, by, card)) as u8;
-            other += 1;
+impl SortTable {
+    const fn new(ranking: &Ranking, by: SortBy) -> Self {
+        let (mut heights, mut index) = ([0; Card::COUNT], 0);
+        while index < Card::COUNT {
+            heights[index] = ranking.height(by, Card::ALL[index]);
+            index += 1;
         }
-        (table.cards[above as usize], table.places[index]) = (card, above);
-        index += 1;
-    }
-    table
-}
-
-const fn height(order: Order, by: SortBy, card: Card) -> u8 {
-    let (face, suit) = (order.face_rank(card), order.suit_rank(card));
-    match by {
-        SortBy::Face => face * 16 + suit,
-        SortBy::Suit => suit * 16 + face,
+        let mut table = Self { cards: Card::ALL, places: [0; Card::COUNT] };
+        while index > 0 {
+            index -= 1;
+            let (mut above, mut other) = (0, 0);
+            while other < Card::COUNT {
+                above += (heights[other] > heights[index]) as usize;
+                other += 1;
+            }
+            (table.cards[above], table.places[index]) = (Card::ALL[index], above as u8);
+        }
+        table
     }
 }

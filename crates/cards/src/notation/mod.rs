@@ -16,7 +16,7 @@ pub use picks::parse_picks;
 use pieces::Piece;
 pub use tokens::{fold, fold_char};
 
-use crate::{Card, Face, Suit};
+use crate::{Card, Face, Rank, Suit};
 
 /// A card, and the text that it was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,35 @@ pub fn parse_spellings(text: &str) -> Result<Vec<Spelling<'_>>, NotationError> {
         reader.read(token)?;
     }
     reader.finish()
+}
+
+/// Reads faces without suits, and jokers: `33344`, `10 J Q K A`, `小王`. `王炸` is both jokers.
+///
+/// # Errors
+///
+/// A token is anything else, or there is no token.
+pub fn parse_ranks(text: &str) -> Result<Vec<Rank>, NotationError> {
+    let mut ranks = Vec::new();
+    for token in tokens::split(text) {
+        let pieces =
+            pieces::cut(&token.replace("王炸", "大王小王")).map_err(|fault| match fault {
+                Misspelling::WhichJoker => fault.of(token),
+                _ => Misspelling::NoSuchFace.of(token),
+            })?;
+        for piece in pieces {
+            ranks.push(match piece {
+                Piece::Face(face) => Rank::Face(face),
+                Piece::Whole(card) if card.is_joker() => card.rank(),
+                _ => return Err(Misspelling::NoSuchFace.of(token)),
+            });
+        }
+    }
+    if ranks.is_empty() { Err(Misspelling::NoSuchFace.of(text)) } else { Ok(ranks) }
+}
+
+/// The items of a list such as `A,2-7,J-K`, with any of the usual separators.
+pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    tokens::split(text)
 }
 
 impl FromStr for Face {

@@ -84,3 +84,18 @@ fn sets_have_their_operators() {
     assert_eq!([a | b, a & b, a ^ b, a - b], ["As Kd X2", "Kd", "As X2", "As"].map(set));
     assert!((!a).into_iter().len() == 52 && (a & b).is_subset(a) && !a.is_subset(b));
 }
+
+#[test]
+fn a_pack_has_the_faces_that_are_listed() {
+    use cards::{Pack, PackError};
+    for (list, size) in
+        [("9-A", 24), ("7-A", 32), ("A,2-7,J-K", 40), ("4-A,jokers", 46), ("9TJ", 12)]
+    {
+        let pack: Pack = list.parse().unwrap();
+        assert_eq!((pack.cards().len(), pack.contents().parse()), (size, Ok(pack)), "{list}");
+    }
+    assert_eq!("2-A,jokers".parse(), Ok(Pack::WITH_JOKERS));
+    assert_eq!(",".parse::<Pack>(), Err(PackError::Empty));
+    assert!(matches!("A-5".parse::<Pack>(), Err(PackError::Backwards(_))));
+    assert!(matches!("9-A,K".parse::<Pack>(), Err(PackError::Twice(_))));
+}

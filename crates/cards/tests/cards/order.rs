@@ -67,3 +67,25 @@ fn names_are_read_back() {
     assert_eq!(SortBy::ALL.map(|by| by.name().parse()), SortBy::ALL.map(Ok));
     assert!("aces".parse::<Order>().is_err());
 }
+
+#[test]
+fn a_list_and_a_trump_suit_promote_cards() {
+    use cards::{Ranking, SortBy, Sorting, Suit};
+    for (list, trump, by, sorted) in [
+        ("A,10", None, SortBy::Face, "X1 As Ah 10s Ks 9s"),
+        ("7", None, SortBy::Face, "X2 7s 7c As 8s 2s"),
+        ("7", None, SortBy::Suit, "X2 7s As 2s 7c Ac"),
+        ("Jh,Jd", Some(Suit::Hearts), SortBy::Face, "X1 Jh Jd Ah 9h As Ad Js"),
+        ("A,Jc,10,Js", Some(Suit::Clubs), SortBy::Suit, "Jc Js Ac 10c Kc As 10s Ah"),
+        ("ace-low", Some(Suit::Diamonds), SortBy::Suit, "X2 Kd Ad Ks Kc"),
+    ] {
+        let ranking: Ranking = list.parse().unwrap();
+        assert_eq!(ranking.to_string().parse(), Ok(ranking));
+        let mut cards: Vec<_> = crate::hand(sorted).into_iter().rev().collect();
+        Sorting::with_ranking(by, ranking.with_trump(trump)).sort(&mut cards);
+        assert_eq!(cards, crate::hand(sorted), "{list}");
+    }
+    for bad in ["", "A,A", "Jc,C-J", "X1", "ace-hi"] {
+        assert!(bad.parse::<Ranking>().is_err(), "{bad}");
+    }
+}
