@@ -49,6 +49,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Move`] takes cards from any [`Place`] to any other, named piles included, and a [`DeckView`]
+//! holds only what one [`Viewer`] can see.
+//!
 //! # Many deals
 //!
 //! A [`Seed`] stands for a numbered series of shuffles, the same on every platform and in every
@@ -64,7 +67,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `examples/war.rs` builds a whole game on this API.
+//! `examples/war.rs` and `examples/crazy_eights.rs` build whole games on this API.
+//!
+//! # Features
+//!
+//! With `serde`, cards, sets, packs, rankings, places, seeds and decks can be serialized. Whatever
+//! is read is checked, so a deck with a card missing is refused.
 
 mod bridge;
 mod card;
@@ -80,6 +88,8 @@ mod portion;
 mod rank;
 mod ranking;
 mod seed;
+#[cfg(feature = "serde")]
+mod serialization;
 mod shuffle;
 mod sorting;
 mod suit;
@@ -89,7 +99,9 @@ pub use card::{Card, CardKind, Joker};
 pub use card_set::{CardSet, CardSetIter};
 pub use dealer::Dealer;
 pub use deck::{
-    DealError, Deck, DeleteError, DrawError, NoSuchPlayer, Pick, Piles, RestoreError, Scope,
+    CutError, DealError, Deck, DeckView, DeleteError, DrawError, Move, MoveError, MovedCard,
+    NamedPiles, NoSuchPlayer, Pick, PileName, Piles, Place, PlaceError, RestoreError, Scope, Seen,
+    Selection, Source, Viewer,
 };
 pub use face::Face;
 pub use notation::{

@@ -1,15 +1,13 @@
 //! Taking cards out of the game.
 
-use std::cmp::Reverse;
-
-use super::{Deck, NoSuchPlayer, Pick};
+use super::{Deck, Move, MoveError, NoSuchPlayer, Pick, Place, Selection, Source};
 use crate::{Card, Player, Position};
 
 /// Where [`Deck::delete`] looks for its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scope {
-    /// A name is sought in the stock, then in each hand, then among the drawn cards. A position
+    /// A name is sought in the stock, then in each hand, then among the drawn cards and the piles. A position
     /// means the stock, and is refused once there are hands.
     Anywhere,
     /// In the stock.
@@ -70,16 +68,16 @@ pub enum DeleteError {
     },
 }
 
-/// A pile that cards can be deleted from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pile {
-    Stock,
-    Hand(Player),
-    Drawn,
+impl From<Scope> for Source {
+    fn from(scope: Scope) -> Self {
+        match scope {
+            Scope::Anywhere => Self::Anywhere,
+            Scope::Stock => Self::Place(Place::Stock),
+            Scope::Hand(player) => Self::Place(Place::Hand(player)),
+            Scope::Round => Self::Round,
+        }
+    }
 }
-
-/// Where one card lies.
-type Spot = (Pile, usize);
 
 impl Deck {
     /// Deletes the picked cards, and tells which they were, in the order picked.
@@ -90,124 +88,28 @@ impl Deck {
     ///
     /// Any pick finds no card of its own; then none is deleted.
     pub fn delete(&mut self, scope: Scope, picks: &[Pick]) -> Result<Vec<Card>, DeleteError> {
-        let within = self.piles_to_search(scope, picks.len())?;
-        let mut requests: Vec<_> = picks.iter().zip(within).enumerate().collect();
-        // Positions go first, so that a name takes a copy that no position means.
-        requests.sort_by_key(|(_, (pick, _))| matches!(pick, Pick::Named(_)));
-
-        let mut taken: Vec<Spot> = Vec::new();
-        let mut cards = vec![Card::BIG_JOKER; picks.len()];
-        for (turn, (&pick, within)) in requests {
-            let (pile, index) = match pick {
-                Pick::At(position) => self.spot_at(position, within, &taken)?,
-                Pick::Named(card) => self.spot_of(card, within, &taken)?,
-            };
-            taken.push((pile, index));
-            cards[turn] = self.pile(pile)[index];
-        }
-
-        taken.sort_by_key(|&(_, index)| Reverse(index));
-        for (pile, index) in taken {
-            match pile {
-                Pile::Stock => self.piles.stock.remove(index),
-                Pile::Hand(player) => self.piles.hands[player.index()].remove(index),
-                Pile::Drawn => self.piles.drawn.remove(index),
-            };
-        }
-        self.piles.deleted.extend(&cards);
-        Ok(cards)
-    }
-
-    /// For each pick, the one pile that it is confined to, if any.
-    fn piles_to_search(
-        &self,
-        scope: Scope,
-        picks: usize,
-    ) -> Result<Vec<Option<Pile>>, DeleteError> {
-        match scope {
-            Scope::Anywhere => Ok(vec![None; picks]),
-            Scope::Stock => Ok(vec![Some(Pile::Stock); picks]),
-            Scope::Hand(player) => {
-                self.hand(player)?;
-                Ok(vec![Some(Pile::Hand(player)); picks])
-            }
-            Scope::Round => {
-                let holding = self.hand_piles().filter(|&hand| !self.pile(hand).is_empty());
-                let piles: Vec<_> = holding.map(Some).collect();
-                match piles.len() {
-                    0 => Err(DeleteError::NobodyHolds),
-                    expected if expected == picks => Ok(piles),
-                    expected => Err(DeleteError::RoundSize { expected, given: picks }),
-                }
-            }
-        }
-    }
-
-    fn spot_at(
-        &self,
-        position: Position,
-        within: Option<Pile>,
-        taken: &[Spot],
-    ) -> Result<Spot, DeleteError> {
-        let pile = match within {
-            Some(pile) => pile,
-            None if self.hands().is_empty() => Pile::Stock,
-            None => return Err(DeleteError::WhichPile(position)),
-        };
-        let (cards, index) = (self.pile(pile), position.get() - 1);
-        match cards.get(index) {
-            None => {
-                Err(DeleteError::PastTheEnd { position, holder: pile.holder(), len: cards.len() })
-            }
-            Some(&card) if taken.contains(&(pile, index)) => Err(DeleteError::Twice(card)),
-            Some(_) => Ok((pile, index)),
-        }
-    }
-
-    fn spot_of(
-        &self,
-        card: Card,
-        within: Option<Pile>,
-        taken: &[Spot],
-    ) -> Result<Spot, DeleteError> {
-        let piles = [Pile::Stock].into_iter().chain(self.hand_piles()).chain([Pile::Drawn]);
-        let mut copies: Vec<Spot> = piles
-            .flat_map(|pile| (0..self.pile(pile).len()).map(move |index| (pile, index)))
-            .filter(|&(pile, index)| self.pile(pile)[index] == card)
-            .collect();
-        if self.pack.count(card) == 0 {
-            return Err(DeleteError::NotInPack(card));
-        }
-        if copies.is_empty() {
-            return Err(DeleteError::AlreadyDeleted(card));
-        }
-        if let Some(within) = within {
-            copies.retain(|&(pile, _)| pile == within);
-            if copies.is_empty() {
-                return Err(DeleteError::Elsewhere { card, holder: within.holder() });
-            }
-        }
-        copies.into_iter().find(|spot| !taken.contains(spot)).ok_or(DeleteError::Twice(card))
-    }
-
-    fn hand_piles(&self) -> impl Iterator<Item = Pile> {
-        Player::all().take(self.hands().len()).map(Pile::Hand)
-    }
-
-    fn pile(&self, pile: Pile) -> &[Card] {
-        match pile {
-            Pile::Stock => self.stock(),
-            Pile::Hand(player) => &self.hands()[player.index()],
-            Pile::Drawn => self.drawn(),
-        }
+        let request = Move::new(Selection::Picks(picks.to_vec()), Place::Deleted).from(scope);
+        let moved = self.move_cards(&request).map_err(delete_error)?;
+        Ok(moved.iter().map(|moved| moved.card).collect())
     }
 }
 
-impl Pile {
-    const fn holder(self) -> Option<Player> {
-        match self {
-            Self::Hand(player) => Some(player),
-            Self::Stock | Self::Drawn => None,
+fn delete_error(error: MoveError) -> DeleteError {
+    let holder = |place| if let Place::Hand(player) = place { Some(player) } else { None };
+    match error {
+        MoveError::NoSuchPlayer(error) => error.into(),
+        MoveError::PastTheEnd { place, position, len } => {
+            DeleteError::PastTheEnd { position, holder: holder(place), len }
         }
+        MoveError::WhichPlace(Some(position)) => DeleteError::WhichPile(position),
+        MoveError::NotInPack(card) => DeleteError::NotInPack(card),
+        MoveError::Deleted(card) => DeleteError::AlreadyDeleted(card),
+        MoveError::Elsewhere(card, place) => {
+            DeleteError::Elsewhere { card, holder: place.and_then(holder) }
+        }
+        MoveError::Twice(Pick::Named(card)) => DeleteError::Twice(card),
+        MoveError::RoundSize { expected, given } => DeleteError::RoundSize { expected, given },
+        // The other errors need a pile, a viewer or a selection that a delete does not have.
+        _ => DeleteError::NobodyHolds,
     }
 }

@@ -2,23 +2,41 @@
 
 mod deal;
 mod delete;
+mod moves;
 mod pick;
+mod place;
 mod restore;
+mod select;
+mod view;
 
 pub use deal::{DealError, DrawError};
 pub use delete::{DeleteError, Scope};
+pub use moves::{CutError, Move, MoveError, MovedCard, Selection, Source};
 pub use pick::Pick;
+pub use place::{PileName, Place, PlaceError};
+use rand::{Rng, seq::SliceRandom};
 pub use restore::RestoreError;
+pub use view::{DeckView, Seen, Viewer};
 
 use crate::{Card, Pack, Player, Seed, ShuffleNumber, Shuffler, Sorting};
 
-/// A deck whose every card is in exactly one place: the stock, a hand, the drawn pile, or deleted.
+/// A deck whose every card is in exactly one [`Place`].
 ///
 /// A move that is refused leaves the deck as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     pack: Pack,
     piles: Piles,
+    named: NamedPiles,
+}
+
+/// The named piles, as handed to [`Deck::restore_with`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NamedPiles {
+    /// Each pile from the bottom up, the oldest pile first.
+    pub piles: Vec<(PileName, Vec<Card>)>,
+    /// The names that are face down.
+    pub face_down: Vec<PileName>,
 }
 
 /// The places where cards lie, as handed to [`Deck::restore`].
@@ -48,7 +66,11 @@ pub struct NoSuchPlayer {
 impl Deck {
     /// A new deck, all in the stock in index order.
     pub fn new(pack: Pack) -> Self {
-        Self { pack, piles: Piles { stock: pack.cards(), ..Piles::default() } }
+        Self {
+            pack,
+            piles: Piles { stock: pack.cards(), ..Piles::default() },
+            named: NamedPiles::default(),
+        }
     }
 
     /// The cards that the deck started with.
@@ -86,17 +108,85 @@ impl Deck {
         &self.piles.deleted
     }
 
+    /// The named piles, the oldest first, each from the bottom up.
+    pub fn piles(&self) -> impl Iterator<Item = (&PileName, &[Card])> {
+        self.named.piles.iter().map(|(name, cards)| (name, cards.as_slice()))
+    }
+
+    /// The names that are face down, in alphabetical order.
+    pub fn face_down(&self) -> &[PileName] {
+        &self.named.face_down
+    }
+
+    /// The cards in a place; none if there is no such hand or pile.
+    pub fn cards_at(&self, place: &Place) -> &[Card] {
+        match place {
+            Place::Stock => self.stock(),
+            Place::Hand(player) => self.hand(*player).unwrap_or_default(),
+            Place::Drawn => self.drawn(),
+            Place::Deleted => self.deleted(),
+            Place::Pile(name) => {
+                self.piles().find(|pile| pile.0 == name).map_or(&[], |pile| pile.1)
+            }
+        }
+    }
+
+    /// The top card of a place.
+    pub fn top(&self, place: &Place) -> Option<Card> {
+        let cards = self.cards_at(place);
+        if *place == Place::Stock { cards.first() } else { cards.last() }.copied()
+    }
+
+    /// Makes the pile if need be. A hand must exist.
+    fn cards_at_mut(&mut self, place: &Place) -> &mut Vec<Card> {
+        match place {
+            Place::Stock => &mut self.piles.stock,
+            Place::Hand(player) => &mut self.piles.hands[player.index()],
+            Place::Drawn => &mut self.piles.drawn,
+            Place::Deleted => &mut self.piles.deleted,
+            Place::Pile(name) => {
+                let piles = &mut self.named.piles;
+                let index = piles.iter().position(|pile| pile.0 == *name).unwrap_or_else(|| {
+                    piles.push((name.clone(), Vec::new()));
+                    piles.len() - 1
+                });
+                &mut piles[index].1
+            }
+        }
+    }
+
+    fn hand_places(&self) -> impl Iterator<Item = Place> {
+        Player::all().take(self.hands().len()).map(Place::Hand)
+    }
+
     /// Whether every card has been deleted.
     pub fn is_empty(&self) -> bool {
         self.deleted().len() == self.pack.size()
     }
 
-    /// Gathers the hands and the drawn pile into the stock, and shuffles it. Deleted cards stay out.
+    /// Gathers all but the deleted cards into the stock, and shuffles it.
     pub fn shuffle(&mut self, seed: &Seed) {
+        self.gather();
+        self.shuffle_stock(seed);
+    }
+
+    /// Like [`Deck::shuffle`], with a generator of the caller's. The order is then up to `rand`,
+    /// and may change with its version.
+    pub fn shuffle_with(&mut self, rng: &mut (impl Rng + ?Sized)) {
+        self.gather();
+        self.shuffle_stock_with(rng);
+    }
+
+    /// Like [`Deck::shuffle_stock`], with a generator of the caller's.
+    pub fn shuffle_stock_with(&mut self, rng: &mut (impl Rng + ?Sized)) {
+        self.piles.stock.shuffle(rng);
+    }
+
+    fn gather(&mut self) {
         let Piles { stock, hands, drawn, .. } = &mut self.piles;
         stock.extend(hands.drain(..).flatten());
         stock.append(drawn);
-        self.shuffle_stock(seed);
+        stock.extend(self.named.piles.drain(..).flat_map(|(_, cards)| cards));
     }
 
     /// Shuffles the stock alone. The result depends on the seed and on which cards are there, and

@@ -1,6 +1,6 @@
 //! Building a deck from piles that were kept somewhere.
 
-use super::{Deck, Piles};
+use super::{Deck, NamedPiles, Piles};
 use crate::{Card, Pack, PlayerCount};
 
 /// Why [`Deck::restore`] was refused.
@@ -20,6 +20,9 @@ pub enum RestoreError {
     /// There are more hands than [`PlayerCount::MAX`].
     #[error("there are more than {} hands", PlayerCount::MAX)]
     TooManyHands,
+    /// A named pile is empty or is there twice, or there are more than [`Deck::MAX_PILES`].
+    #[error("a pile is empty or repeated, or there are too many")]
+    BadPiles,
 }
 
 impl Deck {
@@ -29,12 +32,38 @@ impl Deck {
     ///
     /// The piles do not hold exactly the cards of the pack, or there are too many hands.
     pub fn restore(pack: Pack, piles: Piles) -> Result<Self, RestoreError> {
+        Self::restore_with(pack, piles, NamedPiles::default())
+    }
+
+    /// A deck that lies in these places, some of which are named.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Deck::restore`], or [`RestoreError::BadPiles`].
+    pub fn restore_with(
+        pack: Pack,
+        piles: Piles,
+        mut named: NamedPiles,
+    ) -> Result<Self, RestoreError> {
+        let is_bad = |(index, (name, cards)): (usize, &(_, Vec<Card>))| {
+            cards.is_empty() || named.piles[..index].iter().any(|earlier| earlier.0 == *name)
+        };
+        if named.piles.len() > Self::MAX_PILES || named.piles.iter().enumerate().any(is_bad) {
+            return Err(RestoreError::BadPiles);
+        }
+        named.face_down.sort();
+        named.face_down.dedup();
         let Piles { stock, hands, drawn, deleted } = &piles;
         if hands.len() > PlayerCount::MAX.get() {
             return Err(RestoreError::TooManyHands);
         }
         let mut counts = [0; Card::COUNT];
-        for card in hands.iter().chain([stock, drawn, deleted]).flatten() {
+        for card in hands
+            .iter()
+            .chain([stock, drawn, deleted])
+            .chain(named.piles.iter().map(|pile| &pile.1))
+            .flatten()
+        {
             counts[card.index()] += 1;
         }
         for (card, found) in Card::ALL.into_iter().zip(counts) {
@@ -43,6 +72,6 @@ impl Deck {
                 return Err(RestoreError::Miscount { card, found, expected });
             }
         }
-        Ok(Self { pack, piles })
+        Ok(Self { pack, piles, named })
     }
 }

@@ -6,6 +6,7 @@ mod bridge;
 mod deck;
 mod fairness;
 mod model;
+mod moves;
 mod notation;
 mod order;
 mod shuffle;
