@@ -26,8 +26,12 @@ pub struct Header {
 impl Header {
     /// Reads a line as the header, if it has a column for the card, or for its face and its suit.
     pub fn parse(text: &str, line: usize) -> Result<Option<Self>, InputError> {
-        // No header is longer, and trying four delimiters on every long line would be slow.
-        if text.len() > 64 * 1024 {
+        // Trying four delimiters on every line of a file that is no CSV would be slow.
+        let may_be_header = || {
+            let plain = plain_name(text);
+            CARD.iter().chain(SUIT).any(|name| plain.contains(name))
+        };
+        if text.len() > 64 * 1024 || !may_be_header() {
             return Ok(None);
         }
         for delimiter in *b",;\t|" {

@@ -23,7 +23,9 @@ impl Row {
 
     /// The cells that are whole in one line.
     pub fn of_line(line: &str, delimiter: u8) -> Self {
-        let mut row = Self::new(delimiter);
+        // The faster parser takes longer to build than one line takes to read.
+        let parser = ReaderBuilder::new().delimiter(delimiter).nfa(true).build();
+        let mut row = Self { parser, text: Vec::new(), ends: Vec::new() };
         row.feed(line);
         row
     }
