@@ -23,9 +23,7 @@ impl Row {
 
     /// The cells that are whole in one line.
     pub fn of_line(line: &str, delimiter: u8) -> Self {
-        // The faster parser takes longer to build than one line takes to read.
-        let parser = ReaderBuilder::new().delimiter(delimiter).nfa(true).build();
-        let mut row = Self { parser, text: Vec::new(), ends: Vec::new() };
+        let mut row = Self::new(delimiter);
         row.feed(line);
         row
     }
