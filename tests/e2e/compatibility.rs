@@ -69,3 +69,17 @@ fn the_mistakes_of_version_1_turn_up_in_practice_less_those_retired() {
     );
     assert_eq!(left(), all - 1);
 }
+
+#[test]
+fn a_deck_of_version_2_opens_with_its_piles_its_pack_and_its_ranking() {
+    let home = Home::default();
+    home.write("deck.json", fs::read(in_workspace("tests/fixtures/v2/deck.json")).unwrap());
+    let deck = home.run("deck-tool show --format json").json();
+    assert_eq!((hand_sizes(&deck), list(&deck["stock"]).len()), (vec![5; 4], 2));
+    assert_eq!((list(&deck["piles"]["kitty"]).len(), list(&deck["piles"]["底牌"]).len()), (3, 1));
+    assert_eq!(deck["face_down"], json!(["kitty"]));
+    assert!(home.run("deck-tool sort --player 1").ok().out.contains("H-J D-J high, hearts trumps"));
+    let undone = std::iter::repeat_with(|| home.run("deck-tool undo").code)
+        .take_while(|&code| code == Some(0));
+    assert_eq!(undone.count(), 3);
+}

@@ -34,7 +34,7 @@ fn bad_files(good: &[u8]) -> [(Vec<u8>, &'static str); 6] {
         (good[..good.len() / 2].to_vec(), "is damaged"),
         (Vec::new(), "is damaged"),
         (text.replacen("\"seed\"", "\"sead\"", 1).into(), "is damaged"),
-        (text.replace("\"version\": 1", "\"version\": 2").into(), "newer release"),
+        (text.replace("\"version\": ", "\"version\": 9").into(), "newer release"),
         (br#"{"name": "package", "version": 1}"#.to_vec(), "not saved by this program"),
         (b"\x89PNG\r\n\x1a\n".to_vec(), "not saved by this program"),
     ]

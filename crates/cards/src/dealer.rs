@@ -74,6 +74,11 @@ impl Dealer {
         for (&card, &owner) in self.sorted.iter().zip(&self.owners) {
             self.piles[usize::from(owner)].push(card);
         }
+        self.hands()
+    }
+
+    /// The sorted hands of the last deal.
+    pub fn hands(&self) -> &[Vec<Card>] {
         &self.piles[..self.piles.len() - 1]
     }
 

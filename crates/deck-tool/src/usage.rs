@@ -1,6 +1,6 @@
 //! Command lines that could never work, whatever the deck or the files hold. They exit with 2.
 
-use cards::{NotationError, Shortage};
+use cards::{NotationError, PackError, PlaceError, Shortage};
 
 use crate::formats::InputFault;
 
@@ -8,6 +8,15 @@ use crate::formats::InputFault;
 #[error("{self:?}")]
 pub enum UsageError {
     BadPick(#[from] NotationError),
+    BadFaces(NotationError),
+    BadPlace(#[from] PlaceError),
+    BadPack(#[from] PackError),
+    JokersBothWays,
+    /// Only a named pile can be turned face down or up.
+    NotAPile,
+    /// `DECK_TOOL_AS` has this value.
+    BadViewer(String),
+    StockInBridge,
     NothingToDelete,
     BadHand(InputFault),
     MenuNeedsTables,

@@ -6,7 +6,7 @@ use super::{after, deck};
 fn the_menu_does_from_a_pipe_what_the_commands_do() {
     let home = after(&["new", "shuffle --seed demo"]);
     let answers = [
-        "nonsense\n9\n",   // Neither is on the menu.
+        "nonsense\n99\n",  // Neither is on the menu.
         "4\n99\n5\n",      // Delete: there is no card 99, so card 5.
         "5\n\n\n",         // Deal, with the defaults.
         "6\n2\n\n",        // Sort by suit.
@@ -17,14 +17,15 @@ fn the_menu_does_from_a_pipe_what_the_commands_do() {
     assert!(!menu.out.contains('\x1b') && (menu.out + &menu.err).contains("there is no card 99"));
 
     let by_commands = after(&["new", "shuffle --seed demo", "delete 5", "deal", "sort --by suit"]);
-    assert_eq!(deck(&home, "show"), deck(&by_commands, "delete --round 1 1 1 1"));
+    deck(&by_commands, "delete --round 1 1 1 1");
+    assert_eq!(deck(&home, "show"), deck(&by_commands, "show"));
 }
 
 #[test]
 fn input_that_ends_in_mid_question_changes_nothing() {
     let home = after(&["new", "deal --cards 3"]);
     let before = home.read("deck.json");
-    for answers in ["", "1\n", "4\n", "4\n2\n", "5\n", "6\n", "8\n"] {
+    for answers in ["", "1\n", "4\n", "4\n2\n", "5\n", "6\n", "8\n", "9\n1\n1\n", "10\n", "11\n"] {
         home.feed("deck-tool interactive", answers).ok();
         assert_eq!(home.read("deck.json"), before, "{answers:?}");
     }
@@ -76,4 +77,29 @@ fn nothing_is_deleted_from_a_deck_that_changed_during_the_question() {
     let shuffled = deck(&home, "shuffle");
     assert!(!terminal.send("1\r").sees("has changed the deck").ends().success());
     assert_eq!(deck(&home, "show"), shuffled);
+}
+
+#[test]
+fn the_menu_offers_packs_moves_cuts_and_views() {
+    let home = after(&["new"]);
+    let answers = [
+        "1\n3\n9-A\n2\n",                  // New: Pinochle.
+        "10\n8\n5\n2\n3\n",                // Cut, and deal three each to two.
+        "9\nnowhere\n\ntop 2\nkitty\n2\n", // Move two from the stock, face down.
+        "11\n2\n",                         // See it as player 2.
+    ];
+    let menu = home.feed("deck-tool interactive", answers.concat()).ok().out;
+    let seen = menu.rsplit("as whom?").next().unwrap();
+    assert!(
+        menu.contains("no pile 'nowhere'")
+            && seen.contains("Player 1: 3 cards")
+            && !seen.contains("Stock")
+    );
+    let by_commands = after(&[
+        "new --faces 9-A --packs 2",
+        "cut 8",
+        "deal --players 2 --cards 3",
+        "move --top 2 --to kitty --face-down",
+    ]);
+    assert_eq!(deck(&home, "show"), deck(&by_commands, "show"));
 }

@@ -65,3 +65,31 @@ fn with_nothing_left() {
     assert_refusals(&["new", &delete_all], &[("deal", 1, "`new`"), ("draw", 1, "`new`")]);
     assert_refusals(&["new", "show", "new"], &[("undo", 1, "nothing to undo")]);
 }
+
+#[test]
+fn moves_cuts_and_packs() {
+    assert_refusals(
+        &["new", "deal --cards 5", "move --top 2 --to flop", "delete Ks"],
+        &[
+            ("move --all --from flip --to 1", 1, "the piles are flop"),
+            ("move --top 1 --to hands", 2, "reserved"),
+            ("move --top 1 --to 1st", 2, "begins with a letter"),
+            ("move --top 1 --to 5", 1, "players 1 to 4"),
+            ("move --top 3 --from flop --to 1", 1, "has 2"),
+            ("move Ac --from 2 --to 1", 1, "not in player 2's hand"),
+            ("move Ks --to 1", 1, "--from deleted"),
+            ("move 1 --to 1", 1, "--from"),
+            ("move --faces AA --from 1 --to x", 1, "too few"),
+            ("move --faces 3s --from 1 --to x", 2, "is not faces"),
+            ("move --top 1 --to 1 --face-down", 2, "named pile"),
+            ("move --top 1 --keep 1 --to 1", 2, "--keep"),
+            ("move --to 1", 2, "required"),
+            ("cut 31", 1, "1 to 30"),
+            ("cut 0", 2, "1 to"),
+            ("new --faces ,", 2, "empty"),
+            ("new --faces 9-A,K", 2, "K is listed twice"),
+            ("new --faces A-5", 2, "backwards"),
+            ("sort --order A,A", 2, "twice"),
+        ],
+    );
+}

@@ -1,13 +1,24 @@
 //! The command line. Its help texts are in `messages`.
 
+mod values;
+
 use std::path::PathBuf;
 
-use cards::{CardCount, Order, Pack, PackCount, Player, PlayerCount, Seed, ShuffleNumber, SortBy};
-use clap::{Args, Parser, Subcommand, value_parser};
+use cards::{
+    CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Viewer,
+};
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use encoding_rs::Encoding;
 use plumbing::{CommonFlags, ManualCommand, one_of};
+pub use values::viewer;
+use values::{OrderParser, encoding, trump};
 
-use crate::{formats::Format, messages::help};
+use crate::{
+    formats::Format,
+    messages::help,
+    saved::{OrderRequest, Trump},
+    usage::UsageError,
+};
 
 #[derive(Parser, Debug)]
 #[command(name = "deck-tool", version, about = help().about, before_help = help().examples)]
@@ -22,24 +33,16 @@ pub struct Arguments {
     #[arg(help = help().format, display_order = 91)]
     pub format: Option<Format>,
 
+    #[arg(long = "as", global = true, value_name = "P", value_parser = viewer)]
+    #[arg(help = help().viewer, display_order = 92)]
+    pub viewer: Option<Viewer>,
+
     #[command(flatten)]
     pub common: CommonFlags,
 }
 
 #[derive(Subcommand, Debug)]
 pub enum Command {
-    #[command(about = help().new)]
-    New {
-        #[command(flatten)]
-        pack: PackFlags,
-        #[command(flatten)]
-        order: OrderFlag,
-    },
-    #[command(about = help().show)]
-    Show {
-        #[arg(long, value_name = "P", help = help().show_player)]
-        player: Option<Player>,
-    },
     #[command(about = help().shuffle)]
     Shuffle {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().seed)]
@@ -58,6 +61,27 @@ pub enum Command {
     Delete(DeleteFlags),
     #[command(about = help().sort, before_help = help().sort_examples)]
     Sort(SortFlags),
+    #[command(about = help().new)]
+    New {
+        #[command(flatten)]
+        pack: PackFlags,
+        #[command(flatten)]
+        order: OrderFlags,
+    },
+    #[command(about = help().show)]
+    Show {
+        #[arg(long, value_name = "P", help = help().show_player)]
+        player: Option<Player>,
+    },
+    #[command(about = help().move_cards, before_help = help().move_examples)]
+    Move(MoveFlags),
+    #[command(about = help().cut)]
+    Cut {
+        #[arg(value_name = "N", help = help().cut_count)]
+        cards: Option<CardCount>,
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "cards", help = help().random_seed)]
+        seed: Option<Seed>,
+    },
     #[command(about = help().draw)]
     Draw {
         #[arg(value_name = "N", default_value = "1", help = help().draw_count)]
@@ -79,21 +103,36 @@ pub enum Command {
 pub struct PackFlags {
     #[arg(long, help = help().no_jokers)]
     no_jokers: bool,
+    #[arg(long, value_name = "LIST", help = help().pack_faces)]
+    faces: Option<String>,
     #[arg(long, value_name = "N", default_value = "1", help = help().packs)]
     packs: PackCount,
 }
 
 impl PackFlags {
-    pub const fn pack(&self) -> Pack {
-        Pack::new(!self.no_jokers, self.packs)
+    pub fn pack(&self) -> Result<Pack, UsageError> {
+        let Some(faces) = &self.faces else {
+            return Ok(Pack::new(!self.no_jokers, self.packs));
+        };
+        match faces.parse::<Pack>()? {
+            pack if pack.has_jokers() && self.no_jokers => Err(UsageError::JokersBothWays),
+            pack => Ok(pack.with_copies(self.packs)),
+        }
     }
 }
 
 #[derive(Args, Debug)]
-pub struct OrderFlag {
-    #[arg(long = "order", value_name = "ORDER", value_parser = one_of(Order::ALL, Order::name))]
-    #[arg(help = help().order)]
-    pub given: Option<Order>,
+pub struct OrderFlags {
+    #[arg(long, value_name = "ORDER", value_parser = OrderParser, help = help().order)]
+    order: Option<Ranking>,
+    #[arg(long, value_name = "SUIT", value_parser = trump, help = help().trump)]
+    trump: Option<Trump>,
+}
+
+impl OrderFlags {
+    pub const fn request(&self) -> OrderRequest {
+        OrderRequest { order: self.order, trump: self.trump }
+    }
 }
 
 #[derive(Args, Debug)]
@@ -108,7 +147,7 @@ pub struct DealFlags {
     #[arg(help = help().deal_sort)]
     pub sort: Option<SortBy>,
     #[command(flatten)]
-    pub order: OrderFlag,
+    pub order: OrderFlags,
 }
 
 #[derive(Args, Debug)]
@@ -121,6 +160,43 @@ pub struct DeleteFlags {
     pub player: Option<Player>,
     #[arg(long, group = "scope", help = help().delete_round)]
     pub round: bool,
+    #[arg(long, value_name = "FACES", conflicts_with_all = ["cards", "round"], help = help().move_faces)]
+    pub faces: Option<String>,
+}
+
+#[derive(Args, Debug)]
+#[command(group(ArgGroup::new("which")), group(ArgGroup::new("facing")))]
+#[command(group(ArgGroup::new("any").required(true).multiple(true)))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct MoveFlags {
+    #[arg(value_name = "CARD", groups = ["which", "any"], help = help().move_named)]
+    pub cards: Vec<String>,
+    #[arg(long, value_name = "FACES", groups = ["which", "any"], help = help().move_faces)]
+    pub faces: Option<String>,
+    #[arg(long, value_name = "N", groups = ["which", "any"], help = help().top)]
+    pub top: Option<CardCount>,
+    #[arg(long, value_name = "N", groups = ["which", "any"], help = help().bottom)]
+    pub bottom: Option<CardCount>,
+    #[arg(long, value_name = "N", groups = ["which", "any"], help = help().random)]
+    pub random: Option<CardCount>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().random_seed)]
+    #[arg(requires = "random", conflicts_with_all = ["cards", "faces", "top", "bottom", "all"])]
+    pub seed: Option<Seed>,
+    #[arg(long, groups = ["which", "any"], help = help().all)]
+    pub all: bool,
+    #[arg(long, value_name = "N", help = help().keep)]
+    #[arg(requires = "all", conflicts_with_all = ["cards", "faces", "top", "bottom", "random"])]
+    pub keep: Option<usize>,
+    #[arg(long, value_name = "PLACE", requires = "which", help = help().from)]
+    pub from: Option<String>,
+    #[arg(long, value_name = "PLACE", help = help().to)]
+    pub to: String,
+    #[arg(long, help = help().under)]
+    pub under: bool,
+    #[arg(long, groups = ["facing", "any"], help = help().face_down)]
+    pub face_down: bool,
+    #[arg(long, groups = ["facing", "any"], help = help().face_up)]
+    pub face_up: bool,
 }
 
 #[derive(Args, Debug)]
@@ -133,7 +209,7 @@ pub struct SortFlags {
     #[arg(help = help().by)]
     pub by: SortBy,
     #[command(flatten)]
-    pub order: OrderFlag,
+    pub order: OrderFlags,
     #[arg(long, help = help().reverse)]
     pub reverse: bool,
     #[arg(long, value_name = "P", conflicts_with = "given_cards", help = help().sort_player)]
@@ -150,12 +226,6 @@ pub struct EncodingFlag {
     pub given: Option<&'static Encoding>,
 }
 
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    let label = name.replace("latin-", "latin");
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("expected a name such as utf-8, gbk, big5 or latin1")
-}
-
 #[derive(Args, Debug)]
 pub struct GenerateFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = help().count)]
@@ -166,6 +236,8 @@ pub struct GenerateFlags {
     pub deal: DealFlags,
     #[command(flatten)]
     pub pack: PackFlags,
+    #[arg(long, help = help().with_stock)]
+    pub with_stock: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = help().threads)]
     pub threads: Option<u32>,
     #[arg(long, value_name = "FILE", help = help().output)]

@@ -3,17 +3,19 @@
 mod generate;
 mod input;
 mod interactive;
+mod moves;
 mod on_deck;
 mod sort;
 
-use std::io;
+use std::{env, io};
 
-use cards::Scope;
+use cards::{Ranking, Viewer};
 use plumbing::Console;
 
 use crate::{
-    cli::{Arguments, Command, DeleteFlags},
+    cli::{self, Arguments, Command},
     formats::Format,
+    messages::help,
     saved::{Action, DealRequest, SavedDeck, SortRequest},
     usage::UsageError,
 };
@@ -23,11 +25,10 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         return Ok(plumbing::print_help::<Arguments>()?);
     };
     let format = arguments.format.unwrap_or_default();
-    let saved_deck = || SavedDeck::locate(arguments.deck, *console);
+    let saved_deck =
+        || anyhow::Ok(SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?);
     let action = match command {
-        Command::New { pack, order } => {
-            Action::New { pack: pack.pack(), order: order.given.unwrap_or_default() }
-        }
+        Command::New { pack, order } => Action::New { pack: pack.pack()?, order: order.request() },
         Command::Show { player } => Action::Show { player },
         Command::Shuffle { seed, remaining } => Action::Shuffle { seed, remaining },
         Command::Deal { deal, shuffle } => Action::Deal(DealRequest {
@@ -36,23 +37,29 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
             shuffle,
             seed: deal.seed,
             sort: deal.sort,
-            order: deal.order.given,
+            order: deal.order.request(),
         }),
-        Command::Delete(flags) if flags.cards.is_empty() => {
-            return interactive::ask_and_delete(&saved_deck()?, scope(&flags), format, console);
-        }
-        Command::Delete(flags) => {
-            let picks = cards::parse_picks(&flags.cards).map_err(UsageError::BadPick)?;
-            Action::Delete { scope: scope(&flags).unwrap_or(Scope::Anywhere), picks }
-        }
+        Command::Delete(flags) => match moves::delete_action(&flags)? {
+            Some(action) => action,
+            None => {
+                return interactive::ask_and_delete(
+                    &saved_deck()?,
+                    moves::scope(&flags),
+                    format,
+                    console,
+                );
+            }
+        },
+        Command::Move(flags) => moves::move_action(flags)?,
+        Command::Cut { cards, seed } => Action::Cut { cards, seed },
         Command::Sort(mut flags) => {
             if flags.cards == ["-"] {
                 flags.input = flags.cards.pop().map(Into::into);
             }
             let how =
-                SortRequest { by: flags.by, order: flags.order.given, reverse: flags.reverse };
+                SortRequest { by: flags.by, order: flags.order.request(), reverse: flags.reverse };
             if flags.input.is_some() || !flags.cards.is_empty() {
-                return sort::run(&flags, how.sorting(cards::Order::default()), format, console);
+                return sort::run(&flags, how.sorting(Ranking::default()), format, console);
             }
             Action::Sort { how, player: flags.player }
         }
@@ -61,20 +68,21 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Interactive if format != Format::Table => {
             return Err(UsageError::MenuNeedsTables.into());
         }
-        Command::Interactive => return interactive::menu(&saved_deck()?, console),
+        Command::Interactive => return interactive::menu(saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
         Command::Manual(manual) => {
-            return Ok(manual.write::<Arguments>(&crate::messages::help().man, &mut io::stdout())?);
+            return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }
     };
     on_deck::run(&saved_deck()?, &action, None, format, console)
 }
 
-const fn scope(flags: &DeleteFlags) -> Option<Scope> {
-    match flags.player {
-        Some(player) => Some(Scope::Hand(player)),
-        None if flags.stock => Some(Scope::Stock),
-        None if flags.round => Some(Scope::Round),
-        None => None,
+/// Who is looking: as the flag says, or else `DECK_TOOL_AS`, or else one who sees everything.
+fn viewer(flag: Option<Viewer>) -> Result<Viewer, UsageError> {
+    let variable = env::var_os("DECK_TOOL_AS").unwrap_or_default().to_string_lossy().into_owned();
+    match flag {
+        Some(viewer) => Ok(viewer),
+        None if variable.is_empty() => Ok(Viewer::All),
+        None => cli::viewer(&variable).map_err(|_| UsageError::BadViewer(variable)),
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use cards::Deck;
-use plumbing::Console;
+use plumbing::{Console, OutputStyle};
 
 use crate::{
     formats::Format,
@@ -28,13 +28,13 @@ pub fn run(
         if format == Format::Table {
             animate(action, &report, console, &mut out)?;
         }
-        for note in report
+        let notes = report
             .outcome
             .notes
             .iter()
-            .filter(|note| format == Format::Table || is_for_scripts(note, action))
-        {
-            console.note(&say(console.err, Message::Note(note)));
+            .filter(|note| format == Format::Table || is_for_scripts(note, action, &report));
+        for line in note_lines(console.err, notes) {
+            console.note(&line);
         }
         out.write_all(&result)?;
         out.flush()
@@ -59,7 +59,7 @@ pub fn perform(
         if seen.is_some_and(|seen| *seen != before.deck) {
             return Err(DeckError::ChangedMeanwhile);
         }
-        output::check_format(format, &after.deck)
+        output::check_format(format, &after.deck, saved.viewer)
     })
 }
 
@@ -77,11 +77,31 @@ pub fn animate(
 }
 
 /// Whether a note tells a script anything that it did not ask for itself.
-fn is_for_scripts(note: &Note, action: &Action) -> bool {
-    match (note, action) {
-        (Note::Shuffled { .. }, Action::Shuffle { seed, .. }) => seed.is_none(),
-        (Note::Shuffled { .. }, Action::Deal(request)) => request.seed.is_none(),
-        (Note::Undone { .. }, _) => false,
+fn is_for_scripts(note: &Note, action: &Action, report: &Report) -> bool {
+    match note {
+        Note::Shuffled(_) | Note::Cut(_) | Note::Seed(_) if action.seed().is_some() => {
+            // A deck that was started for this action has had a shuffle of its own.
+            let is_first_shuffle = !matches!(action, Action::Shuffle { .. } | Action::Deal(_));
+            is_first_shuffle && report.outcome.notes.contains(&Note::Started)
+        }
+        Note::Cut(_) => matches!(action, Action::Cut { cards: None, .. }),
+        Note::Undone { .. } => false,
         _ => true,
     }
+}
+
+/// A line for each note, with a seed on the line of the shuffle or cut that it decided.
+pub fn note_lines<'a>(style: OutputStyle, notes: impl Iterator<Item = &'a Note>) -> Vec<String> {
+    let notes: Vec<&Note> = notes.collect();
+    let together =
+        notes.chunk_by(|a, b| matches!((a, b), (Note::Shuffled(_) | Note::Cut(_), Note::Seed(_))));
+    let line = |notes: &[&Note]| {
+        notes
+            .iter()
+            .map(|note| say(style, Message::Note(note)))
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace("。 ", "。")
+    };
+    together.map(line).collect()
 }

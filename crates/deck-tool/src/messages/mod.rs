@@ -12,7 +12,7 @@ mod help;
 
 use std::path::Path;
 
-use cards::{Order, Pack, Player, PlayerCount, Seed, SortBy, Sorting};
+use cards::{Pack, PileName, Place, Player, PlayerCount, Ranking, Seed, SortBy, Sorting, Viewer};
 pub use help::help;
 use plumbing::{Language, OutputStyle};
 
@@ -52,7 +52,6 @@ pub enum Message<'a> {
 
     // In and around tables.
     Player(Player),
-    Stock,
     Drawn,
     Deleted,
     RoundDeleted,
@@ -66,8 +65,14 @@ pub enum Message<'a> {
     CountDeleted(usize),
     SortedBy(Sorting),
     HandSortedBy(Player, Sorting),
+    Stock,
+    Undealt,
+    MovedTo(&'a Place),
+    PileLabel(&'a PileName, bool),
+    HiddenHand(Player, usize),
+    CountInPiles(usize),
+    OrderName(Ranking),
     SortName(SortBy),
-    OrderName(Order),
     Shuffling,
 
     // Notes of `sort --input` and `generate`.
@@ -86,11 +91,21 @@ pub enum Message<'a> {
     Page(usize, usize),
     TypeNumber(usize, usize),
     WhichPack,
-    PackName(Pack),
+    PackName(Option<Pack>),
+    WhichFaces,
+    HowManyPacks,
+    MoveFromWhere,
+    MoveWhichCards,
+    MoveToWhere,
+    Facing(bool),
+    WhichFacing(bool),
+    HowManyToCut,
+    WhoseView,
+    ViewerName(Viewer),
     HowManyPlayers(PlayerCount),
     HowManyEach,
     SortHow,
-    WhichOrder(Order),
+    WhichOrder(Ranking),
     HowManyToDraw,
     DrawForWhom,
     WhoseCards,
@@ -110,11 +125,14 @@ pub enum MenuItem {
     Sort,
     Undo,
     Draw,
+    Move,
+    Cut,
+    View,
     Quit,
 }
 
 impl MenuItem {
-    pub const NUMBERED: [(usize, Self); 9] = [
+    pub const NUMBERED: [(usize, Self); 12] = [
         (1, Self::New),
         (2, Self::Show),
         (3, Self::Shuffle),
@@ -123,6 +141,9 @@ impl MenuItem {
         (6, Self::Sort),
         (7, Self::Undo),
         (8, Self::Draw),
+        (9, Self::Move),
+        (10, Self::Cut),
+        (11, Self::View),
         (0, Self::Quit),
     ];
 }

@@ -5,9 +5,13 @@ use plumbing::{OutputStyle, Tone};
 
 use crate::{
     deal::Board,
-    formats::{Format, csv, json, pbn, push, text},
+    formats::{
+        Format, csv,
+        json::{self, Extras},
+        pbn, push, text,
+    },
     messages::{Message, say},
-    tables::HandTables,
+    tables::{HandTables, card_list},
 };
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
@@ -44,6 +48,18 @@ impl DealWriter {
         hands: &[Vec<Card>],
         out: &mut Vec<u8>,
     ) -> Result<(), BridgeError> {
+        self.print_with(index, board, hands, Extras::default(), out)
+    }
+
+    /// The same, with what only `generate` knows of a deal. The bridge formats have no stock.
+    pub fn print_with(
+        &mut self,
+        index: u64,
+        board: &Board,
+        hands: &[Vec<Card>],
+        extras: Extras,
+        out: &mut Vec<u8>,
+    ) -> Result<(), BridgeError> {
         let (is_first, own_number) =
             (index == self.first, board.number.or(self.numbered.then_some(index)));
         let number = board.number.unwrap_or(index);
@@ -51,18 +67,29 @@ impl DealWriter {
             Format::Pbn | Format::Line => {
                 self.print_bridge(index, board, &BridgeDeal::from_hands(hands)?, out);
             }
-            Format::Json => json::write_deal(own_number, hands, out),
+            Format::Json => json::write_deal(hands, Extras { deal: own_number, ..extras }, out),
             Format::Csv => {
                 push(out, if is_first { csv::HEADER } else { "" });
                 csv::write_hands(number, hands, out);
+                if let Some(stock) = extras.stock {
+                    csv::write_pile(number, "stock", stock, out);
+                }
             }
             Format::Text => {
                 push(out, if is_first { "" } else { "\n" });
                 text::write_hands(hands, out);
+                if let Some(stock) = extras.stock {
+                    text::write_hand(stock.iter().copied().map(Some), out);
+                }
             }
             Format::Table => {
                 push(out, if is_first { "" } else { "\n" });
                 self.print_table(number, board, hands, out);
+                if let Some(stock) = extras.stock {
+                    let list =
+                        card_list(self.style, Message::Undealt, stock.iter().copied().map(Some));
+                    push(out, &(list + "\n"));
+                }
             }
         }
         Ok(())

@@ -1,19 +1,78 @@
 //! What can be asked of the saved deck, by a subcommand or from the menu, and what comes of it.
 
 use cards::{
-    Card, CardCount, Order, Pack, Pick, Player, PlayerCount, Portion, Scope, Seed, SortBy, Sorting,
+    Card, CardCount, MovedCard, Pack, Pick, PileName, Place, Player, PlayerCount, Portion, Rank,
+    Ranking, Seed, SortBy, Sorting, Source, Suit,
 };
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    New { pack: Pack, order: Order },
-    Show { player: Option<Player> },
-    Shuffle { seed: Option<Seed>, remaining: bool },
+    New {
+        pack: Pack,
+        order: OrderRequest,
+    },
+    Show {
+        player: Option<Player>,
+    },
+    Shuffle {
+        seed: Option<Seed>,
+        remaining: bool,
+    },
     Deal(DealRequest),
-    Delete { scope: Scope, picks: Vec<Pick> },
-    Sort { how: SortRequest, player: Option<Player> },
-    Draw { count: CardCount, player: Option<Player> },
+    Delete {
+        from: Source,
+        cards: Which,
+    },
+    Move(MoveRequest),
+    /// Without a number of cards, the place is random.
+    Cut {
+        cards: Option<CardCount>,
+        seed: Option<Seed>,
+    },
+    Sort {
+        how: SortRequest,
+        player: Option<Player>,
+    },
+    Draw {
+        count: CardCount,
+        player: Option<Player>,
+    },
     Undo,
+}
+
+impl Action {
+    /// The seed that the user gave, if any.
+    pub const fn seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Shuffle { seed, .. }
+            | Self::Cut { seed, .. }
+            | Self::Deal(DealRequest { seed, .. })
+            | Self::Move(MoveRequest { cards: Some(Which::Random(_, seed)), .. }) => seed.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+/// The cards of a move, as far as they are known without the deck.
+#[derive(Clone, Debug)]
+pub enum Which {
+    Picks(Vec<Pick>),
+    Ranks(Vec<Rank>),
+    Top(CardCount),
+    Bottom(CardCount),
+    Random(CardCount, Option<Seed>),
+    AllBut(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveRequest {
+    /// Without any, a pile is only turned over.
+    pub cards: Option<Which>,
+    pub from: Source,
+    pub to: Place,
+    pub under: bool,
+    /// Whether to turn the pile that they go to face down, or face up.
+    pub face_down: Option<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,28 +82,46 @@ pub struct DealRequest {
     pub shuffle: bool,
     pub seed: Option<Seed>,
     pub sort: Option<SortBy>,
-    pub order: Option<Order>,
+    pub order: OrderRequest,
+}
+
+/// The order and the trumps, each where it was given.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct OrderRequest {
+    pub order: Option<Ranking>,
+    pub trump: Option<Trump>,
+}
+
+/// A trump suit, or no trumps.
+#[derive(Clone, Copy, Debug)]
+pub struct Trump(pub Option<Suit>);
+
+impl OrderRequest {
+    /// The `usual` ranking, changed as asked.
+    pub fn applied_to(self, usual: Ranking) -> Ranking {
+        self.order.unwrap_or(usual).with_trump(self.trump.map_or(usual.trump(), |trump| trump.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct SortRequest {
     pub by: SortBy,
-    pub order: Option<Order>,
+    pub order: OrderRequest,
     pub reverse: bool,
 }
 
 impl SortRequest {
-    /// The sorting, in the `usual` order unless another was asked for.
-    pub fn sorting(self, usual: Order) -> Sorting {
-        let sorting = Sorting::new(self.by, self.order.unwrap_or(usual));
+    /// The sorting, in the `usual` ranking unless another was asked for.
+    pub fn sorting(self, usual: Ranking) -> Sorting {
+        let sorting = Sorting::with_ranking(self.by, self.order.applied_to(usual));
         if self.reverse { sorting.reversed() } else { sorting }
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Outcome {
-    /// The cards that were deleted or drawn.
-    pub moved: Vec<Card>,
+    /// The cards that were moved, deleted or drawn.
+    pub moved: Vec<MovedCard>,
     /// How cards were sorted, if they were.
     pub sorting: Option<Sorting>,
     pub notes: Vec<Note>,
@@ -55,12 +132,15 @@ pub struct Outcome {
 pub enum Note {
     /// There was no saved deck, so one was started.
     Started,
-    Shuffled {
-        cards: usize,
-        seed: Seed,
-    },
+    Shuffled(usize),
+    /// So many cards were cut, unless that must not be told.
+    Cut(Option<CardCount>),
+    /// The seed that decided a shuffle, a cut or a move.
+    Seed(Seed),
     /// The stock was empty, so the hands were gathered and dealt again.
     Redealt,
+    NewPile(PileName),
+    NothingMoved,
     NotShuffled,
     NoStockToShuffle,
     StillDeleted(usize),
@@ -73,13 +153,13 @@ pub enum Note {
 
 impl Outcome {
     pub fn has_shuffled(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, Note::Shuffled { .. }))
+        self.notes.iter().any(|note| matches!(note, Note::Shuffled(_)))
     }
 
     /// Says that the deck was started for this action, and with which seed if that still matters.
     pub(super) fn note_start(&mut self, seed: &Seed) {
         if !self.has_shuffled() {
-            self.notes.insert(0, Note::Shuffled { cards: Card::COUNT, seed: seed.clone() });
+            self.notes.splice(..0, [Note::Shuffled(Card::COUNT), Note::Seed(seed.clone())]);
         }
         self.notes.insert(0, Note::Started);
     }

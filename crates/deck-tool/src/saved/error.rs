@@ -2,14 +2,16 @@
 
 use std::io;
 
-use cards::{BridgeError, DealError, Deck, DeleteError, DrawError, NoSuchPlayer};
+use cards::{BridgeError, CutError, DealError, Deck, MoveError, NoSuchPlayer};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum DeckError {
     Deal(#[from] DealError),
-    Draw(#[from] DrawError),
-    Delete(#[from] DeleteError),
+    Move(MoveError),
+    /// The same errors, from a command that has other flags to suggest.
+    Delete(MoveError),
+    Cut(#[from] CutError),
     NoSuchPlayer(#[from] NoSuchPlayer),
     EmptyDeck,
     NothingToUndo,

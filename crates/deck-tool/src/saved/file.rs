@@ -1,15 +1,37 @@
 //! The saved form of a deck. `docs/saved-files.md` describes it.
 
 use anyhow::Context;
-use cards::{Card, Deck, Pack, PackCount, Piles, Seed};
-use plumbing::Document;
+use cards::{Card, Deck, NamedPiles, Pack, PackCount, PileName, Piles, Ranking, Seed, Suit};
+use plumbing::{Document, Migration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::{Value, json};
 
 use super::{History, State};
 
 impl Document for History {
     const FORMAT: &str = "deck-tool deck";
+    const MIGRATIONS: &[Migration] = &[add_piles];
     const MAX_MIB: u64 = 16;
+}
+
+/// From version 1 to 2: a full pack, no trumps and no named piles.
+fn add_piles(data: &mut Value) {
+    let migrate = |state: &mut Value| {
+        if let Some(state) = state.as_object_mut()
+            && let Some(Value::Bool(jokers)) = state.remove("jokers")
+        {
+            let faces = json!(Pack::new(jokers, PackCount::ONE).contents());
+            let added = [
+                ("faces", faces),
+                ("trump", json!(null)),
+                ("piles", json!([])),
+                ("face_down", json!([])),
+            ];
+            state.extend(added.map(|(key, value)| (key.to_owned(), value)));
+        }
+    };
+    data.get_mut("deck").into_iter().for_each(migrate);
+    data.get_mut("undo").and_then(Value::as_array_mut).into_iter().flatten().for_each(migrate);
 }
 
 /// Each pile is one string of codes, so that the file stays short enough to read.
@@ -17,14 +39,17 @@ impl Document for History {
 #[serde(deny_unknown_fields)]
 struct StateRecord {
     packs: usize,
-    jokers: bool,
+    faces: String,
     order: String,
+    trump: Option<Suit>,
     seed: Option<String>,
     shuffled: bool,
     stock: String,
     hands: Vec<String>,
     drawn: String,
     deleted: String,
+    piles: Vec<(PileName, String)>,
+    face_down: Vec<PileName>,
 }
 
 impl Serialize for State {
@@ -33,14 +58,17 @@ impl Serialize for State {
             |pile: &[Card]| pile.iter().map(|card| card.code()).collect::<Vec<_>>().join(" ");
         let record = StateRecord {
             packs: self.deck.pack().copies().get(),
-            jokers: self.deck.pack().has_jokers(),
-            order: self.order.to_string(),
+            faces: self.deck.pack().contents(),
+            order: self.ranking.to_string(),
+            trump: self.ranking.trump(),
             seed: self.seed.as_ref().map(|seed| seed.as_str().to_owned()),
             shuffled: self.shuffled,
             stock: codes(self.deck.stock()),
             hands: self.deck.hands().iter().map(|hand| codes(hand)).collect(),
             drawn: codes(self.deck.drawn()),
             deleted: codes(self.deck.deleted()),
+            piles: self.deck.piles().map(|(name, cards)| (name.clone(), codes(cards))).collect(),
+            face_down: self.deck.face_down().to_vec(),
         };
         record.serialize(serializer)
     }
@@ -58,7 +86,11 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
         let card = |code| Card::from_code(code).with_context(|| format!("{code:?} is no card"));
         codes.split_whitespace().map(card).collect()
     };
-    let pack = Pack::new(record.jokers, PackCount::new(record.packs).context("packs")?);
+    let pack =
+        record.faces.parse::<Pack>()?.with_copies(PackCount::new(record.packs).context("packs")?);
+    let named = record.piles.into_iter().map(|(name, codes)| Ok((name, pile(&codes)?)));
+    let named =
+        NamedPiles { piles: named.collect::<anyhow::Result<_>>()?, face_down: record.face_down };
     let piles = Piles {
         stock: pile(&record.stock)?,
         hands: record.hands.iter().map(pile).collect::<Result<_, _>>()?,
@@ -66,8 +98,8 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
         deleted: pile(&record.deleted)?,
     };
     Ok(State {
-        deck: Deck::restore(pack, piles)?,
-        order: record.order.parse().context("order")?,
+        deck: Deck::restore_with(pack, piles, named)?,
+        ranking: record.order.parse::<Ranking>().context("order")?.with_trump(record.trump),
         seed: record.seed.map(Seed::new).transpose()?,
         shuffled: record.shuffled,
     })

@@ -1,6 +1,7 @@
 //! The one deck that is kept between commands.
 
 mod action;
+mod apply;
 mod error;
 mod file;
 mod history;
@@ -8,8 +9,10 @@ mod state;
 
 use std::{env, path::PathBuf};
 
-pub use action::{Action, DealRequest, Note, Outcome, SortRequest};
-use cards::{Deck, Pack};
+pub use action::{
+    Action, DealRequest, MoveRequest, Note, OrderRequest, Outcome, SortRequest, Trump, Which,
+};
+use cards::{Card, Deck, DeckView, Pack, Seed, Viewer};
 pub use error::DeckError;
 use history::History;
 use plumbing::{Console, Lock, SeedLength, StoreError};
@@ -20,6 +23,8 @@ pub struct SavedDeck {
     path: PathBuf,
     /// Where to say that the file is locked.
     console: Console,
+    /// Who is giving the commands.
+    pub viewer: Viewer,
 }
 
 /// What an action has done.
@@ -27,18 +32,44 @@ pub struct Report {
     pub state: State,
     pub outcome: Outcome,
     pub changed: bool,
+    viewer: Viewer,
+}
+
+impl Report {
+    /// All that may be shown of the deck.
+    pub fn view(&self) -> DeckView<'_> {
+        self.state.deck.view(self.viewer)
+    }
+
+    /// The cards that the action moved, with `None` for one that the viewer did not see.
+    pub fn moved(&self) -> Vec<Option<Card>> {
+        self.outcome
+            .moved
+            .iter()
+            .map(|moved| self.state.deck.seen_moving(moved, self.viewer))
+            .collect()
+    }
+
+    /// The seed of the last shuffle, unless it would give hidden cards away.
+    pub fn seed(&self) -> Option<&Seed> {
+        self.state.seed.as_ref().filter(|_| self.viewer == Viewer::All)
+    }
 }
 
 impl SavedDeck {
     /// The deck named by `--deck`, or else by `DECK_TOOL_DECK`, or else the user's own.
-    pub fn locate(flag: Option<PathBuf>, console: Console) -> Result<Self, StoreError> {
+    pub fn locate(
+        flag: Option<PathBuf>,
+        viewer: Viewer,
+        console: Console,
+    ) -> Result<Self, StoreError> {
         let from_env =
             || env::var_os("DECK_TOOL_DECK").filter(|path| !path.is_empty()).map(PathBuf::from);
         let path = match flag.or_else(from_env) {
             Some(path) => path,
             None => plumbing::data_dir("deck-tool")?.join("deck.json"),
         };
-        Ok(Self { path, console })
+        Ok(Self { path, console, viewer })
     }
 
     /// Carries out an action and saves the result, if `accept` agrees.
@@ -65,19 +96,20 @@ impl SavedDeck {
             state.shuffle(&drawn_seed);
             History::new(state)
         });
-        let before = history.now().clone();
-        let mut outcome = history.apply(action, &drawn_seed)?;
+        let (before, steps) = (history.now().clone(), history.steps());
+        let mut outcome = history.apply(action, self.viewer, &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());
         } else if is_first {
             outcome.note_start(&drawn_seed);
         }
+        outcome.notes.retain(|note| self.viewer == Viewer::All || !matches!(note, Note::Seed(_)));
         accept(&before, history.now())?;
 
-        let changed = is_first || *history.now() != before;
+        let changed = is_first || *history.now() != before || history.steps() != steps;
         if changed && let Some(lock) = lock {
             lock.save(&history)?;
         }
-        Ok(Report { state: history.now().clone(), outcome, changed })
+        Ok(Report { state: history.now().clone(), outcome, changed, viewer: self.viewer })
     }
 }

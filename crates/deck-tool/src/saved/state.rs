@@ -1,6 +1,6 @@
 //! A deck, with what is remembered about it.
 
-use cards::{Card, Deck, Order, Seed, SortBy, Sorting};
+use cards::{Card, Deck, Ranking, Seed, SortBy, Sorting};
 
 /// Fewer cards than this too often lie sorted by chance.
 const MIN_SORTED_PILE: usize = 5;
@@ -8,8 +8,8 @@ const MIN_SORTED_PILE: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub deck: Deck,
-    /// The last order given.
-    pub order: Order,
+    /// The last order and the last trumps given.
+    pub ranking: Ranking,
     /// The seed of the last shuffle.
     pub seed: Option<Seed>,
     /// False while the stock is new or sorted.
@@ -18,7 +18,7 @@ pub struct State {
 
 impl State {
     pub fn new(deck: Deck) -> Self {
-        Self { deck, order: Order::default(), seed: None, shuffled: false }
+        Self { deck, ranking: Ranking::default(), seed: None, shuffled: false }
     }
 
     pub fn shuffle(&mut self, seed: &Seed) {
@@ -36,7 +36,7 @@ impl State {
         if piles.iter().all(|pile| pile.len() < MIN_SORTED_PILE) {
             return None;
         }
-        let high_to_low = SortBy::ALL.map(|by| Sorting::new(by, self.order));
+        let high_to_low = SortBy::ALL.map(|by| Sorting::with_ranking(by, self.ranking));
         let mut sortings = high_to_low.into_iter().chain(high_to_low.map(Sorting::reversed));
         sortings.find(|sorting| piles.iter().all(|pile| sorting.is_sorted(pile)))
     }

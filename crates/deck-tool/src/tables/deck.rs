@@ -1,72 +1,77 @@
 //! The saved deck after an action, as tables.
 
-use cards::{Card, Deck, Player, Scope, Sorting};
+use cards::{Card, DeckView, PileName, Place, Player, Seen, Sorting, Source};
 use plumbing::{OutputStyle, Tone};
 
 use super::{HandTables, grid};
 use crate::{
-    formats::push,
     messages::{Message, say},
     saved::{Action, Report},
 };
 
-/// Which piles the tables show.
+/// Which places the tables show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Piles {
     /// Those that the action is about.
     Concerned,
-    /// The hands and the stock, whatever the action.
+    /// The hands, the piles and the stock, whatever the action.
     AllPlayable,
 }
 
 /// The hands, or the stock where there are none.
-pub fn main_piles(deck: &Deck) -> Vec<&[Card]> {
-    match deck.hands() {
-        [] => vec![deck.stock()],
-        hands => hands.iter().map(Vec::as_slice).collect(),
-    }
+pub fn main_piles<'a>(deck: &DeckView<'a>) -> Vec<Seen<'a>> {
+    if deck.hands.is_empty() { vec![deck.stock] } else { deck.hands.clone() }
 }
 
 pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles: Piles) -> String {
-    let Report { state, outcome, .. } = report;
-    let deck = &state.deck;
-    let mut page = Page { style, out: Vec::new() };
-    match action {
-        Action::Show { player: Some(player) } => {
-            let hand = deck.hand(*player).unwrap_or_default();
-            page.hand(*player, hand, state.sorting_of(&[hand]));
-            return page.into_text();
-        }
-        Action::Delete { scope: Scope::Round, .. } => {
-            page.list(Message::RoundDeleted, &outcome.moved);
-        }
-        Action::Delete { .. } => page.list(Message::Deleted, &outcome.moved),
-        Action::Draw { player, .. } => page.list(Message::JustDrawn(*player), &outcome.moved),
-        _ => {}
+    let (deck, mut page) = (report.view(), Page { style, lines: Vec::new() });
+    let sorting_of = |piles: &[Seen]| {
+        report.state.sorting_of(&piles.iter().map(|pile| pile.visible()).collect::<Vec<_>>())
+    };
+    if let Action::Show { player: Some(player) } = action {
+        let hand = deck.hands.get(player.index()).copied().unwrap_or(Seen::Hidden(0));
+        page.hand(*player, hand, sorting_of(&[hand]));
+        return page.into_text();
     }
 
-    let about_hands = matches!(
-        action,
-        Action::Deal(_) | Action::Sort { .. } | Action::Draw { player: Some(_), .. }
-    );
-    let has_hands = !deck.hands().is_empty();
-    if has_hands {
-        HandTables::new(style).write(deck.hands(), &mut page.out);
-    }
-    if !(deck.stock().is_empty() || has_hands && about_hands && piles == Piles::Concerned) {
-        if has_hands {
-            page.line(&style.paint(Tone::Strong, say(style, Message::Stock)));
+    let label = match action {
+        Action::Delete { from: Source::Round, .. } => Message::RoundDeleted,
+        Action::Draw { player, .. } => Message::JustDrawn(*player),
+        Action::Move(request) => Message::MovedTo(&request.to),
+        _ => Message::Deleted,
+    };
+    page.list(label, report.moved().into_iter());
+    page.hands(&deck.hands);
+    let goes_to = |place: Place| matches!(action, Action::Move(request) if request.to == place);
+    let is_about_stock = match action {
+        Action::Deal(_) | Action::Sort { .. } | Action::Draw { player: Some(_), .. } => false,
+        Action::Move(_) => goes_to(Place::Stock),
+        _ => true,
+    };
+    if let Seen::Cards(stock @ [_, ..]) = deck.stock
+        && (deck.hands.is_empty() || is_about_stock || piles == Piles::AllPlayable)
+    {
+        if !deck.hands.is_empty() {
+            page.lines.push(style.paint(Tone::Strong, say(style, Message::Stock)));
         }
-        page.line(&grid(style, deck.stock(), !has_hands));
+        page.lines.push(grid(style, stock, deck.hands.is_empty()));
     }
-    if let Action::Show { .. } = action {
-        page.list(Message::Drawn, deck.drawn());
-        page.list(Message::Deleted, deck.deleted());
+    for &(name, pile) in &deck.piles {
+        page.pile(name, pile, deck.face_down.contains(name));
+    }
+    let shows_all = matches!(action, Action::Show { .. });
+    for (place, label, cards) in [
+        (Place::Drawn, Message::Drawn, deck.drawn),
+        (Place::Deleted, Message::Deleted, deck.deleted),
+    ] {
+        if shows_all || goes_to(place) {
+            page.list(label, cards.visible().iter().copied().map(Some));
+        }
     }
 
-    let sorted = outcome.sorting.or_else(|| state.sorting_of(&main_piles(deck)));
+    let sorted = report.outcome.sorting.or_else(|| sorting_of(&main_piles(&deck)));
     page.summary(
-        deck,
+        &deck,
         sorted.map(|sorting| match action {
             Action::Sort { player: Some(player), .. } => Message::HandSortedBy(*player, sorting),
             _ => Message::SortedBy(sorting),
@@ -75,56 +80,98 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
     page.into_text()
 }
 
+/// A label and some cards without positions, each `?` if it is hidden.
+pub fn card_list(
+    style: OutputStyle,
+    label: Message,
+    cards: impl Iterator<Item = Option<Card>>,
+) -> String {
+    let label = style.wrap(&style.paint(Tone::Strong, say(style, label)));
+    let card = |card: Option<Card>| {
+        card.map_or_else(|| style.paint(Tone::Back, '?'), |card| style.card(card))
+    };
+    style.flow([label].into_iter().chain(cards.map(card)), "  ")
+}
+
 struct Page {
     style: OutputStyle,
-    out: Vec<u8>,
+    lines: Vec<String>,
 }
 
 impl Page {
     fn into_text(self) -> String {
-        String::from_utf8_lossy(&self.out).into_owned()
+        self.lines.join("\n") + "\n"
     }
 
-    fn line(&mut self, text: &str) {
-        push(&mut self.out, text);
-        self.out.push(b'\n');
-    }
-
-    /// A label and some cards, without positions; nothing if there are no cards.
-    fn list(&mut self, label: Message, cards: &[Card]) {
-        if !cards.is_empty() {
-            let style = self.style;
-            let label = style.paint(Tone::Strong, say(style, label));
-            self.line(
-                &style.flow(
-                    [label].into_iter().chain(cards.iter().map(|&card| style.card(card))),
-                    "  ",
-                ),
-            );
+    fn list(&mut self, label: Message, cards: impl ExactSizeIterator<Item = Option<Card>>) {
+        if cards.len() > 0 {
+            self.lines.push(card_list(self.style, label, cards));
         }
     }
 
-    fn hand(&mut self, player: Player, hand: &[Card], sorting: Option<Sorting>) {
+    /// All the hands side by side; or the one that can be seen, and the sizes of the others.
+    fn hands(&mut self, hands: &[Seen]) {
+        let style = self.style;
+        let (open, hidden): (Vec<_>, Vec<_>) =
+            Player::all().zip(hands).partition(|(_, hand)| matches!(hand, Seen::Cards(_)));
+        if !hidden.is_empty() {
+            for (player, &hand) in open {
+                self.hand(player, hand, None);
+            }
+            let count = |(player, hand): (Player, &Seen)| {
+                say(style, Message::HiddenHand(player, hand.len()))
+            };
+            self.lines.push(style.facts(hidden.into_iter().map(count)));
+        } else if !hands.is_empty() {
+            let mut table = Vec::new();
+            HandTables::new(style).write(
+                &hands.iter().map(|hand| hand.visible().to_vec()).collect::<Vec<_>>(),
+                &mut table,
+            );
+            self.lines.push(String::from_utf8_lossy(table.trim_ascii_end()).into_owned());
+        }
+    }
+
+    fn hand(&mut self, player: Player, hand: Seen, sorting: Option<Sorting>) {
         let style = self.style;
         let name = style.paint(Tone::Strong, say(style, Message::Player(player)));
         let facts =
             [Message::CardCount(hand.len())].into_iter().chain(sorting.map(Message::SortedBy));
-        self.line(&style.facts([name].into_iter().chain(facts.map(|fact| say(style, fact)))));
-        if !hand.is_empty() {
-            self.line(&grid(style, hand, false));
+        self.lines.push(style.facts([name].into_iter().chain(facts.map(|fact| say(style, fact)))));
+        if !hand.visible().is_empty() {
+            self.lines.push(grid(style, hand.visible(), false));
         }
     }
 
-    fn summary(&mut self, deck: &Deck, sorted: Option<Message>) {
-        let held = deck.hands().iter().map(Vec::len).sum();
+    /// A pile from the bottom up, with the positions that `move` takes.
+    fn pile(&mut self, name: &PileName, pile: Seen, face_down: bool) {
+        let style = self.style;
+        let label =
+            style.wrap(&style.paint(Tone::Strong, say(style, Message::PileLabel(name, face_down))));
+        let card = |(position, &card): (usize, &Card)| {
+            format!("{} {}", style.paint(Tone::Faint, position), style.card(card))
+        };
+        let cards = match pile {
+            Seen::Cards(cards) => (1..).zip(cards).map(card).collect(),
+            Seen::Hidden(count) => vec![say(style, Message::CardCount(count))],
+        };
+        self.lines.push(style.flow([label].into_iter().chain(cards), "  "));
+    }
+
+    fn summary(&mut self, deck: &DeckView, sorted: Option<Message>) {
+        let held = deck.hands.iter().map(|hand| hand.len()).sum();
+        let piled = deck.piles.iter().map(|(_, pile)| pile.len()).sum();
         let facts = [
-            (!deck.hands().is_empty()).then_some(Message::CountInHands(held)),
-            Some(Message::CountInStock(deck.stock().len())),
-            (!deck.drawn().is_empty()).then_some(Message::CountDrawn(deck.drawn().len())),
-            Some(Message::CountDeleted(deck.deleted().len())),
+            (!deck.hands.is_empty()).then_some(Message::CountInHands(held)),
+            Some(Message::CountInStock(deck.stock.len())),
+            (piled > 0).then_some(Message::CountInPiles(piled)),
+            (!deck.drawn.is_empty()).then_some(Message::CountDrawn(deck.drawn.len())),
+            Some(Message::CountDeleted(deck.deleted.len())),
             sorted,
         ];
         let style = self.style;
-        self.line(&style.facts(facts.into_iter().flatten().map(|fact| say(style, fact))));
+        self.lines.push(
+            style.facts(facts.into_iter().flatten().map(|fact| style.wrap(&say(style, fact)))),
+        );
     }
 }

@@ -5,7 +5,7 @@ mod deck;
 mod grid;
 mod hands;
 
-pub use deck::{Piles, main_piles, render_tables};
+pub use deck::{Piles, card_list, main_piles, render_tables};
 use grid::grid;
 pub use hands::HandTables;
 

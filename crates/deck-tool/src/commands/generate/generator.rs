@@ -13,6 +13,7 @@ use crate::{
 pub struct Generator {
     dealer: AnyDealer,
     writer: DealWriter,
+    with_stock: bool,
 }
 
 #[derive(Clone)]
@@ -29,21 +30,28 @@ impl Generator {
         format: Format,
         style: OutputStyle,
     ) -> Result<Self, UsageError> {
-        let (pack, portion) = (flags.pack.pack(), Portion::from(flags.deal.cards));
+        let (pack, portion) = (flags.pack.pack()?, Portion::from(flags.deal.cards));
         let players = flags.deal.players.unwrap_or(PlayerCount::FOUR);
-        let sorting = Sorting::new(
+        let sorting = Sorting::with_ranking(
             flags.deal.sort.unwrap_or(SortBy::Suit),
-            flags.deal.order.given.unwrap_or_default(),
+            flags.deal.order.request().applied_to(cards::Ranking::default()),
         );
-        let dealer = if !format.is_bridge() {
+        let dealer = if flags.with_stock && format.is_bridge() {
+            return Err(UsageError::StockInBridge);
+        } else if !format.is_bridge() {
             AnyDealer::General(Dealer::new(seed, pack, players, portion, sorting)?)
         } else if (pack, players) == (Pack::NO_JOKERS, PlayerCount::FOUR) {
             AnyDealer::Bridge(BridgeDealer::new(seed, portion)?)
+        } else if !pack.has_jokers()
+            && (pack.copies(), players) == (cards::PackCount::ONE, PlayerCount::FOUR)
+        {
+            AnyDealer::General(Dealer::new(seed, pack, players, portion, sorting)?)
         } else {
             return Err(UsageError::NeverBridge);
         };
         Ok(Self {
             dealer,
+            with_stock: flags.with_stock,
             writer: DealWriter::new(format, style, sorting).numbered_from(flags.start.get()),
         })
     }
@@ -59,8 +67,13 @@ impl Generator {
             }
             AnyDealer::General(dealer) => {
                 for number in first.through(last) {
-                    // Only the bridge formats refuse a deal, and they have a dealer of their own.
-                    let _ = self.writer.print(number.get(), &board, dealer.deal(number), out);
+                    dealer.deal(number);
+                    let stock = self.with_stock.then(|| dealer.stock());
+                    let extras =
+                        crate::formats::json::Extras { stock: stock.as_deref(), deal: None };
+                    // The flags were refused if the format could not hold their deals.
+                    let _ =
+                        self.writer.print_with(number.get(), &board, dealer.hands(), extras, out);
                 }
             }
         }

@@ -6,7 +6,7 @@ mod questions;
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use cards::Scope;
+use cards::{Scope, Viewer};
 use plumbing::{Console, Tone};
 use prompt::{Prompt, Stop};
 
@@ -14,7 +14,7 @@ use super::on_deck;
 use crate::{
     formats::Format,
     messages::{Error, MenuItem, Message, say},
-    saved::{Action, DeckError, Report, SavedDeck},
+    saved::{Action, DeckError, Note, Report, SavedDeck},
     tables::{self, Piles},
     usage::UsageError,
 };
@@ -32,12 +32,12 @@ pub fn ask_and_delete(
         return Err(UsageError::NothingToDelete.into());
     }
     let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
-    for note in &report.outcome.notes {
-        console.note(&say(console.err, Message::Note(note)));
+    for line in on_deck::note_lines(console.err, report.outcome.notes.iter()) {
+        console.note(&line);
     }
     let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err, false);
     prompt.show(&tables::render_tables(console.err, &SHOW, &report, Piles::AllPlayable))?;
-    match questions::delete(&mut prompt, &report.state.deck, scope) {
+    match questions::delete(&mut prompt, &report.state.deck, saved.viewer, scope) {
         Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
         Err(Stop::Back | Stop::EndOfInput) => {
             console.note(&say(console.err, Message::NothingDeleted));
@@ -47,11 +47,18 @@ pub fn ask_and_delete(
     }
 }
 
-pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
-    let report = on_deck::perform(saved, &SHOW, None, Format::Table)?;
+pub fn menu(saved: SavedDeck, console: &Console) -> anyhow::Result<()> {
+    let report = on_deck::perform(&saved, &SHOW, None, Format::Table)?;
     let has_screen = console.has_screen && io::stdin().is_terminal();
     let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out, has_screen);
-    let mut menu = Menu { saved, console, prompt, action: SHOW, report };
+    let mut menu = Menu {
+        may_see_all: saved.viewer == Viewer::All,
+        saved,
+        console,
+        prompt,
+        action: SHOW,
+        report,
+    };
     menu.draw(true)?;
     loop {
         let error = match menu.step() {
@@ -61,7 +68,7 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
         };
         if error.is_some() {
             (menu.action, menu.report) =
-                (SHOW, on_deck::perform(saved, &SHOW, None, Format::Table)?);
+                (SHOW, on_deck::perform(&menu.saved, &SHOW, None, Format::Table)?);
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
@@ -71,7 +78,9 @@ pub fn menu(saved: &SavedDeck, console: &Console) -> anyhow::Result<()> {
 }
 
 struct Menu<'a, R, W> {
-    saved: &'a SavedDeck,
+    saved: SavedDeck,
+    /// Whether the menu was opened without a view. If not, it offers only other views.
+    may_see_all: bool,
     console: &'a Console,
     prompt: Prompt<R, W>,
     /// The last action, and the deck after it.
@@ -92,15 +101,21 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
             MenuItem::New => questions::new(prompt)?,
             MenuItem::Show => SHOW,
             MenuItem::Shuffle => Action::Shuffle { seed: None, remaining: false },
-            MenuItem::Delete => questions::delete(prompt, &state.deck, None)?,
+            MenuItem::Delete => questions::delete(prompt, &state.deck, self.saved.viewer, None)?,
             MenuItem::Deal => questions::deal(prompt, &state.deck)?,
-            MenuItem::Sort => questions::sort(prompt, state.order)?,
+            MenuItem::Sort => questions::sort(prompt, state.ranking)?,
             MenuItem::Undo => Action::Undo,
             MenuItem::Draw => questions::draw(prompt, &state.deck)?,
+            MenuItem::Move => questions::move_cards(prompt, &state.deck)?,
+            MenuItem::Cut => questions::cut(prompt, &state.deck)?,
+            MenuItem::View => {
+                self.saved.viewer = questions::viewer(prompt, &state.deck, self.may_see_all)?;
+                SHOW
+            }
             MenuItem::Quit => return Ok(false),
         };
-        let seen = matches!(action, Action::Delete { .. }).then_some(&state.deck);
-        self.report = on_deck::perform(self.saved, &action, seen, Format::Table)?;
+        let seen = matches!(action, Action::Delete { .. } | Action::Move(_)).then_some(&state.deck);
+        self.report = on_deck::perform(&self.saved, &action, seen, Format::Table)?;
         on_deck::animate(&action, &self.report, self.console, &mut self.prompt.out)?;
         self.action = action;
         Ok(true)
@@ -116,10 +131,11 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
             page = style.wrap(&format!("{title}\n{}\n", say(style, Message::HowToUseMenu)));
         }
         page += &tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
-        for note in self.report.outcome.notes.drain(..) {
-            if note != crate::saved::Note::SortedSavedDeck {
-                self.prompt.remark(Message::Note(&note));
-            }
+        let notes = std::mem::take(&mut self.report.outcome.notes);
+        for line in
+            on_deck::note_lines(style, notes.iter().filter(|&note| *note != Note::SortedSavedDeck))
+        {
+            self.prompt.remark(&line);
         }
         self.prompt.show(&page)
     }

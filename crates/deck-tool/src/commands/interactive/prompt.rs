@@ -62,8 +62,8 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
     }
 
     /// Says something above the next question.
-    pub fn remark(&mut self, message: Message) {
-        self.remarks.push(self.style.wrap(&say(self.style, message)));
+    pub fn remark(&mut self, text: &str) {
+        self.remarks.push(self.style.wrap(text));
     }
 
     pub fn show_error(&mut self, message: Message) {

@@ -5,19 +5,112 @@ use std::{
     str::FromStr,
 };
 
-use cards::{CardCount, Deck, Order, Pack, Player, PlayerCount, Portion, Scope, SortBy};
+use cards::{
+    CardCount, Deck, Move, Order, Pack, PackCount, Place, Player, PlayerCount, Portion, Ranking,
+    Scope, Selection, SortBy, Source, Viewer,
+};
 
 use super::prompt::{InvalidAnswer, Prompt, Stop};
 use crate::{
+    commands::moves::source,
     messages::Message,
-    saved::{Action, DealRequest, DeckError, SortRequest},
+    saved::{Action, DealRequest, DeckError, MoveRequest, OrderRequest, SortRequest, Which},
+    usage::UsageError,
 };
 
 pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop> {
-    let choices = [(1, Pack::WITH_JOKERS), (2, Pack::NO_JOKERS)]
+    let choices = [(1, Some(Pack::WITH_JOKERS)), (2, Some(Pack::NO_JOKERS)), (3, None)]
         .map(|(key, pack)| (key, pack, Message::PackName(pack)));
-    let pack = prompt.choose(Message::WhichPack, &choices, Some(Pack::WITH_JOKERS))?;
-    Ok(Action::New { pack, order: Order::default() })
+    let pack = if let Some(pack) =
+        prompt.choose(Message::WhichPack, &choices, Some(Some(Pack::WITH_JOKERS)))?
+    {
+        pack
+    } else {
+        let faces = prompt.ask(Message::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
+            answer.parse().map_err(malformed)
+        })?;
+        faces.with_copies(prompt.ask(
+            Message::HowManyPacks,
+            Some(PackCount::ONE),
+            number_up_to(PackCount::MAX.get()),
+        )?)
+    };
+    Ok(Action::New { pack, order: OrderRequest::default() })
+}
+
+pub fn move_cards(
+    prompt: &mut Prompt<impl BufRead, impl Write>,
+    deck: &Deck,
+) -> Result<Action, Stop> {
+    let from = prompt.ask(Message::MoveFromWhere, Some(Source::Place(Place::Stock)), |answer| {
+        let from = source(answer).map_err(malformed)?;
+        // A trial that takes no card, so that a place that does not exist is asked for again.
+        let trial = Move::new(Selection::AllBut(usize::MAX), Place::Stock).from(from.clone());
+        deck.clone()
+            .move_cards(&trial)
+            .map_err(|error| InvalidAnswer::Refused(DeckError::Move(error)))?;
+        Ok(from)
+    })?;
+    let cards =
+        prompt.ask(Message::MoveWhichCards, Some(Which::Top(CardCount::ONE)), |answer| {
+            let count = |words: [&str; 2]| {
+                words.iter().find_map(|word| answer.strip_prefix(word)?.trim().parse().ok())
+            };
+            Ok(match (answer, count(["top", "顶"]), count(["bottom", "底"])) {
+                ("all" | "全部", ..) => Which::AllBut(0),
+                (_, Some(count), _) => Which::Top(count),
+                (.., Some(count)) => Which::Bottom(count),
+                _ => Which::Picks(picks(answer)?),
+            })
+        })?;
+    let to: Place =
+        prompt.ask(Message::MoveToWhere, None, |answer| answer.parse().map_err(malformed))?;
+    let mut face_down = None;
+    if let Place::Pile(name) = &to
+        && deck.cards_at(&to).is_empty()
+    {
+        let choices = [(1, false), (2, true)].map(|(key, down)| (key, down, Message::Facing(down)));
+        let usual = deck.face_down().contains(name);
+        face_down = Some(prompt.choose(Message::WhichFacing(usual), &choices, Some(usual))?);
+    }
+    Ok(Action::Move(MoveRequest { cards: Some(cards), from, to, under: false, face_down }))
+}
+
+pub fn cut(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
+    let cards = match deck.stock().len() {
+        0 | 1 => None,
+        stock => prompt.ask(Message::HowManyToCut, Some(None), |answer| {
+            number_up_to(stock - 1)(answer).map(Some)
+        })?,
+    };
+    Ok(Action::Cut { cards, seed: None })
+}
+
+pub fn viewer(
+    prompt: &mut Prompt<impl BufRead, impl Write>,
+    deck: &Deck,
+    may_see_all: bool,
+) -> Result<Viewer, Stop> {
+    let players =
+        if deck.hands().is_empty() { PlayerCount::FOUR.get() } else { deck.hands().len() };
+    let viewers = Player::all()
+        .take(players)
+        .map(Viewer::Player)
+        .chain([Viewer::Table])
+        .chain(may_see_all.then_some(Viewer::All));
+    let choices: Vec<_> = (1..)
+        .zip(viewers)
+        .map(|(key, viewer)| (key, viewer, Message::ViewerName(viewer)))
+        .collect();
+    prompt.choose(Message::WhoseView, &choices, None)
+}
+
+fn picks(answer: &str) -> Result<Vec<cards::Pick>, InvalidAnswer> {
+    cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>()).map_err(malformed)
+}
+
+fn malformed(error: impl Into<UsageError>) -> InvalidAnswer {
+    InvalidAnswer::Malformed(error.into())
 }
 
 pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
@@ -46,20 +139,27 @@ pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Resul
         shuffle: false,
         seed: None,
         sort: None,
-        order: None,
+        order: OrderRequest::default(),
     }))
 }
 
-pub fn sort(prompt: &mut Prompt<impl BufRead, impl Write>, usual: Order) -> Result<Action, Stop> {
+pub fn sort(prompt: &mut Prompt<impl BufRead, impl Write>, usual: Ranking) -> Result<Action, Stop> {
     let ways: Vec<_> =
         (1..).zip(SortBy::ALL).map(|(key, by)| (key, by, Message::SortName(by))).collect();
     let by = prompt.choose(Message::SortHow, &ways, Some(SortBy::Face))?;
     let orders: Vec<_> = (1..)
         .zip(Order::ALL)
-        .map(|(key, &order)| (key, order, Message::OrderName(order)))
+        .map(|(key, &order)| (key, Ranking::new(order), Message::OrderName(order.into())))
         .collect();
     let order = prompt.choose(Message::WhichOrder(usual), &orders, Some(usual))?;
-    Ok(Action::Sort { how: SortRequest { by, order: Some(order), reverse: false }, player: None })
+    Ok(Action::Sort {
+        how: SortRequest {
+            by,
+            order: OrderRequest { order: Some(order), trump: None },
+            reverse: false,
+        },
+        player: None,
+    })
 }
 
 pub fn draw(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
@@ -80,6 +180,7 @@ pub fn draw(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Resul
 pub fn delete(
     prompt: &mut Prompt<impl BufRead, impl Write>,
     deck: &Deck,
+    viewer: Viewer,
     known: Option<Scope>,
 ) -> Result<Action, Stop> {
     DeckError::if_empty(deck)?;
@@ -104,11 +205,14 @@ pub fn delete(
     let question =
         if scope == Scope::Round { Message::WhichCardFromEach } else { Message::WhichCards };
     prompt.ask(question, None, |answer| {
-        let picks = cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>())
-            .map_err(|error| InvalidAnswer::Malformed(error.into()))?;
+        let picks = picks(answer)?;
         // A trial on a copy, so that a bad answer is asked again at once.
-        deck.clone().delete(scope, &picks).map_err(|error| InvalidAnswer::Refused(error.into()))?;
-        Ok(Action::Delete { scope, picks })
+        let mut trial = Move::new(Selection::Picks(picks.clone()), Place::Deleted).from(scope);
+        trial.viewer = viewer;
+        deck.clone()
+            .move_cards(&trial)
+            .map_err(|error| InvalidAnswer::Refused(DeckError::Delete(error)))?;
+        Ok(Action::Delete { from: scope.into(), cards: Which::Picks(picks) })
     })
 }
 

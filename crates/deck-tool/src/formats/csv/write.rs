@@ -2,18 +2,24 @@
 
 use std::sync::LazyLock;
 
-use cards::{Card, CardKind, Deck, Joker};
+use cards::{Card, CardKind, DeckView, Joker};
 
 use crate::formats::{push, push_number};
 
 pub const HEADER: &str = "deal,place,position,card,suit,rank\n";
 
-pub fn write_deck(deck: &Deck, out: &mut Vec<u8>) {
+/// A hidden card has no row.
+pub fn write_deck(deck: &DeckView, out: &mut Vec<u8>) {
     push(out, HEADER);
-    write_pile(1, "stock", deck.stock(), out);
-    write_hands(1, deck.hands(), out);
-    write_pile(1, "drawn", deck.drawn(), out);
-    write_pile(1, "deleted", deck.deleted(), out);
+    write_pile(1, "stock", deck.stock.visible(), out);
+    for (player, hand) in (1_usize..).zip(&deck.hands) {
+        write_pile(1, &player.to_string(), hand.visible(), out);
+    }
+    write_pile(1, "drawn", deck.drawn.visible(), out);
+    write_pile(1, "deleted", deck.deleted.visible(), out);
+    for (name, pile) in &deck.piles {
+        write_pile(1, &format!("pile:{name}"), pile.visible(), out);
+    }
 }
 
 pub fn write_hands(deal: u64, hands: &[Vec<Card>], out: &mut Vec<u8>) {
@@ -22,7 +28,7 @@ pub fn write_hands(deal: u64, hands: &[Vec<Card>], out: &mut Vec<u8>) {
     }
 }
 
-fn write_pile(deal: u64, place: &str, cards: &[Card], out: &mut Vec<u8>) {
+pub fn write_pile(deal: u64, place: &str, cards: &[Card], out: &mut Vec<u8>) {
     static ROW_ENDS: LazyLock<[String; Card::COUNT]> = LazyLock::new(|| Card::ALL.map(row_end));
     let row_ends = &*ROW_ENDS;
     let mut digits = itoa::Buffer::new();

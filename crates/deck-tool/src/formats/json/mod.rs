@@ -8,4 +8,4 @@ mod write;
 
 pub use read::read;
 pub use source::Dialect;
-pub use write::{write_deal, write_deck};
+pub use write::{Extras, write_deal, write_deck};

@@ -1,57 +1,99 @@
-//! The `json` format: one object on a line.
+//! Writing JSON: one object on a line.
 
-use cards::{Card, Deck, Seed};
+use std::sync::LazyLock;
+
+use cards::{Card, DeckView, PileName, Seed, Seen};
 use serde::{Serialize, Serializer};
 
-struct Codes<'a>(&'a [Card]);
+use crate::formats::{push, push_number};
 
-impl Serialize for Codes<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|card| card.code()))
-    }
+/// What a deal's line has besides its hands, each where it is known.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    pub deal: Option<u64>,
+    pub stock: Option<&'a [Card]>,
 }
 
-struct Hands<'a>(&'a [Vec<Card>]);
-
-impl Serialize for Hands<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|hand| Codes(hand)))
+/// Deals are written by the million, and need no escaping, so this copies their text from a table.
+pub fn write_deal(hands: &[Vec<Card>], extras: Extras, out: &mut Vec<u8>) {
+    out.push(b'{');
+    if let Some(number) = extras.deal {
+        push(out, "\"deal\":");
+        push_number(out, number);
+        out.push(b',');
     }
+    push(out, "\"hands\":[");
+    for (index, hand) in hands.iter().enumerate() {
+        push(out, if index == 0 { "" } else { "," });
+        write_cards(hand, out);
+    }
+    out.push(b']');
+    if let Some(stock) = extras.stock {
+        push(out, ",\"stock\":");
+        write_cards(stock, out);
+    }
+    push(out, "}\n");
 }
 
-#[derive(Serialize)]
-struct DealLine<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    deal: Option<u64>,
-    hands: Hands<'a>,
+fn write_cards(cards: &[Card], out: &mut Vec<u8>) {
+    /// Each code in quotes with a comma, padded so that it is copied in one move; and its length.
+    static ITEMS: LazyLock<[([u8; 16], usize); Card::COUNT]> = LazyLock::new(|| {
+        Card::ALL.map(|card| {
+            let (text, mut padded) = (format!("\"{card}\","), [0; 16]);
+            padded[..text.len()].copy_from_slice(text.as_bytes());
+            (padded, text.len())
+        })
+    });
+    let (items, start) = (&*ITEMS, out.len());
+    out.resize(start + 10 * cards.len() + 16, b'[');
+    let (text, mut end) = (&mut out[start..], 1);
+    for card in cards {
+        let (item, length) = &items[card.index()];
+        text[end..end + 16].copy_from_slice(item);
+        end += length;
+    }
+    out.truncate(start + end - usize::from(!cards.is_empty()));
+    out.push(b']');
+}
+
+/// The cards of a place, with null for a hidden one.
+struct Cards<'a>(Seen<'a>);
+
+impl Serialize for Cards<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter())
+    }
 }
 
 #[derive(Serialize)]
 struct DeckLine<'a> {
-    stock: Codes<'a>,
-    hands: Hands<'a>,
-    drawn: Codes<'a>,
-    deleted: Codes<'a>,
-    seed: Option<&'a str>,
+    stock: Cards<'a>,
+    hands: Vec<Cards<'a>>,
+    drawn: Cards<'a>,
+    deleted: Cards<'a>,
+    seed: Option<&'a Seed>,
+    #[serde(serialize_with = "as_object")]
+    piles: &'a [(&'a PileName, Seen<'a>)],
+    face_down: &'a [PileName],
+    moved: &'a [Option<Card>],
 }
 
-pub fn write_deal(deal: Option<u64>, hands: &[Vec<Card>], out: &mut Vec<u8>) {
-    write_line(&DealLine { deal, hands: Hands(hands) }, out);
+fn as_object<S: Serializer>(piles: &[(&PileName, Seen)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(piles.iter().map(|&(name, pile)| (name, Cards(pile))))
 }
 
-pub fn write_deck(deck: &Deck, seed: Option<&Seed>, out: &mut Vec<u8>) {
+pub fn write_deck(deck: &DeckView, seed: Option<&Seed>, moved: &[Option<Card>], out: &mut Vec<u8>) {
     let line = DeckLine {
-        stock: Codes(deck.stock()),
-        hands: Hands(deck.hands()),
-        drawn: Codes(deck.drawn()),
-        deleted: Codes(deck.deleted()),
-        seed: seed.map(Seed::as_str),
+        stock: Cards(deck.stock),
+        hands: deck.hands.iter().copied().map(Cards).collect(),
+        drawn: Cards(deck.drawn),
+        deleted: Cards(deck.deleted),
+        seed,
+        piles: &deck.piles,
+        face_down: deck.face_down,
+        moved,
     };
-    write_line(&line, out);
-}
-
-fn write_line(line: &impl Serialize, out: &mut Vec<u8>) {
     // Strings and numbers, written to memory, cannot fail.
-    let _ = serde_json::to_writer(&mut *out, line);
+    let _ = serde_json::to_writer(&mut *out, &line);
     out.push(b'\n');
 }

@@ -9,7 +9,8 @@ pub const HELP: Help = Help {
     man: ManSections {
         files: "\
 ~/.local/share/deck-tool/deck.json\n    现在的牌，以及可以撤销的步骤",
-        environment: "DECK_TOOL_DECK   没有 --deck 时改用这个存档",
+        environment: "DECK_TOOL_DECK   没有 --deck 时改用这个存档
+DECK_TOOL_AS     没有 --as 时用谁的视角",
     },
     examples: "\
 示例:
@@ -26,7 +27,7 @@ pub const HELP: Help = Help {
     new: "换一副新牌，重新开始",
     no_jokers: "不要大小王，每副 52 张",
     packs: "用 N 副牌，最多 16 副",
-    order: "ace-high（默认）、ace-low 或 doudizhu",
+    order: "ace-high（默认）、ace-low、doudizhu，或列出最大的牌和点数，如 A,10",
     show: "查看现在的牌",
     show_player: "只看这位玩家的手牌",
     shuffle: "收回手牌并洗牌",
@@ -48,7 +49,7 @@ pub const HELP: Help = Help {
   deck-tool delete 黑桃Q 大王        这两张牌，不论在哪里
   deck-tool delete --player 2 1      玩家 2 的第 1 张
   deck-tool delete --round 1 1 1 1   每位玩家的第 1 张",
-    delete_cards: "位置（如 5）或牌名（如 黑桃Q）；不写则会询问",
+    delete_cards: "位置（如 5 或 13-17）或牌名（如 黑桃Q）；不写则会询问",
     delete_stock: "从余牌里删",
     delete_player: "从这位玩家的手牌里删",
     delete_round: "还有牌的玩家每人删一张",
@@ -82,4 +83,32 @@ pub const HELP: Help = Help {
     output: "写入文件，格式由扩展名决定",
     force: "文件已存在时覆盖它",
     encoding: "文件的编码，如 gbk 或 latin1（默认自动识别）",
+    viewer: "只显示玩家 P 或旁观者（table）看得见的牌（也可设置 DECK_TOOL_AS）",
+    pack_faces: "一副牌有哪些点数，如 9-A 或 4-A,jokers",
+    trump: "主牌花色；none 是无主",
+    move_cards: "在手牌、牌堆和余牌之间移动牌",
+    move_examples: "\
+示例:
+  deck-tool move 黑桃Q 红桃2 --to 弃牌          这两张牌，不论在哪里
+  deck-tool move 1 4 7 --from 1 --to 2          传三张牌
+  deck-tool move --top 3 --to 底牌 --face-down   从余牌扣下三张
+  deck-tool move --all --from hands --to 弃牌   收走所有手牌
+
+位置可以是 stock、drawn、deleted、玩家编号，或任意起名的牌堆。",
+    move_named: "牌名，或 --from 里的位置",
+    move_faces: "按点数拿牌，先拿最小的花色，如 33344 或 王炸",
+    top: "最上面的 N 张",
+    bottom: "最下面的 N 张",
+    random: "随机抽 N 张",
+    random_seed: "种子相同，结果就相同",
+    all: "所有的牌",
+    keep: "留下最上面的 N 张",
+    from: "从哪里拿；hands 是所有手牌（默认余牌；写牌名时不限）",
+    to: "放到哪里，一张一张放在最上面",
+    under: "改为放在最下面",
+    face_down: "这个牌堆背面朝上，清空之后也是",
+    face_up: "把这个牌堆翻开",
+    cut: "切牌：把余牌最上面的几张放到底下",
+    cut_count: "切几张（默认随机）",
+    with_stock: "同时输出没发完的牌，如底牌",
 };

@@ -2,9 +2,10 @@
 
 mod help;
 mod input;
+mod moves;
 mod refusals;
 
-use cards::{Order, SortBy};
+use cards::{Order, Ranking, SortBy, Viewer};
 pub use help::HELP;
 use plumbing::{OutputStyle, escaped_path, truncate_escaped};
 
@@ -17,7 +18,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Error(error) => refusals::explain(style, error),
 
         Message::Player(player) => format!("玩家 {player}"),
-        Message::Stock => "余牌".into(),
         Message::Drawn => "已翻开：".into(),
         Message::Deleted => "已删：".into(),
         Message::RoundDeleted => "每家各删一张：".into(),
@@ -32,13 +32,20 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::CountDeleted(count) => format!("已删 {count} 张"),
         Message::SortedBy(sorting) => {
             let reversed = if sorting.is_reversed() { "，倒序" } else { "" };
-            format!("{}，{}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
+            format!("{}，{}{reversed}", sort_name(sorting.by()), order_name(sorting.ranking()))
         }
         Message::HandSortedBy(player, sorting) => {
             format!("玩家 {player} {}", say(style, Message::SortedBy(sorting)))
         }
+        Message::Stock => "余牌".into(),
+        Message::Undealt => "没发的牌：".into(),
+        Message::MovedTo(place) => format!("移到{}：", moves::place_name(place)),
+        Message::PileLabel(name, false) => format!("{name}："),
+        Message::PileLabel(name, true) => format!("{name}（背面朝上）："),
+        Message::HiddenHand(player, cards) => format!("玩家 {player}：{cards} 张"),
+        Message::CountInPiles(count) => format!("牌堆 {count} 张"),
+        Message::OrderName(ranking) => order_name(ranking),
         Message::SortName(by) => sort_name(by).into(),
-        Message::OrderName(order) => order_name(order).into(),
         Message::Shuffling => "洗牌中".into(),
 
         Message::TypeCards => {
@@ -63,8 +70,21 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             format!("请输入 {lowest} 到 {highest} 之间的数字，或输入 q 离开。")
         }
         Message::WhichPack => "用哪种牌？[1]".into(),
-        Message::PackName(pack) if pack.has_jokers() => "54 张，带大小王".into(),
-        Message::PackName(_) => "52 张".into(),
+        Message::PackName(Some(pack)) if pack.has_jokers() => "54 张，带大小王".into(),
+        Message::PackName(Some(_)) => "52 张".into(),
+        Message::PackName(None) => "短牌或多副牌".into(),
+        Message::WhichFaces => "要哪些点数？如 9-A 或 4-A,大小王 [全部 54 张]：".into(),
+        Message::HowManyPacks => "几副牌？[1]".into(),
+        Message::MoveFromWhere => "从哪里拿？玩家编号、牌堆名、drawn 或 hands [余牌]：".into(),
+        Message::MoveWhichCards => "拿哪几张？位置、牌名、顶 3、底 1 或 全部 [顶 1]：".into(),
+        Message::MoveToWhere => "放到哪里？玩家编号、余牌，或给牌堆起个名字：".into(),
+        Message::Facing(down) => if down { "背面朝上" } else { "正面朝上" }.into(),
+        Message::WhichFacing(down) => format!("这堆牌怎么放？[{}]", 1 + u8::from(down)),
+        Message::HowManyToCut => "切几张？[随机]".into(),
+        Message::WhoseView => "以谁的视角看牌？".into(),
+        Message::ViewerName(Viewer::Player(player)) => say(style, Message::Player(player)),
+        Message::ViewerName(Viewer::Table) => "旁观".into(),
+        Message::ViewerName(_) => "全部明牌".into(),
         Message::HowManyPlayers(usual) => format!("几位玩家？[{usual}]"),
         Message::HowManyEach => "每人几张？[全部发完]".into(),
         Message::SortHow => "怎么理牌？[1]".into(),
@@ -82,9 +102,12 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 fn tell(note: &Note) -> String {
     match note {
         Note::Started => "还没有存档，已经拿出一副 54 张的新牌并洗好。".into(),
-        Note::Shuffled { cards, seed } => {
-            format!("已洗 {cards} 张牌。种子：{}", truncate_escaped(seed.as_str()))
-        }
+        Note::Shuffled(cards) => format!("已洗 {cards} 张牌。"),
+        Note::Cut(Some(cards)) => format!("已切 {cards} 张牌。"),
+        Note::Cut(None) => "已切牌。".into(),
+        Note::Seed(seed) => format!("种子：{}", truncate_escaped(seed.as_str())),
+        Note::NewPile(name) => format!("新建了牌堆「{name}」。"),
+        Note::NothingMoved => "没有可以移动的牌。".into(),
         Note::Redealt => "余牌已经发完，所以收牌重发了一副。用 undo 可以找回原来的手牌。".into(),
         Note::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),
         Note::NoStockToShuffle => "没有余牌可洗。不带 --remaining 的 shuffle 会先收牌。".into(),
@@ -105,13 +128,19 @@ const fn sort_name(by: SortBy) -> &'static str {
     }
 }
 
-const fn order_name(order: Order) -> &'static str {
-    match order {
-        Order::AceHigh => "A 最大",
-        Order::AceLow => "A 最小",
-        Order::DouDizhu => "斗地主顺序",
-        _ => order.name(),
-    }
+fn order_name(ranking: Ranking) -> String {
+    let name = match ranking.order() {
+        _ if ranking.is_list() => format!("{} 最大", ranking.to_string().replace(',', " ")),
+        Order::AceHigh => "A 最大".into(),
+        Order::AceLow => "A 最小".into(),
+        Order::DouDizhu => "斗地主顺序".into(),
+        _ => ranking.to_string(),
+    };
+    let Some(suit) = ranking.trump() else {
+        return name;
+    };
+    let suit = ["梅花", "方块", "红桃", "黑桃"][suit as usize];
+    format!("{name}，{suit}为主")
 }
 
 const fn menu_item(item: MenuItem) -> &'static str {
@@ -124,6 +153,9 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Sort => "理牌",
         MenuItem::Undo => "撤销",
         MenuItem::Draw => "摸牌",
+        MenuItem::Move => "移牌",
+        MenuItem::Cut => "切牌",
+        MenuItem::View => "视角",
         MenuItem::Quit => "退出",
     }
 }

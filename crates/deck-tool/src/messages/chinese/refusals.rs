@@ -1,9 +1,9 @@
 //! Refusals in Chinese: what is wrong, and what to do.
 
-use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, OutputStyle, escaped_path, io_cause, write_failure};
+use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage, ShuffleNumber};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped, write_failure};
 
-use super::input;
+use super::{input, moves};
 use crate::{
     destination::OutputError, formats::FileError, messages::Error, saved::DeckError,
     threads::NoThreads, usage::UsageError,
@@ -48,16 +48,20 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
             }
             _ => error.to_string(),
         },
-        DeckError::Draw(error) => match error {
-            DrawError::Shortage(shortage) => short_stock(shortage),
-            DrawError::NoSuchPlayer(error) => no_such_player(error),
-            _ => error.to_string(),
-        },
-        DeckError::Delete(error) => delete(style, error),
+        DeckError::Move(error) => moves::explain(style, error, "--from"),
+        DeckError::Delete(error) => moves::explain(style, error, "--player P、--round 或 --stock"),
+        DeckError::Cut(error) if error.stock < 2 => {
+            format!("切牌至少要两张，但余牌只有 {} 张", error.stock)
+        }
+        DeckError::Cut(error) => {
+            format!("余牌有 {} 张，只能切 1 到 {} 张", error.stock, error.stock - 1)
+        }
+        DeckError::ChangedMeanwhile => {
+            "牌刚被另一条命令改动过，所以这一步没有执行，请重新看牌".into()
+        }
         DeckError::NoSuchPlayer(error) => no_such_player(error),
         DeckError::EmptyDeck => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销".into(),
         DeckError::NothingToUndo => "没有可以撤销的步骤。用 show 看牌，或用 new 重新开始".into(),
-        DeckError::ChangedMeanwhile => "牌刚被另一条命令改动过，所以没有删牌，请重新看牌".into(),
         DeckError::SavedButNotShown(error) => {
             format!("改动已保存，但无法显示：{}。可以用 undo 撤销。", cause(error))
         }
@@ -73,6 +77,41 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
 fn usage(style: OutputStyle, error: &UsageError) -> String {
     match error {
         UsageError::BadPick(error) => input::notation(error),
+        UsageError::BadFaces(error) => format!(
+            "「{}」不是点数，请写成 33344、10JQKA、大王 或 王炸 这样",
+            truncate_escaped(&error.token)
+        ),
+        UsageError::BadPlace(PlaceError::Reserved(name)) => {
+            format!("「{name}」是保留字，请给牌堆换个名字")
+        }
+        UsageError::BadPlace(PlaceError::Malformed(name)) => format!(
+            "「{}」不是有效的位置。请写 stock、drawn、deleted、1 到 64 的玩家编号，或牌堆的名字（以文字开头，最多 32 个文字、数字或连字符）",
+            truncate_escaped(name)
+        ),
+        UsageError::BadPlace(error) => truncate_escaped(&error.to_string()),
+        UsageError::BadPack(PackError::Empty) => "这样一张牌也没有，请列出点数，如 9-A".into(),
+        UsageError::BadPack(PackError::BadItem(item)) => {
+            format!("「{}」不是点数、范围或 jokers，请写成 A,2-7,J-K 这样", truncate_escaped(item))
+        }
+        UsageError::BadPack(PackError::Backwards(item)) => format!(
+            "「{}」写反了。范围按 2 到 A 的顺序，A 到 5 请写成 A,2-5",
+            truncate_escaped(item)
+        ),
+        UsageError::BadPack(PackError::Twice(rank)) => {
+            format!("{} 写了两次。每种牌要多张，请用 --packs", moves::rank_name(style, *rank))
+        }
+        UsageError::BadPack(error) => truncate_escaped(&error.to_string()),
+        UsageError::JokersBothWays => {
+            "--faces 里有大小王，--no-jokers 又不要大小王，请去掉其中一个".into()
+        }
+        UsageError::NotAPile => "只有起了名字的牌堆才能翻面，请给 --to 一个名字".into(),
+        UsageError::BadViewer(value) => format!(
+            "DECK_TOOL_AS 的值是「{}」，应该是 1 到 64 的玩家编号、table 或 all",
+            truncate_escaped(value)
+        ),
+        UsageError::StockInBridge => {
+            "桥牌格式里没有余牌的位置，请去掉 --with-stock，或换一种 --format".into()
+        }
         UsageError::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
         UsageError::BadHand(fault) => input::explain(style, fault),
         UsageError::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
@@ -106,47 +145,10 @@ fn short_stock(Shortage { wanted, available, .. }: &Shortage) -> String {
     }
 }
 
-fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
+pub fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
     match hands {
         0 => format!("还没有发牌，所以没有玩家 {player}，请先用 deal 发牌"),
         1 => format!("没有玩家 {player}，现在只有玩家 1"),
         _ => format!("没有玩家 {player}，请在 1 到 {hands} 之间选择"),
-    }
-}
-
-fn delete(style: OutputStyle, error: &DeleteError) -> String {
-    let pile = |holder: &Option<Player>| {
-        holder.map_or("余牌".into(), |player| format!("玩家 {player} 的手牌"))
-    };
-    match error {
-        DeleteError::PastTheEnd { position, holder, len: 0 } => {
-            format!("没有第 {position} 张牌：{}已经空了。可以用 show 看牌", pile(holder))
-        }
-        DeleteError::PastTheEnd { position, holder, len } => {
-            format!("没有第 {position} 张牌：{}只有 {len} 张（1 到 {len}）", pile(holder))
-        }
-        DeleteError::WhichPile(position) => {
-            format!(
-                "已经发过牌了，请说明是谁的第 {position} 张：加上 --player P、--round 或 --stock"
-            )
-        }
-        DeleteError::AlreadyDeleted(card) => {
-            format!("{} 已经删掉了，用 undo 或 new 可以找回", style.card(*card))
-        }
-        DeleteError::NotInPack(card) => {
-            format!("这副牌里没有 {}，用 new 可以换一副带大小王的牌", style.card(*card))
-        }
-        DeleteError::Elsewhere { card, holder } => {
-            format!("{} 不在{}里，可以用 show 看它在哪儿", style.card(*card), pile(holder))
-        }
-        DeleteError::Twice(card) => {
-            format!("同一张牌（{}）写了两次，每张只写一次就行", style.card(*card))
-        }
-        DeleteError::NoSuchPlayer(error) => no_such_player(error),
-        DeleteError::NobodyHolds => "没有玩家手里有牌，请先用 deal 发牌".into(),
-        DeleteError::RoundSize { expected, given } => {
-            format!("还有牌的玩家每人要删一张：应该给 {expected} 张，现在给了 {given} 张")
-        }
-        _ => error.to_string(),
     }
 }

@@ -9,7 +9,8 @@ pub const HELP: Help = Help {
     man: ManSections {
         files: "\
 ~/.local/share/deck-tool/deck.json\n    The deck, and the steps that undo takes back",
-        environment: "DECK_TOOL_DECK   Another deck file, unless --deck is given",
+        environment: "DECK_TOOL_DECK   Another deck file, unless --deck is given
+DECK_TOOL_AS     Whose view to show, unless --as is given",
     },
     examples: "\
 Examples:
@@ -26,7 +27,7 @@ The deck is saved between commands. Each command has its own --help.",
     new: "Start over with a new deck",
     no_jokers: "Leave the jokers out: 52 cards to a pack",
     packs: "Use N packs together, up to 16",
-    order: "ace-high (the default), ace-low or doudizhu",
+    order: "ace-high (the default), ace-low, doudizhu, or the highest cards and faces, such as A,10",
     show: "Show the deck as it lies",
     show_player: "Show only this player's hand",
     shuffle: "Gather the cards and shuffle them",
@@ -48,7 +49,7 @@ Examples:
   deck-tool delete Qs \"big joker\"    These cards, wherever they are
   deck-tool delete --player 2 1      Player 2's first card
   deck-tool delete --round 1 1 1 1   Every player's first card",
-    delete_cards: "A position such as 5, or a name such as S-Q; with none, you are asked",
+    delete_cards: "Positions such as 5 or 13-17, or names such as S-Q; with none, you are asked",
     delete_stock: "Delete from the stock",
     delete_player: "Delete from this player's hand",
     delete_round: "Delete one card from each player who holds any",
@@ -82,4 +83,33 @@ Hands are sorted by suit unless --sort says otherwise.",
     output: "Write to a file, in the format of its extension",
     force: "Replace the file if it exists",
     encoding: "The encoding of the file, such as gbk or latin1 (default: detected)",
+    viewer: "Show only what player P, or the table, can see (also: DECK_TOOL_AS)",
+    pack_faces: "What a pack holds, such as 9-A or 4-A,jokers",
+    trump: "The trump suit, or none",
+    move_cards: "Move cards between hands, piles and the stock",
+    move_examples: "\
+Examples:
+  deck-tool move Qs 2h --to discard             These cards, wherever they are
+  deck-tool move 1 4 7 --from 1 --to 2          Pass three cards
+  deck-tool move --top 3 --to flop              From the stock to a new pile
+  deck-tool move --top 1 --to burn --face-down
+  deck-tool move --all --from hands --to discard
+
+A place is stock, drawn, deleted, a player's number, or any name for a pile.",
+    move_named: "Cards by name, or by position in --from",
+    move_faces: "Cards by face, the lowest suit first, such as 33344",
+    top: "The top N cards",
+    bottom: "The bottom N cards",
+    random: "N cards at random",
+    random_seed: "The same seed gives the same choice",
+    all: "All the cards",
+    keep: "Leave the top N",
+    from: "A place, or hands for every hand (default: the stock; for a name, anywhere)",
+    to: "Where the cards go, one at a time, each on top",
+    under: "Put each card beneath instead",
+    face_down: "Keep this pile face down, also after it empties",
+    face_up: "Turn this pile face up",
+    cut: "Put the top cards of the stock beneath the rest",
+    cut_count: "How many cards (default: at random)",
+    with_stock: "Add the undealt cards, as for a kitty",
 };

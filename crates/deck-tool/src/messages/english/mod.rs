@@ -2,9 +2,10 @@
 
 mod help;
 mod input;
+mod moves;
 mod refusals;
 
-use cards::{Order, SortBy};
+use cards::{Order, Ranking, SortBy, Viewer};
 pub use help::HELP;
 use plumbing::{OutputStyle, escaped_path, plural, truncate_escaped};
 
@@ -17,7 +18,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Error(error) => refusals::explain(style, error),
 
         Message::Player(player) => format!("Player {player}"),
-        Message::Stock => "Stock".into(),
         Message::Drawn | Message::JustDrawn(None) => "Drawn:".into(),
         Message::Deleted => "Deleted:".into(),
         Message::RoundDeleted => "Deleted, one from each hand:".into(),
@@ -31,11 +31,18 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::CountDeleted(count) => format!("{count} deleted"),
         Message::SortedBy(sorting) => {
             let reversed = if sorting.is_reversed() { ", reversed" } else { "" };
-            format!("{}, {}{reversed}", sort_name(sorting.by()), order_name(sorting.order()))
+            format!("{}, {}{reversed}", sort_name(sorting.by()), order_name(sorting.ranking()))
         }
         Message::HandSortedBy(player, sorting) => format!("player {player} {}", say(style, Message::SortedBy(sorting))),
+        Message::Stock => "Stock".into(),
+        Message::Undealt => "Undealt:".into(),
+        Message::MovedTo(place) => format!("Moved to {}:", moves::place_name(place)),
+        Message::PileLabel(name, false) => format!("{name}:"),
+        Message::PileLabel(name, true) => format!("{name} (face down):"),
+        Message::HiddenHand(player, cards) => format!("Player {player}: {}", plural(cards, "card")),
+        Message::CountInPiles(count) => format!("{count} in piles"),
+        Message::OrderName(ranking) => order_name(ranking),
         Message::SortName(by) => sort_name(by).into(),
-        Message::OrderName(order) => order_name(order).into(),
         Message::Shuffling => "Shuffling".into(),
 
         Message::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
@@ -52,8 +59,21 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Choose => "Choose:".into(),
         Message::TypeNumber(lowest, highest) => format!("Type a number from {lowest} to {highest}, or q to leave."),
         Message::WhichPack => "Which deck? [1]".into(),
-        Message::PackName(pack) if pack.has_jokers() => "54 cards, with jokers".into(),
-        Message::PackName(_) => "52 cards".into(),
+        Message::PackName(Some(pack)) if pack.has_jokers() => "54 cards, with jokers".into(),
+        Message::PackName(Some(_)) => "52 cards".into(),
+        Message::PackName(None) => "A short pack, or several".into(),
+        Message::WhichFaces => "Which faces? Such as 9-A, or 4-A,jokers [all 54]:".into(),
+        Message::HowManyPacks => "How many packs? [1]".into(),
+        Message::MoveFromWhere => "From where? A player's number, a pile, drawn or hands [stock]:".into(),
+        Message::MoveWhichCards => "Which cards? Positions or names, top 3, bottom 1 or all [top 1]:".into(),
+        Message::MoveToWhere => "To where? A player's number, stock, or any name for a pile:".into(),
+        Message::Facing(down) => if down { "Face down" } else { "Face up" }.into(),
+        Message::WhichFacing(down) => format!("How does the pile lie? [{}]", 1 + u8::from(down)),
+        Message::HowManyToCut => "Cut how many cards? [at random]".into(),
+        Message::WhoseView => "Show the cards as whom?".into(),
+        Message::ViewerName(Viewer::Player(player)) => say(style, Message::Player(player)),
+        Message::ViewerName(Viewer::Table) => "The table".into(),
+        Message::ViewerName(_) => "All cards".into(),
         Message::HowManyPlayers(usual) => format!("How many players? [{usual}]"),
         Message::HowManyEach => "How many cards each? [all]".into(),
         Message::SortHow => "Sort how? [1]".into(),
@@ -73,9 +93,12 @@ fn tell(note: &Note) -> String {
         Note::Started => {
             "There was no saved deck, so a shuffled one of 54 cards was started.".into()
         }
-        Note::Shuffled { cards, seed } => {
-            format!("Shuffled {}. Seed: {}", plural(cards, "card"), truncate_escaped(seed.as_str()))
-        }
+        Note::Shuffled(cards) => format!("Shuffled {}.", plural(cards, "card")),
+        Note::Cut(Some(cards)) => format!("Cut {}.", plural(cards, "card")),
+        Note::Cut(None) => "Cut the stock.".into(),
+        Note::Seed(seed) => format!("Seed: {}", truncate_escaped(seed.as_str())),
+        Note::NewPile(name) => format!("Started the pile '{name}'."),
+        Note::NothingMoved => "There were no cards to move.".into(),
         Note::Redealt => {
             "The stock was empty, so this is a new deal. `undo` brings the old hands back.".into()
         }
@@ -107,13 +130,19 @@ const fn sort_name(by: SortBy) -> &'static str {
     }
 }
 
-const fn order_name(order: Order) -> &'static str {
-    match order {
-        Order::AceHigh => "ace high",
-        Order::AceLow => "ace low",
-        Order::DouDizhu => "Dou Dizhu order",
-        _ => order.name(),
-    }
+fn order_name(ranking: Ranking) -> String {
+    let name = match ranking.order() {
+        _ if ranking.is_list() => format!("{} high", ranking.to_string().replace(',', " ")),
+        Order::AceHigh => "ace high".into(),
+        Order::AceLow => "ace low".into(),
+        Order::DouDizhu => "Dou Dizhu order".into(),
+        _ => ranking.to_string(),
+    };
+    let Some(suit) = ranking.trump() else {
+        return name;
+    };
+    let suit = suit.name();
+    format!("{name}, {suit} trumps")
 }
 
 const fn menu_item(item: MenuItem) -> &'static str {
@@ -126,6 +155,9 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Sort => "Sort",
         MenuItem::Undo => "Undo",
         MenuItem::Draw => "Draw",
+        MenuItem::Move => "Move",
+        MenuItem::Cut => "Cut",
+        MenuItem::View => "View",
         MenuItem::Quit => "Quit",
     }
 }

@@ -1,9 +1,11 @@
 //! Refusals in English: what is wrong, and what to do.
 
-use cards::{DealError, DeleteError, DrawError, NoSuchPlayer, Player, Shortage, ShuffleNumber};
-use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, write_failure};
+use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage, ShuffleNumber};
+use plumbing::{
+    Language, OutputStyle, escaped_path, io_cause, plural, truncate_escaped, write_failure,
+};
 
-use super::input;
+use super::{input, moves};
 use crate::{
     destination::OutputError, formats::FileError, messages::Error, saved::DeckError,
     threads::NoThreads, usage::UsageError,
@@ -53,12 +55,17 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
             ),
             _ => error.to_string(),
         },
-        DeckError::Draw(error) => match error {
-            DrawError::Shortage(shortage) => short_stock(shortage),
-            DrawError::NoSuchPlayer(error) => no_such_player(error),
-            _ => error.to_string(),
-        },
-        DeckError::Delete(error) => delete(style, error),
+        DeckError::Move(error) => moves::explain(style, error, "--from"),
+        DeckError::Delete(error) => moves::explain(style, error, "--player P, --round or --stock"),
+        DeckError::Cut(error) if error.stock < 2 => {
+            format!("a cut needs two cards, and the stock has {}", error.stock)
+        }
+        DeckError::Cut(error) => {
+            format!("the stock has {} cards, so cut from 1 to {}", error.stock, error.stock - 1)
+        }
+        DeckError::ChangedMeanwhile => {
+            "another command has changed the deck, so nothing was done: look again".into()
+        }
         DeckError::NoSuchPlayer(error) => no_such_player(error),
         DeckError::EmptyDeck => {
             "the deck is empty, as every card is deleted: `new` starts over, and `undo` goes back"
@@ -66,9 +73,6 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
         }
         DeckError::NothingToUndo => {
             "there is nothing to undo: `show` shows the deck, and `new` starts over".into()
-        }
-        DeckError::ChangedMeanwhile => {
-            "another command has changed the deck, so nothing was deleted: look again".into()
         }
         DeckError::SavedButNotShown(error) => {
             format!(
@@ -88,6 +92,19 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
 fn usage(style: OutputStyle, error: &UsageError) -> String {
     match error {
         UsageError::BadPick(error) => input::notation(error),
+        UsageError::BadFaces(error) => format!("'{}' is not faces: write them like 33344, 10JQKA or 'big joker'", truncate_escaped(&error.token)),
+        UsageError::BadPlace(PlaceError::Reserved(name)) => format!("'{name}' is reserved: give the pile another name"),
+        UsageError::BadPlace(PlaceError::Malformed(name)) => format!("'{}' is no place: give stock, drawn, deleted, a player from 1 to 64, or a name of up to 32 letters, digits and hyphens that begins with a letter", truncate_escaped(name)),
+        UsageError::BadPlace(error) => truncate_escaped(&error.to_string()),
+        UsageError::BadPack(PackError::Empty) => "the pack would be empty: list its faces, as in 9-A".into(),
+        UsageError::BadPack(PackError::BadItem(item)) => format!("'{}' is no face, range or 'jokers': write a list like A,2-7,J-K", truncate_escaped(item)),
+        UsageError::BadPack(PackError::Backwards(item)) => format!("'{}' runs backwards: a range goes from 2 up to A, so write A,2-5 for the ace to the five", truncate_escaped(item)),
+        UsageError::BadPack(PackError::Twice(rank)) => format!("{} is listed twice: for several of each card, use --packs", moves::rank_name(style, *rank)),
+        UsageError::BadPack(error) => truncate_escaped(&error.to_string()),
+        UsageError::JokersBothWays => "--faces lists the jokers, and --no-jokers leaves them out: drop one of the two".into(),
+        UsageError::NotAPile => "only a named pile can be face down or face up: give --to a name".into(),
+        UsageError::BadViewer(value) => format!("DECK_TOOL_AS is '{}': set it to a player from 1 to 64, table or all", truncate_escaped(value)),
+        UsageError::StockInBridge => "the bridge formats have no place for a stock: leave out --with-stock, or use another --format".into(),
         UsageError::NothingToDelete => {
             "say which cards to delete, as in `delete 5` or `delete S-Q`".into()
         }
@@ -127,56 +144,10 @@ fn short_stock(Shortage { wanted, available, .. }: &Shortage) -> String {
     }
 }
 
-fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
+pub fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> String {
     match hands {
         0 => format!("there is no player {player}, as there are no hands yet: `deal` first"),
         1 => format!("there is no player {player}: only player 1 has a hand"),
         _ => format!("there is no player {player}: choose from players 1 to {hands}"),
-    }
-}
-
-fn delete(style: OutputStyle, error: &DeleteError) -> String {
-    let pile = |holder: &Option<Player>| {
-        holder.map_or("the stock".into(), |player| format!("player {player}'s hand"))
-    };
-    match error {
-        DeleteError::PastTheEnd { position, holder, len: 0 } => {
-            format!(
-                "there is no card {position}: {} is empty. `show` shows where the cards are.",
-                pile(holder)
-            )
-        }
-        DeleteError::PastTheEnd { position, holder, len } => {
-            format!(
-                "there is no card {position}: {} has {} (1 to {len})",
-                pile(holder),
-                plural(len, "card")
-            )
-        }
-        DeleteError::WhichPile(position) => {
-            format!(
-                "the cards are dealt, so say whose card {position} is meant: add --player P, --round or --stock"
-            )
-        }
-        DeleteError::AlreadyDeleted(card) => {
-            format!("{} is already deleted: `undo` or `new` brings it back", style.card(*card))
-        }
-        DeleteError::NotInPack(card) => {
-            format!("{} is not in this deck: `new` starts one with jokers", style.card(*card))
-        }
-        DeleteError::Elsewhere { card, holder } => {
-            format!("{} is not in {}: `show` shows where it is", style.card(*card), pile(holder))
-        }
-        DeleteError::Twice(card) => {
-            format!("the same card is named twice ({}): name each card once", style.card(*card))
-        }
-        DeleteError::NoSuchPlayer(error) => no_such_player(error),
-        DeleteError::NobodyHolds => "no player holds a card: `deal` first".into(),
-        DeleteError::RoundSize { expected, given } => {
-            format!(
-                "a round takes one card from each player who holds any: give {expected}, not {given}"
-            )
-        }
-        _ => error.to_string(),
     }
 }

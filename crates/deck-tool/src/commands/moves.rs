@@ -1,0 +1,56 @@
+//! From the flags of `move` and `delete` to their actions.
+
+use cards::{Place, Scope, Source};
+
+use crate::{
+    cli::{DeleteFlags, MoveFlags},
+    saved::{Action, MoveRequest, Which},
+    usage::UsageError,
+};
+
+pub fn move_action(flags: MoveFlags) -> Result<Action, UsageError> {
+    let to = flags.to.parse()?;
+    let face_down = (flags.face_down || flags.face_up).then_some(flags.face_down);
+    if face_down.is_some() && !matches!(to, Place::Pile(_)) {
+        return Err(UsageError::NotAPile);
+    }
+    let cards = named(&flags.cards, flags.faces.as_deref())?
+        .or(flags.top.map(Which::Top))
+        .or(flags.bottom.map(Which::Bottom))
+        .or(flags.random.map(|count| Which::Random(count, flags.seed)))
+        .or(flags.all.then(|| Which::AllBut(flags.keep.unwrap_or(0))));
+    let from = flags.from.as_deref().map_or(Ok(Source::Anywhere), source)?;
+    Ok(Action::Move(MoveRequest { cards, from, to, under: flags.under, face_down }))
+}
+
+/// The action, unless the user has yet to say which cards.
+pub fn delete_action(flags: &DeleteFlags) -> Result<Option<Action>, UsageError> {
+    let from = scope(flags).map_or(Source::Anywhere, Source::from);
+    Ok(named(&flags.cards, flags.faces.as_deref())?.map(|cards| Action::Delete { from, cards }))
+}
+
+pub const fn scope(flags: &DeleteFlags) -> Option<Scope> {
+    match flags.player {
+        Some(player) => Some(Scope::Hand(player)),
+        None if flags.stock => Some(Scope::Stock),
+        None if flags.round => Some(Scope::Round),
+        None => None,
+    }
+}
+
+/// A place, or `hands`.
+pub fn source(name: &str) -> Result<Source, UsageError> {
+    Ok(if cards::fold(name).trim() == "hands" {
+        Source::Hands
+    } else {
+        Source::Place(name.parse()?)
+    })
+}
+
+fn named(cards: &[String], faces: Option<&str>) -> Result<Option<Which>, UsageError> {
+    Ok(match faces {
+        Some(faces) => Some(Which::Ranks(cards::parse_ranks(faces).map_err(UsageError::BadFaces)?)),
+        None if cards.is_empty() => None,
+        None => Some(Which::Picks(cards::parse_picks(cards)?)),
+    })
+}
