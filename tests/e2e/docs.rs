@@ -68,6 +68,7 @@ fn the_examples_in_the_help_succeed() {
         "deck-tool deal",
         "deck-tool delete",
         "deck-tool sort",
+        "deck-tool move",
         "deck-tool generate",
     ];
     for (topic, language) in topics.into_iter().flat_map(|topic| [(topic, "en"), (topic, "zh")]) {
@@ -80,7 +81,9 @@ fn the_examples_in_the_help_succeed() {
         assert!(!examples.is_empty(), "{help}");
         for example in examples {
             let command = example.trim().split("   ").next().unwrap().replace("1000000", "10");
-            let dealt = command.contains("--player ") || command.contains("--round");
+            let dealt = command.contains("--player ")
+                || command.contains("--round")
+                || command.contains("--from");
             let start = if dealt { "deck-tool new; deck-tool deal" } else { "deck-tool new" };
             home.shell(&format!("{start}; {command}")).ok();
         }

@@ -18,7 +18,7 @@ use crate::{
         screen::{self, Start},
     },
     json,
-    messages::{Message, say},
+    messages::{Message, help, say},
     session::{Ending, Request, Session, seed_or_drawn},
     storage::{Finished, Folder, GameStore, Statistics},
     views::{self, Detail},
@@ -40,7 +40,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Review(flags) => review(&flags, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,
         Command::Manual(manual) => {
-            return Ok(manual.write::<Arguments>(&crate::messages::help().man, &mut io::stdout())?);
+            return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }
     };
     Ok(writeln!(io::stdout(), "{text}")?)

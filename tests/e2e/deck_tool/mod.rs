@@ -2,10 +2,12 @@
 
 mod generate;
 mod interactive;
+mod moves;
 mod refusals;
 mod saving;
 mod sort_input;
 mod stories;
+mod views;
 
 use harness::Home;
 use serde_json::Value;
