@@ -80,6 +80,15 @@ impl CardSet {
         self.into_iter()
     }
 
+    /// Bit N stands for the card with index N.
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     /// The faces held in one suit: bit 0 for the ace, up to bit 12 for the king.
     pub(crate) const fn faces_in(self, suit: Suit) -> usize {
         (self.0 >> (13 * suit as usize)) as usize & 0x1fff

@@ -77,7 +77,7 @@
 mod bridge;
 mod card;
 mod card_set;
-mod dealer;
+mod dealing;
 mod deck;
 mod face;
 mod notation;
@@ -93,11 +93,12 @@ mod serialization;
 mod shuffle;
 mod sorting;
 mod suit;
+mod vector;
 
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
 pub use card::{Card, CardKind, Joker};
 pub use card_set::{CardSet, CardSetIter};
-pub use dealer::Dealer;
+pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 pub use deck::{
     CutError, DealError, Deck, DeckView, DeleteError, DrawError, Move, MoveError, MovedCard,
     NamedPiles, NoSuchPlayer, Pick, PileName, Piles, Place, PlaceError, RestoreError, Scope, Seen,

@@ -1,14 +1,19 @@
 //! Numbered bridge deals.
 
 use super::BridgeDeal;
-use crate::{Card, CardSet, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, Shuffler};
+use crate::{
+    CardSet, DealPlan, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, ShuffleNumber,
+    dealing::DealCache,
+};
 
 /// Makes the same deals as a [`Dealer`](crate::Dealer) for four players and one pack without
 /// jokers, and faster: the hands are sets, which need no sorting.
+///
+/// Either dealer is fastest when asked for its deals in turn: it then makes 64 at a time, with
+/// vector instructions where the processor has AVX2 or AVX-512.
 #[derive(Clone, Debug)]
 pub struct BridgeDealer {
-    shuffler: Shuffler,
-    dealt: usize,
+    cache: DealCache,
 }
 
 impl BridgeDealer {
@@ -18,20 +23,28 @@ impl BridgeDealer {
     ///
     /// The `portion` is more than 13 cards each.
     pub fn new(seed: &Seed, portion: Portion) -> Result<Self, Shortage> {
-        let dealt = portion.total(PlayerCount::FOUR, Card::SUITED.len())?;
-        Ok(Self { shuffler: Shuffler::new(seed), dealt })
+        Ok(Self {
+            cache: DealCache::new(
+                seed,
+                &DealPlan::new(Pack::NO_JOKERS, PlayerCount::FOUR, portion)?,
+            ),
+        })
+    }
+
+    /// Prepares to deal by a plan, if that is for four players and one pack without jokers.
+    pub fn with_plan(seed: &Seed, plan: &DealPlan) -> Option<Self> {
+        let pack = plan.pack();
+        let is_bridge =
+            plan.hand_sizes().len() == 4 && pack.copies() == PackCount::ONE && !pack.has_jokers();
+        is_bridge.then(|| Self { cache: DealCache::new(seed, plan) })
     }
 
     /// Deal `number` of the seed.
+    #[inline]
     pub fn deal(&mut self, number: ShuffleNumber) -> BridgeDeal {
-        let mut cards = Card::SUITED;
-        self.shuffler.shuffle(number, &mut cards);
-        let mut hands = [CardSet::EMPTY; 4];
-        for round in cards[..self.dealt].as_chunks::<4>().0 {
-            for (hand, &card) in hands.iter_mut().zip(round) {
-                hand.insert(card);
-            }
-        }
-        BridgeDeal(hands)
+        let row = self.cache.row_of(number);
+        BridgeDeal(std::array::from_fn(|seat| {
+            CardSet::from_bits(self.cache.hands.column(seat, 0)[row])
+        }))
     }
 }

@@ -1,5 +1,9 @@
 //! The four seats.
 
+use std::str::FromStr;
+
+use crate::{Player, UnknownName, fold};
+
 /// A seat at a bridge table. North is player 1, and the others follow clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
@@ -38,5 +42,29 @@ impl Seat {
     /// All four seats, clockwise from this one.
     pub(super) fn clockwise(self) -> [Self; 4] {
         std::array::from_fn(|steps| Self::ALL[(self as usize + steps) % 4])
+    }
+}
+
+impl FromStr for Seat {
+    type Err = UnknownName;
+
+    /// Reads a seat's letter, or its name in English or Chinese.
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let name = fold(name);
+        match name.strip_suffix('家').unwrap_or(&name) {
+            "北" => Ok(Self::North),
+            "东" | "東" => Ok(Self::East),
+            "南" => Ok(Self::South),
+            "西" => Ok(Self::West),
+            _ => {
+                Self::from_name(&name).ok_or(UnknownName { expected: "north, east, south or west" })
+            }
+        }
+    }
+}
+
+impl From<Seat> for Player {
+    fn from(seat: Seat) -> Self {
+        Self::new(seat as usize + 1).unwrap_or(Self::ONE)
     }
 }

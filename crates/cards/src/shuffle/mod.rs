@@ -1,12 +1,14 @@
 //! The step from a seed to an order. It is fixed for good: `docs/shuffle.md` is its specification.
 
 mod batch;
+mod lanes;
 mod words;
 
 use std::fmt;
 
 use crate::{Seed, ShuffleNumber};
 use batch::swap_batch;
+pub(crate) use lanes::{LANES, Lanes, MAX_ITEMS};
 use words::Keystream;
 
 /// The numbered shuffles of one seed.

@@ -9,7 +9,7 @@ use crate::{Seed, ShuffleNumber};
 const KEY_PREFIX: &str = "hilow-shuffle-v1:";
 
 /// Enough for one pack, unless a word is rejected.
-const SHARE_WORDS: usize = 5;
+pub(super) const SHARE_WORDS: usize = 5;
 
 /// Stream 0 of a seed's ChaCha20 key, in which each shuffle in turn has a share of five words.
 pub(super) struct Keystream {
@@ -33,17 +33,28 @@ impl Keystream {
         Self { stream: ChaCha20Rng::from_seed(key), next_share: 0 }
     }
 
-    /// The words that belong to one shuffle, and to no other.
+    /// The shares of as many shuffles in a row as there is room for.
     #[inline]
-    pub(super) fn words(&mut self, number: ShuffleNumber) -> Words<'_> {
-        let share = number.get() - 1;
+    pub(super) fn fill_shares(
+        &mut self,
+        first: ShuffleNumber,
+        shares: &mut [[[u8; 8]; SHARE_WORDS]],
+    ) {
+        let share = first.get() - 1;
         // Seeking throws away what the generator made ahead. It counts in 32-bit words.
         if share != self.next_share {
             self.stream.set_word_pos(u128::from(share) * SHARE_WORDS as u128 * 2);
         }
-        self.next_share = number.get();
-        let mut bytes = [[0; 8]; SHARE_WORDS];
-        self.stream.fill_bytes(bytes.as_flattened_mut());
+        self.next_share = share.saturating_add(shares.len() as u64);
+        self.stream.fill_bytes(shares.as_flattened_mut().as_flattened_mut());
+    }
+
+    /// The words that belong to one shuffle, and to no other.
+    #[inline]
+    pub(super) fn words(&mut self, number: ShuffleNumber) -> Words<'_> {
+        let mut bytes = [[[0; 8]; SHARE_WORDS]];
+        self.fill_shares(number, &mut bytes);
+        let [bytes] = bytes;
         Words {
             share: bytes.map(u64::from_le_bytes),
             used: 0,

@@ -138,3 +138,44 @@ proptest! {
         prop_assert_eq!(BridgeDeal::from_hands(dealer.deal(number(deal))), Ok(fast));
     }
 }
+
+#[test]
+fn given_cards_stay_and_the_rest_are_dealt_as_specified() {
+    use cards::{DealPlan, GiveError};
+    let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
+    for copies in [1, 2] {
+        let pack = Pack::new(true, PackCount::new(copies).unwrap());
+        let mut plan = DealPlan::new(
+            pack,
+            PlayerCount::new(3).unwrap(),
+            Portion::Each(CardCount::new(3).unwrap()),
+        )
+        .unwrap();
+        plan.give("east".parse().unwrap(), &hand("As Kd")).unwrap();
+        plan.give("stock".parse().unwrap(), &hand("X2")).unwrap();
+        assert!(matches!(
+            plan.give("2".parse().unwrap(), &hand("2c 3c")),
+            Err(GiveError::TooMany(_, 3))
+        ));
+        let mut rest = pack.cards();
+        for card in hand("As Kd X2") {
+            rest.remove(rest.iter().position(|&other| other == card).unwrap());
+        }
+        let mut dealer = Dealer::with_plan(&seed("demo"), &plan, sorting);
+        for deal in 1..100 {
+            let cards: Vec<Card> = by_specification("demo", deal, rest.len())
+                .0
+                .iter()
+                .map(|&place| rest[place])
+                .collect();
+            let mut hands = [
+                vec![cards[0], cards[3], cards[5]],
+                [hand("As Kd"), vec![cards[1]]].concat(),
+                vec![cards[2], cards[4], cards[6]],
+            ];
+            hands.iter_mut().for_each(|hand| sorting.sort(hand));
+            assert_eq!(dealer.deal(number(deal)), hands);
+            assert_eq!(dealer.stock(number(deal)), [&hand("X2"), &cards[7..]].concat());
+        }
+    }
+}

@@ -104,13 +104,8 @@ impl Owner {
 
 /// A seat by its letter, or its name in English or Chinese.
 pub fn seat_named(name: &str) -> Option<Seat> {
-    match name.strip_suffix('家').unwrap_or(name) {
-        "北" => Some(Seat::North),
-        "东" | "東" => Some(Seat::East),
-        "南" => Some(Seat::South),
-        "西" => Some(Seat::West),
-        _ => Seat::from_name(name),
-    }
+    // Most words are far longer than any seat, and need not be folded.
+    (name.len() <= 16).then(|| name.parse().ok())?
 }
 
 /// A deal whose hands come one after another, each perhaps with a label.

@@ -67,13 +67,17 @@ impl Generator {
             }
             AnyDealer::General(dealer) => {
                 for number in first.through(last) {
-                    dealer.deal(number);
-                    let stock = self.with_stock.then(|| dealer.stock());
+                    let stock = self.with_stock.then(|| dealer.stock(number));
                     let extras =
                         crate::formats::json::Extras { stock: stock.as_deref(), deal: None };
                     // The flags were refused if the format could not hold their deals.
-                    let _ =
-                        self.writer.print_with(number.get(), &board, dealer.hands(), extras, out);
+                    let _ = self.writer.print_with(
+                        number.get(),
+                        &board,
+                        dealer.deal(number),
+                        extras,
+                        out,
+                    );
                 }
             }
         }

@@ -1,0 +1,113 @@
+//! Numbered deals of sorted hands.
+
+use super::{DealCache, DealPlan};
+use crate::{Card, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, Sorting};
+
+/// Makes the numbered deals of a seed, for any pack and any number of players.
+///
+/// Deal 1 is what a new [`Deck`](crate::Deck) gives when it is shuffled, dealt and sorted.
+///
+/// ```
+/// use cards::{Dealer, Order, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting};
+///
+/// let sorting = Sorting::new(SortBy::Face, Order::DouDizhu);
+/// let (players, each) = (PlayerCount::new(3)?, Portion::Each("17".parse()?));
+/// let mut dealer = Dealer::new(&Seed::new("demo")?, Pack::WITH_JOKERS, players, each, sorting)?;
+/// assert!(dealer.deal(ShuffleNumber::ONE).iter().all(|hand| hand.len() == 17));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    cache: DealCache,
+    /// The 54 cards in the order of the sorting, padded so that any bit is an index.
+    sorted: [Card; 64],
+    /// For each byte of a set, and each value of that byte, its cards as bits in that order.
+    sorted_bits: Box<[[u64; 256]; 7]>,
+    /// The cards that are given to the stock, and how many more it gets.
+    stock: (Vec<Card>, usize),
+    /// The last deal. It is kept so that a deal allocates nothing.
+    hands: Vec<Vec<Card>>,
+}
+
+impl Dealer {
+    /// Prepares to deal from the top, a card at a time, starting with player 1.
+    ///
+    /// # Errors
+    ///
+    /// The pack has too few cards for the `portion`.
+    pub fn new(
+        seed: &Seed,
+        pack: Pack,
+        players: PlayerCount,
+        portion: Portion,
+        sorting: Sorting,
+    ) -> Result<Self, Shortage> {
+        Ok(Self::with_plan(seed, &DealPlan::new(pack, players, portion)?, sorting))
+    }
+
+    /// Prepares to deal by a plan, which may have fixed some cards.
+    pub fn with_plan(seed: &Seed, plan: &DealPlan, sorting: Sorting) -> Self {
+        let mut sorted = [Card::BIG_JOKER; 64];
+        let mut sorted_bits = Box::new([[0; 256]; 7]);
+        for card in Card::ALL {
+            sorted[usize::from(sorting.place(card))] = card;
+            for (byte, bits) in sorted_bits[card.index() / 8].iter_mut().enumerate() {
+                *bits |= (byte as u64 >> (card.index() % 8) & 1) << sorting.place(card);
+            }
+        }
+        let stock = plan.stock_index();
+        let given = plan.split().1[stock].iter().map(|given| given.card).collect();
+        let hands = plan.hand_sizes().iter().map(|&size| vec![Card::BIG_JOKER; size]).collect();
+        Self {
+            cache: DealCache::new(seed, plan),
+            sorted,
+            sorted_bits,
+            stock: (given, plan.room_in(stock)),
+            hands,
+        }
+    }
+
+    /// The sorted hands of deal `number`, player 1 first.
+    pub fn deal(&mut self, number: ShuffleNumber) -> &[Vec<Card>] {
+        let row = self.cache.row_of(number);
+        let (sets, tables) = (&self.cache.hands, &self.sorted_bits);
+        for (player, hand) in self.hands.iter_mut().enumerate() {
+            let in_order = |copy| {
+                let bytes = sets.column(player, copy)[row].to_le_bytes();
+                tables
+                    .iter()
+                    .zip(bytes)
+                    .fold(0, |bits, (table, byte)| bits | table[usize::from(byte)])
+            };
+            if sets.copies == 1 {
+                let mut bits = in_order(0);
+                for card in hand {
+                    *card = self.sorted[bits.trailing_zeros() as usize % 64];
+                    bits &= bits.wrapping_sub(1);
+                }
+                continue;
+            }
+            let mut copies = [0; PackCount::MAX.get()];
+            let copies = &mut copies[..sets.copies];
+            copies.iter_mut().enumerate().for_each(|(copy, bits)| *bits = in_order(copy));
+            for card in hand {
+                // The next card is the lowest bit of any copy.
+                if let Some(bits) = copies.iter_mut().min_by_key(|bits| bits.trailing_zeros()) {
+                    *card = self.sorted[bits.trailing_zeros() as usize % 64];
+                    *bits &= bits.wrapping_sub(1);
+                }
+            }
+        }
+        &self.hands
+    }
+
+    /// The cards that deal `number` leaves undealt, top first.
+    pub fn stock(&mut self, number: ShuffleNumber) -> Vec<Card> {
+        let (shuffled, (given, drawn)) = (self.cache.dealer.shuffle(number), &self.stock);
+        given
+            .iter()
+            .copied()
+            .chain(shuffled[shuffled.len() - drawn..].iter().map(|free| free.card))
+            .collect()
+    }
+}
