@@ -67,6 +67,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Compiler`] reads conditions such as `hcp(N) in 15..17`, and a [`Search`] finds the deals that
+//! meet one.
+//!
 //! `examples/war.rs` and `examples/crazy_eights.rs` build whole games on this API.
 //!
 //! # Features
@@ -77,6 +80,7 @@
 mod bridge;
 mod card;
 mod card_set;
+mod condition;
 mod dealing;
 mod deck;
 mod face;
@@ -98,6 +102,10 @@ mod vector;
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
 pub use card::{Card, CardKind, Joker};
 pub use card_set::{CardSet, CardSetIter};
+pub use condition::{
+    Compiler, ConditionError, ConditionFault, DivisionByZero, Expression, Matches, Query, Script,
+    Search, Statistic, split_pair,
+};
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 pub use deck::{
     CutError, DealError, Deck, DeckView, DeleteError, DrawError, Move, MoveError, MovedCard,

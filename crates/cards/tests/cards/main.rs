@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod bridge;
+mod conditions;
 mod deck;
 mod fairness;
 mod model;

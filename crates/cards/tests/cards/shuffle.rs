@@ -173,7 +173,9 @@ fn given_cards_stay_and_the_rest_are_dealt_as_specified() {
                 [hand("As Kd"), vec![cards[1]]].concat(),
                 vec![cards[2], cards[4], cards[6]],
             ];
-            hands.iter_mut().for_each(|hand| sorting.sort(hand));
+            for hand in &mut hands {
+                sorting.sort(hand);
+            }
             assert_eq!(dealer.deal(number(deal)), hands);
             assert_eq!(dealer.stock(number(deal)), [&hand("X2"), &cards[7..]].concat());
         }
