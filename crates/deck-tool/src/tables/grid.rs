@@ -10,31 +10,36 @@ const FEWEST_ROWS: usize = 4;
 
 /// The pile as a table. If there is `room`, about a pack lies thirteen to a column, like its suits.
 pub fn grid(style: OutputStyle, cards: &[Card], room: bool) -> String {
-    let fewest = if room && (40..=65).contains(&cards.len()) { 13 } else { FEWEST_ROWS };
-    let widths: Vec<usize> = cards.iter().map(|&card| width_of(&style.card(card))).collect();
+    let labels: Vec<String> = cards.iter().map(|&card| style.card(card)).collect();
+    let widths: Vec<usize> = labels.iter().map(|label| width_of(label)).collect();
+    draw(style, &labels, rows(style, &widths, room))
+}
+
+/// How many rows the grid has, for cards of these widths.
+pub(super) fn rows(style: OutputStyle, widths: &[usize], room: bool) -> usize {
+    let fewest = if room && (40..=65).contains(&widths.len()) { 13 } else { FEWEST_ROWS };
     let fits = |&rows: &usize| {
         let columns = widths.chunks(rows).zip(1..).map(|(column, number)| {
-            digits(cards.len().min(number * rows)) + 1 + column.iter().max().unwrap_or(&0)
+            digits(widths.len().min(number * rows)) + 1 + column.iter().max().unwrap_or(&0)
         });
         table_width(columns) <= style.width
     };
-    let rows = [1].into_iter().chain(fewest..cards.len()).find(fits).unwrap_or(cards.len());
+    [1].into_iter().chain(fewest..widths.len()).find(fits).unwrap_or(widths.len())
+}
+
+pub(super) fn draw(style: OutputStyle, cards: &[String], rows: usize) -> String {
     let mut table = style.table();
     table.add_row(columns(style, cards, rows).iter().map(|column| column.join("\n")));
     table.to_string()
 }
 
 /// The pile cut into columns of `rows` lines, each line a position and a card, all of one width.
-pub(super) fn columns(style: OutputStyle, cards: &[Card], rows: usize) -> Vec<Vec<String>> {
-    let column = |(index, cards): (usize, &[Card])| {
+pub(super) fn columns(style: OutputStyle, cards: &[String], rows: usize) -> Vec<Vec<String>> {
+    let column = |(index, cards): (usize, &[String])| {
         let first = index * rows + 1;
         let digits = digits(first + cards.len() - 1);
-        let line = |(position, &card): (usize, &Card)| {
-            format!(
-                "{} {}",
-                style.paint(Tone::Faint, format_args!("{position:>digits$}")),
-                style.card(card)
-            )
+        let line = |(position, card): (usize, &String)| {
+            format!("{} {card}", style.paint(Tone::Faint, format_args!("{position:>digits$}")))
         };
         let lines: Vec<String> = (first..).zip(cards).map(line).collect();
         let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);

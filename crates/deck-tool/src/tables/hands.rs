@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use cards::{Card, Player};
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, width_of};
 
 use super::{
     CELL_FRAME,
-    grid::{columns, digits, grid},
+    frame::{Columns, Folds, Frame, GAP, Shape},
+    grid::{self, digits},
     table_width,
 };
 use crate::{
@@ -32,27 +33,8 @@ pub struct HandTables {
     frames: HashMap<Shape, Frame>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Shape {
-    first_hand: usize,
-    hands: usize,
-    rows: usize,
-    cell_width: usize,
-}
-
-/// A table with blanks where the cards go.
-#[derive(Clone)]
-struct Frame {
-    text: String,
-    /// Where in `text` each blank starts, row by row.
-    blanks: Vec<usize>,
-}
-
-/// Stands in for a card while a frame is laid out.
-const BLANK: &str = "@";
-
 /// Keeps memory flat for a file in which no two deals have the same shape.
-const MAX_FRAMES: usize = 256;
+const MAX_FRAMES: usize = 1024;
 
 impl HandTables {
     pub fn new(style: OutputStyle) -> Self {
@@ -70,39 +52,69 @@ impl HandTables {
     }
 
     pub fn write(&mut self, hands: &[Vec<Card>], out: &mut Vec<u8>) {
-        let rows = hands.iter().map(Vec::len).max().unwrap_or(0);
-        let compact = match hands {
-            [only] if rows > 0 => Some(grid(self.style, only, false)),
-            _ if rows > TALLEST => self.folded(hands, rows),
-            _ => None,
+        let longest = hands.iter().map(Vec::len).max().unwrap_or(0);
+        let folds = match hands {
+            [only] if longest > 0 => {
+                let widths: Vec<usize> =
+                    only.iter().map(|card| self.labels[card.index()].1).collect();
+                Some(self.folds(hands, grid::rows(self.style, &widths, false)))
+            }
+            // As low as the width allows.
+            _ => (2..=longest.div_ceil(TALLEST))
+                .rev()
+                .map(|columns| self.folds(hands, longest.div_ceil(columns)))
+                .find(|folds| self.fits(folds)),
         };
-        match compact {
-            Some(table) => push(out, &(table + "\n")),
-            None => self.write_in_columns(hands, rows, out),
-        }
+        let Some(folds) = folds else {
+            return self.write_in_columns(hands, longest, out);
+        };
+        let rows = folds.rows;
+        let cells = (0..rows)
+            .flat_map(|row| hands.iter().flat_map(move |hand| hand.iter().skip(row).step_by(rows)));
+        self.fill(Shape::Folded(folds), cells.map(Some), out);
     }
 
-    /// Long hands in several columns each, as low as the width allows.
-    fn folded(&self, hands: &[Vec<Card>], longest: usize) -> Option<String> {
-        (2..=longest.div_ceil(TALLEST)).rev().find_map(|folds| {
-            let block = |hand: &Vec<Card>| {
-                let columns = columns(self.style, hand, longest.div_ceil(folds));
-                let line = |row| {
-                    columns.iter().filter_map(|column| column.get(row).cloned()).collect::<Vec<_>>()
-                };
-                let rows = 0..columns.first().map_or(0, Vec::len);
-                rows.map(|row| line(row).join("  ")).collect::<Vec<_>>().join("\n")
+    fn folds(&self, hands: &[Vec<Card>], rows: usize) -> Folds {
+        let widest = |column: &[Card]| column.iter().map(|card| self.labels[card.index()].1).max();
+        let widths = hands.iter().flat_map(|hand| hand.chunks(rows)).filter_map(widest).collect();
+        Folds { rows, lengths: hands.iter().map(Vec::len).collect(), widths }
+    }
+
+    fn fits(&self, folds: &Folds) -> bool {
+        let mut widths = folds.widths.iter();
+        let hands = folds.lengths.iter().zip(&self.headings).map(|(&length, heading)| {
+            let columns = (1..=length.div_ceil(folds.rows)).zip(widths.by_ref());
+            let column = |(number, width): (usize, &usize)| {
+                digits(length.min(number * folds.rows)) + 1 + width + GAP.len()
             };
-            let blocks: Vec<String> = hands.iter().map(block).collect();
-            let widths = blocks
-                .iter()
-                .zip(&self.headings)
-                .map(|(block, heading)| width_of(block).max(heading.1));
-            (table_width(widths) <= self.style.width).then(|| {
-                let headings = self.headings[..hands.len()].iter().map(|heading| &heading.0);
-                self.style.table().set_header(headings).add_row(blocks).to_string()
-            })
-        })
+            columns.map(column).sum::<usize>().saturating_sub(GAP.len()).max(heading.1)
+        });
+        table_width(hands) <= self.style.width
+    }
+
+    /// Copies the frame of a shape, with the cards in its blanks.
+    fn fill<'a>(
+        &mut self,
+        shape: Shape,
+        cells: impl Iterator<Item = Option<&'a Card>>,
+        out: &mut Vec<u8>,
+    ) {
+        if self.frames.len() == MAX_FRAMES {
+            self.frames.clear();
+        }
+        let frame = self.frames.entry(shape).or_insert_with_key(|shape| match shape {
+            Shape::Columns(shape) => Frame::of_columns(self.style, *shape, &self.headings),
+            Shape::Folded(folds) => Frame::of_folds(self.style, folds, &self.headings),
+        });
+        let mut copied = 0;
+        for (&blank, card) in frame.blanks.iter().zip(cells) {
+            if let Some((label, width)) = card.map(|card| &self.labels[card.index()]) {
+                push(out, &frame.text[copied..blank]);
+                push(out, label);
+                copied = blank + width;
+            }
+        }
+        push(out, &frame.text[copied..]);
     }
 
     /// A column for each hand, in as many tables as it takes to fit.
@@ -118,48 +130,9 @@ impl HandTables {
 
         for (table, hands) in hands.chunks(per_table).enumerate() {
             let shape =
-                Shape { first_hand: table * per_table, hands: hands.len(), rows, cell_width };
-            if self.frames.len() == MAX_FRAMES {
-                self.frames.clear();
-            }
-            let frame = self
-                .frames
-                .entry(shape)
-                .or_insert_with(|| Frame::new(self.style, shape, &self.headings));
+                Columns { first_hand: table * per_table, hands: hands.len(), rows, cell_width };
             let cells = (0..rows).flat_map(|row| hands.iter().map(move |hand| hand.get(row)));
-            let mut copied = 0;
-            for (&blank, card) in frame.blanks.iter().zip(cells) {
-                if let Some((label, width)) = card.map(|card| &self.labels[card.index()]) {
-                    push(out, &frame.text[copied..blank]);
-                    push(out, label);
-                    copied = blank + width;
-                }
-            }
-            push(out, &frame.text[copied..]);
-        }
-    }
-}
-
-impl Frame {
-    fn new(style: OutputStyle, shape: Shape, headings: &[(String, usize)]) -> Self {
-        let digits = digits(shape.rows);
-        let number = |text: &dyn std::fmt::Display| {
-            style.paint(Tone::Faint, format_args!("{text:>digits$}"))
-        };
-        let headings = headings[shape.first_hand..][..shape.hands].iter();
-        let mut table = style.table();
-        table.set_header(
-            [number(&"#")]
-                .into_iter()
-                .chain(headings.map(|heading| pad(&heading.0, shape.cell_width))),
-        );
-        for row in 1..=shape.rows {
-            table.add_row([number(&row)].into_iter().chain(vec![BLANK.to_owned(); shape.hands]));
-        }
-        let text = format!("{table}\n");
-        Self {
-            blanks: text.match_indices(BLANK).map(|(at, _)| at).collect(),
-            text: text.replace(BLANK, " "),
+            self.fill(Shape::Columns(shape), cells, out);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod animation;
 mod deck;
+mod frame;
 mod grid;
 mod hands;
 
