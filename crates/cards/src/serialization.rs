@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Card, CardSet, Deck, Face, NamedPiles, Order, Pack, PackCount, PileName, Piles, Place, Ranking,
-    Seed, Suit,
+    Card, CardCount, CardSet, Deck, Face, NamedPiles, Order, Pack, PackCount, PileName, Piles,
+    Place, PlayerCount, Ranking, Seed, ShuffleNumber, Suit,
 };
 
 /// Serializes a type as another, which `$from` checks.
@@ -54,6 +54,9 @@ struct DeckRecord {
 
 serialize_as!(text: Card, Face, Suit, Order, PileName, Place);
 serialize_as!(Seed, String, |seed| seed.as_str().to_owned(), |text| Ok(Seed::new(text)?));
+serialize_as!(CardCount, usize, |count| count.get(), |count| Ok(Self::new(count)?));
+serialize_as!(PlayerCount, usize, |count| count.get(), |count| Ok(Self::new(count)?));
+serialize_as!(ShuffleNumber, u64, |number| number.get(), |number| Ok(Self::new(number)?));
 serialize_as!(CardSet, Vec<Card>, |set| set.iter().collect(), |cards| Ok(cards
     .into_iter()
     .collect()));

@@ -33,7 +33,7 @@ impl Query {
         let mut evaluator = Evaluator::new(self.clone(), plan.pack().copies().get());
         let mut sets = vec![0_u64; evaluator.hands.copies];
         let toggle = |sets: &mut [u64], PackCard { card, copy }: PackCard| {
-            sets[usize::from(copy)] ^= 1 << card.index()
+            sets[usize::from(copy)] ^= 1 << card.index();
         };
         let all_free = if chosen < room { &free[..] } else { &[] };
         for &card in given[hand].iter().chain(all_free).chain(&free[..chosen]) {

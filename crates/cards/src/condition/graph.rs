@@ -52,7 +52,7 @@ impl Operator {
             Self::NotEqual => (a != b).into(),
             Self::Less => (a < b).into(),
             Self::LessOrEqual => (a <= b).into(),
-            Self::And => ((a != 0) & (b != 0)).into(),
+            Self::And => (a != 0 && b != 0).into(),
             Self::Or => (a | b != 0).into(),
             Self::Max => a.max(b),
         }

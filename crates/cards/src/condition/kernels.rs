@@ -144,6 +144,6 @@ fn run(set: u64, from_three: bool) -> i64 {
 #[inline(always)]
 fn losers(faces: u64, length: u32) -> i64 {
     let holds =
-        |face: Face, guards: u32| i64::from((faces >> face as usize & 1 == 1) & (length > guards));
+        |face: Face, guards: u32| i64::from((faces >> face as usize & 1 == 1) && (length > guards));
     i64::from(length.min(3)) - holds(Face::Ace, 0) - holds(Face::King, 1) - holds(Face::Queen, 2)
 }

@@ -76,6 +76,7 @@ fn sorted_lengths(hand: &[Card]) -> [usize; 4] {
 }
 
 #[test]
+#[expect(clippy::too_many_lines, reason = "a table with a row for each measure")]
 fn each_measure_agrees_with_its_definition() {
     type Oracle = fn(&[Vec<Card>]) -> usize;
     let oracles: [(&str, Oracle); 22] = [
@@ -156,7 +157,7 @@ fn each_measure_agrees_with_its_definition() {
             };
         // The condition drops deals in three steps, and shares parts with some of the values.
         let fits = |d: &&Vec<Vec<Card>>| {
-            points(&d[2], None, &[4, 3, 2, 1]) % 3 == 0
+            points(&d[2], None, &[4, 3, 2, 1]).is_multiple_of(3)
                 && kinds(&d[0])[0] > 1
                 && length(&d[0], Suit::Spades) % 2 == 1
         };
@@ -228,7 +229,7 @@ fn the_poker_hands_are_counted_exactly() {
         : run == 5 ? 4 : kind == 3 ? 3 : kind(hand, 2) == 2 ? 2 : kind - 1";
     let (class, mut counts) = (compiler.expression(class).unwrap(), BTreeMap::new());
     let count = |matches: cards::Matches| {
-        matches.values().flatten().for_each(|&class| *counts.entry(class).or_insert(0) += 1)
+        matches.values().flatten().for_each(|&class| *counts.entry(class).or_insert(0) += 1);
     };
     assert_eq!(
         compiler.query(None, &[class]).every_hand(&plan, 3_000_000, count),
