@@ -8,9 +8,11 @@ mod deal;
 mod destination;
 mod formats;
 mod messages;
+mod odds;
 mod output;
 mod saved;
 mod tables;
+mod terms;
 mod threads;
 mod usage;
 
@@ -37,8 +39,7 @@ fn in_words(error: anyhow::Error, console: &Console) -> anyhow::Error {
         return error;
     };
     let text = say(console.err, Message::Error(ours));
-    if matches!(ours, Error::Usage(_)) { Failure::Usage(text) } else { Failure::Refused(text) }
-        .into()
+    if ours.is_usage() { Failure::Usage(text) } else { Failure::Refused(text) }.into()
 }
 
 /// Makes a property test run the same cases every time.

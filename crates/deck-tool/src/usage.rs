@@ -1,6 +1,6 @@
 //! Command lines that could never work, whatever the deck or the files hold. They exit with 2.
 
-use cards::{NotationError, PackError, PlaceError, Shortage};
+use cards::{NotationError, PackError, PlaceError};
 
 use crate::formats::InputFault;
 
@@ -20,7 +20,7 @@ pub enum UsageError {
     NothingToDelete,
     BadHand(InputFault),
     MenuNeedsTables,
-    PastLastDeal,
-    PackTooSmall(#[from] Shortage),
+    OddsFormat,
+
     NeverBridge,
 }

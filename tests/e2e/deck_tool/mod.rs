@@ -1,5 +1,6 @@
 //! `deck-tool`.
 
+mod conditions;
 mod generate;
 mod interactive;
 mod moves;

@@ -1,15 +1,15 @@
 //! The command line. Its help texts are in `messages`.
 
+mod series;
 mod values;
 
 use std::path::PathBuf;
 
-use cards::{
-    CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Viewer,
-};
-use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
+use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, SortBy, Viewer};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
 use plumbing::{CommonFlags, ManualCommand, one_of};
+pub use series::{GenerateFlags, OddsFlags};
 pub use values::viewer;
 use values::{OrderParser, encoding, trump};
 
@@ -95,6 +95,8 @@ pub enum Command {
     Interactive,
     #[command(about = help().generate, before_help = help().generate_examples)]
     Generate(GenerateFlags),
+    #[command(about = help().odds, before_help = help().odds_examples)]
+    Odds(OddsFlags),
     #[command(flatten)]
     Manual(ManualCommand),
 }
@@ -111,8 +113,13 @@ pub struct PackFlags {
 
 impl PackFlags {
     pub fn pack(&self) -> Result<Pack, UsageError> {
+        self.pack_or(true)
+    }
+
+    /// The pack, which has `jokers` unless the flags say otherwise.
+    fn pack_or(&self, jokers: bool) -> Result<Pack, UsageError> {
         let Some(faces) = &self.faces else {
-            return Ok(Pack::new(!self.no_jokers, self.packs));
+            return Ok(Pack::new(jokers && !self.no_jokers, self.packs));
         };
         match faces.parse::<Pack>()? {
             pack if pack.has_jokers() && self.no_jokers => Err(UsageError::JokersBothWays),
@@ -224,24 +231,4 @@ pub struct SortFlags {
 pub struct EncodingFlag {
     #[arg(id = "encoding", long, value_name = "NAME", value_parser = encoding, help = help().encoding)]
     pub given: Option<&'static Encoding>,
-}
-
-#[derive(Args, Debug)]
-pub struct GenerateFlags {
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = help().count)]
-    pub count: u64,
-    #[arg(long, value_name = "K", default_value = "1", help = help().start)]
-    pub start: ShuffleNumber,
-    #[command(flatten)]
-    pub deal: DealFlags,
-    #[command(flatten)]
-    pub pack: PackFlags,
-    #[arg(long, help = help().with_stock)]
-    pub with_stock: bool,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = help().threads)]
-    pub threads: Option<u32>,
-    #[arg(long, value_name = "FILE", help = help().output)]
-    pub output: Option<PathBuf>,
-    #[arg(long, requires = "output", help = help().force)]
-    pub force: bool,
 }

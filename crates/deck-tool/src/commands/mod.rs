@@ -4,7 +4,9 @@ mod generate;
 mod input;
 mod interactive;
 mod moves;
+mod odds;
 mod on_deck;
+mod progress;
 mod sort;
 
 use std::{env, io};
@@ -70,6 +72,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         }
         Command::Interactive => return interactive::menu(saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
+        Command::Odds(flags) => return odds::run(&flags, format, console),
         Command::Manual(manual) => {
             return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }

@@ -12,13 +12,29 @@ pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
     pub fn new(deals: u64, style: OutputStyle, wanted: bool) -> Self {
-        let template =
-            ProgressStyle::with_template("{wide_bar} {percent:>3}%  {human_pos}  {eta_precise}");
+        let template = ProgressStyle::with_template(
+            "{wide_bar} {percent:>3}%  {human_pos}  {eta_precise}  {msg}",
+        );
         Self(template.ok().filter(|_| wanted).map(|template| {
             ProgressBar::with_draw_target(Some(deals), ProgressDrawTarget::hidden())
                 .with_style(template.progress_chars(style.glyph("█░", "#-")))
                 .with_finish(ProgressFinish::AndClear)
         }))
+    }
+
+    /// Puts text after the bar.
+    pub fn remark(&self, text: impl FnOnce() -> String) {
+        if let Some(bar) = self.0.as_ref().filter(|bar| !bar.is_hidden()) {
+            bar.set_message(text());
+        }
+    }
+
+    /// Takes the bar off the screen while something else is written.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.0 {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 
     pub fn advance(&self, deals: u64) {

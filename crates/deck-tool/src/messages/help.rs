@@ -73,6 +73,14 @@ pub struct Help {
     pub cut: &'static str,
     pub cut_count: &'static str,
     pub with_stock: &'static str,
+    pub condition: &'static str,
+    pub give: &'static str,
+    pub script: &'static str,
+    pub max_tries: &'static str,
+    pub odds: &'static str,
+    pub odds_examples: &'static str,
+    pub questions: &'static str,
+    pub tries: &'static str,
 }
 
 pub fn help() -> &'static Help {

@@ -9,17 +9,20 @@
 mod chinese;
 mod english;
 mod help;
+mod numbers;
 
 use std::path::Path;
 
 use cards::{Pack, PileName, Place, Player, PlayerCount, Ranking, Seed, SortBy, Sorting, Viewer};
 pub use help::help;
+pub use numbers::{one_in, percent, share};
 use plumbing::{Language, OutputStyle};
 
 use crate::{
     destination::OutputError,
     formats::{FileError, InputNote},
     saved::{DeckError, Note},
+    terms::TermsError,
     threads::NoThreads,
     usage::UsageError,
 };
@@ -32,6 +35,7 @@ pub enum Error<'a> {
     Input(&'a FileError),
     Output(&'a OutputError),
     Threads(&'a NoThreads),
+    Terms(&'a TermsError),
 }
 
 impl<'a> Error<'a> {
@@ -42,6 +46,12 @@ impl<'a> Error<'a> {
             .or_else(|| error.downcast_ref().map(Self::Input))
             .or_else(|| error.downcast_ref().map(Self::Output))
             .or_else(|| error.downcast_ref().map(Self::Threads))
+            .or_else(|| error.downcast_ref().map(Self::Terms))
+    }
+
+    /// Whether the command line could never work.
+    pub const fn is_usage(self) -> bool {
+        matches!(self, Self::Usage(_)) || matches!(self, Self::Terms(error) if error.is_usage())
     }
 }
 
@@ -80,6 +90,14 @@ pub enum Message<'a> {
     InputNote(usize, &'a InputNote),
     MoreNotes(usize),
     SecretSeed(&'a Seed),
+    Tried(u64),
+    Rarity { found: u64, tried: u64 },
+    Counted(u64, bool),
+    Matched { found: u64, tried: u64 },
+    OneIn(&'a str),
+    Mean(f64),
+    Between(f64, f64),
+    OddsColumn(OddsColumn),
     UnknownExtension,
     Wrote(u64, &'a Path),
 
@@ -113,6 +131,17 @@ pub enum Message<'a> {
     WhichCards,
     WhichCardFromEach,
     NothingDeleted,
+}
+
+#[derive(Clone, Copy)]
+pub enum OddsColumn {
+    Question,
+    Chance,
+    Odds,
+    Interval,
+    Hands,
+    Deals,
+    Value,
 }
 
 #[derive(Clone, Copy)]

@@ -35,6 +35,10 @@ impl DealWriter {
         Self { format, style, first: 1, numbered: false, tables: HandTables::new(style), caption }
     }
 
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
     pub fn numbered_from(self, first: u64) -> Self {
         Self { first, numbered: true, ..self }
     }

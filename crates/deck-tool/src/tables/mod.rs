@@ -5,10 +5,12 @@ mod deck;
 mod frame;
 mod grid;
 mod hands;
+mod odds;
 
 pub use deck::{Piles, card_list, main_piles, render_tables};
 use grid::grid;
 pub use hands::HandTables;
+pub use odds::odds_tables;
 
 /// The columns that borders and padding add to each cell, and once more to each table.
 const CELL_FRAME: usize = 3;

@@ -1,18 +1,16 @@
 //! Making and printing a run of deals on one thread.
 
-use cards::{
-    BridgeDealer, Dealer, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting,
-};
-use plumbing::OutputStyle;
+use cards::{BridgeDealer, DealPlan, Dealer, PackCount, Seat, Seed, ShuffleNumber, Sorting};
 
 use crate::{
-    cli::GenerateFlags, deal::Board, formats::Format, output::DealWriter, usage::UsageError,
+    deal::Board, formats::json::Extras, output::DealWriter, threads::Batch, usage::UsageError,
 };
 
 #[derive(Clone)]
 pub struct Generator {
     dealer: AnyDealer,
     writer: DealWriter,
+    board: Board,
     with_stock: bool,
 }
 
@@ -23,62 +21,55 @@ enum AnyDealer {
 }
 
 impl Generator {
-    /// Refuses flags that some deal could not be made or printed with.
+    /// Refuses a plan if the writer's format could not hold some deal of it.
     pub fn new(
-        flags: &GenerateFlags,
         seed: &Seed,
-        format: Format,
-        style: OutputStyle,
+        plan: &DealPlan,
+        sorting: Sorting,
+        writer: DealWriter,
+        board: Board,
+        with_stock: bool,
     ) -> Result<Self, UsageError> {
-        let (pack, portion) = (flags.pack.pack()?, Portion::from(flags.deal.cards));
-        let players = flags.deal.players.unwrap_or(PlayerCount::FOUR);
-        let sorting = Sorting::with_ranking(
-            flags.deal.sort.unwrap_or(SortBy::Suit),
-            flags.deal.order.request().applied_to(cards::Ranking::default()),
-        );
-        let dealer = if flags.with_stock && format.is_bridge() {
+        let (pack, is_bridge) = (plan.pack(), writer.format().is_bridge());
+        let fits_bridge = !pack.has_jokers()
+            && (pack.copies(), plan.hand_sizes().len()) == (PackCount::ONE, Seat::ALL.len());
+        if is_bridge && with_stock {
             return Err(UsageError::StockInBridge);
-        } else if !format.is_bridge() {
-            AnyDealer::General(Dealer::new(seed, pack, players, portion, sorting)?)
-        } else if (pack, players) == (Pack::NO_JOKERS, PlayerCount::FOUR) {
-            AnyDealer::Bridge(BridgeDealer::new(seed, portion)?)
-        } else if !pack.has_jokers()
-            && (pack.copies(), players) == (cards::PackCount::ONE, PlayerCount::FOUR)
-        {
-            AnyDealer::General(Dealer::new(seed, pack, players, portion, sorting)?)
-        } else {
+        } else if is_bridge && !fits_bridge {
             return Err(UsageError::NeverBridge);
-        };
+        }
+        let general = || AnyDealer::General(Dealer::with_plan(seed, plan, sorting));
+        let bridge = BridgeDealer::with_plan(seed, plan).filter(|_| is_bridge);
         Ok(Self {
-            dealer,
-            with_stock: flags.with_stock,
-            writer: DealWriter::new(format, style, sorting).numbered_from(flags.start.get()),
+            dealer: bridge.map_or_else(general, AnyDealer::Bridge),
+            writer,
+            board,
+            with_stock,
         })
     }
 
-    /// Appends the deals from `first` to `last`.
-    pub fn print(&mut self, first: ShuffleNumber, last: ShuffleNumber, out: &mut Vec<u8>) {
-        let board = Board::default();
+    /// Appends a run of deals, each under its own number.
+    pub fn print_all(&mut self, batch: Batch, out: &mut Vec<u8>) {
+        for number in batch.first.through(batch.last) {
+            self.print(number, None, out);
+        }
+    }
+
+    /// Appends a deal. One that a condition chose has a number of its own in the output.
+    #[inline]
+    pub fn print(&mut self, number: ShuffleNumber, chosen_as: Option<u64>, out: &mut Vec<u8>) {
+        let index = chosen_as.unwrap_or_else(|| number.get());
         match &mut self.dealer {
             AnyDealer::Bridge(dealer) => {
-                for number in first.through(last) {
-                    self.writer.print_bridge(number.get(), &board, &dealer.deal(number), out);
-                }
+                self.writer.print_bridge(index, &self.board, &dealer.deal(number), out);
             }
             AnyDealer::General(dealer) => {
-                for number in first.through(last) {
-                    let stock = self.with_stock.then(|| dealer.stock(number));
-                    let extras =
-                        crate::formats::json::Extras { stock: stock.as_deref(), deal: None };
-                    // The flags were refused if the format could not hold their deals.
-                    let _ = self.writer.print_with(
-                        number.get(),
-                        &board,
-                        dealer.deal(number),
-                        extras,
-                        out,
-                    );
-                }
+                let stock = self.with_stock.then(|| dealer.stock(number));
+                let shuffle = chosen_as.map(|_| number.get());
+                let extras = Extras { stock: stock.as_deref(), shuffle, deal: None };
+                // The plan was refused if the format could not hold its deals.
+                let _ =
+                    self.writer.print_with(index, &self.board, dealer.deal(number), extras, out);
             }
         }
     }

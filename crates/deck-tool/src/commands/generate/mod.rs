@@ -1,60 +1,145 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
 mod generator;
-mod pipeline;
-mod progress;
 
 use std::{
     io::{self, IsTerminal},
-    num::NonZero,
+    ops::ControlFlow,
     path::Path,
-    thread,
 };
 
+use cards::{Script, Seed};
 use generator::Generator;
 use plumbing::{Console, OutputStyle, SeedLength};
-use progress::Progress;
 
+use super::progress::Progress;
 use crate::{
     cli::GenerateFlags,
     destination::Destination,
     formats::Format,
     messages::{Message, say},
-    usage::UsageError,
+    output::DealWriter,
+    terms::{Selection, Series},
+    threads::{self, BACKLOG, Batch},
 };
 
+/// Large enough that handing a batch over costs little, and small enough to stay in a core's cache.
+const BATCH_BYTES: usize = 512 * 1024;
+
+/// What all the batches in flight may take together.
+const MEMORY_BYTES: usize = 12 * 1024 * 1024;
+
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
-    let last = flags.start.checked_add(flags.count - 1).ok_or(UsageError::PastLastDeal)?;
+    let selection = flags.terms.terms()?.compile()?;
+    let series = flags.series.series(&selection)?;
+    let seed = flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
+    let whole = series.whole()?;
+
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
-    let asked = format.or_else(|| file.map_or(Some(Format::Table), Format::of_file));
+    let asked = (format.or_else(|| file.and_then(Format::of_file)))
+        .or_else(|| format_of(&selection.script))
+        .or_else(|| file.is_none().then_some(Format::Table));
     let style = if file.is_some() {
         OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..console.out }
     } else {
         console.out
     };
-    let seed = flags.deal.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
-    let generator = Generator::new(flags, &seed, asked.unwrap_or(Format::Text), style)?;
-    let mut destination = Destination::open(file, flags.force)?;
+    let sorting = flags.sorting();
+    let first = if selection.condition.is_some() { 1 } else { series.start.get() };
+    let writer =
+        DealWriter::new(asked.unwrap_or(Format::Text), style, sorting).numbered_from(first);
+    let board = selection.board();
+    let generator =
+        Generator::new(&seed, &selection.plan, sorting, writer, board, flags.with_stock)?;
+    let destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {
         console.note(&say(console.err, Message::UnknownExtension));
     }
-    if flags.deal.seed.is_none() {
+    if flags.seed.is_none() {
         console.note(&say(console.err, Message::SecretSeed(&seed)));
     }
-    let threads = flags
-        .threads
-        .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), |n| n as usize);
-    let deals_go_elsewhere = file.is_some() || !io::stdout().is_terminal();
-    let progress = Progress::new(flags.count, console.err, deals_go_elsewhere);
-    pipeline::run(flags.start..=last, threads, generator, |bytes, deals| {
-        progress.advance(deals);
-        destination.write(bytes)
-    })?;
-    drop(progress);
-    destination.finish()?;
+    let run = Run { generator, destination, threads: threads::count(flags.threads), console };
+    if selection.condition.is_some() {
+        run.print_fitting(&selection, series, &seed)?;
+    } else {
+        run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
+    }
     if let Some(path) = file {
-        console.note(&say(console.err, Message::Wrote(flags.count, path)));
+        console.note(&say(console.err, Message::Wrote(series.count, path)));
     }
     Ok(())
+}
+
+/// The format that a script's print actions come closest to.
+fn format_of(script: &Script) -> Option<Format> {
+    script.prints.iter().find_map(|action| match action.as_str() {
+        "printpbn" => Some(Format::Pbn),
+        "printoneline" => Some(Format::Line),
+        _ => None,
+    })
+}
+
+struct Run<'a> {
+    generator: Generator,
+    destination: Destination,
+    threads: usize,
+    console: &'a Console,
+}
+
+impl Run<'_> {
+    /// The workers deal and print.
+    fn print_all(self, deals: Batch, show_progress: bool) -> anyhow::Result<()> {
+        let Self { mut generator, mut destination, threads, console } = self;
+        // The last deal has the longest number, so it shows how large a deal can be.
+        let mut sample = Vec::new();
+        generator.print_all(Batch { first: deals.last, ..deals }, &mut sample);
+        let bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * BACKLOG));
+        let size = (bytes / sample.len().max(1)).max(1) as u64;
+
+        let progress = Progress::new(deals.deals(), console.err, show_progress);
+        let print = move |batch, out: &mut Vec<u8>| {
+            out.clear();
+            generator.print_all(batch, out);
+        };
+        threads::in_order(deals.split(size), threads, print, |batch, out| {
+            progress.advance(batch.deals());
+            destination.write(out).map(ControlFlow::Continue)
+        })?;
+        drop(progress);
+        destination.finish()
+    }
+
+    /// The workers search, and this thread prints the few deals that they find.
+    fn print_fitting(
+        self,
+        selection: &Selection,
+        series: Series,
+        seed: &Seed,
+    ) -> anyhow::Result<()> {
+        let Self { mut generator, mut destination, threads, console } = self;
+        let progress = Progress::new(series.count, console.err, true);
+        let (mut printed, mut out) = (0, Vec::new());
+        let tried = series.search(selection, seed, threads, |fits, tried| {
+            progress.advance(fits.len() as u64);
+            progress.remark(|| say(console.err, Message::Tried(tried)));
+            for &number in fits {
+                printed += 1;
+                generator.print(number, Some(printed), &mut out);
+                if out.len() > BATCH_BYTES {
+                    progress.aside(|| destination.write(&out))?;
+                    out.clear();
+                }
+            }
+            // Even an empty write lets the destination see a Ctrl-C.
+            let mut write = || destination.write(&out);
+            if fits.is_empty() { write() } else { progress.aside(write) }?;
+            out.clear();
+            Ok(())
+        })?;
+        drop(progress);
+        destination.finish()?;
+        console.note(&say(console.err, Message::Rarity { found: series.count, tried }));
+        Ok(())
+    }
 }

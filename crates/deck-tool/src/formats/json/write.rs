@@ -11,16 +11,20 @@ use crate::formats::{push, push_number};
 #[derive(Clone, Copy, Default)]
 pub struct Extras<'a> {
     pub deal: Option<u64>,
+    /// Its number in the seed, where a condition chose it.
+    pub shuffle: Option<u64>,
     pub stock: Option<&'a [Card]>,
 }
 
 /// Deals are written by the million, and need no escaping, so this copies their text from a table.
 pub fn write_deal(hands: &[Vec<Card>], extras: Extras, out: &mut Vec<u8>) {
     out.push(b'{');
-    if let Some(number) = extras.deal {
-        push(out, "\"deal\":");
-        push_number(out, number);
-        out.push(b',');
+    for (key, number) in [("\"deal\":", extras.deal), ("\"shuffle\":", extras.shuffle)] {
+        if let Some(number) = number {
+            push(out, key);
+            push_number(out, number);
+            out.push(b',');
+        }
     }
     push(out, "\"hands\":[");
     for (index, hand) in hands.iter().enumerate() {

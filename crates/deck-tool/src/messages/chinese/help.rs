@@ -74,6 +74,7 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
     generate_examples: "\
 示例:
   deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 
 不写 --sort 时按花色理牌。",
@@ -111,4 +112,19 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
     cut: "切牌：把余牌最上面的几张放到底下",
     cut_count: "切几张（默认随机）",
     with_stock: "同时输出没发完的牌，如底牌",
+    condition: "只要符合这个条件的牌局，例如 'hcp(N) >= 15'",
+    give: "先指定一些牌，再发其余的，例如 south=As,Kh；可以重复",
+    script: "使用 dealer 脚本里的条件和设置",
+    max_tries: "连续 N 副不符合条件就停止（默认一亿）",
+    odds: "计算一手牌的概率",
+    odds_examples: "\
+示例：
+  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   炸弹、王炸
+  deck-tool odds --cards 5 --no-jokers 'flush == 5'     同花
+  deck-tool odds --no-jokers 'hcp(南)' --where 'hcp(北) in 15..17'
+
+可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
+kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
+    questions: "条件（求概率），或数值（求平均值和分布）",
+    tries: "试多少副牌（默认：可能的手牌不多就全部数一遍，否则一百万副）",
 };

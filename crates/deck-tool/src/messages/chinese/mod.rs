@@ -4,12 +4,15 @@ mod help;
 mod input;
 mod moves;
 mod refusals;
+mod terms;
 
 use cards::{Order, Ranking, SortBy, Viewer};
 pub use help::HELP;
 use plumbing::{OutputStyle, escaped_path, truncate_escaped};
 
-use super::{MenuItem, Message};
+use indicatif::HumanCount;
+
+use super::{MenuItem, Message, one_in};
 use crate::saved::Note;
 
 pub fn say(style: OutputStyle, message: Message) -> String {
@@ -56,6 +59,23 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::SecretSeed(seed) => {
             format!("种子：{}\n拿到种子就能算出每一副牌，请妥善保管。", seed.as_str())
         }
+        Message::Tried(deals) => format!("已试 {} 副", HumanCount(deals)),
+        Message::Rarity { found, tried } => format!(
+            "试了 {} 副，{} 副符合条件：约 {} 副中有一副。",
+            HumanCount(tried),
+            HumanCount(found),
+            one_in(found, tried)
+        ),
+        Message::Counted(hands, true) => format!("精确值：全部 {} 手牌都已数过", HumanCount(hands)),
+        Message::Counted(deals, false) => format!("试了 {} 副牌", HumanCount(deals)),
+        Message::Matched { found: 0, .. } => "没有符合条件的".into(),
+        Message::Matched { found, tried } => {
+            format!("{} 次符合条件（1/{}）", HumanCount(found), one_in(found, tried))
+        }
+        Message::OneIn(times) => format!("1/{times}"),
+        Message::Mean(mean) => format!("平均 {mean:.3}"),
+        Message::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
+        Message::OddsColumn(column) => terms::odds_column(column).into(),
         Message::UnknownExtension => {
             "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
         }

@@ -1,6 +1,6 @@
 //! Refusals in Chinese: what is wrong, and what to do.
 
-use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage, ShuffleNumber};
+use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped, write_failure};
 
 use super::{input, moves};
@@ -15,6 +15,7 @@ const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
 pub fn explain(style: OutputStyle, error: Error) -> String {
     match error {
+        Error::Terms(error) => super::terms::explain(style, error),
         Error::Deck(error) => deck(style, error),
         Error::Input(FileError { path, error }) => {
             let name =
@@ -115,14 +116,7 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
         UsageError::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
         UsageError::BadHand(fault) => input::explain(style, fault),
         UsageError::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
-        UsageError::PastLastDeal => {
-            format!("编号最大到 {}，请减小 --start 或 --count", ShuffleNumber::MAX)
-        }
-        UsageError::PackTooSmall(Shortage { wanted, available, .. }) => {
-            format!(
-                "需要 {wanted} 张牌，但一共只有 {available} 张。请减小 --cards 或 --players，或加上 --packs"
-            )
-        }
+        UsageError::OddsFormat => "odds 只能输出 table 或 json".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
         }
@@ -151,4 +145,10 @@ pub fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> Stri
         1 => format!("没有玩家 {player}，现在只有玩家 1"),
         _ => format!("没有玩家 {player}，请在 1 到 {hands} 之间选择"),
     }
+}
+
+pub fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
+    format!(
+        "需要 {wanted} 张牌，但一共只有 {available} 张。请减小 --cards 或 --players，或加上 --packs"
+    )
 }

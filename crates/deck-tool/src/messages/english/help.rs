@@ -74,6 +74,7 @@ Examples:
     generate_examples: "\
 Examples:
   deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 
 Hands are sorted by suit unless --sort says otherwise.",
@@ -112,4 +113,19 @@ A place is stock, drawn, deleted, a player's number, or any name for a pile.",
     cut: "Put the top cards of the stock beneath the rest",
     cut_count: "How many cards (default: at random)",
     with_stock: "Add the undealt cards, as for a kitty",
+    condition: "Only deals that meet this, such as 'hcp(N) >= 15'",
+    give: "Fix cards before the rest are dealt, such as south=As,Kh; may be repeated",
+    script: "Take the condition and settings from a script for dealer",
+    max_tries: "Stop after N deals in a row do not fit (default: 100 million)",
+    odds: "Work out the chances of a hand",
+    odds_examples: "\
+Examples:
+  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   A bomb, a rocket
+  deck-tool odds --cards 5 --no-jokers 'flush == 5'     Five of a suit
+  deck-tool odds --no-jokers 'hcp(S)' --where 'hcp(N) in 15..17'
+
+Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
+kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
+    questions: "A condition, for its chance; or a number, for its mean and histogram",
+    tries: "How many deals to try (default: every hand if they are few, else a million)",
 };

@@ -4,12 +4,15 @@ mod help;
 mod input;
 mod moves;
 mod refusals;
+mod terms;
 
 use cards::{Order, Ranking, SortBy, Viewer};
 pub use help::HELP;
 use plumbing::{OutputStyle, escaped_path, plural, truncate_escaped};
 
-use super::{MenuItem, Message};
+use indicatif::HumanCount;
+
+use super::{MenuItem, Message, one_in};
 use crate::saved::Note;
 
 pub fn say(style: OutputStyle, message: Message) -> String {
@@ -49,6 +52,16 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::InputNote(line, note) => format!("Note, line {line}: {}", input::note(note)),
         Message::MoreNotes(count) => format!("There were {count} more notes like these."),
         Message::SecretSeed(seed) => format!("Seed: {}\nWhoever has the seed can work out every deal.", seed.as_str()),
+        Message::Tried(deals) => format!("{} tried", HumanCount(deals)),
+        Message::Rarity { found, tried } => format!("{} of {} deals fitted: about 1 in {}.", HumanCount(found), HumanCount(tried), one_in(found, tried)),
+        Message::Counted(hands, true) => format!("Exact: all {} hands counted", HumanCount(hands)),
+        Message::Counted(deals, false) => format!("{} deals tried", HumanCount(deals)),
+        Message::Matched { found: 0, .. } => "none met the condition".into(),
+        Message::Matched { found, tried } => format!("{} met the condition (1 in {})", HumanCount(found), one_in(found, tried)),
+        Message::OneIn(times) => format!("1 in {times}"),
+        Message::Mean(mean) => format!("mean {mean:.3}"),
+        Message::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
+        Message::OddsColumn(column) => terms::odds_column(column).into(),
         Message::UnknownExtension => "The file's extension names no format, so it gets text. --format chooses another.".into(),
         Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path)),
 

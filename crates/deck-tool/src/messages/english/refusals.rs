@@ -1,6 +1,6 @@
 //! Refusals in English: what is wrong, and what to do.
 
-use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage, ShuffleNumber};
+use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage};
 use plumbing::{
     Language, OutputStyle, escaped_path, io_cause, plural, truncate_escaped, write_failure,
 };
@@ -18,6 +18,7 @@ const GATHER: &str = "`shuffle` gathers the cards again";
 
 pub fn explain(style: OutputStyle, error: Error) -> String {
     match error {
+        Error::Terms(error) => super::terms::explain(style, error),
         Error::Deck(error) => deck(style, error),
         Error::Input(FileError { path, error }) => {
             let name =
@@ -110,14 +111,7 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
         }
         UsageError::BadHand(fault) => input::explain(style, fault),
         UsageError::MenuNeedsTables => "the menu shows only tables: leave out --format".into(),
-        UsageError::PastLastDeal => {
-            format!("the last deal is number {}: lower --start or --count", ShuffleNumber::MAX)
-        }
-        UsageError::PackTooSmall(Shortage { wanted, available, .. }) => {
-            format!(
-                "that takes {wanted} cards, but the deck has {available}: lower --cards or --players, or add --packs"
-            )
-        }
+        UsageError::OddsFormat => "odds prints a table or json".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }
@@ -150,4 +144,10 @@ pub fn no_such_player(NoSuchPlayer { player, hands, .. }: &NoSuchPlayer) -> Stri
         1 => format!("there is no player {player}: only player 1 has a hand"),
         _ => format!("there is no player {player}: choose from players 1 to {hands}"),
     }
+}
+
+pub fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
+    format!(
+        "that takes {wanted} cards, but the deck has {available}: lower --cards or --players, or add --packs"
+    )
 }

@@ -1,0 +1,55 @@
+//! `odds`: the chance of a condition, and the spread of a number.
+
+use std::io::{self, Write};
+
+use cards::{PlayerCount, ShuffleNumber};
+use plumbing::{Console, SeedLength};
+
+use super::progress::Progress;
+use crate::{
+    cli::OddsFlags,
+    formats::Format,
+    messages::{Message, say},
+    odds::{self, Question},
+    output::odds_as_json,
+    saved::Note,
+    tables::odds_tables,
+    threads,
+    usage::UsageError,
+};
+
+const USUAL_TRIES: u64 = 1_000_000;
+
+pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+    if !matches!(format, Format::Table | Format::Json) {
+        return Err(UsageError::OddsFormat.into());
+    }
+    let mut terms = flags.terms.terms()?;
+    if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
+        let most = (terms.pack.size() / cards.get()).clamp(1, PlayerCount::FOUR.get());
+        terms.players = PlayerCount::new(most)?;
+    }
+    let mut selection = terms.compile()?;
+    let questions = Question::all(&flags.questions, &mut selection)?;
+
+    let (tries, mut seed) = (flags.tries.or(selection.script.generate), flags.seed.clone());
+    let exact = if tries.is_none() { odds::count(&selection, &questions)? } else { None };
+    let odds = if let Some(odds) = exact {
+        odds
+    } else {
+        let drawn = seed.take().map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)?;
+        let (seed, last) = (seed.insert(drawn), ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES))?);
+        if flags.seed.is_none() {
+            console.note(&say(console.err, Message::Note(&Note::Seed(seed.clone()))));
+        }
+        let (progress, threads) =
+            (Progress::new(last.get(), console.err, true), threads::count(flags.threads));
+        odds::sample(&selection, &questions, seed, last, threads, |deals| progress.advance(deals))?
+    };
+    let text = if format == Format::Json {
+        odds_as_json(&odds, &questions, seed.as_ref())?
+    } else {
+        odds_tables(console.out, &odds, &questions, selection.condition.is_some())
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

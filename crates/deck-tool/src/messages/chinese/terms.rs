@@ -1,0 +1,109 @@
+//! Conditions, given cards and odds, in Chinese.
+
+use cards::{Compiler, ConditionFault, GiveError, Holder, ShuffleNumber};
+use indicatif::HumanCount;
+use plumbing::{OutputStyle, escaped_path, truncate_escaped};
+
+use super::input;
+use crate::{
+    messages::OddsColumn,
+    terms::{Excerpt, TermsError},
+};
+
+pub fn explain(style: OutputStyle, error: &TermsError) -> String {
+    match error {
+        TermsError::PackTooSmall(shortage) => super::refusals::pack_too_small(shortage),
+        TermsError::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
+        TermsError::Text(place, fault) => located(place, &condition(fault)),
+        TermsError::BadGive(text) => {
+            format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh 或 2=♠AKQ", truncate_escaped(text))
+        }
+        TermsError::GivenCards(fault) => format!("--give：{}", input::explain(style, fault)),
+        TermsError::Give(error) => give(style, error),
+        TermsError::NoCount => "请说明要多少副牌，例如 --count 32".into(),
+        TermsError::NoQuestion => {
+            "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'".into()
+        }
+        TermsError::PastLastDeal => format!("一个种子的最后一副牌是第 {} 副", ShuffleNumber::MAX),
+        TermsError::DivisionByZero(place, Some(deal)) => {
+            located(place, &format!("种子的第 {deal} 副牌出现了除以零"))
+        }
+        TermsError::DivisionByZero(place, None) => located(place, "出现了除以零"),
+        TermsError::NoneFit { tries, found } => format!(
+            "找到 {found} 副后停止：连续 {} 副都不符合条件。请放宽条件、用 --give 指定牌，或调高 --max-tries。",
+            HumanCount(*tries)
+        ),
+        TermsError::TooManyValues(text) => format!(
+            "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
+            truncate_escaped(text)
+        ),
+    }
+}
+
+fn located(place: &Excerpt, text: &str) -> String {
+    place.file.as_ref().map_or_else(
+        || format!("{text}\n{}", place.picture),
+        |file| format!("{} 第 {} 行：{text}\n{}", escaped_path(file), place.line, place.picture),
+    )
+}
+
+fn condition(fault: &ConditionFault) -> String {
+    match fault {
+        ConditionFault::TooLong => "内容太长".into(),
+        ConditionFault::TooDeep => format!("嵌套超过了 {} 层", Compiler::MAX_DEPTH),
+        ConditionFault::TooComplex => "对每位玩家展开之后，条件太复杂".into(),
+        ConditionFault::Expected(sign) => format!("这里应该是 {sign}"),
+        ConditionFault::ExpectedValue => "这里应该是数字、名称或括号".into(),
+        ConditionFault::ExpectedNumber(low, high) => format!("这里应该是 {low} 到 {high} 的整数"),
+        ConditionFault::ExpectedHand => {
+            "这里应该先写哪一手牌：north、N、北、玩家编号、stock 或 hand".into()
+        }
+        ConditionFault::ExpectedSuit => "这里应该是花色：spades、hearts、diamonds 或 clubs".into(),
+        ConditionFault::ExpectedShape => "这里应该是牌型，例如 4333 或 any 5xxx".into(),
+        ConditionFault::ExpectedEnd => "这里应该是运算符（例如 and），或者到此结束".into(),
+        ConditionFault::SingleEquals => "= 用来定义名称；比较请用 ==".into(),
+        ConditionFault::UnknownName(name, nearest) => {
+            let hint = nearest
+                .as_ref()
+                .map(|nearest| format!("。是不是“{}”？", truncate_escaped(nearest)));
+            format!("不认识“{}”", truncate_escaped(name)) + &hint.unwrap_or_default()
+        }
+        ConditionFault::Redefined(name) => format!("“{}”定义了两次", truncate_escaped(name)),
+        ConditionFault::Unsupported(name) => format!("不支持 dealer 的 {name}"),
+        ConditionFault::NotDealt(holder) => not_dealt(*holder),
+        ConditionFault::ShapeSize(shape, hand) => {
+            format!("这个牌型有 {shape} 张牌，而这手牌有 {hand} 张")
+        }
+        ConditionFault::Card(error) => input::notation(error),
+        _ => fault.to_string(),
+    }
+}
+
+fn give(style: OutputStyle, error: &GiveError) -> String {
+    match error {
+        GiveError::NotDealt(holder) => not_dealt(*holder),
+        GiveError::NotInPack(card) => format!("指定的 {} 不在这副牌里", style.card(*card)),
+        GiveError::Twice(card) => format!("{} 指定的次数多于这副牌里的张数", style.card(*card)),
+        GiveError::TooMany(_, room) => format!("这手牌只有 {room} 张，指定的牌太多了"),
+        _ => error.to_string(),
+    }
+}
+
+fn not_dealt(holder: Holder) -> String {
+    match holder {
+        Holder::Player(player) => format!("没有给玩家 {player} 发牌：请检查 --players"),
+        Holder::Stock => "没有余牌：请检查 --cards".into(),
+    }
+}
+
+pub const fn odds_column(column: OddsColumn) -> &'static str {
+    match column {
+        OddsColumn::Question => "问题",
+        OddsColumn::Chance => "概率",
+        OddsColumn::Odds => "约合",
+        OddsColumn::Interval => "95% 区间",
+        OddsColumn::Hands => "手数",
+        OddsColumn::Deals => "副数",
+        OddsColumn::Value => "数值",
+    }
+}

@@ -1,0 +1,87 @@
+//! Why terms cannot be met, and where in a text the fault is.
+
+use std::path::PathBuf;
+
+use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber};
+use plumbing::{is_unprintable, width_of};
+
+use super::Source;
+use crate::formats::InputFault;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum TermsError {
+    PackTooSmall(#[from] Shortage),
+    Text(Excerpt, ConditionFault),
+    /// This is not `HAND=CARDS`.
+    BadGive(String),
+    GivenCards(InputFault),
+    Give(#[from] GiveError),
+    NoCount,
+    NoQuestion,
+    PastLastDeal,
+    DivisionByZero(Excerpt, Option<ShuffleNumber>),
+    /// So many deals in a row did not fit, after some had.
+    NoneFit {
+        tries: u64,
+        found: u64,
+    },
+    /// This question has more different answers than are counted.
+    TooManyValues(String),
+}
+
+impl TermsError {
+    /// Whether the command line is at fault, and not a file or the deals.
+    pub const fn is_usage(&self) -> bool {
+        match self {
+            Self::Text(excerpt, _) => excerpt.file.is_none(),
+            Self::DivisionByZero(..) | Self::NoneFit { .. } | Self::TooManyValues(_) => false,
+            _ => true,
+        }
+    }
+}
+
+/// A place in a text, ready to be shown.
+#[derive(Debug)]
+pub struct Excerpt {
+    pub file: Option<PathBuf>,
+    pub line: usize,
+    /// The line, and under it a caret.
+    pub picture: Box<str>,
+}
+
+/// How many columns of a long line are shown before the caret, and after it.
+const CONTEXT: [usize; 2] = [44, 24];
+
+impl Source {
+    pub(super) fn fault(&self, error: ConditionError) -> TermsError {
+        TermsError::Text(self.excerpt(error.at), error.fault)
+    }
+
+    /// The place after `at` characters.
+    pub(super) fn excerpt(&self, at: usize) -> Excerpt {
+        let text = self.text.trim_end();
+        let offset = text.char_indices().nth(at).map_or(text.len(), |(offset, _)| offset);
+        let (before, after) = text.split_at(offset);
+        let in_line = |sign: &char| !matches!(sign, '\n' | '\r');
+        let left = shortened(before.chars().rev().take_while(in_line), CONTEXT[0]);
+        let left: String = left.chars().rev().collect();
+        let right = shortened(after.chars().take_while(in_line), CONTEXT[1]);
+        Excerpt {
+            file: self.file.clone(),
+            line: before.matches('\n').count() + 1,
+            picture: format!("  {left}{right}\n  {}^", " ".repeat(width_of(&left))).into(),
+        }
+    }
+}
+
+fn shortened(signs: impl Iterator<Item = char>, width: usize) -> String {
+    let mut text = String::new();
+    for (count, sign) in signs.enumerate() {
+        if count.max(width_of(&text)) >= width {
+            return text + "...";
+        }
+        text.push(if sign.is_whitespace() || is_unprintable(sign) { ' ' } else { sign });
+    }
+    text
+}

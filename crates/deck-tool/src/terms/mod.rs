@@ -1,0 +1,152 @@
+//! What decides a series of deals besides its seed: the pack, the hands, given cards and a condition.
+
+mod error;
+mod series;
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use cards::{
+    Card, CardCount, Compiler, DealPlan, DivisionByZero, Expression, Holder, Order, Pack,
+    PackCount, PlayerCount, Script,
+};
+pub use error::{Excerpt, TermsError};
+use serde::{Deserialize, Serialize};
+pub use series::{SEARCH_BATCH, Series};
+
+use crate::{
+    deal::{Board, Vulnerable},
+    formats::{CardCounter, Decoder, FileError, InputFault},
+};
+
+/// The terms as the user gave them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub pack: Pack,
+    pub players: PlayerCount,
+    pub cards: Option<CardCount>,
+    pub order: Order,
+    /// Each like `south=♠AKQ`.
+    pub give: Vec<String>,
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
+    pub script: Option<Source>,
+}
+
+/// A text in the language of conditions, with its file if it has one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Source {
+    file: Option<PathBuf>,
+    text: String,
+}
+
+impl From<String> for Source {
+    fn from(text: String) -> Self {
+        Self { file: None, text }
+    }
+}
+
+impl From<Source> for String {
+    fn from(source: Source) -> Self {
+        source.text
+    }
+}
+
+impl Source {
+    /// Reads no more than it takes for the compiler to see that a file is too long.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let (mut bytes, limit) = (Vec::new(), Compiler::MAX_BYTES as u64 + 1);
+        File::open(path)
+            .and_then(|file| Decoder::new(file, None).take(limit).read_to_end(&mut bytes))
+            .map_err(|cause| FileError {
+                path: path.to_owned(),
+                error: InputFault::Unreadable(cause).anywhere(),
+            })?;
+        Ok(Self { file: Some(path.to_owned()), text: String::from_utf8_lossy(&bytes).into_owned() })
+    }
+}
+
+/// Terms that have been checked and compiled.
+pub struct Selection {
+    pub plan: DealPlan,
+    pub compiler: Compiler,
+    pub condition: Option<Expression>,
+    /// Without a script, one that asks for nothing.
+    pub script: Script,
+    pub has_script: bool,
+    /// The texts that the compiler has read, in order.
+    sources: Vec<Source>,
+}
+
+impl Terms {
+    /// Flags win over the script: `--where` replaces its condition, and `--give` that hand's `predeal`.
+    pub fn compile(&self) -> Result<Selection, TermsError> {
+        let plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        let mut compiler = Compiler::new(&plan, self.order);
+        let script = self
+            .script
+            .as_ref()
+            .map(|source| compiler.script(&source.text).map_err(|error| source.fault(error)));
+        let script = script.transpose()?.unwrap_or_default();
+        let sources = self.script.iter().cloned().collect();
+        let mut selection = Selection {
+            plan,
+            compiler,
+            condition: script.condition,
+            script,
+            has_script: self.script.is_some(),
+            sources,
+        };
+        if let Some(text) = &self.condition {
+            selection.condition = Some(selection.expression(text)?);
+        }
+
+        let given =
+            self.give.iter().map(|text| given_cards(text)).collect::<Result<Vec<_>, _>>()?;
+        let predealt = selection.script.given.iter();
+        let kept = predealt.filter(|(holder, _)| given.iter().all(|(other, _)| other != holder));
+        for (holder, cards) in kept.chain(&given) {
+            selection.plan.give(*holder, cards)?;
+        }
+        Ok(selection)
+    }
+}
+
+fn given_cards(text: &str) -> Result<(Holder, Vec<Card>), TermsError> {
+    let malformed = || TermsError::BadGive(text.to_owned());
+    let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
+    let (holder, mut cards) = (holder.parse().map_err(|_| malformed())?, Vec::new());
+    // The plan knows how many copies of a card there are.
+    CardCounter::new(PackCount::MAX).read(names, &mut cards).map_err(TermsError::GivenCards)?;
+    if cards.is_empty() { Err(malformed()) } else { Ok((holder, cards)) }
+}
+
+impl Selection {
+    /// Compiles a text of the command line, which may use the script's definitions.
+    pub fn expression(&mut self, text: &str) -> Result<Expression, TermsError> {
+        let source = Source::from(text.to_owned());
+        let result = self.compiler.expression(text).map_err(|error| source.fault(error));
+        self.sources.push(source);
+        result
+    }
+
+    pub fn explain(&self, division: DivisionByZero) -> TermsError {
+        TermsError::DivisionByZero(self.sources[division.text].excerpt(division.at), division.deal)
+    }
+
+    /// What the script says of every board.
+    pub fn board(&self) -> Board {
+        let vulnerable = self.script.vulnerable.map(|sides| match sides {
+            [false, false] => Vulnerable::None,
+            [true, false] => Vulnerable::NorthSouth,
+            [false, true] => Vulnerable::EastWest,
+            [true, true] => Vulnerable::All,
+        });
+        Board { dealer: self.script.dealer, vulnerable, ..Board::default() }
+    }
+}

@@ -1,0 +1,75 @@
+//! Going through the deals of a seed for those that fit.
+
+use std::ops::ControlFlow;
+
+use cards::{Search, Seed, ShuffleNumber};
+
+use super::{Selection, TermsError};
+use crate::threads::{self, Batch};
+
+/// About a millisecond of work.
+pub const SEARCH_BATCH: u64 = 16 * 1024;
+
+/// How many deals are wanted, and from where.
+#[derive(Clone, Copy)]
+pub struct Series {
+    pub start: ShuffleNumber,
+    pub count: u64,
+    /// How many deals in a row may fail the condition.
+    pub max_tries: u64,
+}
+
+impl Series {
+    /// The deals that it takes when all fit.
+    pub fn whole(self) -> Result<Batch, TermsError> {
+        let last = self.start.checked_add(self.count - 1).ok_or(TermsError::PastLastDeal)?;
+        Ok(Batch { first: self.start, last })
+    }
+
+    /// Hands `take` the deals that fit, in order, a few or none at a time, with how many have been
+    /// tried so far. Tells how many were tried in all.
+    pub fn search(
+        self,
+        selection: &Selection,
+        seed: &Seed,
+        threads: usize,
+        mut take: impl FnMut(&[ShuffleNumber], u64) -> anyhow::Result<()>,
+    ) -> anyhow::Result<u64> {
+        let query = selection.compiler.query(selection.condition, &[]);
+        let mut search = Search::new(seed, &selection.plan, query);
+        let work = move |batch: Batch, (fits, division): &mut (Vec<_>, Option<_>)| {
+            fits.clear();
+            *division =
+                search.run(batch.first, batch.last, |deals| fits.extend(deals.numbers())).err();
+        };
+        let before = self.start.get() - 1;
+        let (mut found, mut last_fit) = (0, before);
+        let all = Batch { first: self.start, last: ShuffleNumber::MAX };
+        threads::in_order(all.split(SEARCH_BATCH), threads, work, |batch, (fits, division)| {
+            let found_before = found;
+            for fit in fits.iter().map(|fit| fit.get()) {
+                if found == self.count || fit - last_fit > self.max_tries {
+                    break;
+                }
+                (found, last_fit) = (found + 1, fit);
+            }
+            take(&fits[..(found - found_before) as usize], batch.last.get() - before)?;
+            let failed_at = division.and_then(|division| division.deal);
+            let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
+            if found == self.count {
+                Ok(ControlFlow::Break(()))
+            } else if tried_to - last_fit >= self.max_tries {
+                Err(TermsError::NoneFit { tries: self.max_tries, found }.into())
+            } else if let Some(division) = *division {
+                Err(selection.explain(division).into())
+            } else {
+                Ok(ControlFlow::Continue(()))
+            }
+        })?;
+        if found == self.count {
+            Ok(last_fit - before)
+        } else {
+            Err(TermsError::PastLastDeal.into())
+        }
+    }
+}

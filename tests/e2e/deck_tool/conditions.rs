@@ -1,0 +1,156 @@
+//! Deals to order, and odds.
+
+use harness::{Home, in_workspace};
+use serde_json::{Value, json};
+
+/// Runs `deck-tool` with one last argument that has spaces in it.
+fn run(home: &Home, flags: &str, last: &str) -> harness::Outcome {
+    home.run_with(&format!("deck-tool {flags}"), last)
+}
+
+fn spades(hand: &Value) -> usize {
+    hand.as_array().unwrap().iter().filter(|card| card.as_str().unwrap().starts_with("S-")).count()
+}
+
+fn with_lesson() -> Home {
+    let home = Home::default();
+    home.write(
+        "lesson.dlr",
+        std::fs::read(in_workspace("tests/samples/scripts/lesson.dlr")).unwrap(),
+    );
+    home
+}
+
+#[test]
+fn a_condition_picks_the_deals_of_the_seed_that_fit_in_order() {
+    let (home, flags) = (Home::default(), "generate --seed demo --format json --start 11");
+    let all = home.run(&format!("deck-tool {flags} --count 2000")).ok().json_lines();
+    let fitting = all.iter().filter(|deal| spades(&deal["hands"][2]) >= 6).take(20).zip(1..);
+    let expected: Vec<_> = fitting
+        .map(|(deal, n)| json!({"deal": n, "shuffle": deal["deal"], "hands": deal["hands"]}))
+        .collect();
+    let found = run(&home, &format!("{flags} --count 20 --where"), "spades(南) >= 6").ok();
+    assert_eq!((expected.len(), found.json_lines()), (20, expected.clone()));
+    let tried = expected[19]["shuffle"].as_u64().unwrap() - 10;
+    assert!(found.err.starts_with(&format!("20 of {tried} deals fitted")), "{}", found.err);
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let home = Home::default();
+    for command in ["generate --count 60 --format csv", "odds hcp(S) --tries 70000 --format json"] {
+        let [one, many] = [1, 5].map(|threads| {
+            let outcome =
+                run(&home, &format!("{command} --seed a --threads {threads} --where"), "hcp >= 24")
+                    .ok();
+            (outcome.out, outcome.err)
+        });
+        assert_eq!(one, many);
+    }
+}
+
+#[test]
+fn the_search_stops_after_exactly_so_many_misses_and_leaves_no_file() {
+    let (home, flags) = (Home::default(), "generate --seed demo --count 1 --where hcp>19");
+    let first =
+        home.run(&format!("deck-tool {flags} --format json")).json()["shuffle"].as_u64().unwrap();
+    let misses = first - 1;
+    home.run(&format!("deck-tool {flags} --output a.txt --max-tries {misses}"))
+        .refused(1, &format!("{misses} deals in a row"));
+    assert!(home.listing().is_empty());
+    home.run(&format!("deck-tool {flags} --max-tries {first}")).ok();
+}
+
+#[test]
+fn given_cards_are_in_every_deal() {
+    let line =
+        "deck-tool generate --count 30 --no-jokers --format line --give south=♠AKQ♥J --give 1=Ah";
+    let out = Home::default().run(line).ok().out;
+    assert_eq!(out.lines().count(), 30);
+    for deal in out.lines() {
+        let hands: Vec<Vec<&str>> =
+            deal[2..].split(' ').map(|hand| hand.split('.').collect()).collect();
+        assert!(
+            hands[2][0].starts_with("AKQ")
+                && hands[2][1].contains('J')
+                && hands[0][1].starts_with('A'),
+            "{deal}"
+        );
+    }
+}
+
+#[test]
+fn one_small_hand_is_counted_exactly() {
+    let odds = Home::default()
+        .run("deck-tool odds --cards 5 --no-jokers flush==5 kind --format json")
+        .json();
+    assert_eq!(
+        (&odds["exact"], &odds["tries"], &odds["matched"]),
+        (&json!(true), &json!(2_598_960), &json!(2_598_960))
+    );
+    let [flush, kind] = [0, 1].map(|index| &odds["results"][index]);
+    assert_eq!((&flush["histogram"]["1"], &flush["low"]), (&json!(5148), &flush["high"]));
+    assert_eq!(kind["histogram"], json!({"1": 1_317_888, "2": 1_221_792, "3": 58_656, "4": 624}));
+}
+
+#[test]
+fn intervals_hold_the_truth_and_are_sound_at_zero_hits() {
+    let line =
+        "deck-tool odds --cards 17 --seed a --tries 20000 jokers==2 kind>4 jokers --format json";
+    let odds = Home::default().run(line).json();
+    let interval =
+        |index: usize| ["low", "high"].map(|end| odds["results"][index][end].as_f64().unwrap());
+    for (index, truth) in [(0, 17.0 * 16.0 / 54.0 / 53.0), (2, 34.0 / 54.0)] {
+        let [low, high] = interval(index);
+        assert!(low < truth && truth < high && high - low < 0.02, "{odds}");
+    }
+    let [low, high] = interval(1);
+    assert!(low == 0.0 && (high - 3.8415 / 20_003.841_5).abs() < 1e-8, "{odds}");
+}
+
+#[test]
+fn odds_of_no_deal_are_null() {
+    let odds =
+        Home::default().run("deck-tool odds hcp --where hcp>40 --tries 9 --format json").json();
+    assert_eq!((&odds["matched"], &odds["results"][0]["mean"]), (&json!(0), &Value::Null));
+}
+
+#[test]
+fn a_script_runs_as_it_is_and_flags_win() {
+    let home = with_lesson();
+    let pbn = home.run("deck-tool generate --script lesson.dlr --seed a").ok().out;
+    assert_eq!(pbn.matches("[Dealer \"S\"]").count(), 16);
+    let json = home
+        .run("deck-tool generate --script lesson.dlr --count 2 --where support>20 --format json");
+    assert_eq!(json.ok().json_lines().len(), 2);
+
+    home.write("a.dlr", "\u{feff}generate 500\r\npredeal north SAKQ\r\naction average \"黑桃\" top3(north, spades),\r\n");
+    let odds = home.run("deck-tool odds --script a.dlr --format json").json();
+    assert_eq!(
+        (&odds["results"][0]["question"], &odds["results"][0]["histogram"]),
+        (&json!("黑桃"), &json!({"3": 500}))
+    );
+    let deals = home.run("deck-tool generate --script a.dlr --give S=As --give N=2c --format line");
+    assert_eq!(deals.ok().out.lines().count(), 40);
+}
+
+#[test]
+fn faults_are_shown_where_they_are() {
+    let home = Home::default();
+    let odds = |question| run(&home, "odds --tries 99", question);
+    odds("hcp(北) > 3 and hpc(S)")
+        .refused(2, "Did you mean 'hcp'?\n  hcp(北) > 3 and hpc(S)\n                  ^");
+    odds("hcp(5)").refused(2, "player 5 is not dealt");
+    odds("1 / aces").refused(1, "division by zero");
+    home.run("deck-tool odds hcp --give N=As --give S=As").refused(2, "more often");
+    home.run("deck-tool odds hcp --give As").refused(2, "south=");
+    home.run("deck-tool odds").refused(2, "ask a question");
+    for (script, words) in [
+        ("# 1\nrnd(3)".to_owned(), "a.dlr, line 2: dealer's rnd"),
+        ("(".repeat(999), "nested"),
+        (" ".repeat(2 << 20), "1 MiB"),
+    ] {
+        home.write("a.dlr", script);
+        home.run("deck-tool generate --script a.dlr").refused(1, words);
+    }
+}
