@@ -99,9 +99,10 @@ impl Parser<'_> {
     fn setting(&mut self, script: &mut Script) -> Parsed<bool> {
         let cursor = &mut self.cursor;
         if cursor.eat_word("generate")? {
-            script.generate = Some(cursor.number(1, i64::MAX)?.unsigned_abs());
+            // As in `dealer`, the first of several counts.
+            script.generate.get_or_insert(cursor.number(1, i64::MAX)?.unsigned_abs());
         } else if cursor.eat_word("produce")? {
-            script.produce = Some(cursor.number(1, i64::MAX)?.unsigned_abs());
+            script.produce.get_or_insert(cursor.number(1, i64::MAX)?.unsigned_abs());
         } else if cursor.eat_word("dealer")? {
             let name = cursor.word();
             script.dealer =

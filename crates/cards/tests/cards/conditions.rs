@@ -306,7 +306,7 @@ fn long_chains_and_reused_definitions_need_no_recursion_and_no_repeats() {
 #[test]
 fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
     let text = "early = hcp(north) + 100 * pt2(north)\npointcount 5 1 altcount 2 0 0 0 7
-        predeal north SAKQJT98765432, H west D2 east C2,C3 dealer south vulnerable EW produce 3 generate 9
+        predeal north SAKQJT98765432, H west D2 east C2,C3 dealer south vulnerable EW produce 3 generate 9 produce 4 generate 8
         condition 0 condition early > 0
         action printes(\"x\", early, \\n), print(north), average \"Early\" early, frequency (hcp(east), 0, 9),";
     let (mut plan, mut found) = (bridge(), Vec::new());
