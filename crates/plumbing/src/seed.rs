@@ -25,12 +25,22 @@ pub(crate) struct NoEntropy;
 ///
 /// The operating system has no random bytes to give.
 pub fn draw_seed(length: SeedLength) -> anyhow::Result<Seed> {
-    let mut bytes = [0; 52];
-    SysRng.try_fill_bytes(&mut bytes).map_err(|_| NoEntropy)?;
+    let bytes: [u8; 52] = random_bytes()?;
     let text: String =
         bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect();
     Ok(Seed::new(match length {
         SeedLength::Spoken => [&text[..4], &text[4..8], &text[8..12]].join("-"),
         SeedLength::Full => text,
     })?)
+}
+
+/// Bytes from the operating system.
+///
+/// # Errors
+///
+/// It has none to give.
+pub fn random_bytes<const N: usize>() -> anyhow::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    SysRng.try_fill_bytes(&mut bytes).map_err(|_| NoEntropy)?;
+    Ok(bytes)
 }

@@ -47,7 +47,7 @@ impl Lock {
     ///
     /// The write failed, or the file would be over its size limit; the old file is still there.
     pub fn save<D: Document>(&self, data: &D) -> Result<(), StoreError> {
-        let bytes = to_bytes(data).map_err(|fault| fault.at(&self.path))?;
+        let bytes = file_bytes(&self.path, data)?;
         let name =
             if self.held.is_some() { DraftName::Fixed } else { DraftName::Random(".draft-") };
         let replace = || {
@@ -57,6 +57,15 @@ impl Lock {
         };
         replace().map_err(|error| Fault::Unwritable(error).at(&self.path))
     }
+}
+
+/// What the file at `path` holds when this is saved in it.
+///
+/// # Errors
+///
+/// It would be over its size limit.
+pub fn file_bytes<D: Document>(path: &Path, data: &D) -> Result<Vec<u8>, StoreError> {
+    to_bytes(data).map_err(|fault| fault.at(path))
 }
 
 fn to_bytes<D: Document>(data: &D) -> Result<Vec<u8>, Fault> {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-pub use lock::Lock;
+pub use lock::{Lock, file_bytes};
 pub use read::load;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
