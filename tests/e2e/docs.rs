@@ -71,6 +71,7 @@ fn the_examples_in_the_help_succeed() {
         "deck-tool move",
         "deck-tool generate",
         "deck-tool odds",
+        "deck-tool seal",
     ];
     for (topic, language) in topics.into_iter().flat_map(|topic| [(topic, "en"), (topic, "zh")]) {
         let home = Home::default();

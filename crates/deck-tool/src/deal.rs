@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cards::{Card, Seat};
+use cards::{BridgeDeal, Card, Seat};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Deal {
@@ -63,6 +63,15 @@ impl Tag {
     }
 }
 
+/// The faces of each suit of a hand as PBN writes them, from spades to clubs. An unknown hand has none.
+pub fn suits_of(deal: &BridgeDeal, seat: Seat) -> Option<Vec<String>> {
+    let mut value = Vec::new();
+    deal.write_value(seat, &mut value);
+    let value = String::from_utf8_lossy(&value);
+    let hand = value.split([':', ' ']).nth(1).filter(|&hand| hand != "-")?;
+    Some(hand.split('.').map(str::to_owned).collect())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vulnerable {
     None,
@@ -74,6 +83,13 @@ pub enum Vulnerable {
 impl Board {
     pub fn numbered(number: Option<u64>) -> Self {
         Self { number, ..Self::default() }
+    }
+
+    /// Takes over the tags that another board has.
+    pub fn take_tags(&mut self, other: &Self) {
+        for (own, tag) in self.tags.iter_mut().zip(&other.tags).filter(|(_, tag)| tag.is_some()) {
+            own.clone_from(tag);
+        }
     }
 
     pub fn tag(&self, tag: Tag) -> Option<&str> {

@@ -11,6 +11,7 @@ mod messages;
 mod odds;
 mod output;
 mod saved;
+mod seal;
 mod tables;
 mod terms;
 mod threads;

@@ -21,6 +21,12 @@ pub enum UsageError {
     BadHand(InputFault),
     MenuNeedsTables,
     OddsFormat,
+    BadDate(String),
+    /// The text of this flag has a control character.
+    NotOneLine(&'static str),
+    EmptySource,
+    EmptyValue,
+    BadFingerprint,
 
     NeverBridge,
 }

@@ -30,6 +30,21 @@ pub fn run(home: &Home) -> anyhow::Result<()> {
     beside(home, "line", "dealer, printoneline", "dealer printoneline")?;
     beside(home, "pbn", "dealer, printpbn", "dealer printpbn")?;
 
+    let [line, json] =
+        commands(home, [&generate(OUR_DEALS, "line", 1), &generate(OUR_DEALS, "json", 1)])?;
+    let figure = format!(
+        "{:.0} ns, {:.2}x the time of line",
+        nanoseconds_each(json, OUR_DEALS),
+        json.div_duration_f64(line)
+    );
+    report("generate --format json --threads 1", &figure);
+    let [tables] =
+        commands(home, ["deck-tool generate --seed bench --count 100000 --players 3 --threads 1"])?;
+    report(
+        "generate as tables for three players",
+        &format!("{:.0} ns", nanoseconds_each(tables, 100_000)),
+    );
+
     for (format, count) in [("line", 10_000_000), ("pbn", 5_000_000), ("json", 1_000_000)] {
         let [one, two] =
             commands(home, [&generate(count, format, 1), &generate(count, format, 2)])?;

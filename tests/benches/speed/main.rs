@@ -9,6 +9,7 @@ mod game;
 mod generate;
 mod library;
 mod measure;
+mod odds;
 mod sort;
 
 use anyhow::ensure;
@@ -20,6 +21,7 @@ fn main() -> anyhow::Result<()> {
     let home = Home::default().with_programs_in("/usr/games");
     library::run()?;
     generate::run(&home)?;
+    odds::run(&home)?;
     sort::run(&home)?;
     game::run(&home)
 }

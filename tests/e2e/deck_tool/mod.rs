@@ -2,10 +2,12 @@
 
 mod conditions;
 mod generate;
+mod hand_records;
 mod interactive;
 mod moves;
 mod refusals;
 mod saving;
+mod sealing;
 mod sort_input;
 mod stories;
 mod views;

@@ -1,5 +1,6 @@
 //! The command line. Its help texts are in `messages`.
 
+mod heading;
 mod series;
 mod values;
 
@@ -8,8 +9,9 @@ use std::path::PathBuf;
 use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, SortBy, Viewer};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
+use heading::HeadingFlags;
 use plumbing::{CommonFlags, ManualCommand, one_of};
-pub use series::{GenerateFlags, OddsFlags};
+pub use series::{GenerateFlags, OddsFlags, SealFlags, VerifyFlags};
 pub use values::viewer;
 use values::{OrderParser, encoding, trump};
 
@@ -97,6 +99,10 @@ pub enum Command {
     Generate(GenerateFlags),
     #[command(about = help().odds, before_help = help().odds_examples)]
     Odds(OddsFlags),
+    #[command(about = help().seal, before_help = help().seal_examples)]
+    Seal(SealFlags),
+    #[command(about = help().verify, before_help = help().seal_examples)]
+    Verify(VerifyFlags),
     #[command(flatten)]
     Manual(ManualCommand),
 }
@@ -225,6 +231,8 @@ pub struct SortFlags {
     pub packs: Option<PackCount>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
+    #[command(flatten)]
+    pub heading: HeadingFlags,
 }
 
 #[derive(Args, Debug)]

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use cards::{CardCount, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Sorting};
+use cards::{CardCount, Order, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Sorting};
 use clap::{Args, value_parser};
 use plumbing::one_of;
 
-use super::{OrderFlags, PackFlags};
+use super::{EncodingFlag, HeadingFlags, OrderFlags, PackFlags};
 use crate::{
     messages::help,
     terms::{Selection, Series, Source, Terms, TermsError},
@@ -14,6 +14,22 @@ use crate::{
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
 const SCRIPT_COUNT: u64 = 40;
+
+/// The flags whose values a seal has fixed.
+const SEALED_TERMS: [&str; 12] = [
+    "count",
+    "start",
+    "seed",
+    "players",
+    "cards",
+    "no_jokers",
+    "faces",
+    "packs",
+    "order",
+    "condition",
+    "give",
+    "script",
+];
 
 #[derive(Args, Debug)]
 pub struct TermsFlags {
@@ -39,15 +55,15 @@ impl TermsFlags {
             pack: self.pack.pack_or(self.script.is_none())?,
             players: self.players.unwrap_or(PlayerCount::FOUR),
             cards: self.cards,
-            order: self.ranking().order(),
+            order: self.ranking(Order::default()).order(),
             give: self.give.clone(),
             condition: self.condition.clone(),
             script: self.script.as_deref().map(Source::read).transpose()?,
         })
     }
 
-    fn ranking(&self) -> Ranking {
-        self.order.request().applied_to(Ranking::default())
+    fn ranking(&self, usual: Order) -> Ranking {
+        self.order.request().applied_to(Ranking::new(usual))
     }
 }
 
@@ -57,17 +73,21 @@ pub struct SeriesFlags {
     count: Option<u64>,
     #[arg(long, value_name = "K", default_value = "1", help = help().start)]
     start: ShuffleNumber,
+}
+
+#[derive(Args, Debug)]
+pub struct MaxTriesFlag {
     #[arg(long, value_name = "N", default_value = "100000000", help = help().max_tries)]
     #[arg(value_parser = value_parser!(u64).range(1..))]
     pub max_tries: u64,
 }
 
 impl SeriesFlags {
-    pub fn series(&self, selection: &Selection) -> Result<Series, TermsError> {
+    pub fn series(&self, selection: &Selection, max_tries: u64) -> Result<Series, TermsError> {
         let of_script = || selection.script.produce.unwrap_or(SCRIPT_COUNT);
         let count = self.count.or_else(|| selection.has_script.then(of_script));
         let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
-        Ok(Series { start: self.start, count, max_tries: self.max_tries })
+        Ok(Series { start: self.start, count, max_tries })
     }
 }
 
@@ -79,6 +99,8 @@ pub struct GenerateFlags {
     pub seed: Option<Seed>,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[command(flatten)]
+    pub max_tries: MaxTriesFlag,
     #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]
     #[arg(help = help().deal_sort)]
     sort: Option<SortBy>,
@@ -90,11 +112,20 @@ pub struct GenerateFlags {
     pub output: Option<PathBuf>,
     #[arg(long, requires = "output", help = help().force)]
     pub force: bool,
+    #[command(flatten)]
+    pub heading: HeadingFlags,
+    #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS, help = help().sealed)]
+    pub sealed: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().value)]
+    #[arg(requires = "sealed", conflicts_with_all = SEALED_TERMS)]
+    pub value: Option<String>,
+    #[arg(long, value_name = "FILE", requires = "sealed", conflicts_with_all = SEALED_TERMS, help = help().secret)]
+    pub secret: Option<PathBuf>,
 }
 
 impl GenerateFlags {
-    pub fn sorting(&self) -> Sorting {
-        Sorting::with_ranking(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking())
+    pub fn sorting(&self, order: Order) -> Sorting {
+        Sorting::with_ranking(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
     }
 }
 
@@ -110,4 +141,34 @@ pub struct OddsFlags {
     pub seed: Option<Seed>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = help().threads)]
     pub threads: Option<u32>,
+}
+
+#[derive(Args, Debug)]
+pub struct SealFlags {
+    #[arg(value_name = "NAME", help = help().seal_name)]
+    pub name: PathBuf,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().source)]
+    pub source: String,
+    #[command(flatten)]
+    pub series: SeriesFlags,
+    #[command(flatten)]
+    pub terms: TermsFlags,
+}
+
+#[derive(Args, Debug)]
+pub struct VerifyFlags {
+    #[arg(value_name = "SEAL", help = help().seal_file)]
+    pub seal: PathBuf,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().value)]
+    pub value: String,
+    #[arg(long, value_name = "FILE", help = help().boards)]
+    pub input: PathBuf,
+    #[arg(long, value_name = "HEX", help = help().fingerprint)]
+    pub fingerprint: Option<String>,
+    #[arg(long, value_name = "FILE", help = help().secret)]
+    pub secret: Option<PathBuf>,
+    #[command(flatten)]
+    pub encoding: EncodingFlag,
+    #[command(flatten)]
+    pub max_tries: MaxTriesFlag,
 }

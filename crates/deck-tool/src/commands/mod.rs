@@ -7,6 +7,7 @@ mod moves;
 mod odds;
 mod on_deck;
 mod progress;
+mod seal;
 mod sort;
 
 use std::{env, io};
@@ -73,6 +74,8 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Interactive => return interactive::menu(saved_deck()?, console),
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
         Command::Odds(flags) => return odds::run(&flags, format, console),
+        Command::Seal(flags) => return seal::seal(&flags, format, console),
+        Command::Verify(flags) => return seal::verify(&flags, format, console),
         Command::Manual(manual) => {
             return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }

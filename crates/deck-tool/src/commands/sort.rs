@@ -28,8 +28,16 @@ pub fn run(
     console: &Console,
 ) -> anyhow::Result<()> {
     let writer = DealWriter::new(format, console.out, sorting);
-    let mut job =
-        Job { sorting, writer, pending: Vec::new(), deals: 0, any_card: false, failure: None };
+    let heading = flags.heading.board()?;
+    let mut job = Job {
+        sorting,
+        heading,
+        writer,
+        pending: Vec::new(),
+        deals: 0,
+        any_card: false,
+        failure: None,
+    };
     let packs = flags.packs.unwrap_or(PackCount::ONE);
     if let Some(path) = &flags.input {
         return sort_file(
@@ -47,7 +55,7 @@ pub fn run(
     if !job.any_card {
         return Err(UsageError::BadHand(InputFault::NoCards).into());
     }
-    job.flush();
+    job.finish();
     job.check_output()
 }
 
@@ -72,12 +80,14 @@ fn sort_file(
 
     // After a bad deal, the whole deals before it are still due.
     let mut job = job.into_inner();
-    job.flush();
+    job.finish();
     result.and(job.check_output())?;
     if job.any_card { Ok(()) } else { Err(input.error(InputFault::NoCards.anywhere())) }
 }
 
 struct Job {
+    /// The tags that the flags give to every board.
+    heading: Board,
     sorting: Sorting,
     writer: DealWriter,
     /// Whole deals that are not written yet.
@@ -94,6 +104,7 @@ impl Job {
             self.any_card |= !hand.is_empty();
         }
         self.deals += 1;
+        deal.board.take_tags(&self.heading);
         self.writer
             .print(self.deals, &deal.board, &deal.hands, &mut self.pending)
             .map_err(InputFault::NotBridge)?;
@@ -111,6 +122,11 @@ impl Job {
             self.failure = self.failure.take().or(written.err());
             self.pending.clear();
         }
+    }
+
+    fn finish(&mut self) {
+        self.writer.finish(&mut self.pending);
+        self.flush();
     }
 
     fn check_output(&mut self) -> anyhow::Result<()> {

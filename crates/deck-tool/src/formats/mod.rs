@@ -34,19 +34,29 @@ pub enum Format {
     Csv,
     Pbn,
     Line,
+    Lin,
+    Diagram,
 }
 
 impl Format {
-    pub const ALL: [Self; 6] =
-        [Self::Table, Self::Text, Self::Json, Self::Csv, Self::Pbn, Self::Line];
+    pub const ALL: [Self; 8] = [
+        Self::Table,
+        Self::Text,
+        Self::Json,
+        Self::Csv,
+        Self::Pbn,
+        Self::Line,
+        Self::Lin,
+        Self::Diagram,
+    ];
 
     pub const fn name(self) -> &'static str {
-        ["table", "text", "json", "csv", "pbn", "line"][self as usize]
+        ["table", "text", "json", "csv", "pbn", "line", "lin", "diagram"][self as usize]
     }
 
     /// Whether the format holds nothing but bridge deals.
     pub const fn is_bridge(self) -> bool {
-        matches!(self, Self::Pbn | Self::Line)
+        matches!(self, Self::Pbn | Self::Line | Self::Lin | Self::Diagram)
     }
 
     /// The format that a file's extension asks for.

@@ -319,7 +319,7 @@ fn any_deal(pack: &'static [Card]) -> impl Strategy<Value = Hands> {
 }
 
 fn any_file() -> impl Strategy<Value = (Vec<Hands>, Vec<u8>)> {
-    select(&Format::ALL[1..]).prop_flat_map(|format| {
+    select(&Format::ALL[1..=Format::Line as usize]).prop_flat_map(|format| {
         let pack: &[Card] = if format.is_bridge() { &Card::SUITED } else { &Card::ALL };
         prop::collection::vec(any_deal(pack), 1..6).prop_map(move |deals| {
             let mut writer = DealWriter::new(

@@ -81,6 +81,20 @@ pub struct Help {
     pub odds_examples: &'static str,
     pub questions: &'static str,
     pub tries: &'static str,
+    pub event: &'static str,
+    pub site: &'static str,
+    pub date: &'static str,
+    pub seal: &'static str,
+    pub verify: &'static str,
+    pub seal_examples: &'static str,
+    pub seal_name: &'static str,
+    pub source: &'static str,
+    pub sealed: &'static str,
+    pub seal_file: &'static str,
+    pub value: &'static str,
+    pub secret: &'static str,
+    pub boards: &'static str,
+    pub fingerprint: &'static str,
 }
 
 pub fn help() -> &'static Help {

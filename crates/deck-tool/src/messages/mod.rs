@@ -10,18 +10,24 @@ mod chinese;
 mod english;
 mod help;
 mod numbers;
+mod text;
 
 use std::path::Path;
 
-use cards::{Pack, PileName, Place, Player, PlayerCount, Ranking, Seed, SortBy, Sorting, Viewer};
+use cards::{
+    Pack, PileName, Place, Player, PlayerCount, Ranking, Seat, Seed, SortBy, Sorting, Viewer,
+};
 pub use help::help;
 pub use numbers::{one_in, percent, share};
 use plumbing::{Language, OutputStyle};
+pub use text::one_line;
 
 use crate::{
+    deal::Vulnerable,
     destination::OutputError,
     formats::{FileError, InputNote},
     saved::{DeckError, Note},
+    seal::{NewSeal, OpenSeal, SealError},
     terms::TermsError,
     threads::NoThreads,
     usage::UsageError,
@@ -36,6 +42,7 @@ pub enum Error<'a> {
     Output(&'a OutputError),
     Threads(&'a NoThreads),
     Terms(&'a TermsError),
+    Seal(&'a SealError),
 }
 
 impl<'a> Error<'a> {
@@ -47,6 +54,7 @@ impl<'a> Error<'a> {
             .or_else(|| error.downcast_ref().map(Self::Output))
             .or_else(|| error.downcast_ref().map(Self::Threads))
             .or_else(|| error.downcast_ref().map(Self::Terms))
+            .or_else(|| error.downcast_ref().map(Self::Seal))
     }
 
     /// Whether the command line could never work.
@@ -98,6 +106,16 @@ pub enum Message<'a> {
     Mean(f64),
     Between(f64, f64),
     OddsColumn(OddsColumn),
+    Dealer(Seat),
+    SeatLetter(Seat),
+    Vulnerable(Vulnerable),
+    Points,
+    Sealed(&'a NewSeal),
+    SealedWithJokers,
+    Fingerprint(&'a str),
+    DealtFromSeal(&'a OpenSeal),
+    Verified(&'a OpenSeal, &'a str),
+    FingerprintChecked(bool),
     UnknownExtension,
     Wrote(u64, &'a Path),
 

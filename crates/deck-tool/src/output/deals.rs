@@ -8,13 +8,14 @@ use crate::{
     formats::{
         Format, csv,
         json::{self, Extras},
-        pbn, push, text,
+        lin, pbn, push, text,
     },
     messages::{Message, say},
-    tables::{HandTables, card_list},
+    tables::{Diagrams, HandTables, card_list},
 };
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
+/// A share ends with [`DealWriter::finish`].
 #[derive(Clone)]
 pub struct DealWriter {
     format: Format,
@@ -24,6 +25,7 @@ pub struct DealWriter {
     /// Whether each deal says which it is, as those of `generate` do.
     numbered: bool,
     tables: HandTables,
+    diagrams: Diagrams,
     /// Says, under a table, how its hands are sorted.
     caption: String,
 }
@@ -32,7 +34,15 @@ impl DealWriter {
     /// For deals that are counted from 1.
     pub fn new(format: Format, style: OutputStyle, sorting: Sorting) -> Self {
         let caption = style.paint(Tone::Faint, say(style, Message::SortedBy(sorting)));
-        Self { format, style, first: 1, numbered: false, tables: HandTables::new(style), caption }
+        Self {
+            format,
+            style,
+            first: 1,
+            numbered: false,
+            tables: HandTables::new(style),
+            diagrams: Diagrams::new(style),
+            caption,
+        }
     }
 
     pub const fn format(&self) -> Format {
@@ -68,7 +78,7 @@ impl DealWriter {
             (index == self.first, board.number.or(self.numbered.then_some(index)));
         let number = board.number.unwrap_or(index);
         match self.format {
-            Format::Pbn | Format::Line => {
+            Format::Pbn | Format::Line | Format::Lin | Format::Diagram => {
                 self.print_bridge(index, board, &BridgeDeal::from_hands(hands)?, out);
             }
             Format::Json => json::write_deal(hands, Extras { deal: own_number, ..extras }, out),
@@ -99,15 +109,38 @@ impl DealWriter {
         Ok(())
     }
 
-    /// The short way to `pbn` and `line`, for a deal that is known to fit them.
-    pub fn print_bridge(&self, index: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
-        if self.format == Format::Pbn {
-            push(out, if index == self.first { pbn::HEADER } else { "\r\n" });
-            pbn::write_game(board.number.unwrap_or(index), board, deal, out);
-        } else {
-            deal.write_value(Seat::North, out);
-            out.push(b'\n');
+    /// The short way to the bridge formats, for a deal that is known to fit them.
+    pub fn print_bridge(
+        &mut self,
+        index: u64,
+        board: &Board,
+        deal: &BridgeDeal,
+        out: &mut Vec<u8>,
+    ) {
+        let (number, is_first) = (board.number.unwrap_or(index), index == self.first);
+        match self.format {
+            Format::Pbn => {
+                push(out, if is_first { pbn::HEADER } else { "\r\n" });
+                pbn::write_game(number, board, deal, out);
+            }
+            Format::Lin => lin::write_board(number, board, deal, out),
+            Format::Diagram => {
+                // All the boards of `generate` have one heading, and only its first thread prints that.
+                if is_first || !self.numbered {
+                    self.diagrams.write_heading(board, out);
+                }
+                self.diagrams.write(number, board, deal, out);
+            }
+            _ => {
+                deal.write_value(Seat::North, out);
+                out.push(b'\n');
+            }
         }
+    }
+
+    /// Appends a diagram that was waiting for its neighbour.
+    pub fn finish(&mut self, out: &mut Vec<u8>) {
+        self.diagrams.finish(out);
     }
 
     fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {

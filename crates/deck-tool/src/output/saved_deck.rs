@@ -49,13 +49,14 @@ pub fn render_report(
                 text::write_hand(pile.iter(), &mut out);
             }
         }
-        (Format::Pbn | Format::Line, _) => {
+        (Format::Pbn | Format::Line | Format::Lin | Format::Diagram, _) => {
             let mut writer = DealWriter::new(
                 format,
                 style,
                 Sorting::with_ranking(SortBy::Suit, report.state.ranking),
             );
             writer.print(1, &Board::default(), &visible_hands(&deck), &mut out)?;
+            writer.finish(&mut out);
         }
     }
     Ok(out)

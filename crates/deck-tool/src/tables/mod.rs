@@ -2,12 +2,14 @@
 
 pub mod animation;
 mod deck;
+mod diagram;
 mod frame;
 mod grid;
 mod hands;
 mod odds;
 
 pub use deck::{Piles, card_list, main_piles, render_tables};
+pub use diagram::Diagrams;
 use grid::grid;
 pub use hands::HandTables;
 pub use odds::odds_tables;

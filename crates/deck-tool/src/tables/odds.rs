@@ -2,11 +2,11 @@
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
 use indicatif::HumanCount;
-use plumbing::{OutputStyle, Tone, is_unprintable, width_of};
+use plumbing::{OutputStyle, Tone, width_of};
 
 use super::table_width;
 use crate::{
-    messages::{Message, OddsColumn, one_in, percent, say, share},
+    messages::{Message, OddsColumn, one_in, one_line, percent, say, share},
     odds::{Histogram, Kind, Odds, Question},
 };
 
@@ -31,12 +31,6 @@ pub fn odds_tables(
     let facts = [Some(Message::Counted(odds.tries, odds.exact)), selects.then_some(matched)];
     let facts = style.facts(facts.into_iter().flatten().map(|fact| say(style, fact)));
     format!("{}\n{facts}", parts.join("\n\n")).trim_start().to_owned()
-}
-
-/// The user's text on one line, with nothing that a terminal would obey.
-fn title(question: &Question) -> String {
-    let words = question.text.split(|sign: char| sign.is_whitespace() || is_unprintable(sign));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table {
@@ -72,13 +66,13 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[(&Question, &Histogr
             format!("{} {} {}", percent(chance.low), style.glyph("–", "-"), percent(chance.high))
         };
         let mean = style.paint(Tone::Strong, percent(chance.mean));
-        table.add_row([title(question), mean, rarity.unwrap_or_else(|| "-".into()), last]);
+        table.add_row([one_line(&question.text), mean, rarity.unwrap_or_else(|| "-".into()), last]);
     }
     table.to_string()
 }
 
 fn histogram(style: OutputStyle, odds: &Odds, question: &Question, counts: &Histogram) -> String {
-    let mut facts = vec![style.wrap(&style.paint(Tone::Strong, title(question)))];
+    let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&question.text)))];
     if let Some(estimate) = odds.estimate(question, counts) {
         facts.push(say(style, Message::Mean(estimate.mean)));
         facts.extend(

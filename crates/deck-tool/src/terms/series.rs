@@ -20,6 +20,11 @@ pub struct Series {
 }
 
 impl Series {
+    /// The number of its first board. Deals that a condition chose are numbered afresh.
+    pub const fn first_number(self, selection: &Selection) -> u64 {
+        if selection.condition.is_some() { 1 } else { self.start.get() }
+    }
+
     /// The deals that it takes when all fit.
     pub fn whole(self) -> Result<Batch, TermsError> {
         let last = self.start.checked_add(self.count - 1).ok_or(TermsError::PastLastDeal)?;

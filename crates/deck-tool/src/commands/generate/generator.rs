@@ -53,6 +53,12 @@ impl Generator {
         for number in batch.first.through(batch.last) {
             self.print(number, None, out);
         }
+        self.finish(out);
+    }
+
+    /// Appends what the writer has held back.
+    pub fn finish(&mut self, out: &mut Vec<u8>) {
+        self.writer.finish(out);
     }
 
     /// Appends a deal. One that a condition chose has a number of its own in the output.

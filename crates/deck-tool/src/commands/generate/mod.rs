@@ -19,6 +19,7 @@ use crate::{
     formats::Format,
     messages::{Message, say},
     output::DealWriter,
+    seal::OpenSeal,
     terms::{Selection, Series},
     threads::{self, BACKLOG, Batch},
 };
@@ -30,9 +31,19 @@ const BATCH_BYTES: usize = 512 * 1024;
 const MEMORY_BYTES: usize = 12 * 1024 * 1024;
 
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
-    let selection = flags.terms.terms()?.compile()?;
-    let series = flags.series.series(&selection)?;
-    let seed = flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
+    let sealed = flags.sealed.as_deref().zip(flags.value.as_deref());
+    let sealed = sealed
+        .map(|(seal, value)| OpenSeal::open(seal, flags.secret.as_deref(), value, None))
+        .transpose()?;
+    let terms =
+        sealed.as_ref().map_or_else(|| flags.terms.terms(), |open| Ok(open.seal.terms.clone()))?;
+    let (selection, max_tries) = (terms.compile()?, flags.max_tries.max_tries);
+    let (series, seed) = if let Some(open) = &sealed {
+        (open.seal.series(max_tries), open.seed.clone())
+    } else {
+        let seed = flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
+        (flags.series.series(&selection, max_tries)?, seed)
+    };
     let whole = series.whole()?;
 
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
@@ -44,11 +55,12 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     } else {
         console.out
     };
-    let sorting = flags.sorting();
-    let first = if selection.condition.is_some() { 1 } else { series.start.get() };
+    let sorting = flags.sorting(terms.order);
+    let first = series.first_number(&selection);
     let writer =
         DealWriter::new(asked.unwrap_or(Format::Text), style, sorting).numbered_from(first);
-    let board = selection.board();
+    let mut board = selection.board();
+    board.take_tags(&flags.heading.board()?);
     let generator =
         Generator::new(&seed, &selection.plan, sorting, writer, board, flags.with_stock)?;
     let destination = Destination::open(file, flags.force)?;
@@ -56,7 +68,9 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     if asked.is_none() {
         console.note(&say(console.err, Message::UnknownExtension));
     }
-    if flags.seed.is_none() {
+    if let Some(open) = &sealed {
+        console.note(&say(console.err, Message::DealtFromSeal(open)));
+    } else if flags.seed.is_none() {
         console.note(&say(console.err, Message::SecretSeed(&seed)));
     }
     let run = Run { generator, destination, threads: threads::count(flags.threads), console };
@@ -95,7 +109,8 @@ impl Run<'_> {
         let mut sample = Vec::new();
         generator.print_all(Batch { first: deals.last, ..deals }, &mut sample);
         let bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * BACKLOG));
-        let size = (bytes / sample.len().max(1)).max(1) as u64;
+        // Diagrams stand in pairs, which must not be parted.
+        let size = (bytes / sample.len().max(1)).max(1).next_multiple_of(2) as u64;
 
         let progress = Progress::new(deals.deals(), console.err, show_progress);
         let print = move |batch, out: &mut Vec<u8>| {
@@ -120,7 +135,7 @@ impl Run<'_> {
         let Self { mut generator, mut destination, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
         let (mut printed, mut out) = (0, Vec::new());
-        let tried = series.search(selection, seed, threads, |fits, tried| {
+        let searched = series.search(selection, seed, threads, |fits, tried| {
             progress.advance(fits.len() as u64);
             progress.remark(|| say(console.err, Message::Tried(tried)));
             for &number in fits {
@@ -136,8 +151,11 @@ impl Run<'_> {
             if fits.is_empty() { write() } else { progress.aside(write) }?;
             out.clear();
             Ok(())
-        })?;
+        });
         drop(progress);
+        out.clear();
+        generator.finish(&mut out);
+        let tried = destination.write(&out).and(searched)?;
         destination.finish()?;
         console.note(&say(console.err, Message::Rarity { found: series.count, tried }));
         Ok(())

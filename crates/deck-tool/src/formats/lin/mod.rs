@@ -2,9 +2,12 @@
 
 mod link;
 mod read;
+mod write;
 
 pub use link::{is_link, read_links};
 pub use read::{is_lin_line, read};
+
+pub use write::write_board;
 
 use cards::Seat;
 

@@ -23,7 +23,7 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
 
 每条命令之后牌都会自动保存。每个命令都有自己的 --help。",
     deck: "改用另一个存档（也可设置 DECK_TOOL_DECK）",
-    format: "table（默认）、text、json、csv、pbn 或 line",
+    format: "table（默认）、text、json、csv、pbn、line、lin 或 diagram",
     new: "换一副新牌，重新开始",
     no_jokers: "不要大小王，每副 52 张",
     packs: "用 N 副牌，最多 16 副",
@@ -127,4 +127,24 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
 kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
     questions: "条件（求概率），或数值（求平均值和分布）",
     tries: "试多少副牌（默认：可能的手牌不多就全部数一遍，否则一百万副）",
+    event: "赛事名称，用于 PBN 和牌型图",
+    site: "地点，用于 PBN 和牌型图",
+    date: "日期，例如 2027-01-05",
+    seal: "事先封存牌局，让任何人都能核验",
+    verify: "核验文件里的牌是否就是封存的牌局",
+    seal_examples: "\
+示例：
+  deck-tool seal night --count 32 --no-jokers --source \"周一彩票，从小到大\"
+  deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
+  deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
+
+公开值揭晓之前公布封条，打完牌再公开密钥。",
+    seal_name: "生成 NAME.seal（封条，要公布）和 NAME.secret（密钥，自己保管）",
+    source: "一个还没人知道的公开值的来源，须规定顺序和是否补零",
+    sealed: "按这个封条发牌",
+    seal_file: "公布过的封条",
+    value: "封条指定的来源给出的公开值",
+    secret: "封条的密钥（默认在封条旁边）",
+    boards: "实际打的牌局文件；- 表示标准输入",
+    fingerprint: "同时核对封条的指纹",
 };

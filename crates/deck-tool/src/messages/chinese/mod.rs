@@ -4,6 +4,7 @@ mod help;
 mod input;
 mod moves;
 mod refusals;
+mod seal;
 mod terms;
 
 use cards::{Order, Ranking, SortBy, Viewer};
@@ -12,9 +13,10 @@ use plumbing::{OutputStyle, escaped_path, truncate_escaped};
 
 use indicatif::HumanCount;
 
-use super::{MenuItem, Message, one_in};
+use super::{MenuItem, Message, one_in, one_line};
 use crate::saved::Note;
 
+#[expect(clippy::too_many_lines, reason = "a table with an arm for each message")]
 pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Note(note) => tell(note),
@@ -76,6 +78,33 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Mean(mean) => format!("平均 {mean:.3}"),
         Message::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
         Message::OddsColumn(column) => terms::odds_column(column).into(),
+        Message::Dealer(seat) => format!("{}发牌", say(style, Message::SeatLetter(seat))),
+        Message::SeatLetter(seat) => ["北", "东", "南", "西"][seat as usize].into(),
+        Message::Vulnerable(sides) => {
+            ["双方无局", "南北有局", "东西有局", "双方有局"][sides as usize].into()
+        }
+        Message::Points => "大牌点".into(),
+        Message::Sealed(new) => format!(
+            "请在公开值揭晓之前，立即公布 {} 和它的指纹。\n{} 请自己保管，打完牌再公开。\n来源必须规定好公开值的顺序，以及是否补零。",
+            escaped_path(&new.seal),
+            escaped_path(&new.secret)
+        ),
+        Message::SealedWithJokers => "这些牌局含大小王。打桥牌请加上 --no-jokers 重新封存。".into(),
+        Message::Fingerprint(digits) => format!("指纹：{digits}"),
+        Message::DealtFromSeal(open) => {
+            format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)
+        }
+        Message::Verified(open, value) => format!(
+            "验证通过：文件里正是这个封条、密钥和公开值决定的 {} 副牌。\n来源：{}\n公开值：{}（读作 {}）",
+            open.seal.count,
+            one_line(&open.seal.source),
+            one_line(value),
+            open.value
+        ),
+        Message::FingerprintChecked(true) => "这正是当初公布的封条。".into(),
+        Message::FingerprintChecked(false) => {
+            "请与当初公布的指纹核对，或用 --fingerprint 给出。".into()
+        }
         Message::UnknownExtension => {
             "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
         }

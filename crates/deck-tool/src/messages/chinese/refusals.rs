@@ -9,13 +9,15 @@ use crate::{
     threads::NoThreads, usage::UsageError,
 };
 
-const BRIDGE_NEEDS: &str = "pbn 和 line 格式要求一副牌、四家、每家最多 13 张、没有大小王";
+const BRIDGE_NEEDS: &str =
+    "pbn、line、lin 和 diagram 格式要求一副牌、四家、每家最多 13 张、没有大小王";
 const BRIDGE_DEAL: &str = "请先 new --no-jokers 再 deal，或换一种 --format。";
 const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
 pub fn explain(style: OutputStyle, error: Error) -> String {
     match error {
         Error::Terms(error) => super::terms::explain(style, error),
+        Error::Seal(error) => super::seal::explain(error),
         Error::Deck(error) => deck(style, error),
         Error::Input(FileError { path, error }) => {
             let name =
@@ -117,6 +119,13 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
         UsageError::BadHand(fault) => input::explain(style, fault),
         UsageError::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
         UsageError::OddsFormat => "odds 只能输出 table 或 json".into(),
+        UsageError::BadDate(text) => {
+            format!("没有“{}”这个日期：请按年、月、日来写，例如 2027-01-05", truncate_escaped(text))
+        }
+        UsageError::NotOneLine(flag) => format!("{flag} 必须是一行文字，不能含控制字符"),
+        UsageError::EmptySource => "--source 必须指明一个还没人知道的公开值".into(),
+        UsageError::EmptyValue => "--value 至少要有一个字母、汉字或数字".into(),
+        UsageError::BadFingerprint => "指纹应为 32 位十六进制数字".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
         }

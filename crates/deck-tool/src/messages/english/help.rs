@@ -23,7 +23,7 @@ Examples:
 
 The deck is saved between commands. Each command has its own --help.",
     deck: "Use another deck file (also: DECK_TOOL_DECK)",
-    format: "table (the default), text, json, csv, pbn or line",
+    format: "table (the default), text, json, csv, pbn, line, lin or diagram",
     new: "Start over with a new deck",
     no_jokers: "Leave the jokers out: 52 cards to a pack",
     packs: "Use N packs together, up to 16",
@@ -128,4 +128,24 @@ Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
 kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
     questions: "A condition, for its chance; or a number, for its mean and histogram",
     tries: "How many deals to try (default: every hand if they are few, else a million)",
+    event: "The event, for PBN and diagrams",
+    site: "The place, for PBN and diagrams",
+    date: "The date, such as 2027-01-05",
+    seal: "Commit to deals in advance, so that anyone can check them",
+    verify: "Check that a file has the boards of a seal",
+    seal_examples: "\
+Examples:
+  deck-tool seal night --count 32 --no-jokers --source \"Lottery, rising\"
+  deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
+  deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
+
+Publish the seal before the value is known, and the secret after play.",
+    seal_name: "Writes NAME.seal, to publish, and NAME.secret, to keep",
+    source: "A public value that nobody knows yet, with its order and leading zeros",
+    sealed: "Make the deals of this seal",
+    seal_file: "The seal that was published",
+    value: "The value that the seal's source gave",
+    secret: "The seal's secret (default: beside the seal)",
+    boards: "The boards that were played; - is standard input",
+    fingerprint: "Also check that the seal has this fingerprint",
 };

@@ -4,6 +4,7 @@ mod help;
 mod input;
 mod moves;
 mod refusals;
+mod seal;
 mod terms;
 
 use cards::{Order, Ranking, SortBy, Viewer};
@@ -12,7 +13,7 @@ use plumbing::{OutputStyle, escaped_path, plural, truncate_escaped};
 
 use indicatif::HumanCount;
 
-use super::{MenuItem, Message, one_in};
+use super::{MenuItem, Message, one_in, one_line};
 use crate::saved::Note;
 
 pub fn say(style: OutputStyle, message: Message) -> String {
@@ -62,6 +63,17 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Mean(mean) => format!("mean {mean:.3}"),
         Message::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
         Message::OddsColumn(column) => terms::odds_column(column).into(),
+        Message::Dealer(seat) => format!("Dealer {}", ["North", "East", "South", "West"][seat as usize]),
+        Message::SeatLetter(seat) => seat.letter().into(),
+        Message::Vulnerable(sides) => format!("{} vul", ["None", "N-S", "E-W", "Both"][sides as usize]),
+        Message::Points => "HCP".into(),
+        Message::Sealed(new) => format!("Publish {} and its fingerprint now, before the value is known.\nKeep {} to yourself until after play.\nThe source must fix the order and any leading zeros of the value.", escaped_path(&new.seal), escaped_path(&new.secret)),
+        Message::SealedWithJokers => "These deals have jokers. For bridge, seal again with --no-jokers.".into(),
+        Message::Fingerprint(digits) => format!("Fingerprint: {digits}"),
+        Message::DealtFromSeal(open) => format!("Dealing from the seal {}, with the value read as {}.", open.fingerprint, open.value),
+        Message::Verified(open, value) => format!("Verified: the file has the {} that this seal, its secret and this value give.\nSource: {}\nValue: {} (read as {})", plural(open.seal.count, "board"), one_line(&open.seal.source), one_line(value), open.value),
+        Message::FingerprintChecked(true) => "This is the seal that was posted.".into(),
+        Message::FingerprintChecked(false) => "Compare it with the fingerprint that was posted, or give that as --fingerprint.".into(),
         Message::UnknownExtension => "The file's extension names no format, so it gets text. --format chooses another.".into(),
         Message::Wrote(count, path) => format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path)),
 

@@ -12,13 +12,14 @@ use crate::{
 };
 
 const BRIDGE_NEEDS: &str =
-    "pbn and line need four hands of at most 13 cards from one pack, without jokers";
+    "pbn, line, lin and diagram need four hands of at most 13 cards from one pack, without jokers";
 const BRIDGE_DEAL: &str = "Use `new --no-jokers` and `deal`, or another --format.";
 const GATHER: &str = "`shuffle` gathers the cards again";
 
 pub fn explain(style: OutputStyle, error: Error) -> String {
     match error {
         Error::Terms(error) => super::terms::explain(style, error),
+        Error::Seal(error) => super::seal::explain(error),
         Error::Deck(error) => deck(style, error),
         Error::Input(FileError { path, error }) => {
             let name =
@@ -112,6 +113,11 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
         UsageError::BadHand(fault) => input::explain(style, fault),
         UsageError::MenuNeedsTables => "the menu shows only tables: leave out --format".into(),
         UsageError::OddsFormat => "odds prints a table or json".into(),
+        UsageError::BadDate(text) => format!("there is no date '{}': write the year, month and day, such as 2027-01-05", truncate_escaped(text)),
+        UsageError::NotOneLine(flag) => format!("{flag} must be one line of text, without control characters"),
+        UsageError::EmptySource => "--source must name a public value that nobody knows yet".into(),
+        UsageError::EmptyValue => "--value needs at least one letter or digit".into(),
+        UsageError::BadFingerprint => "a fingerprint is 32 hex digits".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }

@@ -1,0 +1,66 @@
+//! `seal` and `verify`.
+
+use std::io::{self, Write};
+
+use plumbing::Console;
+use serde_json::json;
+
+use super::input::Input;
+use crate::{
+    cli::{SealFlags, VerifyFlags},
+    formats::{Format, ReadOptions},
+    messages::{Message, say},
+    seal::{Checker, OpenSeal, Seal},
+    usage::UsageError,
+};
+
+pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+    if !flags.source.contains(char::is_alphanumeric) {
+        return Err(UsageError::EmptySource.into());
+    }
+    // Terms that cannot be dealt must be refused before anything is published.
+    let terms = flags.terms.terms()?;
+    let series = flags.series.series(&terms.compile()?, u64::MAX)?;
+    series.whole()?;
+    let has_jokers = terms.pack.has_jokers();
+    let new = Seal::create(&flags.name, &flags.source, series, terms)?;
+
+    console.note(&say(console.err, Message::Sealed(&new)));
+    if has_jokers {
+        console.note(&say(console.err, Message::SealedWithJokers));
+    }
+    let text = if format == Format::Json {
+        serde_json::to_string(&new)?
+    } else {
+        say(console.out, Message::Fingerprint(&new.fingerprint))
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+    let posted = flags.fingerprint.as_deref();
+    let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
+    let mut checker = Checker::new(&open, flags.max_tries.max_tries)?;
+    let options =
+        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
+    let input = Input { path: &flags.input, options, console, keeps_tags: false };
+    input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
+    checker.finish()?;
+
+    let text = if format == Format::Json {
+        let OpenSeal { seal, value, fingerprint, .. } = &open;
+        json!({
+            "boards": seal.count, "source": seal.source, "value": value,
+            "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
+        })
+        .to_string()
+    } else {
+        let facts = [
+            Message::Verified(&open, &flags.value),
+            Message::Fingerprint(&open.fingerprint),
+            Message::FingerprintChecked(posted.is_some()),
+        ];
+        facts.map(|fact| say(console.out, fact)).join("\n")
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

@@ -1,0 +1,42 @@
+//! What can be wrong with a seal or its boards, in English.
+
+use plumbing::{escaped_path, truncate_escaped};
+
+use crate::seal::{Mismatch, SealError};
+
+pub fn explain(error: &SealError) -> String {
+    match error {
+        SealError::Exists(path) => format!(
+            "{} exists already, and is never replaced: choose another name",
+            escaped_path(path)
+        ),
+        SealError::NoSecret(path) => format!(
+            "the secret {} is missing: put it there, or name it with --secret",
+            escaped_path(path)
+        ),
+        SealError::DamagedSecret(path) => {
+            format!("{} is damaged: a secret is 64 hex digits", escaped_path(path))
+        }
+        SealError::WrongSecret(path) => format!(
+            "{} is the wrong secret: it does not match the seal's commitment",
+            escaped_path(path)
+        ),
+        SealError::WrongSeal(digits) => {
+            format!("this is not the seal that was posted: its fingerprint is {digits}")
+        }
+        SealError::Board { name, line, mismatch } => {
+            let line = line.map(|line| format!(" (line {line})")).unwrap_or_default();
+            format!("board {}{line} {}", truncate_escaped(name), fault(*mismatch))
+        }
+    }
+}
+
+const fn fault(mismatch: Mismatch) -> &'static str {
+    match mismatch {
+        Mismatch::Cards => "differs: its cards are not those that this seal and this value give",
+        Mismatch::Dealer => "differs: it has another dealer",
+        Mismatch::Vulnerability => "differs: it has another vulnerability",
+        Mismatch::Missing => "is missing from the file",
+        Mismatch::Extra => "is extra: the seal has no such board",
+    }
+}

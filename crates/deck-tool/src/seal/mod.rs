@@ -1,0 +1,195 @@
+//! Seals: terms and a secret that are fixed before a public value is known. `docs/club-night.md`
+//! specifies the files and the seed.
+
+mod check;
+mod hex;
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+};
+
+use cards::{Seed, ShuffleNumber};
+pub use check::{Checker, Mismatch};
+use hex::Hex;
+use plumbing::Document;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    destination::OutputError,
+    formats::{Decoder, FileError, InputFault},
+    terms::{Series, Terms},
+    usage::UsageError,
+};
+
+const FINGERPRINT_DIGITS: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seal {
+    /// The SHA-256 of the secret's digits.
+    commitment: Hex,
+    /// Names the public value.
+    pub source: String,
+    pub count: NonZero<u64>,
+    start: ShuffleNumber,
+    pub terms: Terms,
+}
+
+impl Document for Seal {
+    const FORMAT: &str = "deck-tool seal";
+    /// Room for the longest script, even if all of it needs escaping.
+    const MAX_MIB: u64 = 16;
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum SealError {
+    Exists(PathBuf),
+    NoSecret(PathBuf),
+    DamagedSecret(PathBuf),
+    WrongSecret(PathBuf),
+    /// The seal has this fingerprint, and not the one that was given.
+    WrongSeal(String),
+    /// The board with this name, which starts on this line if the file has it.
+    Board {
+        name: String,
+        line: Option<usize>,
+        mismatch: Mismatch,
+    },
+}
+
+/// The files of a new seal.
+#[derive(Serialize)]
+pub struct NewSeal {
+    pub seal: PathBuf,
+    pub secret: PathBuf,
+    pub fingerprint: String,
+}
+
+impl Seal {
+    /// Draws a secret, and writes `NAME.secret` and `NAME.seal`: both or neither.
+    pub fn create(
+        name: &Path,
+        source: &str,
+        series: Series,
+        terms: Terms,
+    ) -> anyhow::Result<NewSeal> {
+        let has_ending = name.extension().is_some_and(|ending| ending == "seal");
+        let path = if has_ending { name.to_owned() } else { name.with_added_extension("seal") };
+        let (secret, secret_path) = (Hex::new(plumbing::random_bytes()?), secret_beside(&path));
+        let (commitment, count) = (Hex::sha256(secret.as_str()), series.count.try_into()?);
+        let seal =
+            Self { commitment, source: source.to_owned(), count, start: series.start, terms };
+        let bytes = plumbing::file_bytes(&path, &seal)?;
+
+        write_new(&secret_path, secret.as_str().as_bytes(), 0o600)?;
+        write_new(&path, &bytes, 0o666).inspect_err(|_| _ = fs::remove_file(&secret_path))?;
+        Ok(NewSeal { seal: path, secret: secret_path, fingerprint: fingerprint(bytes) })
+    }
+
+    pub const fn series(&self, max_tries: u64) -> Series {
+        Series { start: self.start, count: self.count.get(), max_tries }
+    }
+}
+
+/// A seal with its secret and its value, and so with its seed.
+pub struct OpenSeal {
+    pub seal: Seal,
+    pub fingerprint: String,
+    /// As it goes into the seed.
+    pub value: String,
+    pub seed: Seed,
+}
+
+impl OpenSeal {
+    /// Checks the seal against the fingerprint that was `posted`, and the secret against the seal.
+    pub fn open(
+        path: &Path,
+        secret: Option<&Path>,
+        value: &str,
+        posted: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let (value, posted) = (letters_and_digits(value), posted.map(letters_and_digits));
+        let is_fingerprint = |text: &String| {
+            text.len() == FINGERPRINT_DIGITS && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+        };
+        if value.is_empty() {
+            return Err(UsageError::EmptyValue.into());
+        } else if !posted.iter().all(is_fingerprint) {
+            return Err(UsageError::BadFingerprint.into());
+        }
+
+        let seal: Seal =
+            plumbing::load(path)?.ok_or_else(|| unreadable(path, ErrorKind::NotFound.into()))?;
+        let fingerprint = fingerprint(fs::read(path).map_err(|cause| unreadable(path, cause))?);
+        if posted.is_some_and(|posted| posted != fingerprint) {
+            return Err(SealError::WrongSeal(fingerprint).into());
+        }
+        let secret_path = secret.map_or_else(|| secret_beside(path), Path::to_owned);
+        let secret = read_secret(&secret_path)?;
+        if Hex::sha256(secret.as_str()) != seal.commitment {
+            return Err(SealError::WrongSecret(secret_path).into());
+        }
+        let seed =
+            Seed::new(Hex::sha256(format!("hilow-seal-v1:{}:{value}", secret.as_str())).as_str())?;
+        Ok(Self { seal, fingerprint, value, seed })
+    }
+}
+
+fn letters_and_digits(text: &str) -> String {
+    cards::fold(text).chars().filter(|sign| sign.is_alphanumeric()).collect()
+}
+
+/// Mail and Windows may add carriage returns, so they do not count.
+fn fingerprint(mut file: Vec<u8>) -> String {
+    file.retain(|&byte| byte != b'\r');
+    Hex::sha256(file).as_str()[..FINGERPRINT_DIGITS].to_owned()
+}
+
+fn secret_beside(seal: &Path) -> PathBuf {
+    seal.with_extension("secret")
+}
+
+fn read_secret(path: &Path) -> anyhow::Result<Hex> {
+    let mut bytes = Vec::new();
+    match File::open(path)
+        .and_then(|file| Decoder::new(file, None).take(4096).read_to_end(&mut bytes))
+    {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {
+            Err(SealError::NoSecret(path.to_owned()).into())
+        }
+        Err(cause) => Err(unreadable(path, cause).into()),
+        Ok(_) => {
+            Hex::try_from(String::from_utf8_lossy(&bytes).split_whitespace().collect::<String>())
+                .map_err(|_| SealError::DamagedSecret(path.to_owned()).into())
+        }
+    }
+}
+
+fn unreadable(path: &Path, cause: io::Error) -> FileError {
+    FileError { path: path.to_owned(), error: InputFault::Unreadable(cause).anywhere() }
+}
+
+/// Never replaces a file. Only Unix has a `mode`; elsewhere the folder decides who may read.
+fn write_new(
+    path: &Path,
+    bytes: &[u8],
+    #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
+) -> anyhow::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    let written = options.write(true).create_new(true).open(path).and_then(|mut file| {
+        file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))?;
+        // Some network shares cannot flush.
+        let _ = file.sync_all();
+        Ok(())
+    });
+    written.map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => SealError::Exists(path.to_owned()).into(),
+        _ => OutputError::Unwritable { path: path.to_owned(), cause }.into(),
+    })
+}

@@ -1,0 +1,124 @@
+//! Sealed deals.
+
+use harness::{Home, Outcome, in_workspace};
+
+/// A home with the seal `a`, its boards in `a.pbn`, and the seal's fingerprint.
+fn sealed(terms: &str) -> (Home, String) {
+    let home = Home::default();
+    let new = home
+        .run(
+            format!(
+                "deck-tool seal a --count 6 --no-jokers --source lottery --format json {terms}"
+            )
+            .trim_end(),
+        )
+        .json();
+    home.run("deck-tool generate --sealed a.seal --value 4-8-Ab --output a.pbn").ok();
+    (home, new["fingerprint"].as_str().unwrap().to_owned())
+}
+
+fn text(home: &Home, name: &str) -> String {
+    String::from_utf8(home.read(name)).unwrap()
+}
+
+fn verify(home: &Home, boards: &str, flags: &str) -> Outcome {
+    home.feed(
+        format!("deck-tool verify a.seal --value ４,8,aB --input - {flags}").trim_end(),
+        boards,
+    )
+}
+
+#[test]
+fn the_boards_pass_in_every_format_and_after_being_saved_again() {
+    for terms in ["", "--start 19 --cards 5", "--where hcp(S)>15 --give N=As --start 3"] {
+        let (home, fingerprint) = sealed(terms);
+        for format in ["text --with-stock", "json", "csv", "pbn", "line", "lin"] {
+            let boards = home
+                .run(&format!("deck-tool generate --sealed a.seal --value 48ab --format {format}"))
+                .ok()
+                .out;
+            let proof = verify(&home, &boards, "").ok().out;
+            assert!(
+                ["lottery", "48ab", &fingerprint, "Compare"]
+                    .iter()
+                    .all(|fact| proof.contains(fact)),
+                "{proof}"
+            );
+        }
+        home.write("a.seal", text(&home, "a.seal").replace('\n', "\r\n"));
+        home.write("a.secret", format!("\u{feff}{}\r\n", text(&home, "a.secret").to_uppercase()));
+        let saved = text(&home, "a.pbn")
+            .replace("\r\n", "\n")
+            .replace("[Event \"?\"]", "[Event \"Pairs\"]\n[Room \"Open\"]");
+        verify(&home, &format!("{saved}\n{saved}"), &format!("--fingerprint {fingerprint}")).ok();
+    }
+}
+
+#[test]
+fn changed_boards_fail() {
+    let (home, _) = sealed("--give N=As --give E=Ks");
+    let pbn = text(&home, "a.pbn");
+    let games: Vec<&str> = pbn.split("\r\n\r\n").collect();
+    let swapped = games[0].replace("N:A", "N:K").replacen(" K", " A", 1);
+    for (boards, words) in [
+        (pbn.replace(games[0], &swapped), "its cards"),
+        (format!("{pbn}\r\n{swapped}"), "board 1 "),
+        (pbn.replace(games[3], ""), "board 4 is missing"),
+        (format!("{pbn}\r\n{}", games[1].replace("Board \"2", "Board \"7")), "is extra"),
+        (pbn.replace("Dealer \"W", "Dealer \"N"), "another dealer"),
+        (pbn.replace("\"NS\"", "\"All\""), "another vulnerability"),
+    ] {
+        verify(&home, &boards, "").refused(1, words);
+    }
+}
+
+#[test]
+fn another_value_secret_or_seal_fails() {
+    let (home, fingerprint) = sealed("");
+    let pbn = text(&home, "a.pbn");
+    home.run("deck-tool verify a.seal --value 84ab --input a.pbn").refused(1, "board 1 ");
+    home.run("deck-tool verify a.seal --value=-,- --input a.pbn").refused(2, "letter or digit");
+    for (secret, words) in [("0".repeat(64), "wrong secret"), ("0".repeat(63), "64 hex digits")] {
+        home.write("b.secret", secret);
+        verify(&home, &pbn, "--secret b.secret").refused(1, words);
+    }
+    home.write("a.seal", text(&home, "a.seal").replace("lottery", "football"));
+    verify(&home, &pbn, &format!("--fingerprint {fingerprint}"))
+        .refused(1, "not the seal that was posted");
+    home.write("a.seal", text(&home, "a.seal").replace("\"count\": 6", "\"count\": 0"));
+    verify(&home, &pbn, "").refused(1, "damaged");
+}
+
+#[test]
+fn nothing_is_overwritten_and_the_terms_cannot_be_changed() {
+    let (home, _) = sealed("");
+    home.write("b.seal", "mine");
+    let before = (home.listing(), home.read("a.secret"));
+    for name in ["a", "b"] {
+        home.run(&format!("deck-tool seal {name} --count 1 --source x"))
+            .refused(1, "exists already");
+    }
+    home.run("deck-tool seal c --count 1 --source x --where hpc").refused(2, "hcp");
+    assert_eq!((home.listing(), home.read("a.secret")), before);
+    for flag in
+        ["--count 1", "--start 2", "--seed a", "--where 1", "--give N=As", "--packs 2", "--cards 1"]
+    {
+        home.run(&format!("deck-tool generate --sealed a.seal --value 1 {flag}"))
+            .refused(2, "--sealed");
+    }
+    #[cfg(unix)]
+    assert!(home.shell("ls -l a.secret").ok().out.starts_with("-rw-------"));
+}
+
+/// The fixture holds a script, and its boards were dealt from a seed worked out with `sha256sum`.
+#[test]
+fn a_seal_of_version_1_gives_the_same_boards_for_good() {
+    let home = Home::default();
+    for name in ["club.seal", "club.secret", "club.pbn"] {
+        home.write(name, std::fs::read(in_workspace("tests/fixtures/seal-v1").join(name)).unwrap());
+    }
+    let proof = home
+        .run("deck-tool verify club.seal --value 4,8,15,周一,É --input club.pbn --format json")
+        .json();
+    assert_eq!(proof["boards"], 3);
+}
