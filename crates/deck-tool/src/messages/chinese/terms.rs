@@ -16,7 +16,7 @@ pub fn explain(style: OutputStyle, error: &TermsError) -> String {
         TermsError::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
         TermsError::Text(place, fault) => located(place, &condition(fault)),
         TermsError::BadGive(text) => {
-            format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh 或 2=♠AKQ", truncate_escaped(text))
+            format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text))
         }
         TermsError::GivenCards(fault) => format!("--give：{}", input::explain(style, fault)),
         TermsError::Give(error) => give(style, error),

@@ -18,7 +18,7 @@ pub fn explain(style: OutputStyle, error: &TermsError) -> String {
         }
         TermsError::Text(place, fault) => located(place, &condition(fault)),
         TermsError::BadGive(text) => format!(
-            "'{}' gives no cards to a hand: write it like south=As,Kh or 2=♠AKQ",
+            "'{}' gives no cards to a hand: write it like south=As,Kh",
             truncate_escaped(text)
         ),
         TermsError::GivenCards(fault) => format!("--give: {}", input::explain(style, fault)),
