@@ -76,6 +76,7 @@ fn changed_boards_fail() {
 fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");
+    home.run("deck-tool verify b.seal --value 1 --input a.pbn").refused(1, "no seal b.seal");
     home.run("deck-tool verify a.seal --value 84ab --input a.pbn").refused(1, "board 1 ");
     home.run("deck-tool verify a.seal --value=-,- --input a.pbn").refused(2, "letter or digit");
     for (secret, words) in [("0".repeat(64), "wrong secret"), ("0".repeat(63), "64 hex digits")] {

@@ -48,6 +48,7 @@ impl Document for Seal {
 #[error("{self:?}")]
 pub enum SealError {
     Exists(PathBuf),
+    NoSeal(PathBuf),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),
@@ -122,8 +123,7 @@ impl OpenSeal {
             return Err(UsageError::BadFingerprint.into());
         }
 
-        let seal: Seal =
-            plumbing::load(path)?.ok_or_else(|| unreadable(path, ErrorKind::NotFound.into()))?;
+        let seal: Seal = plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
         let fingerprint = fingerprint(fs::read(path).map_err(|cause| unreadable(path, cause))?);
         if posted.is_some_and(|posted| posted != fingerprint) {
             return Err(SealError::WrongSeal(fingerprint).into());

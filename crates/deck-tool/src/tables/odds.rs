@@ -58,8 +58,8 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[(&Question, &Histogr
         let (hits, Some(chance)) = (counts.hits(), odds.estimate(question, counts)) else {
             continue;
         };
-        let rarity =
-            (hits > 0).then(|| say(style, Message::OneIn(&one_in(hits, odds.counts.matched))));
+        let rarity = (0 < hits && hits < odds.counts.matched)
+            .then(|| say(style, Message::OneIn(&one_in(hits, odds.counts.matched))));
         let last = if odds.exact {
             HumanCount(hits).to_string()
         } else {

@@ -18,6 +18,7 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
   deck-tool delete --player 2 5          删掉玩家 2 的第 5 张牌
   deck-tool undo                         撤销上一步
   deck-tool sort 黑桃A 红桃10 大王       给自己的牌排序
+  deck-tool odds --cards 5 'kind >= 3'   至少三张同点的概率
   deck-tool interactive                  用菜单操作
   deck-tool generate --count 32 --no-jokers --output tuesday.pbn
 

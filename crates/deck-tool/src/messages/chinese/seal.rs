@@ -9,6 +9,7 @@ pub fn explain(error: &SealError) -> String {
         SealError::Exists(path) => {
             format!("{} 已经存在，不会被覆盖：请换一个名字", escaped_path(path))
         }
+        SealError::NoSeal(path) => format!("找不到封条 {}：请检查文件名", escaped_path(path)),
         SealError::NoSecret(path) => {
             format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
         }

@@ -18,6 +18,7 @@ Examples:
   deck-tool delete --player 2 5          Delete player 2's fifth card
   deck-tool undo                         Take that back
   deck-tool sort As 10h 2c               Sort cards of your own
+  deck-tool odds --cards 5 'kind >= 3'   The chance of three of a kind
   deck-tool interactive                  Choose from a menu
   deck-tool generate --count 32 --no-jokers --output tuesday.pbn
 

@@ -10,6 +10,9 @@ pub fn explain(error: &SealError) -> String {
             "{} exists already, and is never replaced: choose another name",
             escaped_path(path)
         ),
+        SealError::NoSeal(path) => {
+            format!("there is no seal {}: check the name", escaped_path(path))
+        }
         SealError::NoSecret(path) => format!(
             "the secret {} is missing: put it there, or name it with --secret",
             escaped_path(path)
