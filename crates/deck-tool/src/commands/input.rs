@@ -12,7 +12,7 @@ use plumbing::Console;
 
 use crate::{
     deal::Deal,
-    formats::{self, FileError, InputError, InputFault, InputNote, ReadOptions, Sink},
+    formats::{self, FileError, InputError, InputNote, ReadOptions, Sink},
     messages::{Message, say},
 };
 
@@ -46,8 +46,7 @@ impl Input<'_> {
             Box::new(io::stdin().lock())
         } else {
             Box::new(
-                File::open(self.path)
-                    .map_err(|error| self.error(InputFault::Unreadable(error).anywhere()))?,
+                File::open(self.path).map_err(|cause| FileError::unreadable(self.path, cause))?,
             )
         };
         let source = ReadWith(|buffer: &mut [u8]| {

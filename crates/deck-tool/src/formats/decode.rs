@@ -1,6 +1,10 @@
 //! From bytes to UTF-8. `chardetng` chooses one encoding for the whole file.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Cursor, Read},
+    path::Path,
+};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -8,6 +12,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// How much is read at a time, and how much more the detector is shown.
 const CHUNK: usize = 64 * 1024;
+
+/// The text of a file, or its first `limit` bytes as UTF-8.
+pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    Decoder::new(File::open(path)?, None).take(limit).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
 
 /// ASCII reads the same in every encoding, so the choice waits for the first byte that is not.
 pub struct Decoder<'a> {

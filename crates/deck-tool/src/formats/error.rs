@@ -1,6 +1,9 @@
 //! What can be wrong with an input, and what is worth a note.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
@@ -18,6 +21,12 @@ pub struct InputError {
 pub struct FileError {
     pub path: PathBuf,
     pub error: InputError,
+}
+
+impl FileError {
+    pub fn unreadable(path: &Path, cause: io::Error) -> Self {
+        Self { path: path.to_owned(), error: InputFault::Unreadable(cause).anywhere() }
+    }
 }
 
 #[derive(Debug)]

@@ -18,7 +18,7 @@ pub mod text;
 
 use std::path::Path;
 
-pub use decode::Decoder;
+pub use decode::read_text;
 pub use error::{FileError, InputError, InputFault, InputNote};
 pub use hands::CardCounter;
 use lines::Lines;

@@ -6,7 +6,7 @@ mod hex;
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{ErrorKind, Write},
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     destination::OutputError,
-    formats::{Decoder, FileError, InputFault},
+    formats::{FileError, read_text},
     terms::{Series, Terms},
     usage::UsageError,
 };
@@ -124,7 +124,8 @@ impl OpenSeal {
         }
 
         let seal: Seal = plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
-        let fingerprint = fingerprint(fs::read(path).map_err(|cause| unreadable(path, cause))?);
+        let fingerprint =
+            fingerprint(fs::read(path).map_err(|cause| FileError::unreadable(path, cause))?);
         if posted.is_some_and(|posted| posted != fingerprint) {
             return Err(SealError::WrongSeal(fingerprint).into());
         }
@@ -154,23 +155,14 @@ fn secret_beside(seal: &Path) -> PathBuf {
 }
 
 fn read_secret(path: &Path) -> anyhow::Result<Hex> {
-    let mut bytes = Vec::new();
-    match File::open(path)
-        .and_then(|file| Decoder::new(file, None).take(4096).read_to_end(&mut bytes))
-    {
+    match read_text(path, 4096) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
             Err(SealError::NoSecret(path.to_owned()).into())
         }
-        Err(cause) => Err(unreadable(path, cause).into()),
-        Ok(_) => {
-            Hex::try_from(String::from_utf8_lossy(&bytes).split_whitespace().collect::<String>())
-                .map_err(|_| SealError::DamagedSecret(path.to_owned()).into())
-        }
+        Err(cause) => Err(FileError::unreadable(path, cause).into()),
+        Ok(text) => Hex::try_from(text.split_whitespace().collect::<String>())
+            .map_err(|_| SealError::DamagedSecret(path.to_owned()).into()),
     }
-}
-
-fn unreadable(path: &Path, cause: io::Error) -> FileError {
-    FileError { path: path.to_owned(), error: InputFault::Unreadable(cause).anywhere() }
 }
 
 /// Never replaces a file. Only Unix has a `mode`; elsewhere the folder decides who may read.

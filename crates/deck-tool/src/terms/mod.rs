@@ -3,11 +3,7 @@
 mod error;
 mod series;
 
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use cards::{
     Card, CardCount, Compiler, DealPlan, DivisionByZero, Expression, Holder, Order, Pack,
@@ -19,7 +15,7 @@ pub use series::{SEARCH_BATCH, Series};
 
 use crate::{
     deal::{Board, Vulnerable},
-    formats::{CardCounter, Decoder, FileError, InputFault},
+    formats::{CardCounter, FileError, read_text},
 };
 
 /// The terms as the user gave them.
@@ -60,14 +56,9 @@ impl From<Source> for String {
 impl Source {
     /// Reads no more than it takes for the compiler to see that a file is too long.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let (mut bytes, limit) = (Vec::new(), Compiler::MAX_BYTES as u64 + 1);
-        File::open(path)
-            .and_then(|file| Decoder::new(file, None).take(limit).read_to_end(&mut bytes))
-            .map_err(|cause| FileError {
-                path: path.to_owned(),
-                error: InputFault::Unreadable(cause).anywhere(),
-            })?;
-        Ok(Self { file: Some(path.to_owned()), text: String::from_utf8_lossy(&bytes).into_owned() })
+        let text = read_text(path, Compiler::MAX_BYTES as u64 + 1)
+            .map_err(|cause| FileError::unreadable(path, cause))?;
+        Ok(Self { file: Some(path.to_owned()), text })
     }
 }
 
