@@ -92,6 +92,11 @@ impl Board {
         }
     }
 
+    /// What it is called: its name, or else this number.
+    pub fn label(&self, number: u64) -> String {
+        self.name.as_deref().map_or_else(|| number.to_string(), str::to_owned)
+    }
+
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         self.tags[tag as usize].as_deref()
     }

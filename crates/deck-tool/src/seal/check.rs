@@ -63,7 +63,7 @@ impl Checker {
             deal.board.number.unwrap_or_else(|| self.first.saturating_add(self.deals_read));
         self.deals_read += 1;
         self.compare(number, &deal.board, deal.hands).map_err(|mismatch| SealError::Board {
-            name: deal.board.name.map_or_else(|| number.to_string(), |name| name.to_string()),
+            name: deal.board.label(number),
             line: Some(deal.line),
             mismatch,
         })

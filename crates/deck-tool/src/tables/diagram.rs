@@ -101,11 +101,7 @@ impl Diagrams {
     }
 
     fn title(&self, number: u64, board: &Board) -> String {
-        let name = board
-            .name
-            .as_ref()
-            .map_or_else(|| number.to_string(), std::string::ToString::to_string);
-        let mut title = say(self.style, Message::BoardName(&name));
+        let mut title = say(self.style, Message::BoardName(&board.label(number)));
         while width_of(&title) >= WIDTH {
             title.pop();
         }
