@@ -27,6 +27,5 @@ pub enum UsageError {
     EmptySource,
     EmptyValue,
     BadFingerprint,
-
     NeverBridge,
 }

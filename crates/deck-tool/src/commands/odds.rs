@@ -32,19 +32,21 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> anyhow::Resu
     let mut selection = terms.compile()?;
     let questions = Question::all(&flags.questions, &mut selection)?;
 
-    let (tries, mut seed) = (flags.tries.or(selection.script.generate), flags.seed.clone());
+    let tries = flags.tries.or(selection.script.generate);
     let exact = if tries.is_none() { odds::count(&selection, &questions)? } else { None };
-    let odds = if let Some(odds) = exact {
-        odds
+    let (odds, seed) = if let Some(odds) = exact {
+        (odds, flags.seed.clone())
     } else {
-        let drawn = seed.take().map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)?;
-        let (seed, last) = (seed.insert(drawn), ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES))?);
+        let seed =
+            flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)?;
         if flags.seed.is_none() {
             console.note(&say(console.err, Message::Note(&Note::Seed(seed.clone()))));
         }
-        let (progress, threads) =
-            (Progress::new(last.get(), console.err, true), threads::count(flags.threads));
-        odds::sample(&selection, &questions, seed, last, threads, |deals| progress.advance(deals))?
+        let last = ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES))?;
+        let progress = Progress::new(last.get(), console.err, true);
+        let advance = |deals| progress.advance(deals);
+        let threads = threads::count(flags.threads);
+        (odds::sample(&selection, &questions, &seed, last, threads, advance)?, Some(seed))
     };
     let text = if format == Format::Json {
         odds_as_json(&odds, &questions, seed.as_ref())?

@@ -31,12 +31,16 @@ const BATCH_BYTES: usize = 512 * 1024;
 const MEMORY_BYTES: usize = 12 * 1024 * 1024;
 
 pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
-    let sealed = flags.sealed.as_deref().zip(flags.value.as_deref());
-    let sealed = sealed
-        .map(|(seal, value)| OpenSeal::open(seal, flags.secret.as_deref(), value, None))
-        .transpose()?;
-    let terms =
-        sealed.as_ref().map_or_else(|| flags.terms.terms(), |open| Ok(open.seal.terms.clone()))?;
+    let sealed = match (&flags.sealed, &flags.value) {
+        (Some(seal), Some(value)) => {
+            Some(OpenSeal::open(seal, flags.secret.as_deref(), value, None)?)
+        }
+        _ => None,
+    };
+    let terms = match &sealed {
+        Some(open) => open.seal.terms.clone(),
+        None => flags.terms.terms()?,
+    };
     let (selection, max_tries) = (terms.compile()?, flags.max_tries.max_tries);
     let (series, seed) = if let Some(open) = &sealed {
         (open.seal.series(max_tries), open.seed.clone())
