@@ -16,6 +16,14 @@ pub enum OutputError {
     Unwritable { path: PathBuf, cause: io::Error },
 }
 
+/// Why a [`Destination`] failed.
+#[derive(Debug)]
+pub enum WriteError {
+    /// Standard output failed, or the reader of a pipe has gone.
+    Stream(io::Error),
+    File(OutputError),
+}
+
 pub struct Destination {
     /// The name to give in errors. Standard output has none.
     path: Option<PathBuf>,
@@ -29,7 +37,7 @@ enum Sink {
 
 impl Destination {
     /// Opens a path, or without one standard output.
-    pub fn open(path: Option<&Path>, overwrite: bool) -> anyhow::Result<Self> {
+    pub fn open(path: Option<&Path>, overwrite: bool) -> Result<Self, WriteError> {
         let sink = match path {
             Some(path) => Sink::open(path, overwrite).map_err(|cause| named(Some(path), cause))?,
             None => Sink::Stream(Box::new(io::stdout().lock())),
@@ -37,7 +45,7 @@ impl Destination {
         Ok(Self { path: path.map(Path::to_owned), sink })
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
         let written = match &mut self.sink {
             Sink::Stream(stream) => stream.write_all(bytes),
             Sink::File { draft, signals, .. } => {
@@ -49,7 +57,7 @@ impl Destination {
     }
 
     /// Completes the output. Dropping the destination instead leaves a file as it was.
-    pub fn finish(self) -> anyhow::Result<()> {
+    pub fn finish(self) -> Result<(), WriteError> {
         let finished = match self.sink {
             Sink::Stream(mut stream) => stream.flush(),
             Sink::File { draft, overwrite, signals } => {
@@ -93,10 +101,10 @@ fn descriptor_named_by(path: &Path) -> Option<u32> {
 }
 
 /// Gives an error the name of its file. A closed pipe is left bare, which ends the program quietly.
-fn named(path: Option<&Path>, cause: io::Error) -> anyhow::Error {
+fn named(path: Option<&Path>, cause: io::Error) -> WriteError {
     match (path.map(Path::to_owned), cause.kind()) {
-        (None, _) | (_, ErrorKind::BrokenPipe) => cause.into(),
-        (Some(path), ErrorKind::AlreadyExists) => OutputError::Exists(path).into(),
-        (Some(path), _) => OutputError::Unwritable { path, cause }.into(),
+        (None, _) | (_, ErrorKind::BrokenPipe) => WriteError::Stream(cause),
+        (Some(path), ErrorKind::AlreadyExists) => WriteError::File(OutputError::Exists(path)),
+        (Some(path), _) => WriteError::File(OutputError::Unwritable { path, cause }),
     }
 }

@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod deal;
 mod destination;
+mod error;
 mod formats;
 mod messages;
 mod odds;
@@ -23,7 +24,8 @@ use plumbing::{Console, Failure};
 
 use crate::{
     cli::Arguments,
-    messages::{Error, Message, say},
+    error::Error,
+    messages::{Message, say},
 };
 
 fn main() -> ExitCode {
@@ -35,12 +37,22 @@ fn main() -> ExitCode {
 }
 
 /// Gives an error of this program its message and its exit code.
-fn in_words(error: anyhow::Error, console: &Console) -> anyhow::Error {
-    let Some(ours) = Error::of(&error) else {
-        return error;
+fn in_words(error: Error, console: &Console) -> anyhow::Error {
+    let style = console.err;
+    let failure = match error {
+        Error::Shared(error) => return error,
+        Error::Usage(error) => Failure::Usage(say(style, Message::Usage(&error))),
+        Error::Deck(error) => Failure::Refused(say(style, Message::Deck(&error))),
+        Error::Input(error) => Failure::Refused(say(style, Message::Input(&error))),
+        Error::Output(error) => Failure::Refused(say(style, Message::Output(&error))),
+        Error::Terms(error) if error.is_usage() => {
+            Failure::Usage(say(style, Message::Terms(&error)))
+        }
+        Error::Terms(error) => Failure::Refused(say(style, Message::Terms(&error))),
+        Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, Message::Seal(&error))),
+        Error::Seal(error) => Failure::Refused(say(style, Message::Seal(&error))),
     };
-    let text = say(console.err, Message::Error(ours));
-    if ours.is_usage() { Failure::Usage(text) } else { Failure::Refused(text) }.into()
+    failure.into()
 }
 
 /// Makes a property test run the same cases every time.

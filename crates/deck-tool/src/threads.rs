@@ -58,12 +58,12 @@ pub fn count(asked: Option<u32>) -> usize {
 
 /// Does `work` on each batch, with a copy of it on each thread, and hands `collect` the results in
 /// order until it says to stop. A result is used again for a later batch, to save allocating.
-pub fn in_order<R: Default + Send>(
+pub fn in_order<R: Default + Send, E: From<NoThreads>>(
     mut batches: impl Iterator<Item = Batch> + Clone,
     threads: usize,
     mut work: impl FnMut(Batch, &mut R) + Clone + Send,
-    mut collect: impl FnMut(Batch, &mut R) -> anyhow::Result<ControlFlow<()>>,
-) -> anyhow::Result<()> {
+    mut collect: impl FnMut(Batch, &mut R) -> Result<ControlFlow<()>, E>,
+) -> Result<(), E> {
     let workers = batches.clone().take(threads).count();
     if workers <= 1 {
         let mut result = R::default();
@@ -99,7 +99,8 @@ pub fn in_order<R: Default + Send>(
         let mut in_flight: VecDeque<_> =
             (0..workers * BACKLOG).map_while(|_| order(R::default())).collect();
         while let Some((batch, answer)) = in_flight.pop_front() {
-            let mut result = answer.recv()?;
+            // Only a worker that has panicked gives no answer, and the scope passes its panic on.
+            let Ok(mut result) = answer.recv() else { break };
             if collect(batch, &mut result)?.is_break() {
                 break;
             }

@@ -24,8 +24,5 @@ pub enum UsageError {
     BadDate(String),
     /// The text of this flag has a control character.
     NotOneLine(&'static str),
-    EmptySource,
-    EmptyValue,
-    BadFingerprint,
     NeverBridge,
 }

@@ -8,6 +8,7 @@ use plumbing::one_of;
 
 use super::{EncodingFlag, HeadingFlags, OrderFlags, PackFlags};
 use crate::{
+    error::Error,
     messages::help,
     terms::{Selection, Series, Source, Terms, TermsError},
 };
@@ -50,7 +51,7 @@ pub struct TermsFlags {
 }
 
 impl TermsFlags {
-    pub fn terms(&self) -> anyhow::Result<Terms> {
+    pub fn terms(&self) -> Result<Terms, Error> {
         Ok(Terms {
             pack: self.pack.pack_or(self.script.is_none())?,
             players: self.players.unwrap_or(PlayerCount::FOUR),

@@ -12,7 +12,8 @@ use plumbing::Console;
 
 use crate::{
     deal::Deal,
-    formats::{self, FileError, InputError, InputNote, ReadOptions, Sink},
+    error::Error,
+    formats::{self, FileError, InputError, InputNote, ReadError, ReadOptions, Sink},
     messages::{Message, say},
 };
 
@@ -34,8 +35,8 @@ impl Input<'_> {
     pub fn read(
         &self,
         mut before_read: impl FnMut(),
-        take: impl FnMut(Deal) -> anyhow::Result<Option<InputNote>>,
-    ) -> anyhow::Result<()> {
+        take: impl FnMut(Deal) -> Result<Option<InputNote>, Error>,
+    ) -> Result<(), Error> {
         let mut options = self.options;
         let mut source: Box<dyn Read> = if self.path == Path::new("-") {
             if io::stdin().is_terminal() {
@@ -53,16 +54,19 @@ impl Input<'_> {
             before_read();
             source.read(buffer)
         });
-        let mut sink = Notes { input: self, take, counts: HashMap::new(), not_shown: 0 };
+        let mut sink =
+            Notes { input: self, take, counts: HashMap::new(), not_shown: 0, failure: None };
         let result = formats::read(source, options, &mut sink);
         if sink.not_shown > 0 {
             self.console.note(&say(self.console.err, Message::MoreNotes(sink.not_shown)));
         }
-        result
-            .map_err(|error| error.downcast().map_or_else(|other| other, |error| self.error(error)))
+        match result {
+            Err(ReadError::Input(error)) => Err(self.error(error)),
+            Ok(()) | Err(ReadError::Stopped) => sink.failure.map_or(Ok(()), Err),
+        }
     }
 
-    pub fn error(&self, error: InputError) -> anyhow::Error {
+    pub fn error(&self, error: InputError) -> Error {
         FileError { path: self.path.to_owned(), error }.into()
     }
 }
@@ -80,13 +84,20 @@ struct Notes<'a, F> {
     take: F,
     counts: HashMap<Discriminant<InputNote>, usize>,
     not_shown: usize,
+    /// Why `take` stopped the reading.
+    failure: Option<Error>,
 }
 
-impl<F: FnMut(Deal) -> anyhow::Result<Option<InputNote>>> Sink for Notes<'_, F> {
-    fn deal(&mut self, deal: Deal) -> anyhow::Result<()> {
+impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
+    fn deal(&mut self, deal: Deal) -> Result<(), ReadError> {
         let line = deal.line;
-        if let Some(note) = (self.take)(deal)? {
-            self.note(line, note);
+        match (self.take)(deal) {
+            Ok(None) => {}
+            Ok(Some(note)) => self.note(line, note),
+            Err(error) => {
+                self.failure = Some(error);
+                return Err(ReadError::Stopped);
+            }
         }
         Ok(())
     }

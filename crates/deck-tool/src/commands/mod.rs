@@ -17,19 +17,20 @@ use plumbing::Console;
 
 use crate::{
     cli::{self, Arguments, Command},
+    error::Error,
     formats::Format,
     messages::help,
     saved::{Action, DealRequest, SavedDeck, SortRequest},
     usage::UsageError,
 };
 
-pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
+pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
     let Some(command) = arguments.command else {
         return Ok(plumbing::print_help::<Arguments>()?);
     };
     let format = arguments.format.unwrap_or_default();
     let saved_deck =
-        || anyhow::Ok(SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?);
+        || Ok::<_, Error>(SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?);
     let action = match command {
         Command::New { pack, order } => Action::New { pack: pack.pack()?, order: order.request() },
         Command::Show { player } => Action::Show { player },

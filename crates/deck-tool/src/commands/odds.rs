@@ -8,6 +8,7 @@ use plumbing::{Console, SeedLength};
 use super::progress::Progress;
 use crate::{
     cli::OddsFlags,
+    error::Error,
     formats::Format,
     messages::{Message, say},
     odds::{self, Question},
@@ -20,14 +21,14 @@ use crate::{
 
 const USUAL_TRIES: u64 = 1_000_000;
 
-pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
     if !matches!(format, Format::Table | Format::Json) {
         return Err(UsageError::OddsFormat.into());
     }
     let mut terms = flags.terms.terms()?;
     if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
         let most = (terms.pack.size() / cards.get()).clamp(1, PlayerCount::FOUR.get());
-        terms.players = PlayerCount::new(most)?;
+        terms.players = PlayerCount::new(most).unwrap_or(PlayerCount::FOUR);
     }
     let mut selection = terms.compile()?;
     let questions = Question::all(&flags.questions, &mut selection)?;
@@ -42,14 +43,14 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> anyhow::Resu
         if flags.seed.is_none() {
             console.note(&say(console.err, Message::Note(&Note::Seed(seed.clone()))));
         }
-        let last = ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES))?;
+        let last = ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES)).map_err(anyhow::Error::from)?;
         let progress = Progress::new(last.get(), console.err, true);
         let advance = |deals| progress.advance(deals);
         let threads = threads::count(flags.threads);
         (odds::sample(&selection, &questions, &seed, last, threads, advance)?, Some(seed))
     };
     let text = if format == Format::Json {
-        odds_as_json(&odds, &questions, seed.as_ref())?
+        odds_as_json(&odds, &questions, seed.as_ref()).map_err(io::Error::from)?
     } else {
         odds_tables(console.out, &odds, &questions, selection.condition.is_some())
     };

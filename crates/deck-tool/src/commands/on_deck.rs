@@ -6,6 +6,7 @@ use cards::Deck;
 use plumbing::{Console, OutputStyle};
 
 use crate::{
+    error::Error,
     formats::Format,
     messages::{Message, say},
     output,
@@ -20,7 +21,7 @@ pub fn run(
     seen: Option<&Deck>,
     format: Format,
     console: &Console,
-) -> anyhow::Result<()> {
+) -> Result<(), Error> {
     let report = perform(saved, action, seen, format)?;
     let result = output::render_report(format, console.out, action, &report)?;
     let mut out = io::stdout().lock();
@@ -54,7 +55,7 @@ pub fn perform(
     action: &Action,
     seen: Option<&Deck>,
     format: Format,
-) -> anyhow::Result<Report> {
+) -> Result<Report, Error> {
     saved.perform(action, |before, after| {
         if seen.is_some_and(|seen| *seen != before.deck) {
             return Err(DeckError::ChangedMeanwhile);

@@ -8,36 +8,36 @@ use serde_json::json;
 use super::input::Input;
 use crate::{
     cli::{SealFlags, VerifyFlags},
+    error::Error,
     formats::{Format, ReadOptions},
     messages::{Message, say},
-    seal::{Checker, OpenSeal, Seal},
-    usage::UsageError,
+    seal::{Checker, OpenSeal, Seal, SealError},
 };
 
-pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), Error> {
     if !flags.source.contains(char::is_alphanumeric) {
-        return Err(UsageError::EmptySource.into());
+        return Err(SealError::EmptySource.into());
     }
     // Terms that cannot be dealt must be refused before anything is published.
     let terms = flags.terms.terms()?;
     let series = flags.series.series(&terms.compile()?, u64::MAX)?;
     series.whole()?;
     let has_jokers = terms.pack.has_jokers();
-    let new = Seal::create(&flags.name, &flags.source, series, terms)?;
+    let new = Seal::create(&flags.name, &flags.source, series, terms, plumbing::random_bytes()?)?;
 
     console.note(&say(console.err, Message::Sealed(&new)));
     if has_jokers {
         console.note(&say(console.err, Message::SealedWithJokers));
     }
     let text = if format == Format::Json {
-        serde_json::to_string(&new)?
+        serde_json::to_string(&new).map_err(io::Error::from)?
     } else {
         say(console.out, Message::Fingerprint(&new.fingerprint))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> anyhow::Result<()> {
+pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
     let posted = flags.fingerprint.as_deref();
     let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
     let mut checker = Checker::new(&open, flags.max_tries.max_tries)?;

@@ -13,6 +13,7 @@ use super::input::Input;
 use crate::{
     cli::SortFlags,
     deal::{Board, Deal},
+    error::Error,
     formats::{CardCounter, Format, InputFault, InputNote, ReadOptions, csv::NumberSet},
     output::DealWriter,
     usage::UsageError,
@@ -26,7 +27,7 @@ pub fn run(
     sorting: Sorting,
     format: Format,
     console: &Console,
-) -> anyhow::Result<()> {
+) -> Result<(), Error> {
     let writer = DealWriter::new(format, console.out, sorting);
     let heading = flags.heading.board()?;
     let mut job = Job {
@@ -65,13 +66,13 @@ fn sort_file(
     options: ReadOptions,
     format: Format,
     console: &Console,
-) -> anyhow::Result<()> {
+) -> Result<(), Error> {
     let input = Input { path, options, console, keeps_tags: format == Format::Pbn };
     let (job, mut numbers) = (RefCell::new(job), NumberSet::default());
     let take = |deal: Deal| {
         let (mut job, line) = (job.borrow_mut(), deal.line);
         let number = deal.board.number.unwrap_or(job.deals + 1);
-        job.add(deal).map_err(|fault| fault.at(line))?;
+        job.add(deal).map_err(|fault| input.error(fault.at(line)))?;
         job.check_output()?;
         Ok((format == Format::Csv && !numbers.insert(number))
             .then_some(InputNote::RepeatedNumber(number)))
@@ -129,7 +130,7 @@ impl Job {
         self.flush();
     }
 
-    fn check_output(&mut self) -> anyhow::Result<()> {
+    fn check_output(&mut self) -> Result<(), Error> {
         self.failure.take().map_or(Ok(()), |error| Err(error.into()))
     }
 }

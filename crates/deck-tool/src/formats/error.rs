@@ -15,6 +15,15 @@ pub struct InputError {
     pub fault: InputFault,
 }
 
+/// Why reading ended early.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum ReadError {
+    Input(#[from] InputError),
+    /// Whoever takes the deals wants no more.
+    Stopped,
+}
+
 /// An [`InputError`] in a named file, or with the path `-` in standard input.
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]

@@ -2,7 +2,7 @@
 
 use cards::{BridgeDeal, Card, PackCount, PlayerCount, Seat};
 
-use super::{InputFault, InputNote, Sink, holdings};
+use super::{InputFault, InputNote, ReadError, Sink, holdings};
 use crate::deal::{Board, Deal};
 
 /// Reads the cards of one deal, and refuses more copies of a card than the packs have.
@@ -144,7 +144,7 @@ impl DealBuilder {
     }
 
     /// Hands go to their owners if the labels name every place once, and else stay in order.
-    pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> anyhow::Result<()> {
+    pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> Result<(), ReadError> {
         // A lone label above the four seats is a title.
         if let [(Owner::Other, title), seats @ ..] = &self.hands[..]
             && title.is_empty()

@@ -9,7 +9,7 @@ use cards::PackCount;
 use encoding_rs::Encoding;
 
 use super::{
-    InputFault, InputNote, Lines, csv,
+    InputFault, InputNote, Lines, ReadError, csv,
     decode::Decoder,
     detect::{self, Kind},
     json, lin, pbn, text,
@@ -18,8 +18,8 @@ use crate::deal::Deal;
 
 /// Takes what a reader finds.
 pub trait Sink {
-    /// An error ends the reading, and is passed on.
-    fn deal(&mut self, deal: Deal) -> anyhow::Result<()>;
+    /// [`ReadError::Stopped`] ends the reading. The sink keeps the reason.
+    fn deal(&mut self, deal: Deal) -> Result<(), ReadError>;
 
     fn note(&mut self, line: usize, note: InputNote);
 }
@@ -31,8 +31,8 @@ pub struct ReadOptions {
     pub encoding: Option<&'static Encoding>,
 }
 
-/// Reads a whole file. A fault in it is an [`InputError`](super::InputError).
-pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> anyhow::Result<()> {
+/// Reads a whole file.
+pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let mut source = BufReader::with_capacity(64 * 1024, Decoder::new(source, options.encoding));
     let mut head = Vec::new();
     let dialect = detect::json_dialect(&mut source, &mut head)

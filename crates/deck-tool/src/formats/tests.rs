@@ -7,7 +7,7 @@ use proptest::{
     sample::{Index, select},
 };
 
-use super::{Format, InputError, InputNote, ReadOptions, Sink, lines::MAX_LINE};
+use super::{Format, InputError, InputNote, ReadError, ReadOptions, Sink, lines::MAX_LINE};
 use crate::{
     deal::{Board, Deal, Tag},
     output::DealWriter,
@@ -22,7 +22,7 @@ struct Found {
 }
 
 impl Sink for Found {
-    fn deal(&mut self, deal: Deal) -> anyhow::Result<()> {
+    fn deal(&mut self, deal: Deal) -> Result<(), ReadError> {
         self.deals.push(deal);
         Ok(())
     }
@@ -37,8 +37,10 @@ impl Sink for Found {
 fn find(source: impl std::io::Read) -> Result<Found, InputError> {
     let (mut found, options) =
         (Found::default(), ReadOptions { packs: PackCount::ONE, encoding: None });
-    super::read(source, options, &mut found)
-        .map_err(|error| error.downcast::<InputError>().unwrap())?;
+    super::read(source, options, &mut found).map_err(|error| match error {
+        ReadError::Input(error) => error,
+        ReadError::Stopped => unreachable!("this sink takes every deal"),
+    })?;
     Ok(found)
 }
 

@@ -29,44 +29,18 @@ use crate::{
     saved::{DeckError, Note},
     seal::{NewSeal, OpenSeal, SealError},
     terms::TermsError,
-    threads::NoThreads,
     usage::UsageError,
 };
-
-/// An error of any module of this program.
-#[derive(Clone, Copy)]
-pub enum Error<'a> {
-    Usage(&'a UsageError),
-    Deck(&'a DeckError),
-    Input(&'a FileError),
-    Output(&'a OutputError),
-    Threads(&'a NoThreads),
-    Terms(&'a TermsError),
-    Seal(&'a SealError),
-}
-
-impl<'a> Error<'a> {
-    /// Finds out which it is. The errors that both programs share give `None`.
-    pub fn of(error: &'a anyhow::Error) -> Option<Self> {
-        (error.downcast_ref().map(Self::Usage))
-            .or_else(|| error.downcast_ref().map(Self::Deck))
-            .or_else(|| error.downcast_ref().map(Self::Input))
-            .or_else(|| error.downcast_ref().map(Self::Output))
-            .or_else(|| error.downcast_ref().map(Self::Threads))
-            .or_else(|| error.downcast_ref().map(Self::Terms))
-            .or_else(|| error.downcast_ref().map(Self::Seal))
-    }
-
-    /// Whether the command line could never work.
-    pub const fn is_usage(self) -> bool {
-        matches!(self, Self::Usage(_)) || matches!(self, Self::Terms(error) if error.is_usage())
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Message<'a> {
     Note(&'a Note),
-    Error(Error<'a>),
+    Usage(&'a UsageError),
+    Deck(&'a DeckError),
+    Input(&'a FileError),
+    Output(&'a OutputError),
+    Terms(&'a TermsError),
+    Seal(&'a SealError),
 
     // In and around tables.
     Player(Player),

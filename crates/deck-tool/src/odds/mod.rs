@@ -136,7 +136,7 @@ pub fn sample(
     last: ShuffleNumber,
     threads: usize,
     advance: impl Fn(u64),
-) -> anyhow::Result<Odds> {
+) -> Result<Odds, TermsError> {
     let mut search = Search::new(seed, &selection.plan, query(selection, questions));
     let work = move |batch: Batch, (counts, division): &mut (Counts, Option<_>)| {
         *counts = Counts::new(questions.len());
@@ -152,7 +152,7 @@ pub fn sample(
         }
         total.check(questions)?;
         advance(batch.deals());
-        Ok(ControlFlow::Continue(()))
+        Ok::<_, TermsError>(ControlFlow::Continue(()))
     })?;
     Ok(Odds { tries: last.get(), exact: false, counts: total })
 }

@@ -75,11 +75,11 @@ impl SavedDeck {
     /// Carries out an action and saves the result, if `accept` agrees.
     ///
     /// `accept` is shown the deck before and after, and runs under the lock.
-    pub fn perform(
+    pub fn perform<E: From<DeckError> + From<StoreError> + From<anyhow::Error>>(
         &self,
         action: &Action,
         accept: impl FnOnce(&State, &State) -> Result<(), DeckError>,
-    ) -> anyhow::Result<Report> {
+    ) -> Result<Report, E> {
         // Looking takes no lock, so a deck in a read-only folder can be shown.
         let read_only = matches!(action, Action::Show { .. }) && self.path.is_file();
         let lock = if read_only {

@@ -7,7 +7,7 @@ use cards::{Card, Dealer, Order, ShuffleNumber, SortBy, Sorting};
 use super::{OpenSeal, SealError};
 use crate::{
     deal::{Board, Deal},
-    terms::Series,
+    terms::{Series, TermsError},
     threads,
 };
 
@@ -36,14 +36,14 @@ pub struct Checker {
 const SORTING: Sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
 
 impl Checker {
-    pub fn new(open: &OpenSeal, max_tries: u64) -> anyhow::Result<Self> {
+    pub fn new(open: &OpenSeal, max_tries: u64) -> Result<Self, TermsError> {
         let (selection, series) = (open.seal.terms.compile()?, open.seal.series(max_tries));
         series.whole()?;
         let mut chosen = selection.condition.map(|_| Vec::new());
         if let Some(chosen) = &mut chosen {
             series.search(&selection, &open.seed, threads::count(None), |fits, _| {
                 chosen.extend(fits);
-                Ok(())
+                Ok::<_, TermsError>(())
             })?;
         }
         Ok(Self {

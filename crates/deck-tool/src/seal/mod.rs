@@ -14,14 +14,13 @@ use std::{
 use cards::{Seed, ShuffleNumber};
 pub use check::{Checker, Mismatch};
 use hex::Hex;
-use plumbing::Document;
+use plumbing::{Document, StoreError};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     destination::OutputError,
     formats::{FileError, read_text},
     terms::{Series, Terms},
-    usage::UsageError,
 };
 
 const FINGERPRINT_DIGITS: usize = 32;
@@ -47,6 +46,12 @@ impl Document for Seal {
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum SealError {
+    EmptySource,
+    EmptyValue,
+    BadFingerprint,
+    Store(#[from] StoreError),
+    Unreadable(#[from] FileError),
+    Unwritable(#[from] OutputError),
     Exists(PathBuf),
     NoSeal(PathBuf),
     NoSecret(PathBuf),
@@ -62,6 +67,13 @@ pub enum SealError {
     },
 }
 
+impl SealError {
+    /// Whether the command line is at fault, and not a file.
+    pub const fn is_usage(&self) -> bool {
+        matches!(self, Self::EmptySource | Self::EmptyValue | Self::BadFingerprint)
+    }
+}
+
 /// The files of a new seal.
 #[derive(Serialize)]
 pub struct NewSeal {
@@ -71,17 +83,21 @@ pub struct NewSeal {
 }
 
 impl Seal {
-    /// Draws a secret, and writes `NAME.secret` and `NAME.seal`: both or neither.
+    /// Writes `NAME.secret` and `NAME.seal`: both or neither.
     pub fn create(
         name: &Path,
         source: &str,
         series: Series,
         terms: Terms,
-    ) -> anyhow::Result<NewSeal> {
+        secret: [u8; 32],
+    ) -> Result<NewSeal, SealError> {
         let has_ending = name.extension().is_some_and(|ending| ending == "seal");
         let path = if has_ending { name.to_owned() } else { name.with_added_extension("seal") };
-        let (secret, secret_path) = (Hex::new(plumbing::random_bytes()?), secret_beside(&path));
-        let (commitment, count) = (Hex::sha256(secret.as_str()), series.count.try_into()?);
+        let (secret, secret_path) = (Hex::new(secret), secret_beside(&path));
+        let (commitment, count) = (
+            Hex::sha256(secret.as_str()),
+            NonZero::new(series.count).unwrap_or(NonZero::<u64>::MIN),
+        );
         let seal =
             Self { commitment, source: source.to_owned(), count, start: series.start, terms };
         let bytes = plumbing::file_bytes(&path, &seal)?;
@@ -112,30 +128,31 @@ impl OpenSeal {
         secret: Option<&Path>,
         value: &str,
         posted: Option<&str>,
-    ) -> anyhow::Result<Self> {
+    ) -> Result<Self, SealError> {
         let (value, posted) = (letters_and_digits(value), posted.map(letters_and_digits));
         let is_fingerprint = |text: &String| {
             text.len() == FINGERPRINT_DIGITS && text.bytes().all(|digit| digit.is_ascii_hexdigit())
         };
         if value.is_empty() {
-            return Err(UsageError::EmptyValue.into());
+            return Err(SealError::EmptyValue);
         } else if !posted.iter().all(is_fingerprint) {
-            return Err(UsageError::BadFingerprint.into());
+            return Err(SealError::BadFingerprint);
         }
 
         let seal: Seal = plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
         let fingerprint =
             fingerprint(fs::read(path).map_err(|cause| FileError::unreadable(path, cause))?);
         if posted.is_some_and(|posted| posted != fingerprint) {
-            return Err(SealError::WrongSeal(fingerprint).into());
+            return Err(SealError::WrongSeal(fingerprint));
         }
         let secret_path = secret.map_or_else(|| secret_beside(path), Path::to_owned);
         let secret = read_secret(&secret_path)?;
         if Hex::sha256(secret.as_str()) != seal.commitment {
-            return Err(SealError::WrongSecret(secret_path).into());
+            return Err(SealError::WrongSecret(secret_path));
         }
         let seed =
-            Seed::new(Hex::sha256(format!("hilow-seal-v1:{}:{value}", secret.as_str())).as_str())?;
+            Seed::new(Hex::sha256(format!("hilow-seal-v1:{}:{value}", secret.as_str())).as_str())
+                .map_err(|_| SealError::EmptyValue)?;
         Ok(Self { seal, fingerprint, value, seed })
     }
 }
@@ -154,14 +171,14 @@ fn secret_beside(seal: &Path) -> PathBuf {
     seal.with_extension("secret")
 }
 
-fn read_secret(path: &Path) -> anyhow::Result<Hex> {
+fn read_secret(path: &Path) -> Result<Hex, SealError> {
     match read_text(path, 4096) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            Err(SealError::NoSecret(path.to_owned()).into())
+            Err(SealError::NoSecret(path.to_owned()))
         }
         Err(cause) => Err(FileError::unreadable(path, cause).into()),
         Ok(text) => Hex::try_from(text.split_whitespace().collect::<String>())
-            .map_err(|_| SealError::DamagedSecret(path.to_owned()).into()),
+            .map_err(|_| SealError::DamagedSecret(path.to_owned())),
     }
 }
 
@@ -170,7 +187,7 @@ fn write_new(
     path: &Path,
     bytes: &[u8],
     #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
-) -> anyhow::Result<()> {
+) -> Result<(), SealError> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
@@ -181,7 +198,7 @@ fn write_new(
         Ok(())
     });
     written.map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => SealError::Exists(path.to_owned()).into(),
+        ErrorKind::AlreadyExists => SealError::Exists(path.to_owned()),
         _ => OutputError::Unwritable { path: path.to_owned(), cause }.into(),
     })
 }

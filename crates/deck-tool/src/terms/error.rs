@@ -6,7 +6,7 @@ use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber};
 use plumbing::{is_unprintable, width_of};
 
 use super::Source;
-use crate::formats::InputFault;
+use crate::{formats::InputFault, threads::NoThreads};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -28,6 +28,7 @@ pub enum TermsError {
     },
     /// This question has more different answers than are counted.
     TooManyValues(String),
+    Threads(#[from] NoThreads),
 }
 
 impl TermsError {
@@ -35,7 +36,10 @@ impl TermsError {
     pub const fn is_usage(&self) -> bool {
         match self {
             Self::Text(excerpt, _) => excerpt.file.is_none(),
-            Self::DivisionByZero(..) | Self::NoneFit { .. } | Self::TooManyValues(_) => false,
+            Self::DivisionByZero(..)
+            | Self::NoneFit { .. }
+            | Self::TooManyValues(_)
+            | Self::Threads(_) => false,
             _ => true,
         }
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use cards::{Search, Seed, ShuffleNumber};
 
 use super::{Selection, TermsError};
-use crate::threads::{self, Batch};
+use crate::threads::{self, Batch, NoThreads};
 
 /// About a millisecond of work.
 pub const SEARCH_BATCH: u64 = 16 * 1024;
@@ -33,13 +33,13 @@ impl Series {
 
     /// Hands `take` the deals that fit, in order, a few or none at a time, with how many have been
     /// tried so far. Tells how many were tried in all.
-    pub fn search(
+    pub fn search<E: From<TermsError> + From<NoThreads>>(
         self,
         selection: &Selection,
         seed: &Seed,
         threads: usize,
-        mut take: impl FnMut(&[ShuffleNumber], u64) -> anyhow::Result<()>,
-    ) -> anyhow::Result<u64> {
+        mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
+    ) -> Result<u64, E> {
         let query = selection.compiler.query(selection.condition, &[]);
         let mut search = Search::new(seed, &selection.plan, query);
         let work = move |batch: Batch, (fits, division): &mut (Vec<_>, Option<_>)| {
@@ -62,7 +62,7 @@ impl Series {
             let failed_at = division.and_then(|division| division.deal);
             let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
             if found == self.count {
-                Ok(ControlFlow::Break(()))
+                Ok::<_, E>(ControlFlow::Break(()))
             } else if tried_to - last_fit >= self.max_tries {
                 Err(TermsError::NoneFit { tries: self.max_tries, found }.into())
             } else if let Some(division) = *division {

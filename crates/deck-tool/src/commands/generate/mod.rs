@@ -16,6 +16,7 @@ use super::progress::Progress;
 use crate::{
     cli::GenerateFlags,
     destination::Destination,
+    error::Error,
     formats::Format,
     messages::{Message, say},
     output::DealWriter,
@@ -30,7 +31,7 @@ const BATCH_BYTES: usize = 512 * 1024;
 /// What all the batches in flight may take together.
 const MEMORY_BYTES: usize = 12 * 1024 * 1024;
 
-pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> anyhow::Result<()> {
+pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
     let sealed = match (&flags.sealed, &flags.value) {
         (Some(seal), Some(value)) => {
             Some(OpenSeal::open(seal, flags.secret.as_deref(), value, None)?)
@@ -107,7 +108,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// The workers deal and print.
-    fn print_all(self, deals: Batch, show_progress: bool) -> anyhow::Result<()> {
+    fn print_all(self, deals: Batch, show_progress: bool) -> Result<(), Error> {
         let Self { mut generator, mut destination, threads, console } = self;
         // The last deal has the longest number, so it shows how large a deal can be.
         let mut sample = Vec::new();
@@ -123,10 +124,11 @@ impl Run<'_> {
         };
         threads::in_order(deals.split(size), threads, print, |batch, out| {
             progress.advance(batch.deals());
-            destination.write(out).map(ControlFlow::Continue)
+            destination.write(out)?;
+            Ok::<_, Error>(ControlFlow::Continue(()))
         })?;
         drop(progress);
-        destination.finish()
+        Ok(destination.finish()?)
     }
 
     /// The workers search, and this thread prints the few deals that they find.
@@ -135,7 +137,7 @@ impl Run<'_> {
         selection: &Selection,
         series: Series,
         seed: &Seed,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), Error> {
         let Self { mut generator, mut destination, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
         let (mut printed, mut out) = (0, Vec::new());
@@ -154,12 +156,13 @@ impl Run<'_> {
             let mut write = || destination.write(&out);
             if fits.is_empty() { write() } else { progress.aside(write) }?;
             out.clear();
-            Ok(())
+            Ok::<_, Error>(())
         });
         drop(progress);
         out.clear();
         generator.finish(&mut out);
-        let tried = destination.write(&out).and(searched)?;
+        destination.write(&out)?;
+        let tried = searched?;
         destination.finish()?;
         console.note(&say(console.err, Message::Rarity { found: series.count, tried }));
         Ok(())

@@ -12,9 +12,10 @@ use prompt::{Prompt, Stop};
 
 use super::on_deck;
 use crate::{
+    error::Error,
     formats::Format,
-    messages::{Error, MenuItem, Message, say},
-    saved::{Action, DeckError, Note, Report, SavedDeck},
+    messages::{MenuItem, Message, say},
+    saved::{Action, Note, Report, SavedDeck},
     tables::{self, Piles},
     usage::UsageError,
 };
@@ -27,7 +28,7 @@ pub fn ask_and_delete(
     scope: Option<Scope>,
     format: Format,
     console: &Console,
-) -> anyhow::Result<()> {
+) -> Result<(), Error> {
     if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
         return Err(UsageError::NothingToDelete.into());
     }
@@ -47,7 +48,7 @@ pub fn ask_and_delete(
     }
 }
 
-pub fn menu(saved: SavedDeck, console: &Console) -> anyhow::Result<()> {
+pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
     let report = on_deck::perform(&saved, &SHOW, None, Format::Table)?;
     let has_screen = console.has_screen && io::stdin().is_terminal();
     let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out, has_screen);
@@ -64,7 +65,8 @@ pub fn menu(saved: SavedDeck, console: &Console) -> anyhow::Result<()> {
         let error = match menu.step() {
             Ok(true) | Err(Stop::Back) => None,
             Ok(false) | Err(Stop::EndOfInput) => return Ok(()),
-            Err(Stop::Failed(error)) => Some(error.downcast::<DeckError>()?),
+            Err(Stop::Failed(Error::Deck(refusal))) => Some(refusal),
+            Err(Stop::Failed(error)) => return Err(error),
         };
         if error.is_some() {
             (menu.action, menu.report) =
@@ -72,7 +74,7 @@ pub fn menu(saved: SavedDeck, console: &Console) -> anyhow::Result<()> {
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
-            menu.prompt.show_error(Message::Error(Error::Deck(&refusal)));
+            menu.prompt.show_error(Message::Deck(&refusal));
         }
     }
 }

@@ -6,7 +6,8 @@ use plumbing::{OutputStyle, Tone};
 
 use super::pager::{Page, Pager};
 use crate::{
-    messages::{Error, Message, say},
+    error::Error,
+    messages::{Message, say},
     saved::DeckError,
     usage::UsageError,
 };
@@ -16,10 +17,10 @@ pub enum Stop {
     /// The user has cancelled the question.
     Back,
     EndOfInput,
-    Failed(anyhow::Error),
+    Failed(Error),
 }
 
-impl<E: Into<anyhow::Error>> From<E> for Stop {
+impl<E: Into<Error>> From<E> for Stop {
     fn from(error: E) -> Self {
         Self::Failed(error.into())
     }
@@ -129,8 +130,8 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
                     Ok(value) => return Ok(value),
                     Err(invalid) => self.show_error(match &invalid {
                         InvalidAnswer::OutOfRange(low, high) => Message::TypeNumber(*low, *high),
-                        InvalidAnswer::Refused(error) => Message::Error(Error::Deck(error)),
-                        InvalidAnswer::Malformed(error) => Message::Error(Error::Usage(error)),
+                        InvalidAnswer::Refused(error) => Message::Deck(error),
+                        InvalidAnswer::Malformed(error) => Message::Usage(error),
                     }),
                 },
             }

@@ -10,6 +10,7 @@ use cards::{Card, Face, PackCount};
 use super::{Header, deal_keys::DealKeys, places::Places, rows::Row};
 use crate::{
     deal::{Board, Deal},
+    formats::ReadError,
     formats::{InputFault, InputNote, Lines, Sink, resemblance::has_card},
 };
 
@@ -18,7 +19,7 @@ pub fn read(
     header: Header,
     packs: PackCount,
     sink: &mut dyn Sink,
-) -> anyhow::Result<()> {
+) -> Result<(), ReadError> {
     let mut row = Row::new(header.delimiter);
     let (keys, noted_columns) = (DealKeys::default(), Vec::new());
     let mut reader =
@@ -63,7 +64,12 @@ impl Reader<'_> {
     }
 
     /// Files that were joined have a header each, perhaps with the columns in another order.
-    fn later_header(&self, row: &Row, text: &str, line: usize) -> anyhow::Result<Option<Header>> {
+    fn later_header(
+        &self,
+        row: &Row,
+        text: &str,
+        line: usize,
+    ) -> Result<Option<Header>, ReadError> {
         let cell = self.header.card.or(self.header.face).map_or("", |column| row.cell(column));
         let is_data = Card::from_code(cell).is_some()
             || cell.parse::<Face>().is_ok()
@@ -71,14 +77,14 @@ impl Reader<'_> {
         Ok(if is_data { None } else { Header::parse(text, line)? })
     }
 
-    fn start_again(&mut self, header: Header) -> anyhow::Result<()> {
+    fn start_again(&mut self, header: Header) -> Result<(), ReadError> {
         self.close_deal()?;
         self.before_header = self.keys.number();
         (self.header, self.keys, self.noted_columns) = (header, DealKeys::default(), Vec::new());
         Ok(())
     }
 
-    fn add_row(&mut self, row: &Row, line: usize) -> anyhow::Result<()> {
+    fn add_row(&mut self, row: &Row, line: usize) -> Result<(), ReadError> {
         let at = |fault: InputFault| fault.at(line);
         if self.keys.advance(self.header.deal.iter().map(|&column| row.cell(column))).map_err(at)? {
             self.close_deal()?;
@@ -129,7 +135,7 @@ impl Reader<'_> {
         }
     }
 
-    fn close_deal(&mut self) -> anyhow::Result<()> {
+    fn close_deal(&mut self) -> Result<(), ReadError> {
         let Some((places, number)) = self.open.take() else {
             return Ok(());
         };

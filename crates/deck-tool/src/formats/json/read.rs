@@ -16,6 +16,7 @@ use super::{
     source::{Dialect, Progress, Source},
     tree::{Node, NodeSeed, Value},
 };
+use crate::formats::ReadError;
 use crate::formats::{InputError, InputFault, Sink};
 
 pub fn read(
@@ -23,7 +24,7 @@ pub fn read(
     dialect: Dialect,
     packs: PackCount,
     sink: &mut dyn Sink,
-) -> anyhow::Result<()> {
+) -> Result<(), ReadError> {
     let progress = &Progress::default();
     let mut source = Source { input, dialect, progress, last: 0 };
     while let Some(first) = source.next_value()? {
@@ -64,7 +65,7 @@ struct TopList<'a> {
     /// The line where the deal being read starts.
     start: usize,
     /// Our own error, which serde's errors cannot carry.
-    failure: Option<anyhow::Error>,
+    failure: Option<ReadError>,
 }
 
 impl<'de> Visitor<'de> for &mut TopList<'_> {

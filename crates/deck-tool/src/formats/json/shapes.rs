@@ -14,6 +14,7 @@ use cards::{Card, PackCount};
 use super::tree::{Node, Value};
 use crate::{
     deal::Board,
+    formats::ReadError,
     formats::{
         InputError, InputFault, InputNote, Sink,
         hands::{DealBuilder, seat_named, whole_number},
@@ -41,7 +42,7 @@ pub fn is_deal(item: &Node) -> bool {
     }
 }
 
-pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> anyhow::Result<()> {
+pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let mut reader = Reader { deal: DealBuilder::new(packs, node.line), sink };
     let has_items = |node: &&Node| node.list().is_none_or(|items| !items.is_empty());
     if let Some(items) = node.list() {

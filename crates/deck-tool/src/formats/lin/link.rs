@@ -5,6 +5,7 @@ use cards::Seat;
 use super::read::{Reader, parse_hands, vulnerability};
 use crate::{
     deal::{Board, Deal},
+    formats::ReadError,
     formats::{InputFault, InputNote, Sink, resemblance::has_card},
 };
 
@@ -13,7 +14,7 @@ pub fn is_link(text: &str) -> bool {
 }
 
 /// Reads every link on a line.
-pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
+pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let mut links: Vec<&str> = text.split("://").collect();
     if links.len() > 1 {
         let before = links.remove(0);
@@ -24,7 +25,7 @@ pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Resul
     links.into_iter().try_for_each(|url| read_link(url, line, sink))
 }
 
-fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> anyhow::Result<()> {
+fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let query = url.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
     // Only a `lin` value has spaces in it, and only if the link was not encoded.
     let is_unencoded = query.contains("lin=") && query.contains('|');

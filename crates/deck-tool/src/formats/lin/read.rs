@@ -12,6 +12,7 @@ use cards::{BridgeDeal, BridgeError, Card, Seat};
 use super::SEATS;
 use crate::{
     deal::{Deal, Vulnerable},
+    formats::ReadError,
     formats::{
         InputFault, InputNote, Lines, Sink,
         holdings::{FULL_HAND, holdings},
@@ -25,7 +26,7 @@ pub fn is_lin_line(line: &str) -> bool {
     starts_with_key && line.matches('|').nth(1).is_some() || line.contains("|md|")
 }
 
-pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> anyhow::Result<()> {
+pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let mut reader = Reader::new(sink);
     while let Some(line) = lines.next()? {
         reader.read_line(&line.text, line.number)?;
@@ -50,7 +51,7 @@ impl<'a> Reader<'a> {
         Self { sink, field: (String::new(), 0), key: None, deal: Deal::default(), seen: Vec::new() }
     }
 
-    pub(super) fn read_line(&mut self, text: &str, line: usize) -> anyhow::Result<()> {
+    pub(super) fn read_line(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
         for (index, part) in text.split('|').enumerate() {
             if index > 0 {
                 self.end_field()?;
@@ -67,12 +68,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn finish(mut self) -> anyhow::Result<()> {
+    pub(super) fn finish(mut self) -> Result<(), ReadError> {
         self.end_field()?;
         self.close()
     }
 
-    fn end_field(&mut self) -> anyhow::Result<()> {
+    fn end_field(&mut self) -> Result<(), ReadError> {
         let (text, line) = (std::mem::take(&mut self.field.0), self.field.1);
         let key = self.key.take();
         if key.as_deref() != Some("md") && has_hand(&text) {
@@ -112,7 +113,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn close(&mut self) -> anyhow::Result<()> {
+    fn close(&mut self) -> Result<(), ReadError> {
         self.seen.clear();
         let deal = std::mem::take(&mut self.deal);
         if deal.hands.is_empty() { Ok(()) } else { self.sink.deal(deal) }

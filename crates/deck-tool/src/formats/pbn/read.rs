@@ -12,6 +12,7 @@ use cards::Seat;
 use super::scanner::{Scanner, Token};
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
+    formats::ReadError,
     formats::{InputFault, InputNote, Lines, Sink, hands::hands_of, resemblance::has_deal},
 };
 
@@ -29,7 +30,7 @@ const MAX_LEFT_OUT: usize = 12;
 /// For each mandatory tag that a game has, its value and its line.
 type Game = [Option<(Arc<str>, usize)>; TAGS];
 
-pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> anyhow::Result<()> {
+pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let (mut scanner, mut games) = (Scanner::default(), Games::new(sink));
     while let Some(line) = lines.next()? {
         scanner.scan(&line.text, line.number, &mut |token, line| games.take(token, line))?;
@@ -73,7 +74,7 @@ impl<'a> Games<'a> {
         }
     }
 
-    fn take(&mut self, token: Token, line: usize) -> anyhow::Result<()> {
+    fn take(&mut self, token: Token, line: usize) -> Result<(), ReadError> {
         match token {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
@@ -100,7 +101,7 @@ impl<'a> Games<'a> {
         }
     }
 
-    fn take_tag(&mut self, name: &str, value: &str, line: usize) -> anyhow::Result<()> {
+    fn take_tag(&mut self, name: &str, value: &str, line: usize) -> Result<(), ReadError> {
         let mut names = Tag::ALL.into_iter().map(Tag::name).chain(OTHER_NAMES);
         let tag = names.position(|known| known.eq_ignore_ascii_case(name));
         if tag != Some(DEAL) {
@@ -143,7 +144,7 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    fn close(&mut self) -> anyhow::Result<()> {
+    fn close(&mut self) -> Result<(), ReadError> {
         let Some(start) = self.start.take() else {
             return Ok(());
         };

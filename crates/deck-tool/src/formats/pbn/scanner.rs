@@ -1,5 +1,6 @@
 //! Finding the tags of a PBN file among its comments, sections and stray text.
 
+use crate::formats::ReadError;
 use crate::formats::{InputError, InputFault, lines::MAX_LINE};
 
 #[derive(Clone, Copy)]
@@ -62,8 +63,8 @@ impl Scanner {
         &mut self,
         line: &str,
         number: usize,
-        take: &mut impl FnMut(Token, usize) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
+        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         if let Some((start, first)) = self.open_tag.take() {
             if !line.trim().is_empty() && !line.trim_start().starts_with(['[', '%']) {
                 return self.scan_text(&format!("{start} {line}"), first, take);
@@ -81,8 +82,8 @@ impl Scanner {
         &mut self,
         mut rest: &str,
         number: usize,
-        take: &mut impl FnMut(Token, usize) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
+        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         loop {
             if let Some((opened, bytes)) = self.comment {
                 let (text, after) =
@@ -120,8 +121,8 @@ impl Scanner {
 
     pub fn finish(
         &self,
-        take: &mut impl FnMut(Token, usize) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
+        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         if let Some((text, line)) = &self.open_tag {
             take(stray_bracket(text, *line)?, *line)?;
         }

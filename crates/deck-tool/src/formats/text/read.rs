@@ -16,10 +16,11 @@ use super::{
 };
 use crate::{
     deal::Board,
+    formats::ReadError,
     formats::{InputError, InputNote, Lines, Sink, hands::DealBuilder, lin, resemblance::has_card},
 };
 
-pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> anyhow::Result<()> {
+pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let deal = DealBuilder::new(packs, 0);
     let mut reader =
         Reader { lines, sink, packs, rows: VecDeque::new(), deal, number: None, label: None };
@@ -59,7 +60,7 @@ impl Reader<'_, '_> {
         Ok(!self.rows.is_empty())
     }
 
-    fn read_row(&mut self) -> anyhow::Result<()> {
+    fn read_row(&mut self) -> Result<(), ReadError> {
         if self.read_diagram()? {
             return Ok(());
         }
@@ -103,7 +104,7 @@ impl Reader<'_, '_> {
     }
 
     /// Reads a diagram if one comes next, and tells whether it did.
-    fn read_diagram(&mut self) -> anyhow::Result<bool> {
+    fn read_diagram(&mut self) -> Result<bool, ReadError> {
         let line = self.rows[0].line;
         if !diagram::may_start(&self.rows[0].text) {
             return Ok(false);
@@ -131,7 +132,7 @@ impl Reader<'_, '_> {
         &mut self,
         hands: Vec<(Option<Seat>, Vec<Card>)>,
         line: usize,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), ReadError> {
         let is_whole_deal = hands.len() == 4;
         if is_whole_deal {
             self.label = None;
@@ -170,7 +171,7 @@ impl Reader<'_, '_> {
             .map_or(Ok(()), |line| self.add_counted(None, Vec::new(), line))
     }
 
-    fn close_deal(&mut self) -> anyhow::Result<()> {
+    fn close_deal(&mut self) -> Result<(), ReadError> {
         self.end_lone_label()?;
         if self.deal.is_empty() {
             return Ok(());

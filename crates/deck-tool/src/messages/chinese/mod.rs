@@ -20,7 +20,12 @@ use crate::saved::Note;
 pub fn say(style: OutputStyle, message: Message) -> String {
     match message {
         Message::Note(note) => tell(note),
-        Message::Error(error) => refusals::explain(style, error),
+        Message::Usage(error) => refusals::usage(style, error),
+        Message::Deck(error) => refusals::deck(style, error),
+        Message::Input(error) => refusals::file(style, error),
+        Message::Output(error) => refusals::output(error),
+        Message::Terms(error) => terms::explain(style, error),
+        Message::Seal(error) => seal::explain(style, error),
 
         Message::Player(player) => format!("玩家 {player}"),
         Message::Drawn => "已翻开：".into(),

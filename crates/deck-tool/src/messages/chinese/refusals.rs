@@ -4,41 +4,31 @@ use cards::{DealError, NoSuchPlayer, PackError, PlaceError, Shortage};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped, write_failure};
 
 use super::{input, moves};
-use crate::{
-    destination::OutputError, formats::FileError, messages::Error, saved::DeckError,
-    threads::NoThreads, usage::UsageError,
-};
+use crate::{destination::OutputError, formats::FileError, saved::DeckError, usage::UsageError};
 
 const BRIDGE_NEEDS: &str =
     "pbn、line、lin 和 diagram 格式要求一副牌、四家、每家最多 13 张、没有大小王";
 const BRIDGE_DEAL: &str = "请先 new --no-jokers 再 deal，或换一种 --format。";
 const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
-pub fn explain(style: OutputStyle, error: Error) -> String {
+pub fn file(style: OutputStyle, FileError { path, error }: &FileError) -> String {
+    let name = if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
+    let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
+    format!("{name}{line}：{}", input::explain(style, &error.fault))
+}
+
+pub fn output(error: &OutputError) -> String {
     match error {
-        Error::Terms(error) => super::terms::explain(style, error),
-        Error::Seal(error) => super::seal::explain(error),
-        Error::Deck(error) => deck(style, error),
-        Error::Input(FileError { path, error }) => {
-            let name =
-                if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
-            let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
-            format!("{name}{line}：{}", input::explain(style, &error.fault))
-        }
-        Error::Output(OutputError::Exists(path)) => {
+        OutputError::Exists(path) => {
             format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path))
         }
-        Error::Output(OutputError::Unwritable { path, cause }) => {
+        OutputError::Unwritable { path, cause } => {
             format!("无法写入 {}：{}", escaped_path(path), write_failure(Language::Chinese, cause))
         }
-        Error::Threads(NoThreads(error)) => {
-            format!("无法启动线程：{}。请试试 --threads 1。", io_cause(Language::Chinese, error))
-        }
-        Error::Usage(error) => usage(style, error),
     }
 }
 
-fn deck(style: OutputStyle, refusal: &DeckError) -> String {
+pub fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     let cause = |error| io_cause(Language::Chinese, error);
     match refusal {
         DeckError::Deal(error) => match error {
@@ -77,7 +67,7 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     }
 }
 
-fn usage(style: OutputStyle, error: &UsageError) -> String {
+pub fn usage(style: OutputStyle, error: &UsageError) -> String {
     match error {
         UsageError::BadPick(error) => input::notation(error),
         UsageError::BadFaces(error) => format!(
@@ -123,9 +113,6 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
             format!("没有“{}”这个日期：请按年、月、日来写，例如 2027-01-05", truncate_escaped(text))
         }
         UsageError::NotOneLine(flag) => format!("{flag} 必须是一行文字，不能含控制字符"),
-        UsageError::EmptySource => "--source 必须指明一个还没人知道的公开值".into(),
-        UsageError::EmptyValue => "--value 至少要有一个字母、汉字或数字".into(),
-        UsageError::BadFingerprint => "指纹应为 32 位十六进制数字".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
         }

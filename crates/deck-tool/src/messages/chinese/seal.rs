@@ -1,11 +1,17 @@
 //! What can be wrong with a seal or its boards, in Chinese.
 
-use plumbing::{escaped_path, truncate_escaped};
+use plumbing::{Language, OutputStyle, escaped_path, store_message, truncate_escaped};
 
 use crate::seal::{Mismatch, SealError};
 
-pub fn explain(error: &SealError) -> String {
+pub fn explain(style: OutputStyle, error: &SealError) -> String {
     match error {
+        SealError::EmptySource => "--source 必须指明一个还没人知道的公开值".into(),
+        SealError::EmptyValue => "--value 至少要有一个字母、汉字或数字".into(),
+        SealError::BadFingerprint => "指纹应为 32 位十六进制数字".into(),
+        SealError::Store(error) => store_message(Language::Chinese, error),
+        SealError::Unreadable(error) => super::refusals::file(style, error),
+        SealError::Unwritable(error) => super::refusals::output(error),
         SealError::Exists(path) => {
             format!("{} 已经存在，不会被覆盖：请换一个名字", escaped_path(path))
         }

@@ -2,12 +2,13 @@
 
 use cards::{Compiler, ConditionFault, GiveError, Holder, ShuffleNumber};
 use indicatif::HumanCount;
-use plumbing::{OutputStyle, escaped_path, truncate_escaped};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::input;
 use crate::{
     messages::OddsColumn,
     terms::{Excerpt, TermsError},
+    threads::NoThreads,
 };
 
 pub fn explain(style: OutputStyle, error: &TermsError) -> String {
@@ -20,6 +21,9 @@ pub fn explain(style: OutputStyle, error: &TermsError) -> String {
         }
         TermsError::GivenCards(fault) => format!("--give：{}", input::explain(style, fault)),
         TermsError::Give(error) => give(style, error),
+        TermsError::Threads(NoThreads(error)) => {
+            format!("无法启动线程：{}。请试试 --threads 1。", io_cause(Language::Chinese, error))
+        }
         TermsError::NoCount => "请说明要多少副牌，例如 --count 32".into(),
         TermsError::NoQuestion => {
             "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'".into()

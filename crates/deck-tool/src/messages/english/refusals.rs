@@ -6,46 +6,33 @@ use plumbing::{
 };
 
 use super::{input, moves};
-use crate::{
-    destination::OutputError, formats::FileError, messages::Error, saved::DeckError,
-    threads::NoThreads, usage::UsageError,
-};
+use crate::{destination::OutputError, formats::FileError, saved::DeckError, usage::UsageError};
 
 const BRIDGE_NEEDS: &str =
     "pbn, line, lin and diagram need four hands of at most 13 cards from one pack, without jokers";
 const BRIDGE_DEAL: &str = "Use `new --no-jokers` and `deal`, or another --format.";
 const GATHER: &str = "`shuffle` gathers the cards again";
 
-pub fn explain(style: OutputStyle, error: Error) -> String {
+pub fn file(style: OutputStyle, FileError { path, error }: &FileError) -> String {
+    let name = if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
+    let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
+    format!("{name}{line}: {}", input::explain(style, &error.fault))
+}
+
+pub fn output(error: &OutputError) -> String {
     match error {
-        Error::Terms(error) => super::terms::explain(style, error),
-        Error::Seal(error) => super::seal::explain(error),
-        Error::Deck(error) => deck(style, error),
-        Error::Input(FileError { path, error }) => {
-            let name =
-                if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
-            let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
-            format!("{name}{line}: {}", input::explain(style, &error.fault))
-        }
-        Error::Output(OutputError::Exists(path)) => {
+        OutputError::Exists(path) => {
             format!("{} exists already: choose another name, or add --force", escaped_path(path))
         }
-        Error::Output(OutputError::Unwritable { path, cause }) => format!(
+        OutputError::Unwritable { path, cause } => format!(
             "cannot write {}: {}",
             escaped_path(path),
             write_failure(Language::English, cause)
         ),
-        Error::Threads(NoThreads(error)) => {
-            format!(
-                "cannot start a thread: {}. Try --threads 1.",
-                io_cause(Language::English, error)
-            )
-        }
-        Error::Usage(error) => usage(style, error),
     }
 }
 
-fn deck(style: OutputStyle, refusal: &DeckError) -> String {
+pub fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     let cause = |error| io_cause(Language::English, error);
     match refusal {
         DeckError::Deal(error) => match error {
@@ -91,7 +78,7 @@ fn deck(style: OutputStyle, refusal: &DeckError) -> String {
     }
 }
 
-fn usage(style: OutputStyle, error: &UsageError) -> String {
+pub fn usage(style: OutputStyle, error: &UsageError) -> String {
     match error {
         UsageError::BadPick(error) => input::notation(error),
         UsageError::BadFaces(error) => format!("'{}' is not faces: write them like 33344, 10JQKA or 'big joker'", truncate_escaped(&error.token)),
@@ -115,9 +102,6 @@ fn usage(style: OutputStyle, error: &UsageError) -> String {
         UsageError::OddsFormat => "odds prints a table or json".into(),
         UsageError::BadDate(text) => format!("there is no date '{}': write the year, month and day, such as 2027-01-05", truncate_escaped(text)),
         UsageError::NotOneLine(flag) => format!("{flag} must be one line of text, without control characters"),
-        UsageError::EmptySource => "--source must name a public value that nobody knows yet".into(),
-        UsageError::EmptyValue => "--value needs at least one letter or digit".into(),
-        UsageError::BadFingerprint => "a fingerprint is 32 hex digits".into(),
         UsageError::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }

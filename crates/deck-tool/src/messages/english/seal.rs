@@ -1,11 +1,17 @@
 //! What can be wrong with a seal or its boards, in English.
 
-use plumbing::{escaped_path, truncate_escaped};
+use plumbing::{Language, OutputStyle, escaped_path, store_message, truncate_escaped};
 
 use crate::seal::{Mismatch, SealError};
 
-pub fn explain(error: &SealError) -> String {
+pub fn explain(style: OutputStyle, error: &SealError) -> String {
     match error {
+        SealError::EmptySource => "--source must name a public value that nobody knows yet".into(),
+        SealError::EmptyValue => "--value needs at least one letter or digit".into(),
+        SealError::BadFingerprint => "a fingerprint is 32 hex digits".into(),
+        SealError::Store(error) => store_message(Language::English, error),
+        SealError::Unreadable(error) => super::refusals::file(style, error),
+        SealError::Unwritable(error) => super::refusals::output(error),
         SealError::Exists(path) => format!(
             "{} exists already, and is never replaced: choose another name",
             escaped_path(path)

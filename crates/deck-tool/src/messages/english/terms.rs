@@ -2,12 +2,13 @@
 
 use cards::{Compiler, ConditionFault, GiveError, Holder, ShuffleNumber};
 use indicatif::HumanCount;
-use plumbing::{OutputStyle, escaped_path, truncate_escaped};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::input;
 use crate::{
     messages::OddsColumn,
     terms::{Excerpt, TermsError},
+    threads::NoThreads,
 };
 
 pub fn explain(style: OutputStyle, error: &TermsError) -> String {
@@ -23,6 +24,12 @@ pub fn explain(style: OutputStyle, error: &TermsError) -> String {
         ),
         TermsError::GivenCards(fault) => format!("--give: {}", input::explain(style, fault)),
         TermsError::Give(error) => give(style, error),
+        TermsError::Threads(NoThreads(error)) => {
+            format!(
+                "cannot start a thread: {}. Try --threads 1.",
+                io_cause(Language::English, error)
+            )
+        }
         TermsError::NoCount => "say how many deals to make, such as --count 32".into(),
         TermsError::NoQuestion => {
             "ask a question, such as: deck-tool odds --cards 17 'kind >= 4'".into()

@@ -1,0 +1,57 @@
+//! Every way in which a command can fail.
+
+use std::io;
+
+use plumbing::StoreError;
+
+use crate::{
+    destination::{OutputError, WriteError},
+    formats::FileError,
+    saved::DeckError,
+    seal::SealError,
+    terms::TermsError,
+    threads::NoThreads,
+    usage::UsageError,
+};
+
+/// A module's error reaches the user only through this enum, so one without words does not compile.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Error {
+    Usage(#[from] UsageError),
+    Deck(#[from] DeckError),
+    Input(#[from] FileError),
+    Output(#[from] OutputError),
+    Terms(#[from] TermsError),
+    Seal(#[from] SealError),
+    /// An error that both programs share, and that `plumbing` puts into words.
+    Shared(#[from] anyhow::Error),
+}
+
+/// A bare `io::Error` is a failure of standard output. Those of files come with their names.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Shared(error.into())
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Shared(error.into())
+    }
+}
+
+impl From<NoThreads> for Error {
+    fn from(error: NoThreads) -> Self {
+        Self::Terms(error.into())
+    }
+}
+
+impl From<WriteError> for Error {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Stream(error) => error.into(),
+            WriteError::File(error) => error.into(),
+        }
+    }
+}
