@@ -24,6 +24,15 @@ pub struct Board {
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
 }
 
+/// Why the flags give no heading.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum HeadingError {
+    BadDate(String),
+    /// The text of this flag has a control character.
+    NotOneLine(&'static str),
+}
+
 /// The mandatory tags of PBN that are only text to us.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {

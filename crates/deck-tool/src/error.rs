@@ -5,8 +5,10 @@ use std::io;
 use plumbing::StoreError;
 
 use crate::{
+    deal::HeadingError,
     destination::{OutputError, WriteError},
-    formats::FileError,
+    formats::{FileError, FormatError, InputFault},
+    odds::OddsError,
     saved::DeckError,
     seal::SealError,
     terms::TermsError,
@@ -21,7 +23,12 @@ pub enum Error {
     Usage(#[from] UsageError),
     Deck(#[from] DeckError),
     Input(#[from] FileError),
+    /// A fault in cards that were given on the command line.
+    TypedCards(InputFault),
+    Heading(#[from] HeadingError),
+    Format(#[from] FormatError),
     Output(#[from] OutputError),
+    Odds(#[from] OddsError),
     Terms(#[from] TermsError),
     Seal(#[from] SealError),
     /// An error that both programs share, and that `plumbing` puts into words.

@@ -22,11 +22,7 @@ use std::process::ExitCode;
 
 use plumbing::{Console, Failure};
 
-use crate::{
-    cli::Arguments,
-    error::Error,
-    messages::{Message, say},
-};
+use crate::{cli::Arguments, error::Error, messages::say};
 
 fn main() -> ExitCode {
     let arguments: Arguments = plumbing::parse_arguments();
@@ -41,16 +37,18 @@ fn in_words(error: Error, console: &Console) -> anyhow::Error {
     let style = console.err;
     let failure = match error {
         Error::Shared(error) => return error,
-        Error::Usage(error) => Failure::Usage(say(style, Message::Usage(&error))),
-        Error::Deck(error) => Failure::Refused(say(style, Message::Deck(&error))),
-        Error::Input(error) => Failure::Refused(say(style, Message::Input(&error))),
-        Error::Output(error) => Failure::Refused(say(style, Message::Output(&error))),
-        Error::Terms(error) if error.is_usage() => {
-            Failure::Usage(say(style, Message::Terms(&error)))
-        }
-        Error::Terms(error) => Failure::Refused(say(style, Message::Terms(&error))),
-        Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, Message::Seal(&error))),
-        Error::Seal(error) => Failure::Refused(say(style, Message::Seal(&error))),
+        Error::Usage(error) => Failure::Usage(say(style, error)),
+        Error::Deck(error) => Failure::Refused(say(style, error)),
+        Error::Input(error) => Failure::Refused(say(style, error)),
+        Error::Output(error) => Failure::Refused(say(style, error)),
+        Error::TypedCards(error) => Failure::Usage(say(style, error)),
+        Error::Heading(error) => Failure::Usage(say(style, error)),
+        Error::Format(error) => Failure::Usage(say(style, error)),
+        Error::Odds(error) => Failure::Usage(say(style, error)),
+        Error::Terms(error) if error.is_usage() => Failure::Usage(say(style, error)),
+        Error::Terms(error) => Failure::Refused(say(style, error)),
+        Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, error)),
+        Error::Seal(error) => Failure::Refused(say(style, error)),
     };
     failure.into()
 }

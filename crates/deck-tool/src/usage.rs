@@ -1,8 +1,6 @@
-//! Command lines that could never work, whatever the deck or the files hold. They exit with 2.
+//! Commands on the saved deck that could never work, whatever it holds. They exit with 2.
 
 use cards::{NotationError, PackError, PlaceError};
-
-use crate::formats::InputFault;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -16,13 +14,6 @@ pub enum UsageError {
     NotAPile,
     /// `DECK_TOOL_AS` has this value.
     BadViewer(String),
-    StockInBridge,
     NothingToDelete,
-    BadHand(InputFault),
     MenuNeedsTables,
-    OddsFormat,
-    BadDate(String),
-    /// The text of this flag has a control character.
-    NotOneLine(&'static str),
-    NeverBridge,
 }

@@ -5,9 +5,8 @@ use jiff::civil::Date;
 use plumbing::is_unprintable;
 
 use crate::{
-    deal::{Board, Tag},
-    messages::help,
-    usage::UsageError,
+    deal::{Board, HeadingError, Tag},
+    messages::generate::help,
 };
 
 #[derive(Args, Debug)]
@@ -22,18 +21,18 @@ pub struct HeadingFlags {
 
 impl HeadingFlags {
     /// A board with nothing but these tags.
-    pub fn board(&self) -> Result<Board, UsageError> {
+    pub fn board(&self) -> Result<Board, HeadingError> {
         let date = self
             .date
             .as_ref()
-            .map(|text| pbn_date(text).ok_or_else(|| UsageError::BadDate(text.clone())));
+            .map(|text| pbn_date(text).ok_or_else(|| HeadingError::BadDate(text.clone())));
         let mut board = Board::default();
         board.tags[Tag::Date as usize] = date.transpose()?.map(Into::into);
         for (tag, flag, text) in
             [(Tag::Event, "--event", &self.event), (Tag::Site, "--site", &self.site)]
         {
             if text.as_ref().is_some_and(|text| text.contains(is_unprintable)) {
-                return Err(UsageError::NotOneLine(flag));
+                return Err(HeadingError::NotOneLine(flag));
             }
             board.tags[tag as usize] = text.as_deref().map(Into::into);
         }

@@ -1,7 +1,10 @@
 //! The command line. Its help texts are in `messages`.
 
+mod generate;
 mod heading;
-mod series;
+mod odds;
+mod seal;
+mod terms;
 mod values;
 
 use std::path::PathBuf;
@@ -9,15 +12,17 @@ use std::path::PathBuf;
 use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, SortBy, Viewer};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
+pub use generate::GenerateFlags;
 use heading::HeadingFlags;
+pub use odds::OddsFlags;
 use plumbing::{CommonFlags, ManualCommand, one_of};
-pub use series::{GenerateFlags, OddsFlags, SealFlags, VerifyFlags};
+pub use seal::{SealFlags, VerifyFlags};
 pub use values::viewer;
 use values::{OrderParser, encoding, trump};
 
 use crate::{
     formats::Format,
-    messages::help,
+    messages::{self, help},
     saved::{OrderRequest, Trump},
     usage::UsageError,
 };
@@ -95,13 +100,13 @@ pub enum Command {
     Undo,
     #[command(about = help().interactive)]
     Interactive,
-    #[command(about = help().generate, before_help = help().generate_examples)]
+    #[command(about = messages::generate::help().generate, before_help = messages::generate::help().generate_examples)]
     Generate(GenerateFlags),
-    #[command(about = help().odds, before_help = help().odds_examples)]
+    #[command(about = messages::odds::help().odds, before_help = messages::odds::help().odds_examples)]
     Odds(OddsFlags),
-    #[command(about = help().seal, before_help = help().seal_examples)]
+    #[command(about = messages::seal::help().seal, before_help = messages::seal::help().seal_examples)]
     Seal(SealFlags),
-    #[command(about = help().verify, before_help = help().seal_examples)]
+    #[command(about = messages::seal::help().verify, before_help = messages::seal::help().seal_examples)]
     Verify(VerifyFlags),
     #[command(flatten)]
     Manual(ManualCommand),

@@ -14,7 +14,7 @@ use crate::{
     deal::Deal,
     error::Error,
     formats::{self, FileError, InputError, InputNote, ReadError, ReadOptions, Sink},
-    messages::{Message, say},
+    messages::{input::InputMessage, say},
 };
 
 /// After this many notes of one kind, the rest are only counted.
@@ -40,7 +40,7 @@ impl Input<'_> {
         let mut options = self.options;
         let mut source: Box<dyn Read> = if self.path == Path::new("-") {
             if io::stdin().is_terminal() {
-                self.console.note(&say(self.console.err, Message::TypeCards));
+                self.console.note(&say(self.console.err, InputMessage::TypeCards));
                 // Detecting an encoding would wait for more than has been typed.
                 options.encoding.get_or_insert(encoding_rs::UTF_8);
             }
@@ -58,7 +58,7 @@ impl Input<'_> {
             Notes { input: self, take, counts: HashMap::new(), not_shown: 0, failure: None };
         let result = formats::read(source, options, &mut sink);
         if sink.not_shown > 0 {
-            self.console.note(&say(self.console.err, Message::MoreNotes(sink.not_shown)));
+            self.console.note(&say(self.console.err, InputMessage::MoreNotes(sink.not_shown)));
         }
         match result {
             Err(ReadError::Input(error)) => Err(self.error(error)),
@@ -112,7 +112,7 @@ impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
             _ => self
                 .input
                 .console
-                .note(&say(self.input.console.err, Message::InputNote(line, &note))),
+                .note(&say(self.input.console.err, InputMessage::InputNote(line, &note))),
         }
     }
 }

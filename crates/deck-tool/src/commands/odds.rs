@@ -10,20 +10,19 @@ use crate::{
     cli::OddsFlags,
     error::Error,
     formats::Format,
-    messages::{Message, say},
-    odds::{self, Question},
+    messages::say,
+    odds::{self, OddsError, Question},
     output::odds_as_json,
     saved::Note,
     tables::odds_tables,
     threads,
-    usage::UsageError,
 };
 
 const USUAL_TRIES: u64 = 1_000_000;
 
 pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
     if !matches!(format, Format::Table | Format::Json) {
-        return Err(UsageError::OddsFormat.into());
+        return Err(OddsError::Format.into());
     }
     let mut terms = flags.terms.terms()?;
     if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
@@ -41,7 +40,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
         let seed =
             flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)?;
         if flags.seed.is_none() {
-            console.note(&say(console.err, Message::Note(&Note::Seed(seed.clone()))));
+            console.note(&say(console.err, Note::Seed(seed.clone())));
         }
         let last = ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES)).map_err(anyhow::Error::from)?;
         let progress = Progress::new(last.get(), console.err, true);

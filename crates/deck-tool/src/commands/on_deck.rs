@@ -8,7 +8,7 @@ use plumbing::{Console, OutputStyle};
 use crate::{
     error::Error,
     formats::Format,
-    messages::{Message, say},
+    messages::say,
     output,
     saved::{Action, DeckError, Note, Report, SavedDeck},
     tables::animation,
@@ -97,12 +97,7 @@ pub fn note_lines<'a>(style: OutputStyle, notes: impl Iterator<Item = &'a Note>)
     let together =
         notes.chunk_by(|a, b| matches!((a, b), (Note::Shuffled(_) | Note::Cut(_), Note::Seed(_))));
     let line = |notes: &[&Note]| {
-        notes
-            .iter()
-            .map(|note| say(style, Message::Note(note)))
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace("。 ", "。")
+        notes.iter().map(|note| say(style, note)).collect::<Vec<_>>().join(" ").replace("。 ", "。")
     };
     together.map(line).collect()
 }

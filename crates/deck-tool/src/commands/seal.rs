@@ -10,7 +10,7 @@ use crate::{
     cli::{SealFlags, VerifyFlags},
     error::Error,
     formats::{Format, ReadOptions},
-    messages::{Message, say},
+    messages::{say, seal::SealMessage},
     seal::{Checker, OpenSeal, Seal, SealError},
 };
 
@@ -25,14 +25,14 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     let has_jokers = terms.pack.has_jokers();
     let new = Seal::create(&flags.name, &flags.source, series, terms, plumbing::random_bytes()?)?;
 
-    console.note(&say(console.err, Message::Sealed(&new)));
+    console.note(&say(console.err, SealMessage::Sealed(&new)));
     if has_jokers {
-        console.note(&say(console.err, Message::SealedWithJokers));
+        console.note(&say(console.err, SealMessage::SealedWithJokers));
     }
     let text = if format == Format::Json {
         serde_json::to_string(&new).map_err(io::Error::from)?
     } else {
-        say(console.out, Message::Fingerprint(&new.fingerprint))
+        say(console.out, SealMessage::Fingerprint(&new.fingerprint))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
@@ -56,9 +56,9 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
         .to_string()
     } else {
         let facts = [
-            Message::Verified(&open, &flags.value),
-            Message::Fingerprint(&open.fingerprint),
-            Message::FingerprintChecked(posted.is_some()),
+            SealMessage::Verified(&open, &flags.value),
+            SealMessage::Fingerprint(&open.fingerprint),
+            SealMessage::FingerprintChecked(posted.is_some()),
         ];
         facts.map(|fact| say(console.out, fact)).join("\n")
     };

@@ -16,7 +16,6 @@ use crate::{
     error::Error,
     formats::{CardCounter, Format, InputFault, InputNote, ReadOptions, csv::NumberSet},
     output::DealWriter,
-    usage::UsageError,
 };
 
 /// How much output is gathered for one write.
@@ -50,11 +49,11 @@ pub fn run(
         );
     }
     let mut hand = Vec::new();
-    CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(UsageError::BadHand)?;
+    CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(Error::TypedCards)?;
     job.add(Deal { line: 0, hands: vec![hand], board: Board::default() })
-        .map_err(UsageError::BadHand)?;
+        .map_err(Error::TypedCards)?;
     if !job.any_card {
-        return Err(UsageError::BadHand(InputFault::NoCards).into());
+        return Err(Error::TypedCards(InputFault::NoCards));
     }
     job.finish();
     job.check_output()

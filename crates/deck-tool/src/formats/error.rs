@@ -15,6 +15,14 @@ pub struct InputError {
     pub fault: InputFault,
 }
 
+/// Why a format cannot hold the deals that the flags ask for.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum FormatError {
+    StockInBridge,
+    NeverBridge,
+}
+
 /// Why reading ended early.
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]

@@ -19,7 +19,7 @@ pub mod text;
 use std::path::Path;
 
 pub use decode::read_text;
-pub use error::{FileError, InputError, InputFault, InputNote, ReadError};
+pub use error::{FileError, FormatError, InputError, InputFault, InputNote, ReadError};
 pub use hands::CardCounter;
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;

@@ -18,6 +18,14 @@ const MAX_EXACT: u64 = 30_000_000;
 /// The most values that the histograms may have together, so that memory stays flat.
 const MAX_VALUES: usize = 50_000;
 
+/// Why `odds` cannot answer, whatever the terms.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum OddsError {
+    /// The format cannot hold odds.
+    Format,
+}
+
 pub struct Question {
     pub text: String,
     pub kind: Kind,

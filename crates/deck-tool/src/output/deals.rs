@@ -10,7 +10,7 @@ use crate::{
         json::{self, Extras},
         lin, pbn, push, text,
     },
-    messages::{Message, say},
+    messages::{deck::DeckMessage, generate::GenerateMessage, say},
     tables::{Diagrams, HandTables, card_list},
 };
 
@@ -33,7 +33,7 @@ pub struct DealWriter {
 impl DealWriter {
     /// For deals that are counted from 1.
     pub fn new(format: Format, style: OutputStyle, sorting: Sorting) -> Self {
-        let caption = style.paint(Tone::Faint, say(style, Message::SortedBy(sorting)));
+        let caption = style.paint(Tone::Faint, say(style, DeckMessage::SortedBy(sorting)));
         Self {
             format,
             style,
@@ -100,8 +100,11 @@ impl DealWriter {
                 push(out, if is_first { "" } else { "\n" });
                 self.print_table(number, board, hands, out);
                 if let Some(stock) = extras.stock {
-                    let list =
-                        card_list(self.style, Message::Undealt, stock.iter().copied().map(Some));
+                    let list = card_list(
+                        self.style,
+                        DeckMessage::Undealt,
+                        stock.iter().copied().map(Some),
+                    );
                     push(out, &(list + "\n"));
                 }
             }
@@ -145,13 +148,13 @@ impl DealWriter {
 
     fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {
         let name = match &board.name {
-            Some(name) => Message::BoardName(name),
+            Some(name) => say(self.style, GenerateMessage::BoardName(name)),
             None if hands.len() == 1 && board.number.is_none() && number == 1 && !self.numbered => {
-                Message::CardCount(hands[0].len())
+                say(self.style, DeckMessage::CardCount(hands[0].len()))
             }
-            None => Message::DealName(number),
+            None => say(self.style, GenerateMessage::DealName(number)),
         };
-        let facts = [self.style.paint(Tone::Strong, say(self.style, name)), self.caption.clone()];
+        let facts = [self.style.paint(Tone::Strong, name), self.caption.clone()];
         push(out, &self.style.facts(facts));
         out.push(b'\n');
         self.tables.write(hands, out);

@@ -8,7 +8,7 @@ use std::{
 
 use plumbing::{OutputStyle, Tone, width_of};
 
-use crate::messages::{Message, say};
+use crate::messages::{deck::DeckMessage, say};
 
 const FRAME: Duration = Duration::from_millis(28);
 
@@ -17,7 +17,7 @@ const HALF: usize = 7;
 
 /// Plays the animation and wipes it. It changes no terminal mode, so Ctrl-C is safe at any time.
 pub fn riffle(style: OutputStyle, out: &mut impl Write) -> io::Result<()> {
-    let label = say(style, Message::Shuffling);
+    let label = say(style, DeckMessage::Shuffling);
     let (left, right) = style.glyph(("▌", "▐"), ("/", "\\"));
     let (left, right) = (style.paint(Tone::Back, left), style.paint(Tone::RedCard, right));
     for fallen in (0..=HALF).chain(0..=HALF) {

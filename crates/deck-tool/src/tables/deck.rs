@@ -5,7 +5,7 @@ use plumbing::{OutputStyle, Tone};
 
 use super::{HandTables, grid};
 use crate::{
-    messages::{Message, say},
+    messages::{deck::DeckMessage, say},
     saved::{Action, Report},
 };
 
@@ -35,10 +35,10 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
     }
 
     let label = match action {
-        Action::Delete { from: Source::Round, .. } => Message::RoundDeleted,
-        Action::Draw { player, .. } => Message::JustDrawn(*player),
-        Action::Move(request) => Message::MovedTo(&request.to),
-        _ => Message::Deleted,
+        Action::Delete { from: Source::Round, .. } => DeckMessage::RoundDeleted,
+        Action::Draw { player, .. } => DeckMessage::JustDrawn(*player),
+        Action::Move(request) => DeckMessage::MovedTo(&request.to),
+        _ => DeckMessage::Deleted,
     };
     page.list(label, report.moved().into_iter());
     page.hands(&deck.hands);
@@ -52,7 +52,7 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
         && (deck.hands.is_empty() || is_about_stock || piles == Piles::AllPlayable)
     {
         if !deck.hands.is_empty() {
-            page.lines.push(style.paint(Tone::Strong, say(style, Message::Stock)));
+            page.lines.push(style.paint(Tone::Strong, say(style, DeckMessage::Stock)));
         }
         page.lines.push(grid(style, stock, deck.hands.is_empty()));
     }
@@ -61,8 +61,8 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
     }
     let shows_all = matches!(action, Action::Show { .. });
     for (place, label, cards) in [
-        (Place::Drawn, Message::Drawn, deck.drawn),
-        (Place::Deleted, Message::Deleted, deck.deleted),
+        (Place::Drawn, DeckMessage::Drawn, deck.drawn),
+        (Place::Deleted, DeckMessage::Deleted, deck.deleted),
     ] {
         if shows_all || goes_to(place) {
             page.list(label, cards.visible().iter().copied().map(Some));
@@ -73,8 +73,10 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
     page.summary(
         &deck,
         sorted.map(|sorting| match action {
-            Action::Sort { player: Some(player), .. } => Message::HandSortedBy(*player, sorting),
-            _ => Message::SortedBy(sorting),
+            Action::Sort { player: Some(player), .. } => {
+                DeckMessage::HandSortedBy(*player, sorting)
+            }
+            _ => DeckMessage::SortedBy(sorting),
         }),
     );
     page.into_text()
@@ -83,7 +85,7 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
 /// A label and some cards without positions, each `?` if it is hidden.
 pub fn card_list(
     style: OutputStyle,
-    label: Message,
+    label: DeckMessage,
     cards: impl Iterator<Item = Option<Card>>,
 ) -> String {
     let label = style.wrap(&style.paint(Tone::Strong, say(style, label)));
@@ -103,7 +105,7 @@ impl Page {
         self.lines.join("\n") + "\n"
     }
 
-    fn list(&mut self, label: Message, cards: impl ExactSizeIterator<Item = Option<Card>>) {
+    fn list(&mut self, label: DeckMessage, cards: impl ExactSizeIterator<Item = Option<Card>>) {
         if cards.len() > 0 {
             self.lines.push(card_list(self.style, label, cards));
         }
@@ -119,7 +121,7 @@ impl Page {
                 self.hand(player, hand, None);
             }
             let count = |(player, hand): (Player, &Seen)| {
-                say(style, Message::HiddenHand(player, hand.len()))
+                say(style, DeckMessage::HiddenHand(player, hand.len()))
             };
             self.lines.push(style.facts(hidden.into_iter().map(count)));
         } else if !hands.is_empty() {
@@ -134,9 +136,10 @@ impl Page {
 
     fn hand(&mut self, player: Player, hand: Seen, sorting: Option<Sorting>) {
         let style = self.style;
-        let name = style.paint(Tone::Strong, say(style, Message::Player(player)));
-        let facts =
-            [Message::CardCount(hand.len())].into_iter().chain(sorting.map(Message::SortedBy));
+        let name = style.paint(Tone::Strong, say(style, DeckMessage::Player(player)));
+        let facts = [DeckMessage::CardCount(hand.len())]
+            .into_iter()
+            .chain(sorting.map(DeckMessage::SortedBy));
         self.lines.push(style.facts([name].into_iter().chain(facts.map(|fact| say(style, fact)))));
         if !hand.visible().is_empty() {
             self.lines.push(grid(style, hand.visible(), false));
@@ -146,27 +149,27 @@ impl Page {
     /// A pile from the bottom up, with the positions that `move` takes.
     fn pile(&mut self, name: &PileName, pile: Seen, face_down: bool) {
         let style = self.style;
-        let label =
-            style.wrap(&style.paint(Tone::Strong, say(style, Message::PileLabel(name, face_down))));
+        let label = style
+            .wrap(&style.paint(Tone::Strong, say(style, DeckMessage::PileLabel(name, face_down))));
         let card = |(position, &card): (usize, &Card)| {
             format!("{} {}", style.paint(Tone::Faint, position), style.card(card))
         };
         let cards = match pile {
             Seen::Cards(cards) => (1..).zip(cards).map(card).collect(),
-            Seen::Hidden(count) => vec![say(style, Message::CardCount(count))],
+            Seen::Hidden(count) => vec![say(style, DeckMessage::CardCount(count))],
         };
         self.lines.push(style.flow([label].into_iter().chain(cards), "  "));
     }
 
-    fn summary(&mut self, deck: &DeckView, sorted: Option<Message>) {
+    fn summary(&mut self, deck: &DeckView, sorted: Option<DeckMessage>) {
         let held = deck.hands.iter().map(|hand| hand.len()).sum();
         let piled = deck.piles.iter().map(|(_, pile)| pile.len()).sum();
         let facts = [
-            (!deck.hands.is_empty()).then_some(Message::CountInHands(held)),
-            Some(Message::CountInStock(deck.stock.len())),
-            (piled > 0).then_some(Message::CountInPiles(piled)),
-            (!deck.drawn.is_empty()).then_some(Message::CountDrawn(deck.drawn.len())),
-            Some(Message::CountDeleted(deck.deleted.len())),
+            (!deck.hands.is_empty()).then_some(DeckMessage::CountInHands(held)),
+            Some(DeckMessage::CountInStock(deck.stock.len())),
+            (piled > 0).then_some(DeckMessage::CountInPiles(piled)),
+            (!deck.drawn.is_empty()).then_some(DeckMessage::CountDrawn(deck.drawn.len())),
+            Some(DeckMessage::CountDeleted(deck.deleted.len())),
             sorted,
         ];
         let style = self.style;

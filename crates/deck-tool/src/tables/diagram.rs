@@ -6,7 +6,7 @@ use plumbing::{OutputStyle, Tone, pad, width_of};
 use crate::{
     deal::{Board, Tag, suits_of},
     formats::push,
-    messages::{Message, one_line, say},
+    messages::{generate::GenerateMessage, one_line, say},
 };
 
 /// The columns at which North's and South's hands start, and East's. A suit takes 15 at most.
@@ -71,15 +71,15 @@ impl Diagrams {
         let [north, east, south, west] = hands.each_ref().map(|hand| self.hand(hand.as_deref()));
         let [n, e, s, w] =
             hands.map(|hand| hand.map_or_else(|| "?".into(), |suits| points(&suits).to_string()));
-        let facts =
-            [Message::Dealer(dealer), Message::Vulnerable(vulnerable)].map(|fact| say(style, fact));
+        let facts = [GenerateMessage::Dealer(dealer), GenerateMessage::Vulnerable(vulnerable)]
+            .map(|fact| say(style, fact));
         let points = [
-            style.paint(Tone::Faint, say(style, Message::Points)),
+            style.paint(Tone::Faint, say(style, GenerateMessage::Points)),
             format!("{n:>5}"),
             format!("{w:>2}{e:>6}"),
             format!("{s:>5}"),
         ];
-        let letter = |seat| say(style, Message::SeatLetter(seat));
+        let letter = |seat| say(style, GenerateMessage::SeatLetter(seat));
         let centre = |seat| format!("  {}", letter(seat));
         let rose = [
             String::new(),
@@ -101,7 +101,7 @@ impl Diagrams {
     }
 
     fn title(&self, number: u64, board: &Board) -> String {
-        let mut title = say(self.style, Message::BoardName(&board.label(number)));
+        let mut title = say(self.style, GenerateMessage::BoardName(&board.label(number)));
         while width_of(&title) >= WIDTH {
             title.pop();
         }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     formats::push,
-    messages::{Message, say},
+    messages::{deck::DeckMessage, say},
 };
 
 /// The most rows that leave room for notes and a prompt on a screen of 24 lines.
@@ -42,7 +42,7 @@ impl HandTables {
             let width = width_of(&text);
             (text, width)
         };
-        let heading = |player| style.paint(Tone::Strong, say(style, Message::Player(player)));
+        let heading = |player| style.paint(Tone::Strong, say(style, DeckMessage::Player(player)));
         Self {
             style,
             labels: Card::ALL.map(|card| measured(style.card(card))),

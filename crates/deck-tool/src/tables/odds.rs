@@ -6,7 +6,10 @@ use plumbing::{OutputStyle, Tone, width_of};
 
 use super::table_width;
 use crate::{
-    messages::{Message, OddsColumn, one_in, one_line, percent, say, share},
+    messages::{
+        odds::{OddsColumn, OddsMessage},
+        one_in, one_line, percent, say, share,
+    },
     odds::{Histogram, Kind, Odds, Question},
 };
 
@@ -27,8 +30,8 @@ pub fn odds_tables(
         Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances)));
     parts.extend(numbers.iter().map(|(question, counts)| histogram(style, odds, question, counts)));
 
-    let matched = Message::Matched { found: odds.counts.matched, tried: odds.tries };
-    let facts = [Some(Message::Counted(odds.tries, odds.exact)), selects.then_some(matched)];
+    let matched = OddsMessage::Matched { found: odds.counts.matched, tried: odds.tries };
+    let facts = [Some(OddsMessage::Counted(odds.tries, odds.exact)), selects.then_some(matched)];
     let facts = style.facts(facts.into_iter().flatten().map(|fact| say(style, fact)));
     format!("{}\n{facts}", parts.join("\n\n")).trim_start().to_owned()
 }
@@ -38,7 +41,7 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
     table.set_header(
         columns
             .iter()
-            .map(|&column| style.paint(Tone::Strong, say(style, Message::OddsColumn(column)))),
+            .map(|&column| style.paint(Tone::Strong, say(style, OddsMessage::OddsColumn(column)))),
     );
     for column in table.column_iter_mut().skip(right_from) {
         column.set_cell_alignment(CellAlignment::Right);
@@ -59,7 +62,7 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[(&Question, &Histogr
             continue;
         };
         let rarity = (0 < hits && hits < odds.counts.matched)
-            .then(|| say(style, Message::OneIn(&one_in(hits, odds.counts.matched))));
+            .then(|| say(style, OddsMessage::OneIn(&one_in(hits, odds.counts.matched))));
         let last = if odds.exact {
             HumanCount(hits).to_string()
         } else {
@@ -74,9 +77,9 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[(&Question, &Histogr
 fn histogram(style: OutputStyle, odds: &Odds, question: &Question, counts: &Histogram) -> String {
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&question.text)))];
     if let Some(estimate) = odds.estimate(question, counts) {
-        facts.push(say(style, Message::Mean(estimate.mean)));
+        facts.push(say(style, OddsMessage::Mean(estimate.mean)));
         facts.extend(
-            (!odds.exact).then(|| say(style, Message::Between(estimate.low, estimate.high))),
+            (!odds.exact).then(|| say(style, OddsMessage::Between(estimate.low, estimate.high))),
         );
     }
     let rows = rows(&question.kind, counts);

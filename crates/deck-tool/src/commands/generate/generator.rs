@@ -3,7 +3,10 @@
 use cards::{BridgeDealer, DealPlan, Dealer, PackCount, Seat, Seed, ShuffleNumber, Sorting};
 
 use crate::{
-    deal::Board, formats::json::Extras, output::DealWriter, threads::Batch, usage::UsageError,
+    deal::Board,
+    formats::{FormatError, json::Extras},
+    output::DealWriter,
+    threads::Batch,
 };
 
 #[derive(Clone)]
@@ -29,14 +32,14 @@ impl Generator {
         writer: DealWriter,
         board: Board,
         with_stock: bool,
-    ) -> Result<Self, UsageError> {
+    ) -> Result<Self, FormatError> {
         let (pack, is_bridge) = (plan.pack(), writer.format().is_bridge());
         let fits_bridge = !pack.has_jokers()
             && (pack.copies(), plan.hand_sizes().len()) == (PackCount::ONE, Seat::ALL.len());
         if is_bridge && with_stock {
-            return Err(UsageError::StockInBridge);
+            return Err(FormatError::StockInBridge);
         } else if is_bridge && !fits_bridge {
-            return Err(UsageError::NeverBridge);
+            return Err(FormatError::NeverBridge);
         }
         let general = || AnyDealer::General(Dealer::with_plan(seed, plan, sorting));
         let bridge = BridgeDealer::with_plan(seed, plan).filter(|_| is_bridge);

@@ -18,7 +18,7 @@ use crate::{
     destination::Destination,
     error::Error,
     formats::Format,
-    messages::{Message, say},
+    messages::{generate::GenerateMessage, say, seal::SealMessage},
     output::DealWriter,
     seal::OpenSeal,
     terms::{Selection, Series},
@@ -71,12 +71,12 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     let destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {
-        console.note(&say(console.err, Message::UnknownExtension));
+        console.note(&say(console.err, GenerateMessage::UnknownExtension));
     }
     if let Some(open) = &sealed {
-        console.note(&say(console.err, Message::DealtFromSeal(open)));
+        console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
     } else if flags.seed.is_none() {
-        console.note(&say(console.err, Message::SecretSeed(&seed)));
+        console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
     }
     let run = Run { generator, destination, threads: threads::count(flags.threads), console };
     if selection.condition.is_some() {
@@ -85,7 +85,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
     }
     if let Some(path) = file {
-        console.note(&say(console.err, Message::Wrote(series.count, path)));
+        console.note(&say(console.err, GenerateMessage::Wrote(series.count, path)));
     }
     Ok(())
 }
@@ -143,7 +143,7 @@ impl Run<'_> {
         let (mut printed, mut out) = (0, Vec::new());
         let searched = series.search(selection, seed, threads, |fits, tried| {
             progress.advance(fits.len() as u64);
-            progress.remark(|| say(console.err, Message::Tried(tried)));
+            progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
             for &number in fits {
                 printed += 1;
                 generator.print(number, Some(printed), &mut out);
@@ -164,7 +164,7 @@ impl Run<'_> {
         destination.write(&out)?;
         let tried = searched?;
         destination.finish()?;
-        console.note(&say(console.err, Message::Rarity { found: series.count, tried }));
+        console.note(&say(console.err, GenerateMessage::Rarity { found: series.count, tried }));
         Ok(())
     }
 }

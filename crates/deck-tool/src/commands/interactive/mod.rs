@@ -14,7 +14,10 @@ use super::on_deck;
 use crate::{
     error::Error,
     formats::Format,
-    messages::{MenuItem, Message, say},
+    messages::{
+        menu::{MenuItem, MenuMessage},
+        say,
+    },
     saved::{Action, Note, Report, SavedDeck},
     tables::{self, Piles},
     usage::UsageError,
@@ -41,7 +44,7 @@ pub fn ask_and_delete(
     match questions::delete(&mut prompt, &report.state.deck, saved.viewer, scope) {
         Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
         Err(Stop::Back | Stop::EndOfInput) => {
-            console.note(&say(console.err, Message::NothingDeleted));
+            console.note(&say(console.err, MenuMessage::NothingDeleted));
             Ok(())
         }
         Err(Stop::Failed(error)) => Err(error),
@@ -74,7 +77,7 @@ pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
         }
         menu.draw(false)?;
         if let Some(refusal) = error {
-            menu.prompt.show_error(Message::Deck(&refusal));
+            menu.prompt.show_error(refusal);
         }
     }
 }
@@ -94,8 +97,8 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
     /// Asks for one action and carries it out. Tells whether to go on.
     fn step(&mut self) -> Result<bool, Stop> {
         let item = self.prompt.choose(
-            Message::Choose,
-            &MenuItem::NUMBERED.map(|(key, item)| (key, item, Message::Menu(item))),
+            MenuMessage::Choose,
+            &MenuItem::NUMBERED.map(|(key, item)| (key, item, MenuMessage::Menu(item))),
             None,
         )?;
         let (prompt, state) = (&mut self.prompt, &self.report.state);
@@ -128,9 +131,9 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
         let mut page = String::new();
         if welcome {
             let suits = cards::Suit::ALL.map(|suit| style.suit(suit)).join(" ");
-            let name = style.paint(Tone::Strong, say(style, Message::Welcome));
+            let name = style.paint(Tone::Strong, say(style, MenuMessage::Welcome));
             let title = format!("{}  {name}", style.glyph(suits.as_str(), "*"));
-            page = style.wrap(&format!("{title}\n{}\n", say(style, Message::HowToUseMenu)));
+            page = style.wrap(&format!("{title}\n{}\n", say(style, MenuMessage::HowToUseMenu)));
         }
         page += &tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
         let notes = std::mem::take(&mut self.report.outcome.notes);

@@ -7,7 +7,7 @@ use plumbing::{OutputStyle, Tone};
 use super::pager::{Page, Pager};
 use crate::{
     error::Error,
-    messages::{Message, say},
+    messages::{Message, menu::MenuMessage, say},
     saved::DeckError,
     usage::UsageError,
 };
@@ -67,7 +67,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
         self.remarks.push(self.style.wrap(text));
     }
 
-    pub fn show_error(&mut self, message: Message) {
+    pub fn show_error(&mut self, message: impl Message) {
         let text = self.style.wrap(&say(self.style, message));
         self.remarks.push(self.style.paint(Tone::Notice, text));
     }
@@ -76,7 +76,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
     /// `q` does.
     pub fn ask<T>(
         &mut self,
-        question: Message,
+        question: MenuMessage,
         default: Option<T>,
         parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
@@ -86,18 +86,18 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
     /// Lists numbered choices, and asks for one.
     pub fn choose<T: Clone>(
         &mut self,
-        question: Message,
-        choices: &[(usize, T, Message)],
+        question: MenuMessage,
+        choices: &[(usize, T, MenuMessage)],
         default: Option<T>,
     ) -> Result<T, Stop> {
         let style = self.style;
-        let entry = |(key, _, name): &(usize, T, Message)| {
+        let entry = |(key, _, name): &(usize, T, MenuMessage)| {
             format!("{} {}", style.paint(Tone::Key, key), say(style, *name))
         };
         let list = style.flow(choices.iter().map(entry), "  ");
         let keys = || choices.iter().map(|choice| choice.0);
         self.ask_below(Some(&list), question, default, |answer| {
-            let is_meant = |(key, _, name): &&(usize, T, Message)| {
+            let is_meant = |(key, _, name): &&(usize, T, MenuMessage)| {
                 answer.parse() == Ok(*key) || answer.eq_ignore_ascii_case(&say(style, *name))
             };
             let range =
@@ -109,7 +109,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
     fn ask_below<T>(
         &mut self,
         choices: Option<&str>,
-        question: Message,
+        question: MenuMessage,
         mut default: Option<T>,
         mut parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
@@ -122,23 +122,23 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
             match (cards::fold(&answer.ok_or(Stop::EndOfInput)?).as_str(), &mut self.pager) {
                 ("+", Some(pager)) => pager.turn(),
                 ("", _) => return default.take().ok_or(Stop::Back),
-                ("q" | "quit" | "退出", _) if matches!(question, Message::Choose) => {
+                ("q" | "quit" | "退出", _) if matches!(question, MenuMessage::Choose) => {
                     return Err(Stop::EndOfInput);
                 }
                 ("q" | "quit" | "退出" | "返回", _) => return Err(Stop::Back),
                 (answer, _) => match parse(answer) {
                     Ok(value) => return Ok(value),
-                    Err(invalid) => self.show_error(match &invalid {
-                        InvalidAnswer::OutOfRange(low, high) => Message::TypeNumber(*low, *high),
-                        InvalidAnswer::Refused(error) => Message::Deck(error),
-                        InvalidAnswer::Malformed(error) => Message::Usage(error),
-                    }),
+                    Err(InvalidAnswer::OutOfRange(low, high)) => {
+                        self.show_error(MenuMessage::TypeNumber(low, high));
+                    }
+                    Err(InvalidAnswer::Refused(error)) => self.show_error(error),
+                    Err(InvalidAnswer::Malformed(error)) => self.show_error(error),
                 },
             }
         }
     }
 
-    fn write_question(&mut self, choices: Option<&str>, question: Message) -> io::Result<()> {
+    fn write_question(&mut self, choices: Option<&str>, question: MenuMessage) -> io::Result<()> {
         let style = self.style;
         let question = style.paint(Tone::Strong, style.wrap(&say(style, question)));
         let parts = self.remarks.drain(..).chain(choices.map(str::to_owned)).chain([question]);
@@ -151,7 +151,7 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
                 writeln!(
                     self.out,
                     "{}",
-                    style.paint(Tone::Key, say(style, Message::Page(page, pages)))
+                    style.paint(Tone::Key, say(style, MenuMessage::Page(page, pages)))
                 )?;
             }
         }

@@ -13,24 +13,24 @@ use cards::{
 use super::prompt::{InvalidAnswer, Prompt, Stop};
 use crate::{
     commands::moves::source,
-    messages::Message,
+    messages::{deck::DeckMessage, menu::MenuMessage},
     saved::{Action, DealRequest, DeckError, MoveRequest, OrderRequest, SortRequest, Which},
     usage::UsageError,
 };
 
 pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop> {
     let choices = [(1, Some(Pack::WITH_JOKERS)), (2, Some(Pack::NO_JOKERS)), (3, None)]
-        .map(|(key, pack)| (key, pack, Message::PackName(pack)));
+        .map(|(key, pack)| (key, pack, MenuMessage::PackName(pack)));
     let pack = if let Some(pack) =
-        prompt.choose(Message::WhichPack, &choices, Some(Some(Pack::WITH_JOKERS)))?
+        prompt.choose(MenuMessage::WhichPack, &choices, Some(Some(Pack::WITH_JOKERS)))?
     {
         pack
     } else {
-        let faces = prompt.ask(Message::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
+        let faces = prompt.ask(MenuMessage::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
             answer.parse().map_err(malformed)
         })?;
         faces.with_copies(prompt.ask(
-            Message::HowManyPacks,
+            MenuMessage::HowManyPacks,
             Some(PackCount::ONE),
             number_up_to(PackCount::MAX.get()),
         )?)
@@ -42,17 +42,18 @@ pub fn move_cards(
     prompt: &mut Prompt<impl BufRead, impl Write>,
     deck: &Deck,
 ) -> Result<Action, Stop> {
-    let from = prompt.ask(Message::MoveFromWhere, Some(Source::Place(Place::Stock)), |answer| {
-        let from = source(answer).map_err(malformed)?;
-        // A trial that takes no card, so that a place that does not exist is asked for again.
-        let trial = Move::new(Selection::AllBut(usize::MAX), Place::Stock).from(from.clone());
-        deck.clone()
-            .move_cards(&trial)
-            .map_err(|error| InvalidAnswer::Refused(DeckError::Move(error)))?;
-        Ok(from)
-    })?;
+    let from =
+        prompt.ask(MenuMessage::MoveFromWhere, Some(Source::Place(Place::Stock)), |answer| {
+            let from = source(answer).map_err(malformed)?;
+            // A trial that takes no card, so that a place that does not exist is asked for again.
+            let trial = Move::new(Selection::AllBut(usize::MAX), Place::Stock).from(from.clone());
+            deck.clone()
+                .move_cards(&trial)
+                .map_err(|error| InvalidAnswer::Refused(DeckError::Move(error)))?;
+            Ok(from)
+        })?;
     let cards =
-        prompt.ask(Message::MoveWhichCards, Some(Which::Top(CardCount::ONE)), |answer| {
+        prompt.ask(MenuMessage::MoveWhichCards, Some(Which::Top(CardCount::ONE)), |answer| {
             let count = |words: [&str; 2]| {
                 words.iter().find_map(|word| answer.strip_prefix(word)?.trim().parse().ok())
             };
@@ -64,14 +65,15 @@ pub fn move_cards(
             })
         })?;
     let to: Place =
-        prompt.ask(Message::MoveToWhere, None, |answer| answer.parse().map_err(malformed))?;
+        prompt.ask(MenuMessage::MoveToWhere, None, |answer| answer.parse().map_err(malformed))?;
     let mut face_down = None;
     if let Place::Pile(name) = &to
         && deck.cards_at(&to).is_empty()
     {
-        let choices = [(1, false), (2, true)].map(|(key, down)| (key, down, Message::Facing(down)));
+        let choices =
+            [(1, false), (2, true)].map(|(key, down)| (key, down, MenuMessage::Facing(down)));
         let usual = deck.face_down().contains(name);
-        face_down = Some(prompt.choose(Message::WhichFacing(usual), &choices, Some(usual))?);
+        face_down = Some(prompt.choose(MenuMessage::WhichFacing(usual), &choices, Some(usual))?);
     }
     Ok(Action::Move(MoveRequest { cards: Some(cards), from, to, under: false, face_down }))
 }
@@ -79,7 +81,7 @@ pub fn move_cards(
 pub fn cut(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
     let cards = match deck.stock().len() {
         0 | 1 => None,
-        stock => prompt.ask(Message::HowManyToCut, Some(None), |answer| {
+        stock => prompt.ask(MenuMessage::HowManyToCut, Some(None), |answer| {
             number_up_to(stock - 1)(answer).map(Some)
         })?,
     };
@@ -100,9 +102,9 @@ pub fn viewer(
         .chain(may_see_all.then_some(Viewer::All));
     let choices: Vec<_> = (1..)
         .zip(viewers)
-        .map(|(key, viewer)| (key, viewer, Message::ViewerName(viewer)))
+        .map(|(key, viewer)| (key, viewer, MenuMessage::ViewerName(viewer)))
         .collect();
-    prompt.choose(Message::WhoseView, &choices, None)
+    prompt.choose(MenuMessage::WhoseView, &choices, None)
 }
 
 fn picks(answer: &str) -> Result<Vec<cards::Pick>, InvalidAnswer> {
@@ -122,14 +124,14 @@ pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Resul
         usual
     } else {
         prompt.ask(
-            Message::HowManyPlayers(usual),
+            MenuMessage::HowManyPlayers(usual),
             Some(usual),
             number_up_to(PlayerCount::MAX.get()),
         )?
     };
     let portion = match deck.stock().len() / players.get() {
         0 => Portion::All,
-        most => prompt.ask(Message::HowManyEach, Some(Portion::All), |answer| {
+        most => prompt.ask(MenuMessage::HowManyEach, Some(Portion::All), |answer| {
             number_up_to(most)(answer).map(Portion::Each)
         })?,
     };
@@ -144,14 +146,18 @@ pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Resul
 }
 
 pub fn sort(prompt: &mut Prompt<impl BufRead, impl Write>, usual: Ranking) -> Result<Action, Stop> {
-    let ways: Vec<_> =
-        (1..).zip(SortBy::ALL).map(|(key, by)| (key, by, Message::SortName(by))).collect();
-    let by = prompt.choose(Message::SortHow, &ways, Some(SortBy::Face))?;
+    let ways: Vec<_> = (1..)
+        .zip(SortBy::ALL)
+        .map(|(key, by)| (key, by, MenuMessage::Deck(DeckMessage::SortName(by))))
+        .collect();
+    let by = prompt.choose(MenuMessage::SortHow, &ways, Some(SortBy::Face))?;
     let orders: Vec<_> = (1..)
         .zip(Order::ALL)
-        .map(|(key, &order)| (key, Ranking::new(order), Message::OrderName(order.into())))
+        .map(|(key, &order)| {
+            (key, Ranking::new(order), MenuMessage::Deck(DeckMessage::OrderName(order.into())))
+        })
         .collect();
-    let order = prompt.choose(Message::WhichOrder(usual), &orders, Some(usual))?;
+    let order = prompt.choose(MenuMessage::WhichOrder(usual), &orders, Some(usual))?;
     Ok(Action::Sort {
         how: SortRequest {
             by,
@@ -165,10 +171,13 @@ pub fn sort(prompt: &mut Prompt<impl BufRead, impl Write>, usual: Ranking) -> Re
 pub fn draw(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
     let (mut count, mut player) = (CardCount::ONE, None);
     if !deck.stock().is_empty() {
-        count =
-            prompt.ask(Message::HowManyToDraw, Some(count), number_up_to(deck.stock().len()))?;
+        count = prompt.ask(
+            MenuMessage::HowManyToDraw,
+            Some(count),
+            number_up_to(deck.stock().len()),
+        )?;
         if !deck.hands().is_empty() {
-            player = prompt.ask(Message::DrawForWhom, Some(None), |answer| {
+            player = prompt.ask(MenuMessage::DrawForWhom, Some(None), |answer| {
                 number_up_to(deck.hands().len())(answer).map(Some)
             })?;
         }
@@ -193,17 +202,30 @@ pub fn delete(
         None => {
             let mut choices: Vec<_> = Player::all()
                 .take(deck.hands().len())
-                .map(|player| (player.get(), Scope::Hand(player), Message::Player(player)))
+                .map(|player| {
+                    (
+                        player.get(),
+                        Scope::Hand(player),
+                        MenuMessage::Deck(DeckMessage::Player(player)),
+                    )
+                })
                 .collect();
-            choices.push((choices.len() + 1, Scope::Round, Message::OneFromEach));
+            choices.push((choices.len() + 1, Scope::Round, MenuMessage::OneFromEach));
             if !deck.stock().is_empty() {
-                choices.push((choices.len() + 1, Scope::Stock, Message::Stock));
+                choices.push((
+                    choices.len() + 1,
+                    Scope::Stock,
+                    MenuMessage::Deck(DeckMessage::Stock),
+                ));
             }
-            prompt.choose(Message::WhoseCards, &choices, None)?
+            prompt.choose(MenuMessage::WhoseCards, &choices, None)?
         }
     };
-    let question =
-        if scope == Scope::Round { Message::WhichCardFromEach } else { Message::WhichCards };
+    let question = if scope == Scope::Round {
+        MenuMessage::WhichCardFromEach
+    } else {
+        MenuMessage::WhichCards
+    };
     prompt.ask(question, None, |answer| {
         let picks = picks(answer)?;
         // A trial on a copy, so that a bad answer is asked again at once.

@@ -1,8 +1,11 @@
-//! What the help has to say, in any language.
+//! The main page of the help, and the commands on the saved deck.
 
-use plumbing::{Language, ManSections};
+mod chinese;
+mod english;
 
-use super::{chinese, english};
+use plumbing::ManSections;
+
+use super::language::in_help_language;
 
 pub struct Help {
     pub about: &'static str,
@@ -44,13 +47,6 @@ pub struct Help {
     pub draw_player: &'static str,
     pub undo: &'static str,
     pub interactive: &'static str,
-    pub generate: &'static str,
-    pub generate_examples: &'static str,
-    pub count: &'static str,
-    pub start: &'static str,
-    pub threads: &'static str,
-    pub output: &'static str,
-    pub force: &'static str,
     pub encoding: &'static str,
     pub viewer: &'static str,
     pub pack_faces: &'static str,
@@ -72,34 +68,8 @@ pub struct Help {
     pub face_up: &'static str,
     pub cut: &'static str,
     pub cut_count: &'static str,
-    pub with_stock: &'static str,
-    pub condition: &'static str,
-    pub give: &'static str,
-    pub script: &'static str,
-    pub max_tries: &'static str,
-    pub odds: &'static str,
-    pub odds_examples: &'static str,
-    pub questions: &'static str,
-    pub tries: &'static str,
-    pub event: &'static str,
-    pub site: &'static str,
-    pub date: &'static str,
-    pub seal: &'static str,
-    pub verify: &'static str,
-    pub seal_examples: &'static str,
-    pub seal_name: &'static str,
-    pub source: &'static str,
-    pub sealed: &'static str,
-    pub seal_file: &'static str,
-    pub value: &'static str,
-    pub secret: &'static str,
-    pub boards: &'static str,
-    pub fingerprint: &'static str,
 }
 
 pub fn help() -> &'static Help {
-    match plumbing::help_language() {
-        Language::English => &english::HELP,
-        Language::Chinese => &chinese::HELP,
-    }
+    in_help_language(&Help::ENGLISH, &Help::CHINESE)
 }

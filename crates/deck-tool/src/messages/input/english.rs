@@ -1,22 +1,49 @@
-//! What is wrong with cards that were typed or read, in English.
+//! Cards that were typed or read, in English.
 
 use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
-use plumbing::{Language, OutputStyle, io_cause, plural, truncate_escaped};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, truncate_escaped};
 
-use super::refusals;
-use crate::formats::{InputFault, InputNote, MAX_LINE_MIB, resemblance};
+use super::InputMessage;
+use crate::{
+    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    messages::language::English,
+};
 
-pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
-    match fault {
-        InputFault::Unreadable(error) => {
+pub const BRIDGE_NEEDS: &str =
+    "pbn, line, lin and diagram need four hands of at most 13 cards from one pack, without jokers";
+
+impl English for InputMessage<'_> {
+    fn english(&self, style: OutputStyle) -> String {
+        match *self {
+        Self::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
+        Self::InputNote(line, note) => format!("Note, line {line}: {}", note.english(style)),
+        Self::MoreNotes(count) => format!("There were {count} more notes like these."),
+}
+    }
+}
+
+impl English for FileError {
+    fn english(&self, style: OutputStyle) -> String {
+        let Self { path, error } = self;
+        let name =
+            if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
+        let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        format!("{name}{line}: {}", error.fault.english(style))
+    }
+}
+
+impl English for InputFault {
+    fn english(&self, style: OutputStyle) -> String {
+        match self {
+        Self::Unreadable(error) => {
             format!("cannot be read: {}. Check the name.", io_cause(Language::English, error))
         }
-        InputFault::LongLine => format!(
+        Self::LongLine => format!(
             "the line is over the limit of {MAX_LINE_MIB} MiB: put each hand or deal on its own line"
         ),
-        InputFault::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
-        InputFault::Notation(error) => notation(error),
-        InputFault::TooManyCopies { token, card, packs } => {
+        Self::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
+        Self::Notation(error) => notation(error),
+        Self::TooManyCopies { token, card, packs } => {
             let (token, card) = (truncate_escaped(token), style.card(*card));
             if *packs == PackCount::ONE {
                 format!(
@@ -28,61 +55,62 @@ pub fn explain(style: OutputStyle, fault: &InputFault) -> String {
                 )
             }
         }
-        InputFault::TooManyHands => {
+        Self::TooManyHands => {
             format!("a deal has at most {} hands: put a blank line between deals", PlayerCount::MAX)
         }
-        InputFault::CardsAsLabel(label) => format!("'{}' stands before a colon like a label, but holds a card: remove the colon, or the card", truncate_escaped(label)),
-        InputFault::SeatTwice(seat) => format!("'{}' has a hand in this deal already: put a blank line between deals", truncate_escaped(seat)),
-        InputFault::BadDiagram => "these hands stand side by side, but not as a compass: write North above, West and East, then South".into(),
-        InputFault::BadFaceOrSuit(face, suit) => format!("the face '{}' and the suit '{}' make no card: write 2 to 10, J, Q, K or A, and a suit such as spades", truncate_escaped(face), truncate_escaped(suit)),
-        InputFault::Binary => "this is a binary file: save it as text, CSV, JSON or PBN, or name its --encoding".into(),
-        InputFault::ScatteredDeal(name) => format!("deal {} has rows further up as well: sort the rows by the deal column", truncate_escaped(name)),
-        InputFault::BadLinDeal(BridgeError::BadHand(hand)) => format!("'{}' is no hand: in LIN one looks like SAKQHT98D765C5432", truncate_escaped(hand)),
-        InputFault::BadLinDeal(error) => bridge(style, error),
-        InputFault::LinkWithoutDeal => "this link has no cards in it, and nothing is fetched: paste one with lin= or n=, e=, s= and w=".into(),
-        InputFault::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
-        InputFault::BadDeal(error) => format!(
+        Self::CardsAsLabel(label) => format!("'{}' stands before a colon like a label, but holds a card: remove the colon, or the card", truncate_escaped(label)),
+        Self::SeatTwice(seat) => format!("'{}' has a hand in this deal already: put a blank line between deals", truncate_escaped(seat)),
+        Self::BadDiagram => "these hands stand side by side, but not as a compass: write North above, West and East, then South".into(),
+        Self::BadFaceOrSuit(face, suit) => format!("the face '{}' and the suit '{}' make no card: write 2 to 10, J, Q, K or A, and a suit such as spades", truncate_escaped(face), truncate_escaped(suit)),
+        Self::Binary => "this is a binary file: save it as text, CSV, JSON or PBN, or name its --encoding".into(),
+        Self::ScatteredDeal(name) => format!("deal {} has rows further up as well: sort the rows by the deal column", truncate_escaped(name)),
+        Self::BadLinDeal(BridgeError::BadHand(hand)) => format!("'{}' is no hand: in LIN one looks like SAKQHT98D765C5432", truncate_escaped(hand)),
+        Self::BadLinDeal(error) => bridge(style, error),
+        Self::LinkWithoutDeal => "this link has no cards in it, and nothing is fetched: paste one with lin= or n=, e=, s= and w=".into(),
+        Self::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
+        Self::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
             bridge(style, error)
         ),
-        InputFault::NotBridge(error) => refusals::not_bridge(style, error),
-        InputFault::NothingToRepeat => {
+        Self::NotBridge(error) => not_bridge(style, error),
+        Self::NothingToRepeat => {
             "'#' repeats the deal before, but there is none: write the deal out".into()
         }
-        InputFault::OpenComment => {
+        Self::OpenComment => {
             format!(
                 "the comment that opens here does not end within the limit of {MAX_LINE_MIB} MiB: close it with }}"
             )
         }
-        InputFault::BadJson => "this is not valid JSON: check its quotes, commas and brackets, and remove any comment".into(),
-        InputFault::LongJson => format!(
+        Self::BadJson => "this is not valid JSON: check its quotes, commas and brackets, and remove any comment".into(),
+        Self::LongJson => format!(
             "this deal is over the limit of {MAX_LINE_MIB} MiB: write one deal on each line"
         ),
-        InputFault::JsonWithoutHands => {
+        Self::JsonWithoutHands => {
             r#"this JSON is not a deal: write it like {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()
         }
-        InputFault::OpenQuote => "a quoted cell opens here and never ends: close it with \"".into(),
-        InputFault::RowWithoutCard => {
+        Self::OpenQuote => "a quoted cell opens here and never ends: close it with \"".into(),
+        Self::RowWithoutCard => {
             "the row has nothing in the card column: fill it in, or remove the row".into()
         }
-        InputFault::ExtraCell(cell) => {
+        Self::ExtraCell(cell) => {
             format!(
                 "'{}' is under no heading: put each card on its own row",
                 truncate_escaped(cell)
             )
         }
-        InputFault::RepeatedColumn(name) => {
+        Self::RepeatedColumn(name) => {
             format!("two columns are called '{}': rename one", truncate_escaped(name))
         }
-        InputFault::BadPlace(place) => format!(
+        Self::BadPlace(place) => format!(
             "'{}' is no place: give each card stock, drawn, deleted or a player from 1 to {}",
             truncate_escaped(place),
             PlayerCount::MAX
         ),
-        InputFault::BadDealNumber(cell) => format!(
+        Self::BadDealNumber(cell) => format!(
             "'{}' is no deal number: give the deal column whole numbers, from its first row on",
             truncate_escaped(cell)
         ),
+    }
     }
 }
 
@@ -134,43 +162,51 @@ pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
     }
 }
 
-pub fn note(note: &InputNote) -> String {
-    match note {
-        InputNote::GameWithoutDeal => "skipped a game that has no deal.".into(),
-        InputNote::CommentHidesDeal(line) => format!(
+fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
+    format!(
+        "{}; {BRIDGE_NEEDS}.\nDeal with --no-jokers, or use another --format.",
+        bridge(style, error)
+    )
+}
+
+impl English for InputNote {
+    fn english(&self, _: OutputStyle) -> String {
+        match self {
+        Self::GameWithoutDeal => "skipped a game that has no deal.".into(),
+        Self::CommentHidesDeal(line) => format!(
             "the comment that opens here hides a deal at line {line}, which was skipped. Is a }} missing?"
         ),
-        InputNote::Skipped(text) => {
+        Self::Skipped(text) => {
             format!("skipped '{}', though it looks like cards.", truncate_escaped(text))
         }
-        InputNote::OnlyHands => {
+        Self::OnlyHands => {
             "only the hands are read, or without hands the stock. The other cards are skipped."
                 .into()
         }
-        InputNote::UnknownValue { tag, value } => format!(
+        Self::UnknownValue { tag, value } => format!(
             "'{}' is no {tag}, so that follows from the board's number.",
             truncate_escaped(value)
         ),
-        InputNote::Undecodable => {
+        Self::Undecodable => {
             "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
                 .into()
         }
-        InputNote::GroupsMerged => {
+        Self::GroupsMerged => {
             "the cards on this line were read as one hand. Give each hand a line of its own.".into()
         }
-        InputNote::SuitLinesApart(cards) => format!(
+        Self::SuitLinesApart(cards) => format!(
             "four suit lines with {cards} cards were read as four hands. One hand needs 13."
         ),
-        InputNote::SeatsIgnored => {
+        Self::SeatsIgnored => {
             "the labels are not the four seats, so the hands stay in the order written.".into()
         }
-        InputNote::HeaderSplitsDeal => {
+        Self::HeaderSplitsDeal => {
             "a new deal starts after the header, though it has the number of the one before.".into()
         }
-        InputNote::RepeatedNumber(number) => {
+        Self::RepeatedNumber(number) => {
             format!("there is more than one deal {number}, and CSV cannot tell them apart.")
         }
-        InputNote::LeftOut { tags, comments } => {
+        Self::LeftOut { tags, comments } => {
             let names = tags
                 .iter()
                 .map(|name| truncate_escaped(name))
@@ -180,5 +216,6 @@ pub fn note(note: &InputNote) -> String {
                 names.collect::<Vec<_>>().join(", ")
             )
         }
+    }
     }
 }

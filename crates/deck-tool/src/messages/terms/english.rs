@@ -1,54 +1,56 @@
-//! Conditions, given cards and odds, in English.
+//! Terms and conditions, in English.
 
-use cards::{Compiler, ConditionFault, GiveError, Holder, ShuffleNumber};
+use cards::{Compiler, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber};
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
-use super::input;
+use super::TermsHelp;
 use crate::{
-    messages::OddsColumn,
+    messages::{input::english::notation, language::English},
     terms::{Excerpt, TermsError},
     threads::NoThreads,
 };
 
-pub fn explain(style: OutputStyle, error: &TermsError) -> String {
-    match error {
-        TermsError::PackTooSmall(shortage) => super::refusals::pack_too_small(shortage),
-        TermsError::Text(_, ConditionFault::TooLong) => {
-            "a script or a condition may have at most 1 MiB".into()
+impl English for TermsError {
+    fn english(&self, style: OutputStyle) -> String {
+        match self {
+            Self::PackTooSmall(shortage) => pack_too_small(shortage),
+            Self::Text(_, ConditionFault::TooLong) => {
+                "a script or a condition may have at most 1 MiB".into()
+            }
+            Self::Text(place, fault) => located(place, &condition(fault)),
+            Self::BadGive(text) => format!(
+                "'{}' gives no cards to a hand: write it like south=As,Kh",
+                truncate_escaped(text)
+            ),
+            Self::GivenCards(fault) => format!("--give: {}", fault.english(style)),
+            Self::Give(error) => give(style, error),
+            Self::Threads(NoThreads(error)) => {
+                format!(
+                    "cannot start a thread: {}. Try --threads 1.",
+                    io_cause(Language::English, error)
+                )
+            }
+            Self::NoCount => "say how many deals to make, such as --count 32".into(),
+            Self::NoQuestion => {
+                "ask a question, such as: deck-tool odds --cards 17 'kind >= 4'".into()
+            }
+            Self::PastLastDeal => {
+                format!("the last deal of a seed is number {}", ShuffleNumber::MAX)
+            }
+            Self::DivisionByZero(place, Some(deal)) => {
+                located(place, &format!("division by zero, in deal {deal} of the seed"))
+            }
+            Self::DivisionByZero(place, None) => located(place, "division by zero"),
+            Self::NoneFit { tries, found } => format!(
+                "stopped with {found} found: {} deals in a row did not fit. Loosen the condition, fix cards with --give, or raise --max-tries.",
+                HumanCount(*tries)
+            ),
+            Self::TooManyValues(text) => format!(
+                "'{}' has too many different values to count: divide it, or ask a condition",
+                truncate_escaped(text)
+            ),
         }
-        TermsError::Text(place, fault) => located(place, &condition(fault)),
-        TermsError::BadGive(text) => format!(
-            "'{}' gives no cards to a hand: write it like south=As,Kh",
-            truncate_escaped(text)
-        ),
-        TermsError::GivenCards(fault) => format!("--give: {}", input::explain(style, fault)),
-        TermsError::Give(error) => give(style, error),
-        TermsError::Threads(NoThreads(error)) => {
-            format!(
-                "cannot start a thread: {}. Try --threads 1.",
-                io_cause(Language::English, error)
-            )
-        }
-        TermsError::NoCount => "say how many deals to make, such as --count 32".into(),
-        TermsError::NoQuestion => {
-            "ask a question, such as: deck-tool odds --cards 17 'kind >= 4'".into()
-        }
-        TermsError::PastLastDeal => {
-            format!("the last deal of a seed is number {}", ShuffleNumber::MAX)
-        }
-        TermsError::DivisionByZero(place, Some(deal)) => {
-            located(place, &format!("division by zero, in deal {deal} of the seed"))
-        }
-        TermsError::DivisionByZero(place, None) => located(place, "division by zero"),
-        TermsError::NoneFit { tries, found } => format!(
-            "stopped with {found} found: {} deals in a row did not fit. Loosen the condition, fix cards with --give, or raise --max-tries.",
-            HumanCount(*tries)
-        ),
-        TermsError::TooManyValues(text) => format!(
-            "'{}' has too many different values to count: divide it, or ask a condition",
-            truncate_escaped(text)
-        ),
     }
 }
 
@@ -90,7 +92,7 @@ fn condition(fault: &ConditionFault) -> String {
         ConditionFault::ShapeSize(shape, hand) => {
             format!("this shape has {shape} cards, and the hand has {hand}")
         }
-        ConditionFault::Card(error) => input::notation(error),
+        ConditionFault::Card(error) => notation(error),
         _ => fault.to_string(),
     }
 }
@@ -118,14 +120,17 @@ fn not_dealt(holder: Holder) -> String {
     }
 }
 
-pub const fn odds_column(column: OddsColumn) -> &'static str {
-    match column {
-        OddsColumn::Question => "Question",
-        OddsColumn::Chance => "Chance",
-        OddsColumn::Odds => "Odds",
-        OddsColumn::Interval => "95% interval",
-        OddsColumn::Hands => "Hands",
-        OddsColumn::Deals => "Deals",
-        OddsColumn::Value => "Value",
-    }
+fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
+    format!(
+        "that takes {wanted} cards, but the deck has {available}: lower --cards or --players, or add --packs"
+    )
+}
+
+impl TermsHelp {
+    pub const ENGLISH: Self = Self {
+        condition: "Only deals that meet this, such as 'hcp(N) >= 15'",
+        give: "Fix cards before the rest are dealt, such as south=As,Kh; may be repeated",
+        script: "Take the condition and settings from a script for dealer",
+        max_tries: "Stop after N deals in a row do not fit (default: 100 million)",
+    };
 }

@@ -1,46 +1,49 @@
-//! Conditions, given cards and odds, in Chinese.
+//! Terms and conditions, in Chinese.
 
-use cards::{Compiler, ConditionFault, GiveError, Holder, ShuffleNumber};
+use cards::{Compiler, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber};
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
-use super::input;
+use super::TermsHelp;
 use crate::{
-    messages::OddsColumn,
+    messages::{input::chinese::notation, language::Chinese},
     terms::{Excerpt, TermsError},
     threads::NoThreads,
 };
 
-pub fn explain(style: OutputStyle, error: &TermsError) -> String {
-    match error {
-        TermsError::PackTooSmall(shortage) => super::refusals::pack_too_small(shortage),
-        TermsError::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
-        TermsError::Text(place, fault) => located(place, &condition(fault)),
-        TermsError::BadGive(text) => {
-            format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text))
+impl Chinese for TermsError {
+    fn chinese(&self, style: OutputStyle) -> String {
+        match self {
+            Self::PackTooSmall(shortage) => pack_too_small(shortage),
+            Self::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
+            Self::Text(place, fault) => located(place, &condition(fault)),
+            Self::BadGive(text) => {
+                format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text))
+            }
+            Self::GivenCards(fault) => format!("--give：{}", fault.chinese(style)),
+            Self::Give(error) => give(style, error),
+            Self::Threads(NoThreads(error)) => {
+                format!(
+                    "无法启动线程：{}。请试试 --threads 1。",
+                    io_cause(Language::Chinese, error)
+                )
+            }
+            Self::NoCount => "请说明要多少副牌，例如 --count 32".into(),
+            Self::NoQuestion => "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'".into(),
+            Self::PastLastDeal => format!("一个种子的最后一副牌是第 {} 副", ShuffleNumber::MAX),
+            Self::DivisionByZero(place, Some(deal)) => {
+                located(place, &format!("种子的第 {deal} 副牌出现了除以零"))
+            }
+            Self::DivisionByZero(place, None) => located(place, "出现了除以零"),
+            Self::NoneFit { tries, found } => format!(
+                "找到 {found} 副后停止：连续 {} 副都不符合条件。请放宽条件、用 --give 指定牌，或调高 --max-tries。",
+                HumanCount(*tries)
+            ),
+            Self::TooManyValues(text) => format!(
+                "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
+                truncate_escaped(text)
+            ),
         }
-        TermsError::GivenCards(fault) => format!("--give：{}", input::explain(style, fault)),
-        TermsError::Give(error) => give(style, error),
-        TermsError::Threads(NoThreads(error)) => {
-            format!("无法启动线程：{}。请试试 --threads 1。", io_cause(Language::Chinese, error))
-        }
-        TermsError::NoCount => "请说明要多少副牌，例如 --count 32".into(),
-        TermsError::NoQuestion => {
-            "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'".into()
-        }
-        TermsError::PastLastDeal => format!("一个种子的最后一副牌是第 {} 副", ShuffleNumber::MAX),
-        TermsError::DivisionByZero(place, Some(deal)) => {
-            located(place, &format!("种子的第 {deal} 副牌出现了除以零"))
-        }
-        TermsError::DivisionByZero(place, None) => located(place, "出现了除以零"),
-        TermsError::NoneFit { tries, found } => format!(
-            "找到 {found} 副后停止：连续 {} 副都不符合条件。请放宽条件、用 --give 指定牌，或调高 --max-tries。",
-            HumanCount(*tries)
-        ),
-        TermsError::TooManyValues(text) => format!(
-            "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
-            truncate_escaped(text)
-        ),
     }
 }
 
@@ -78,7 +81,7 @@ fn condition(fault: &ConditionFault) -> String {
         ConditionFault::ShapeSize(shape, hand) => {
             format!("这个牌型有 {shape} 张牌，而这手牌有 {hand} 张")
         }
-        ConditionFault::Card(error) => input::notation(error),
+        ConditionFault::Card(error) => notation(error),
         _ => fault.to_string(),
     }
 }
@@ -100,14 +103,17 @@ fn not_dealt(holder: Holder) -> String {
     }
 }
 
-pub const fn odds_column(column: OddsColumn) -> &'static str {
-    match column {
-        OddsColumn::Question => "问题",
-        OddsColumn::Chance => "概率",
-        OddsColumn::Odds => "约合",
-        OddsColumn::Interval => "95% 区间",
-        OddsColumn::Hands => "手数",
-        OddsColumn::Deals => "副数",
-        OddsColumn::Value => "数值",
-    }
+fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
+    format!(
+        "需要 {wanted} 张牌，但一共只有 {available} 张。请减小 --cards 或 --players，或加上 --packs"
+    )
+}
+
+impl TermsHelp {
+    pub const CHINESE: Self = Self {
+        condition: "只要符合这个条件的牌局，例如 'hcp(N) >= 15'",
+        give: "先指定一些牌，再发其余的，例如 south=As,Kh；可以重复",
+        script: "使用 dealer 脚本里的条件和设置",
+        max_tries: "连续 N 副不符合条件就停止（默认一亿）",
+    };
 }

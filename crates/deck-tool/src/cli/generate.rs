@@ -1,0 +1,67 @@
+//! The flags of `generate`.
+
+use std::path::PathBuf;
+
+use cards::{Order, Seed, SortBy, Sorting};
+use clap::{Args, value_parser};
+use plumbing::one_of;
+
+use super::{
+    heading::HeadingFlags,
+    terms::{MaxTriesFlag, SeriesFlags, TermsFlags},
+};
+use crate::messages::{self, generate::help};
+
+/// The flags whose values a seal has fixed.
+const SEALED_TERMS: [&str; 12] = [
+    "count",
+    "start",
+    "seed",
+    "players",
+    "cards",
+    "no_jokers",
+    "faces",
+    "packs",
+    "order",
+    "condition",
+    "give",
+    "script",
+];
+
+#[derive(Args, Debug)]
+pub struct GenerateFlags {
+    #[command(flatten)]
+    pub series: SeriesFlags,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
+    pub seed: Option<Seed>,
+    #[command(flatten)]
+    pub terms: TermsFlags,
+    #[command(flatten)]
+    pub max_tries: MaxTriesFlag,
+    #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]
+    #[arg(help = messages::help().deal_sort)]
+    sort: Option<SortBy>,
+    #[arg(long, help = help().with_stock)]
+    pub with_stock: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = help().threads)]
+    pub threads: Option<u32>,
+    #[arg(long, value_name = "FILE", help = help().output)]
+    pub output: Option<PathBuf>,
+    #[arg(long, requires = "output", help = help().force)]
+    pub force: bool,
+    #[command(flatten)]
+    pub heading: HeadingFlags,
+    #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS, help = messages::seal::help().sealed)]
+    pub sealed: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::seal::help().value)]
+    #[arg(requires = "sealed", conflicts_with_all = SEALED_TERMS)]
+    pub value: Option<String>,
+    #[arg(long, value_name = "FILE", requires = "sealed", conflicts_with_all = SEALED_TERMS, help = messages::seal::help().secret)]
+    pub secret: Option<PathBuf>,
+}
+
+impl GenerateFlags {
+    pub fn sorting(&self, order: Order) -> Sorting {
+        Sorting::with_ranking(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
+    }
+}

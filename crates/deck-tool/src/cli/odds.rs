@@ -1,0 +1,21 @@
+//! The flags of `odds`.
+
+use cards::Seed;
+use clap::{Args, value_parser};
+
+use super::terms::TermsFlags;
+use crate::messages::{self, odds::help};
+
+#[derive(Args, Debug)]
+pub struct OddsFlags {
+    #[arg(value_name = "QUESTION", help = help().questions)]
+    pub questions: Vec<String>,
+    #[command(flatten)]
+    pub terms: TermsFlags,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = help().tries)]
+    pub tries: Option<u64>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
+    pub seed: Option<Seed>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = messages::generate::help().threads)]
+    pub threads: Option<u32>,
+}

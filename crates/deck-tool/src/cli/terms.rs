@@ -1,0 +1,76 @@
+//! The flags that decide a series of deals, which `generate`, `odds` and `seal` share.
+
+use std::path::PathBuf;
+
+use cards::{CardCount, Order, PlayerCount, Ranking, ShuffleNumber};
+use clap::{Args, value_parser};
+
+use super::{OrderFlags, PackFlags};
+use crate::{
+    error::Error,
+    messages::{self, terms::help},
+    terms::{Selection, Series, Source, Terms, TermsError},
+};
+
+/// How many deals a script makes unless it says otherwise, as in `dealer`.
+const SCRIPT_COUNT: u64 = 40;
+
+#[derive(Args, Debug)]
+pub struct TermsFlags {
+    #[arg(long, value_name = "N", help = messages::help().players)]
+    pub players: Option<PlayerCount>,
+    #[arg(long, value_name = "N", help = messages::help().cards_each)]
+    cards: Option<CardCount>,
+    #[command(flatten)]
+    pack: PackFlags,
+    #[command(flatten)]
+    order: OrderFlags,
+    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true, help = help().condition)]
+    condition: Option<String>,
+    #[arg(long, value_name = "HAND=CARDS", help = help().give)]
+    give: Vec<String>,
+    #[arg(long, value_name = "FILE", help = help().script)]
+    script: Option<PathBuf>,
+}
+
+impl TermsFlags {
+    pub fn terms(&self) -> Result<Terms, Error> {
+        Ok(Terms {
+            pack: self.pack.pack_or(self.script.is_none())?,
+            players: self.players.unwrap_or(PlayerCount::FOUR),
+            cards: self.cards,
+            order: self.ranking(Order::default()).order(),
+            give: self.give.clone(),
+            condition: self.condition.clone(),
+            script: self.script.as_deref().map(Source::read).transpose()?,
+        })
+    }
+
+    pub(super) fn ranking(&self, usual: Order) -> Ranking {
+        self.order.request().applied_to(Ranking::new(usual))
+    }
+}
+
+#[derive(Args, Debug)]
+pub struct SeriesFlags {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = messages::generate::help().count)]
+    count: Option<u64>,
+    #[arg(long, value_name = "K", default_value = "1", help = messages::generate::help().start)]
+    start: ShuffleNumber,
+}
+
+#[derive(Args, Debug)]
+pub struct MaxTriesFlag {
+    #[arg(long, value_name = "N", default_value = "100000000", help = help().max_tries)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    pub max_tries: u64,
+}
+
+impl SeriesFlags {
+    pub fn series(&self, selection: &Selection, max_tries: u64) -> Result<Series, TermsError> {
+        let of_script = || selection.script.produce.unwrap_or(SCRIPT_COUNT);
+        let count = self.count.or_else(|| selection.has_script.then(of_script));
+        let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
+        Ok(Series { start: self.start, count, max_tries })
+    }
+}

@@ -1,0 +1,112 @@
+//! `generate`, diagrams and output, in Chinese.
+
+use cards::Seat;
+use indicatif::HumanCount;
+use plumbing::{Language, OutputStyle, escaped_path, truncate_escaped, write_failure};
+
+use super::{GenerateHelp, GenerateMessage};
+use crate::{
+    deal::HeadingError,
+    destination::OutputError,
+    formats::FormatError,
+    messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, numbers::one_in},
+};
+
+impl Chinese for GenerateMessage<'_> {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::DealName(number) => format!("第 {number} 副"),
+            Self::BoardName(name) => format!("第 {} 副", truncate_escaped(name)),
+            Self::SecretSeed(seed) => {
+                format!("种子：{}\n拿到种子就能算出每一副牌，请妥善保管。", seed.as_str())
+            }
+            Self::Tried(deals) => format!("已试 {} 副", HumanCount(deals)),
+            Self::Rarity { found, tried } => format!(
+                "试了 {} 副，{} 副符合条件：约 {} 副中有一副。",
+                HumanCount(tried),
+                HumanCount(found),
+                one_in(found, tried)
+            ),
+            Self::Dealer(seat) => format!("{}发牌", seat_name(seat)),
+            Self::SeatLetter(seat) => seat_name(seat).into(),
+            Self::Vulnerable(sides) => {
+                ["双方无局", "南北有局", "东西有局", "双方有局"][sides as usize].into()
+            }
+            Self::Points => "大牌点".into(),
+            Self::UnknownExtension => {
+                "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
+            }
+            Self::Wrote(count, path) => format!("已把 {count} 副牌写入 {}。", escaped_path(path)),
+        }
+    }
+}
+
+const fn seat_name(seat: Seat) -> &'static str {
+    ["北", "东", "南", "西"][seat as usize]
+}
+
+impl Chinese for OutputError {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match self {
+            Self::Exists(path) => {
+                format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path))
+            }
+            Self::Unwritable { path, cause } => {
+                format!(
+                    "无法写入 {}：{}",
+                    escaped_path(path),
+                    write_failure(Language::Chinese, cause)
+                )
+            }
+        }
+    }
+}
+
+impl Chinese for HeadingError {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match self {
+            Self::BadDate(text) => {
+                format!(
+                    "没有“{}”这个日期：请按年、月、日来写，例如 2027-01-05",
+                    truncate_escaped(text)
+                )
+            }
+            Self::NotOneLine(flag) => format!("{flag} 必须是一行文字，不能含控制字符"),
+        }
+    }
+}
+
+impl Chinese for FormatError {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match self {
+            Self::StockInBridge => {
+                "桥牌格式里没有余牌的位置，请去掉 --with-stock，或换一种 --format".into()
+            }
+            Self::NeverBridge => {
+                format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
+            }
+        }
+    }
+}
+
+impl GenerateHelp {
+    pub const CHINESE: Self = Self {
+        generate: "一次生成很多副牌",
+        generate_examples: "\
+示例:
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+不写 --sort 时按花色理牌。",
+        count: "生成几副",
+        start: "从第几副开始（默认 1）",
+        threads: "线程数（默认每个核心一个）",
+        output: "写入文件，格式由扩展名决定",
+        force: "文件已存在时覆盖它",
+        with_stock: "同时输出没发完的牌，如底牌",
+        event: "赛事名称，用于 PBN 和牌型图",
+        site: "地点，用于 PBN 和牌型图",
+        date: "日期，例如 2027-01-05",
+    };
+}

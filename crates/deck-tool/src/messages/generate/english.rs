@@ -1,0 +1,111 @@
+//! `generate`, diagrams and output, in English.
+
+use indicatif::HumanCount;
+use plumbing::{Language, OutputStyle, escaped_path, plural, truncate_escaped, write_failure};
+
+use super::{GenerateHelp, GenerateMessage};
+use crate::{
+    deal::HeadingError,
+    destination::OutputError,
+    formats::FormatError,
+    messages::{input::english::BRIDGE_NEEDS, language::English, numbers::one_in},
+};
+
+impl English for GenerateMessage<'_> {
+    fn english(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::DealName(number) => format!("Deal {number}"),
+            Self::BoardName(name) => format!("Board {}", truncate_escaped(name)),
+            Self::SecretSeed(seed) => {
+                format!("Seed: {}\nWhoever has the seed can work out every deal.", seed.as_str())
+            }
+            Self::Tried(deals) => format!("{} tried", HumanCount(deals)),
+            Self::Rarity { found, tried } => format!(
+                "{} of {} deals fitted: about 1 in {}.",
+                HumanCount(found),
+                HumanCount(tried),
+                one_in(found, tried)
+            ),
+            Self::Dealer(seat) => {
+                format!("Dealer {}", ["North", "East", "South", "West"][seat as usize])
+            }
+            Self::SeatLetter(seat) => seat.letter().into(),
+            Self::Vulnerable(sides) => {
+                format!("{} vul", ["None", "N-S", "E-W", "Both"][sides as usize])
+            }
+            Self::Points => "HCP".into(),
+            Self::UnknownExtension => {
+                "The file's extension names no format, so it gets text. --format chooses another."
+                    .into()
+            }
+            Self::Wrote(count, path) => {
+                format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path))
+            }
+        }
+    }
+}
+
+impl English for OutputError {
+    fn english(&self, _: OutputStyle) -> String {
+        match self {
+            Self::Exists(path) => {
+                format!(
+                    "{} exists already: choose another name, or add --force",
+                    escaped_path(path)
+                )
+            }
+            Self::Unwritable { path, cause } => format!(
+                "cannot write {}: {}",
+                escaped_path(path),
+                write_failure(Language::English, cause)
+            ),
+        }
+    }
+}
+
+impl English for HeadingError {
+    fn english(&self, _: OutputStyle) -> String {
+        match self {
+            Self::BadDate(text) => format!(
+                "there is no date '{}': write the year, month and day, such as 2027-01-05",
+                truncate_escaped(text)
+            ),
+            Self::NotOneLine(flag) => {
+                format!("{flag} must be one line of text, without control characters")
+            }
+        }
+    }
+}
+
+impl English for FormatError {
+    fn english(&self, _: OutputStyle) -> String {
+        match self {
+        Self::StockInBridge => "the bridge formats have no place for a stock: leave out --with-stock, or use another --format".into(),
+        Self::NeverBridge => {
+            format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
+        }
+}
+    }
+}
+
+impl GenerateHelp {
+    pub const ENGLISH: Self = Self {
+        generate: "Make many deals at once",
+        generate_examples: "\
+Examples:
+  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+Hands are sorted by suit unless --sort says otherwise.",
+        count: "How many deals",
+        start: "The number of the first deal (default: 1)",
+        threads: "How many threads (default: one for each core)",
+        output: "Write to a file, in the format of its extension",
+        force: "Replace the file if it exists",
+        with_stock: "Add the undealt cards, as for a kitty",
+        event: "The event, for PBN and diagrams",
+        site: "The place, for PBN and diagrams",
+        date: "The date, such as 2027-01-05",
+    };
+}

@@ -1,0 +1,216 @@
+//! Cards that were typed or read, in Chinese.
+
+use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
+use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
+
+use super::InputMessage;
+use crate::{
+    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    messages::language::Chinese,
+};
+
+pub const BRIDGE_NEEDS: &str =
+    "pbn、line、lin 和 diagram 格式要求一副牌、四家、每家最多 13 张、没有大小王";
+
+impl Chinese for InputMessage<'_> {
+    fn chinese(&self, style: OutputStyle) -> String {
+        match *self {
+            Self::TypeCards => {
+                "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
+            }
+            Self::InputNote(line, note) => format!("注意，第 {line} 行：{}", note.chinese(style)),
+            Self::MoreNotes(count) => format!("另有 {count} 条同类的提示没有显示。"),
+        }
+    }
+}
+
+impl Chinese for FileError {
+    fn chinese(&self, style: OutputStyle) -> String {
+        let Self { path, error } = self;
+        let name = if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
+        let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
+        format!("{name}{line}：{}", error.fault.chinese(style))
+    }
+}
+
+impl Chinese for InputFault {
+    fn chinese(&self, style: OutputStyle) -> String {
+        match self {
+            Self::Unreadable(error) => {
+                format!("无法读取：{}。请检查文件名。", io_cause(Language::Chinese, error))
+            }
+            Self::LongLine => {
+                format!("这一行超过了 {MAX_LINE_MIB} MiB 的上限，请每手牌或每副牌单独写一行")
+            }
+            Self::NoCards => "没有可以排序的牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
+            Self::Notation(error) => notation(error),
+            Self::TooManyCopies { token, card, packs } => {
+                let (token, card) = (truncate_escaped(token), style.card(*card));
+                if *packs == PackCount::ONE {
+                    format!(
+                        "「{token}」：同一张牌（{card}）出现了两次。如果用的是多副牌，请加上 --packs N。"
+                    )
+                } else {
+                    format!("「{token}」：{card} 出现了不止 {packs} 次。请检查牌，或加大 --packs。")
+                }
+            }
+            Self::TooManyHands => {
+                format!("一副牌最多 {} 手，请在两副牌之间空一行", PlayerCount::MAX)
+            }
+            Self::CardsAsLabel(label) => format!(
+                "「{}」写在冒号前面，像是名字，里面却有牌。请去掉冒号，或换个名字",
+                truncate_escaped(label)
+            ),
+            Self::SeatTwice(seat) => {
+                format!(
+                    "这副牌里已经有「{}」的手牌了，请在两副牌之间空一行",
+                    truncate_escaped(seat)
+                )
+            }
+            Self::BadDiagram => {
+                "这几手牌并排写着，却不是完整的牌图。请按北、西和东、南三段来写".into()
+            }
+            Self::BadFaceOrSuit(face, suit) => format!(
+                "点数「{}」和花色「{}」组不成一张牌。点数请写 2 到 10、J、Q、K 或 A，花色如 黑桃",
+                truncate_escaped(face),
+                truncate_escaped(suit)
+            ),
+            Self::Binary => {
+                "这是二进制文件，请另存为文本、CSV、JSON 或 PBN，或用 --encoding 指定编码".into()
+            }
+            Self::ScatteredDeal(name) => {
+                format!("第 {} 副的行没有排在一起，请先按 deal 列排序", truncate_escaped(name))
+            }
+            Self::BadLinDeal(BridgeError::BadHand(hand)) => {
+                format!(
+                    "「{}」不是一手牌。LIN 里的写法如 SAKQHT98D765C5432",
+                    truncate_escaped(hand)
+                )
+            }
+            Self::BadLinDeal(error) => bridge(style, error),
+            Self::LinkWithoutDeal => {
+                "这个链接里没有牌，程序也不会联网。请粘贴带 lin= 或 n=、e=、s=、w= 的链接".into()
+            }
+            Self::BadDealTag => "Deal 标签不完整，请写成 [Deal \"N:...\"]".into(),
+            Self::BadDeal(error) => {
+                format!(
+                    "{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。",
+                    bridge(style, error)
+                )
+            }
+            Self::NotBridge(error) => not_bridge(style, error),
+            Self::NothingToRepeat => "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into(),
+            Self::OpenComment => {
+                format!("从这里开始的注释在 {MAX_LINE_MIB} MiB 的上限内没有结束，请补上 }}")
+            }
+            Self::BadJson => "这不是有效的 JSON，请检查引号、逗号和括号，并去掉注释".into(),
+            Self::LongJson => format!("这副牌超过了 {MAX_LINE_MIB} MiB 的上限，请每行写一副"),
+            Self::JsonWithoutHands => {
+                r#"这段 JSON 不是一副牌。正确的写法如 {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()
+            }
+            Self::OpenQuote => "从这里开始的引号没有结束，请补上 \"".into(),
+            Self::RowWithoutCard => "这一行的 card 列是空的，请填上或删掉这一行".into(),
+            Self::ExtraCell(cell) => {
+                format!("「{}」所在的列没有表头，请每张牌单独写一行", truncate_escaped(cell))
+            }
+            Self::RepeatedColumn(name) => {
+                format!("有两列都叫「{}」，请给其中一列改名", truncate_escaped(name))
+            }
+            Self::BadPlace(place) => format!(
+                "「{}」不是有效的 place，请写 stock、drawn、deleted 或 1 到 {} 的玩家编号",
+                truncate_escaped(place),
+                PlayerCount::MAX
+            ),
+            Self::BadDealNumber(cell) => {
+                format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
+            }
+        }
+    }
+}
+
+pub fn notation(error: &NotationError) -> String {
+    let token = truncate_escaped(&error.token);
+    if let Some((other, latin)) = resemblance::look_alike(&error.token) {
+        return format!(
+            "「{token}」里的 {other}（U+{:04X}）只是长得像英文字母 {latin}，请重新输入",
+            u32::from(other)
+        );
+    }
+    if error.kind != Misspelling::NoSuchPosition && resemblance::is_faces_only(&error.token) {
+        return format!("「{token}」只有点数，没有花色。请写明每张牌的花色，如 黑桃3 红桃3");
+    }
+    let advice = match error.kind {
+        Misspelling::WhichJoker => "分不清是哪张王，请写 大王（B-Trump）或 小王（L-Trump）",
+        Misspelling::Knight => "是骑士牌，这里没有这种牌。J 和 Q 可以写成 黑桃J、黑桃Q",
+        Misspelling::NoSuchFace => "的点数不对。点数有 A、2 到 10、J、Q、K，如 黑桃A 或 S-A",
+        Misspelling::NoSuchSuit => "的花色不对。花色有黑桃、红桃、方块、梅花，如 黑桃Q 或 Qs",
+        Misspelling::NoSuit => "缺少花色，请写成 黑桃Q 或 Qs 这样",
+        Misspelling::NoFace => "只有花色，没有点数，请写成 黑桃Q 或 S-Q 这样",
+        Misspelling::NotACard => "不是一张牌。牌可以写成 黑桃Q、S-Q 或 Qs",
+        Misspelling::SeveralCards => "不止一张牌，请用空格分开，如 黑桃A 方块K",
+        Misspelling::NoSuchPosition => "不是有效的位置。位置从 1 数起，可以用 show 查看",
+        _ => return truncate_escaped(&error.to_string()),
+    };
+    format!("「{token}」{advice}")
+}
+
+pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
+    match error {
+        BridgeError::NoSeat => "这副牌没有以 N:、E:、S: 或 W: 开头".into(),
+        BridgeError::BadHand(hand) => {
+            format!("「{}」不是 黑桃.红桃.方块.梅花 的形式", truncate_escaped(hand))
+        }
+        BridgeError::HandCount(count) => format!("现在有 {count} 手牌"),
+        BridgeError::LongHand(len) => format!("有一手牌是 {len} 张"),
+        BridgeError::Joker => "手牌里有王".into(),
+        BridgeError::Twice(card) => format!("同一张牌（{}）出现了两次", style.card(*card)),
+        _ => error.to_string(),
+    }
+}
+
+fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
+    format!(
+        "{}；{BRIDGE_NEEDS}。\n请用 --no-jokers 发牌，或换一种 --format。",
+        bridge(style, error)
+    )
+}
+
+impl Chinese for InputNote {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match self {
+            Self::GameWithoutDeal => "这个牌局没有牌，已跳过。".into(),
+            Self::CommentHidesDeal(line) => {
+                format!("从这里开始的注释里有一副牌（第 {line} 行），已跳过。是不是少了 }}？")
+            }
+            Self::Skipped(text) => {
+                format!("已跳过「{}」，不过它看起来像是牌。", truncate_escaped(text))
+            }
+            Self::OnlyHands => "只读取手牌（没有手牌时读取余牌），其他的牌已跳过。".into(),
+            Self::UnknownValue { tag, value } => {
+                format!("「{}」不是有效的 {tag}，改按副号推算。", truncate_escaped(value))
+            }
+            Self::Undecodable => {
+                "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
+            }
+            Self::GroupsMerged => "这一行的牌都算作一手。每手牌请单独写一行。".into(),
+            Self::SuitLinesApart(cards) => {
+                format!("四行花色共 {cards} 张，按四手牌读取；正好 13 张才算一手牌。")
+            }
+            Self::SeatsIgnored => "标注的不是完整的四个方位，所以各手牌保持原来的顺序。".into(),
+            Self::HeaderSplitsDeal => "表头之后算作新的一副，尽管编号和前一副相同。".into(),
+            Self::RepeatedNumber(number) => {
+                format!("第 {number} 副不止一个，CSV 里无法区分它们。")
+            }
+            Self::LeftOut { tags, comments } => {
+                let names = tags
+                    .iter()
+                    .map(|name| truncate_escaped(name))
+                    .chain(comments.then(|| "注释".to_owned()));
+                format!(
+                    "只保留了 15 个必需的标签，没有保留：{}。",
+                    names.collect::<Vec<_>>().join("、")
+                )
+            }
+        }
+    }
+}

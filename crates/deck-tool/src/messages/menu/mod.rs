@@ -1,0 +1,76 @@
+//! The menu and its questions: what there is to say, in any language.
+
+mod chinese;
+mod english;
+
+use cards::{Pack, PlayerCount, Ranking, Viewer};
+
+use super::deck::DeckMessage;
+
+#[derive(Clone, Copy)]
+pub enum MenuMessage<'a> {
+    /// A choice that is named as in the tables.
+    Deck(DeckMessage<'a>),
+    Welcome,
+    HowToUseMenu,
+    Menu(MenuItem),
+    Choose,
+    Page(usize, usize),
+    TypeNumber(usize, usize),
+    WhichPack,
+    PackName(Option<Pack>),
+    WhichFaces,
+    HowManyPacks,
+    MoveFromWhere,
+    MoveWhichCards,
+    MoveToWhere,
+    Facing(bool),
+    WhichFacing(bool),
+    HowManyToCut,
+    WhoseView,
+    ViewerName(Viewer),
+    HowManyPlayers(PlayerCount),
+    HowManyEach,
+    SortHow,
+    WhichOrder(Ranking),
+    HowManyToDraw,
+    DrawForWhom,
+    WhoseCards,
+    OneFromEach,
+    WhichCards,
+    WhichCardFromEach,
+    NothingDeleted,
+}
+
+#[derive(Clone, Copy)]
+pub enum MenuItem {
+    New,
+    Show,
+    Shuffle,
+    Delete,
+    Deal,
+    Sort,
+    Undo,
+    Draw,
+    Move,
+    Cut,
+    View,
+    Quit,
+}
+
+impl MenuItem {
+    pub const NUMBERED: [(usize, Self); 12] = [
+        (1, Self::New),
+        (2, Self::Show),
+        (3, Self::Shuffle),
+        (4, Self::Delete),
+        (5, Self::Deal),
+        (6, Self::Sort),
+        (7, Self::Undo),
+        (8, Self::Draw),
+        (9, Self::Move),
+        (10, Self::Cut),
+        (11, Self::View),
+        (0, Self::Quit),
+    ];
+}

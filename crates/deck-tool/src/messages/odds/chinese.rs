@@ -1,0 +1,65 @@
+//! `odds`, in Chinese.
+
+use indicatif::HumanCount;
+use plumbing::OutputStyle;
+
+use super::{OddsColumn, OddsHelp, OddsMessage};
+use crate::{
+    messages::{language::Chinese, numbers::one_in},
+    odds::OddsError,
+};
+
+impl Chinese for OddsMessage<'_> {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::Counted(hands, true) => {
+                format!("精确值：全部 {} 手牌都已数过", HumanCount(hands))
+            }
+            Self::Counted(deals, false) => format!("试了 {} 副牌", HumanCount(deals)),
+            Self::Matched { found: 0, .. } => "没有符合条件的".into(),
+            Self::Matched { found, tried } => {
+                format!("{} 次符合条件（1/{}）", HumanCount(found), one_in(found, tried))
+            }
+            Self::OneIn(times) => format!("1/{times}"),
+            Self::Mean(mean) => format!("平均 {mean:.3}"),
+            Self::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
+            Self::OddsColumn(column) => odds_column(column).into(),
+        }
+    }
+}
+
+impl Chinese for OddsError {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match self {
+            Self::Format => "odds 只能输出 table 或 json".into(),
+        }
+    }
+}
+
+const fn odds_column(column: OddsColumn) -> &'static str {
+    match column {
+        OddsColumn::Question => "问题",
+        OddsColumn::Chance => "概率",
+        OddsColumn::Odds => "约合",
+        OddsColumn::Interval => "95% 区间",
+        OddsColumn::Hands => "手数",
+        OddsColumn::Deals => "副数",
+        OddsColumn::Value => "数值",
+    }
+}
+
+impl OddsHelp {
+    pub const CHINESE: Self = Self {
+        odds: "计算一手牌的概率",
+        odds_examples: "\
+示例：
+  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   炸弹、王炸
+  deck-tool odds --cards 5 --no-jokers 'flush == 5'     同花
+  deck-tool odds --no-jokers 'hcp(南)' --where 'hcp(北) in 15..17'
+
+可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
+kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
+        questions: "条件（求概率），或数值（求平均值和分布）",
+        tries: "试多少副牌（默认：可能的手牌不多就全部数一遍，否则一百万副）",
+    };
+}

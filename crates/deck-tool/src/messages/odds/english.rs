@@ -1,0 +1,63 @@
+//! `odds`, in English.
+
+use indicatif::HumanCount;
+use plumbing::OutputStyle;
+
+use super::{OddsColumn, OddsHelp, OddsMessage};
+use crate::{
+    messages::{language::English, numbers::one_in},
+    odds::OddsError,
+};
+
+impl English for OddsMessage<'_> {
+    fn english(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::Counted(hands, true) => format!("Exact: all {} hands counted", HumanCount(hands)),
+            Self::Counted(deals, false) => format!("{} deals tried", HumanCount(deals)),
+            Self::Matched { found: 0, .. } => "none met the condition".into(),
+            Self::Matched { found, tried } => {
+                format!("{} met the condition (1 in {})", HumanCount(found), one_in(found, tried))
+            }
+            Self::OneIn(times) => format!("1 in {times}"),
+            Self::Mean(mean) => format!("mean {mean:.3}"),
+            Self::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
+            Self::OddsColumn(column) => odds_column(column).into(),
+        }
+    }
+}
+
+impl English for OddsError {
+    fn english(&self, _: OutputStyle) -> String {
+        match self {
+            Self::Format => "odds prints a table or json".into(),
+        }
+    }
+}
+
+const fn odds_column(column: OddsColumn) -> &'static str {
+    match column {
+        OddsColumn::Question => "Question",
+        OddsColumn::Chance => "Chance",
+        OddsColumn::Odds => "Odds",
+        OddsColumn::Interval => "95% interval",
+        OddsColumn::Hands => "Hands",
+        OddsColumn::Deals => "Deals",
+        OddsColumn::Value => "Value",
+    }
+}
+
+impl OddsHelp {
+    pub const ENGLISH: Self = Self {
+        odds: "Work out the chances of a hand",
+        odds_examples: "\
+Examples:
+  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   A bomb, a rocket
+  deck-tool odds --cards 5 --no-jokers 'flush == 5'     Five of a suit
+  deck-tool odds --no-jokers 'hcp(S)' --where 'hcp(N) in 15..17'
+
+Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
+kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
+        questions: "A condition, for its chance; or a number, for its mean and histogram",
+        tries: "How many deals to try (default: every hand if they are few, else a million)",
+    };
+}

@@ -1,0 +1,102 @@
+//! Seals, in Chinese.
+
+use plumbing::{Language, OutputStyle, escaped_path, store_message, truncate_escaped};
+
+use super::{SealHelp, SealMessage};
+use crate::{
+    messages::{language::Chinese, text::one_line},
+    seal::{Mismatch, SealError},
+};
+
+impl Chinese for SealMessage<'_> {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::Sealed(new) => format!(
+                "请在公开值揭晓之前，立即公布 {} 和它的指纹。\n{} 请自己保管，打完牌再公开。\n来源必须规定好公开值的顺序，以及是否补零。",
+                escaped_path(&new.seal),
+                escaped_path(&new.secret)
+            ),
+            Self::SealedWithJokers => {
+                "这些牌局含大小王。打桥牌请加上 --no-jokers 重新封存。".into()
+            }
+            Self::Fingerprint(digits) => format!("指纹：{digits}"),
+            Self::DealtFromSeal(open) => {
+                format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)
+            }
+            Self::Verified(open, value) => format!(
+                "验证通过：文件里正是这个封条、密钥和公开值决定的 {} 副牌。\n来源：{}\n公开值：{}（读作 {}）",
+                open.seal.count,
+                one_line(&open.seal.source),
+                one_line(value),
+                open.value
+            ),
+            Self::FingerprintChecked(true) => "这正是当初公布的封条。".into(),
+            Self::FingerprintChecked(false) => {
+                "请与当初公布的指纹核对，或用 --fingerprint 给出。".into()
+            }
+        }
+    }
+}
+
+impl Chinese for SealError {
+    fn chinese(&self, style: OutputStyle) -> String {
+        match self {
+            Self::EmptySource => "--source 必须指明一个还没人知道的公开值".into(),
+            Self::EmptyValue => "--value 至少要有一个字母、汉字或数字".into(),
+            Self::BadFingerprint => "指纹应为 32 位十六进制数字".into(),
+            Self::Store(error) => store_message(Language::Chinese, error),
+            Self::Unreadable(error) => error.chinese(style),
+            Self::Unwritable(error) => error.chinese(style),
+            Self::Exists(path) => {
+                format!("{} 已经存在，不会被覆盖：请换一个名字", escaped_path(path))
+            }
+            Self::NoSeal(path) => format!("找不到封条 {}：请检查文件名", escaped_path(path)),
+            Self::NoSecret(path) => {
+                format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
+            }
+            Self::DamagedSecret(path) => {
+                format!("{} 已损坏：密钥应为 64 位十六进制数字", escaped_path(path))
+            }
+            Self::WrongSecret(path) => {
+                format!("{} 不是这个封条的密钥：与封条里的承诺值不符", escaped_path(path))
+            }
+            Self::WrongSeal(digits) => format!("这不是当初公布的封条：它的指纹是 {digits}"),
+            Self::Board { name, line, mismatch } => {
+                let line = line.map(|line| format!("（第 {line} 行）")).unwrap_or_default();
+                format!("第 {} 副{line}{}", truncate_escaped(name), fault(*mismatch))
+            }
+        }
+    }
+}
+
+const fn fault(mismatch: Mismatch) -> &'static str {
+    match mismatch {
+        Mismatch::Cards => "不一致：不是这个封条和公开值决定的牌",
+        Mismatch::Dealer => "不一致：发牌人不同",
+        Mismatch::Vulnerability => "不一致：局况不同",
+        Mismatch::Missing => "不在文件里",
+        Mismatch::Extra => "是多出来的：封条里没有这一副",
+    }
+}
+
+impl SealHelp {
+    pub const CHINESE: Self = Self {
+        seal: "事先封存牌局，让任何人都能核验",
+        verify: "核验文件里的牌是否就是封存的牌局",
+        seal_examples: "\
+示例：
+  deck-tool seal night --count 32 --no-jokers --source \"周一彩票，从小到大\"
+  deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
+  deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
+
+公开值揭晓之前公布封条，打完牌再公开密钥。",
+        seal_name: "生成 NAME.seal（封条，要公布）和 NAME.secret（密钥，自己保管）",
+        source: "一个还没人知道的公开值的来源，须规定顺序和是否补零",
+        sealed: "按这个封条发牌",
+        seal_file: "公布过的封条",
+        value: "封条指定的来源给出的公开值",
+        secret: "封条的密钥（默认在封条旁边）",
+        boards: "实际打的牌局文件；- 表示标准输入",
+        fingerprint: "同时核对封条的指纹",
+    };
+}

@@ -1,0 +1,111 @@
+//! Seals, in English.
+
+use plumbing::{Language, OutputStyle, escaped_path, plural, store_message, truncate_escaped};
+
+use super::{SealHelp, SealMessage};
+use crate::{
+    messages::{language::English, text::one_line},
+    seal::{Mismatch, SealError},
+};
+
+impl English for SealMessage<'_> {
+    fn english(&self, _: OutputStyle) -> String {
+        match *self {
+            Self::Sealed(new) => format!(
+                "Publish {} and its fingerprint now, before the value is known.\nKeep {} to yourself until after play.\nThe source must fix the order and any leading zeros of the value.",
+                escaped_path(&new.seal),
+                escaped_path(&new.secret)
+            ),
+            Self::SealedWithJokers => {
+                "These deals have jokers. For bridge, seal again with --no-jokers.".into()
+            }
+            Self::Fingerprint(digits) => format!("Fingerprint: {digits}"),
+            Self::DealtFromSeal(open) => format!(
+                "Dealing from the seal {}, with the value read as {}.",
+                open.fingerprint, open.value
+            ),
+            Self::Verified(open, value) => format!(
+                "Verified: the file has the {} that this seal, its secret and this value give.\nSource: {}\nValue: {} (read as {})",
+                plural(open.seal.count, "board"),
+                one_line(&open.seal.source),
+                one_line(value),
+                open.value
+            ),
+            Self::FingerprintChecked(true) => "This is the seal that was posted.".into(),
+            Self::FingerprintChecked(false) => {
+                "Compare it with the fingerprint that was posted, or give that as --fingerprint."
+                    .into()
+            }
+        }
+    }
+}
+
+impl English for SealError {
+    fn english(&self, style: OutputStyle) -> String {
+        match self {
+            Self::EmptySource => "--source must name a public value that nobody knows yet".into(),
+            Self::EmptyValue => "--value needs at least one letter or digit".into(),
+            Self::BadFingerprint => "a fingerprint is 32 hex digits".into(),
+            Self::Store(error) => store_message(Language::English, error),
+            Self::Unreadable(error) => error.english(style),
+            Self::Unwritable(error) => error.english(style),
+            Self::Exists(path) => format!(
+                "{} exists already, and is never replaced: choose another name",
+                escaped_path(path)
+            ),
+            Self::NoSeal(path) => {
+                format!("there is no seal {}: check the name", escaped_path(path))
+            }
+            Self::NoSecret(path) => format!(
+                "the secret {} is missing: put it there, or name it with --secret",
+                escaped_path(path)
+            ),
+            Self::DamagedSecret(path) => {
+                format!("{} is damaged: a secret is 64 hex digits", escaped_path(path))
+            }
+            Self::WrongSecret(path) => format!(
+                "{} is the wrong secret: it does not match the seal's commitment",
+                escaped_path(path)
+            ),
+            Self::WrongSeal(digits) => {
+                format!("this is not the seal that was posted: its fingerprint is {digits}")
+            }
+            Self::Board { name, line, mismatch } => {
+                let line = line.map(|line| format!(" (line {line})")).unwrap_or_default();
+                format!("board {}{line} {}", truncate_escaped(name), fault(*mismatch))
+            }
+        }
+    }
+}
+
+const fn fault(mismatch: Mismatch) -> &'static str {
+    match mismatch {
+        Mismatch::Cards => "differs: its cards are not those that this seal and this value give",
+        Mismatch::Dealer => "differs: it has another dealer",
+        Mismatch::Vulnerability => "differs: it has another vulnerability",
+        Mismatch::Missing => "is missing from the file",
+        Mismatch::Extra => "is extra: the seal has no such board",
+    }
+}
+
+impl SealHelp {
+    pub const ENGLISH: Self = Self {
+        seal: "Commit to deals in advance, so that anyone can check them",
+        verify: "Check that a file has the boards of a seal",
+        seal_examples: "\
+Examples:
+  deck-tool seal night --count 32 --no-jokers --source \"Lottery, rising\"
+  deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
+  deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
+
+Publish the seal before the value is known, and the secret after play.",
+        seal_name: "Writes NAME.seal, to publish, and NAME.secret, to keep",
+        source: "A public value that nobody knows yet, with its order and leading zeros",
+        sealed: "Make the deals of this seal",
+        seal_file: "The seal that was published",
+        value: "The value that the seal's source gave",
+        secret: "The seal's secret (default: beside the seal)",
+        boards: "The boards that were played; - is standard input",
+        fingerprint: "Also check that the seal has this fingerprint",
+    };
+}
