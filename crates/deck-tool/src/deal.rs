@@ -112,7 +112,7 @@ impl Board {
 
     /// The dealer and the vulnerability: its own, or else those that duplicate bridge gives to
     /// the board with this number.
-    pub fn conditions(&self, number: u64) -> (Seat, Vulnerable) {
+    pub fn dealer_and_vulnerability(&self, number: u64) -> (Seat, Vulnerable) {
         let index = (number.wrapping_sub(1) % 16) as usize;
         (
             self.dealer.unwrap_or(Seat::ALL[index % 4]),

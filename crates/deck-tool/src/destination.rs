@@ -27,10 +27,10 @@ pub enum WriteError {
 pub struct Destination {
     /// The name to give in errors. Standard output has none.
     path: Option<PathBuf>,
-    sink: Sink,
+    target: Target,
 }
 
-enum Sink {
+enum Target {
     Stream(Box<dyn Write>),
     File { draft: Option<AtomicFile>, overwrite: bool, signals: DeferredSignals },
 }
@@ -38,17 +38,19 @@ enum Sink {
 impl Destination {
     /// Opens a path, or without one standard output.
     pub fn open(path: Option<&Path>, overwrite: bool) -> Result<Self, WriteError> {
-        let sink = match path {
-            Some(path) => Sink::open(path, overwrite).map_err(|cause| named(Some(path), cause))?,
-            None => Sink::Stream(Box::new(io::stdout().lock())),
+        let target = match path {
+            Some(path) => {
+                Target::open(path, overwrite).map_err(|cause| named(Some(path), cause))?
+            }
+            None => Target::Stream(Box::new(io::stdout().lock())),
         };
-        Ok(Self { path: path.map(Path::to_owned), sink })
+        Ok(Self { path: path.map(Path::to_owned), target })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
-        let written = match &mut self.sink {
-            Sink::Stream(stream) => stream.write_all(bytes),
-            Sink::File { draft, signals, .. } => {
+        let written = match &mut self.target {
+            Target::Stream(stream) => stream.write_all(bytes),
+            Target::File { draft, signals, .. } => {
                 signals.exit_if_received(draft);
                 draft.as_mut().map_or(Ok(()), |draft| draft.write_all(bytes))
             }
@@ -58,9 +60,9 @@ impl Destination {
 
     /// Completes the output. Dropping the destination instead leaves a file as it was.
     pub fn finish(self) -> Result<(), WriteError> {
-        let finished = match self.sink {
-            Sink::Stream(mut stream) => stream.flush(),
-            Sink::File { draft, overwrite, signals } => {
+        let finished = match self.target {
+            Target::Stream(mut stream) => stream.flush(),
+            Target::File { draft, overwrite, signals } => {
                 let mut flushed = draft.map(AtomicFile::flush_to_disk);
                 // Flushing a large file takes long enough for Ctrl-C to come meanwhile.
                 signals.exit_if_received(&mut flushed);
@@ -71,7 +73,7 @@ impl Destination {
     }
 }
 
-impl Sink {
+impl Target {
     fn open(path: &Path, overwrite: bool) -> io::Result<Self> {
         let append = || Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
         match (descriptor_named_by(path), fs::metadata(path)) {

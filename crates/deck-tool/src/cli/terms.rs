@@ -9,7 +9,7 @@ use super::{OrderFlags, PackFlags};
 use crate::{
     error::Error,
     messages::{self, terms::help},
-    terms::{Selection, Series, Source, Terms, TermsError},
+    terms::{CompiledTerms, ScriptText, Series, Terms, TermsError},
 };
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
@@ -42,7 +42,7 @@ impl TermsFlags {
             order: self.ranking(Order::default()).order(),
             give: self.give.clone(),
             condition: self.condition.clone(),
-            script: self.script.as_deref().map(Source::read).transpose()?,
+            script: self.script.as_deref().map(ScriptText::read).transpose()?,
         })
     }
 
@@ -67,9 +67,9 @@ pub struct MaxTriesFlag {
 }
 
 impl SeriesFlags {
-    pub fn series(&self, selection: &Selection, max_tries: u64) -> Result<Series, TermsError> {
-        let of_script = || selection.script.produce.unwrap_or(SCRIPT_COUNT);
-        let count = self.count.or_else(|| selection.has_script.then(of_script));
+    pub fn series(&self, compiled: &CompiledTerms, max_tries: u64) -> Result<Series, TermsError> {
+        let of_script = || compiled.script.produce.unwrap_or(SCRIPT_COUNT);
+        let count = self.count.or_else(|| compiled.has_script.then(of_script));
         let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
         Ok(Series { start: self.start, count, max_tries })
     }

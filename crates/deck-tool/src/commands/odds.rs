@@ -29,11 +29,11 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
         let most = (terms.pack.size() / cards.get()).clamp(1, PlayerCount::FOUR.get());
         terms.players = PlayerCount::new(most).unwrap_or(PlayerCount::FOUR);
     }
-    let mut selection = terms.compile()?;
-    let questions = Question::all(&flags.questions, &mut selection)?;
+    let mut compiled = terms.compile()?;
+    let questions = Question::all(&flags.questions, &mut compiled)?;
 
-    let tries = flags.tries.or(selection.script.generate);
-    let exact = if tries.is_none() { odds::count(&selection, &questions)? } else { None };
+    let tries = flags.tries.or(compiled.script.generate);
+    let exact = if tries.is_none() { odds::count(&compiled, &questions)? } else { None };
     let (odds, seed) = if let Some(odds) = exact {
         (odds, flags.seed.clone())
     } else {
@@ -46,12 +46,12 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
         let progress = Progress::new(last.get(), console.err, true);
         let advance = |deals| progress.advance(deals);
         let threads = threads::count(flags.threads);
-        (odds::sample(&selection, &questions, &seed, last, threads, advance)?, Some(seed))
+        (odds::sample(&compiled, &questions, &seed, last, threads, advance)?, Some(seed))
     };
     let text = if format == Format::Json {
         odds_as_json(&odds, &questions, seed.as_ref()).map_err(io::Error::from)?
     } else {
-        odds_tables(console.out, &odds, &questions, selection.condition.is_some())
+        odds_tables(console.out, &odds, &questions, compiled.condition.is_some())
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

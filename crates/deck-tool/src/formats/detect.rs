@@ -14,7 +14,7 @@ use super::{
 };
 
 /// The formats that are read line by line.
-pub enum Kind {
+pub enum LineFormat {
     Text,
     Csv(Header),
     Pbn,
@@ -86,7 +86,7 @@ fn dialect_of(text: &str, opening: &str) -> Option<Dialect> {
 }
 
 /// Looks ahead to the first line that only one kind of file could have.
-pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
+pub fn line_format(lines: &mut Lines) -> Result<LineFormat, InputError> {
     let (mut held, mut in_braces) = (0, false);
     // The start of what may be a PBN tag that goes on in the next line.
     let mut open_tag = String::new();
@@ -97,7 +97,7 @@ pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
         let text = line.text.trim();
         let joined = format!("{open_tag} {text}");
         if pbn::is_pbn_line(text) || pbn::is_pbn_line(joined.trim_start()) {
-            return Ok(Kind::Pbn);
+            return Ok(LineFormat::Pbn);
         }
         open_tag = if pbn::is_open_tag(joined.trim_start()) && joined.len() < 200 {
             joined
@@ -107,17 +107,17 @@ pub fn kind_of(lines: &mut Lines) -> Result<Kind, InputError> {
         if in_braces || text.starts_with('{') {
             in_braces = !text.contains('}');
         } else if let Some(header) = Header::parse(&line.text, line.number)? {
-            return Ok(Kind::Csv(header));
+            return Ok(LineFormat::Csv(header));
         } else if lin::is_lin_line(text)
             && !lin::is_link(text.split('|').next().unwrap_or(text))
             && !text.starts_with('#')
         {
-            return Ok(Kind::Lin);
+            return Ok(LineFormat::Lin);
         } else if !text.starts_with(';') && text::holds_cards(text) {
-            return Ok(Kind::Text);
+            return Ok(LineFormat::Text);
         }
     }
-    Ok(Kind::Text)
+    Ok(LineFormat::Text)
 }
 
 /// Whether any part of a file shows that it is in a bridge format.

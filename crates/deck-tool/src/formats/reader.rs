@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use super::{
     InputFault, InputNote, Lines, ReadError, csv,
     decode::Decoder,
-    detect::{self, Kind},
+    detect::{self, LineFormat},
     json, lin, pbn, text,
 };
 use crate::deal::Deal;
@@ -43,11 +43,11 @@ pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> Res
     }
 
     let mut lines = Lines::new(source);
-    let result = match detect::kind_of(&mut lines)? {
-        Kind::Text => text::read(&mut lines, options.packs, sink),
-        Kind::Csv(header) => csv::read(&mut lines, header, options.packs, sink),
-        Kind::Pbn => pbn::read(&mut lines, sink),
-        Kind::Lin => lin::read(&mut lines, sink),
+    let result = match detect::line_format(&mut lines)? {
+        LineFormat::Text => text::read(&mut lines, options.packs, sink),
+        LineFormat::Csv(header) => csv::read(&mut lines, header, options.packs, sink),
+        LineFormat::Pbn => pbn::read(&mut lines, sink),
+        LineFormat::Lin => lin::read(&mut lines, sink),
     };
     if let Some(line) = lines.undecodable {
         sink.note(line, InputNote::Undecodable);

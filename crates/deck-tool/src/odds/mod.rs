@@ -8,7 +8,7 @@ use cards::{Expression, Matches, Search, Seed, ShuffleNumber};
 pub use histogram::{Estimate, Histogram};
 
 use crate::{
-    terms::{SEARCH_BATCH, Selection, TermsError},
+    terms::{CompiledTerms, SEARCH_BATCH, TermsError},
     threads::{self, Batch},
 };
 
@@ -28,12 +28,12 @@ pub enum OddsError {
 
 pub struct Question {
     pub text: String,
-    pub kind: Kind,
+    pub kind: QuestionKind,
     expression: Expression,
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Kind {
+pub enum QuestionKind {
     Condition,
     /// With the values that a script wants listed one by one.
     Number(Option<RangeInclusive<i64>>),
@@ -41,7 +41,7 @@ pub enum Kind {
     Pair,
 }
 
-impl Kind {
+impl QuestionKind {
     /// A value as it is shown.
     pub fn name(&self, value: i64) -> String {
         let (first, second) = cards::split_pair(value);
@@ -51,26 +51,29 @@ impl Kind {
 
 impl Question {
     /// Those of the command line, or else those of the script.
-    pub fn all(texts: &[String], selection: &mut Selection) -> Result<Vec<Self>, TermsError> {
+    pub fn all(texts: &[String], compiled: &mut CompiledTerms) -> Result<Vec<Self>, TermsError> {
         let new = |text: &String, expression: Expression, range| {
-            let kind =
-                if expression.is_condition() { Kind::Condition } else { Kind::Number(range) };
+            let kind = if expression.is_condition() {
+                QuestionKind::Condition
+            } else {
+                QuestionKind::Number(range)
+            };
             Self { text: text.clone(), kind, expression }
         };
         if !texts.is_empty() {
             return texts
                 .iter()
-                .map(|text| Ok(new(text, selection.expression(text)?, None)))
+                .map(|text| Ok(new(text, compiled.expression(text)?, None)))
                 .collect();
         }
-        if selection.script.statistics.is_empty() && selection.condition.is_none() {
+        if compiled.script.statistics.is_empty() && compiled.condition.is_none() {
             return Err(TermsError::NoQuestion);
         }
-        let questions = selection.script.statistics.iter().map(|action| match action.second {
+        let questions = compiled.script.statistics.iter().map(|action| match action.second {
             None => new(&action.label, action.value, action.range.clone()),
             Some(second) => {
-                let pair = selection.compiler.pair(action.value, second);
-                Self { kind: Kind::Pair, ..new(&action.label, pair, None) }
+                let pair = compiled.compiler.pair(action.value, second);
+                Self { kind: QuestionKind::Pair, ..new(&action.label, pair, None) }
             }
         });
         Ok(questions.collect())
@@ -121,31 +124,31 @@ impl Counts {
     }
 }
 
-fn query(selection: &Selection, questions: &[Question]) -> cards::Query {
+fn query(compiled: &CompiledTerms, questions: &[Question]) -> cards::Query {
     let values: Vec<_> = questions.iter().map(|question| question.expression).collect();
-    selection.compiler.query(selection.condition, &values)
+    compiled.compiler.query(compiled.condition, &values)
 }
 
 /// Counts every possibility, if everything concerns one hand and there are not too many.
-pub fn count(selection: &Selection, questions: &[Question]) -> Result<Option<Odds>, TermsError> {
+pub fn count(compiled: &CompiledTerms, questions: &[Question]) -> Result<Option<Odds>, TermsError> {
     let mut counts = Counts::new(questions.len());
-    let hands = query(selection, questions)
-        .every_hand(&selection.plan, MAX_EXACT, |hands| counts.add(hands))
-        .map_err(|division| selection.explain(division))?;
+    let hands = query(compiled, questions)
+        .every_hand(&compiled.plan, MAX_EXACT, |hands| counts.add(hands))
+        .map_err(|division| compiled.explain(division))?;
     counts.check(questions)?;
     Ok(hands.map(|tries| Odds { tries, exact: true, counts }))
 }
 
 /// Tries the deals of a seed up to `last`, and tells `advance` of each batch.
 pub fn sample(
-    selection: &Selection,
+    compiled: &CompiledTerms,
     questions: &[Question],
     seed: &Seed,
     last: ShuffleNumber,
     threads: usize,
     advance: impl Fn(u64),
 ) -> Result<Odds, TermsError> {
-    let mut search = Search::new(seed, &selection.plan, query(selection, questions));
+    let mut search = Search::new(seed, &compiled.plan, query(compiled, questions));
     let work = move |batch: Batch, (counts, division): &mut (Counts, Option<_>)| {
         *counts = Counts::new(questions.len());
         *division = search.run(batch.first, batch.last, |deals| counts.add(deals)).err();
@@ -153,7 +156,7 @@ pub fn sample(
     let mut total = Counts::new(questions.len());
     let batches = Batch { first: ShuffleNumber::ONE, last }.split(SEARCH_BATCH);
     threads::in_order(batches, threads, work, |batch, (counts, division)| {
-        division.map_or(Ok(()), |division| Err(selection.explain(division)))?;
+        division.map_or(Ok(()), |division| Err(compiled.explain(division)))?;
         total.matched += counts.matched;
         for (all, part) in total.histograms.iter_mut().zip(&counts.histograms) {
             all.merge(part);
@@ -169,9 +172,9 @@ impl Odds {
     /// A chance or a mean. There is none if no deal met the condition, and none of a pair.
     pub fn estimate(&self, question: &Question, histogram: &Histogram) -> Option<Estimate> {
         let estimate = match question.kind {
-            Kind::Condition => histogram.chance(),
-            Kind::Number(_) => histogram.mean(),
-            Kind::Pair => None,
+            QuestionKind::Condition => histogram.chance(),
+            QuestionKind::Number(_) => histogram.mean(),
+            QuestionKind::Pair => None,
         }?;
         let mean = estimate.mean;
         Some(if self.exact { Estimate { mean, low: mean, high: mean } } else { estimate })

@@ -3,7 +3,7 @@
 use cards::Seed;
 use serde::{Serialize, Serializer};
 
-use crate::odds::{Histogram, Kind, Odds, Question};
+use crate::odds::{Histogram, Odds, Question, QuestionKind};
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -23,7 +23,7 @@ struct Answer<'a> {
     histogram: Counts<'a>,
 }
 
-struct Counts<'a>(&'a Kind, &'a Histogram);
+struct Counts<'a>(&'a QuestionKind, &'a Histogram);
 
 impl Serialize for Counts<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

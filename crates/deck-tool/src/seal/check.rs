@@ -37,21 +37,21 @@ const SORTING: Sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
 
 impl Checker {
     pub fn new(open: &OpenSeal, max_tries: u64) -> Result<Self, TermsError> {
-        let (selection, series) = (open.seal.terms.compile()?, open.seal.series(max_tries));
+        let (compiled, series) = (open.seal.terms.compile()?, open.seal.series(max_tries));
         series.whole()?;
-        let mut chosen = selection.condition.map(|_| Vec::new());
+        let mut chosen = compiled.condition.map(|_| Vec::new());
         if let Some(chosen) = &mut chosen {
-            series.search(&selection, &open.seed, threads::count(None), |fits, _| {
+            series.search(&compiled, &open.seed, threads::count(None), |fits, _| {
                 chosen.extend(fits);
                 Ok::<_, TermsError>(())
             })?;
         }
         Ok(Self {
             series,
-            first: series.first_number(&selection),
+            first: series.first_number(&compiled),
             chosen,
-            dealer: Dealer::with_plan(&open.seed, &selection.plan, SORTING),
-            board: selection.board(),
+            dealer: Dealer::with_plan(&open.seed, &compiled.plan, SORTING),
+            board: compiled.board(),
             deals_read: 0,
             seen: HashSet::new(),
         })
@@ -95,7 +95,7 @@ impl Checker {
         for hand in &mut hands {
             SORTING.sort(hand);
         }
-        let (dealer, vulnerable) = self.board.conditions(number);
+        let (dealer, vulnerable) = self.board.dealer_and_vulnerability(number);
         if hands != expected {
             Err(Mismatch::Cards)
         } else if board.dealer.is_some_and(|given| given != dealer) {

@@ -66,7 +66,7 @@ impl Diagrams {
     }
 
     fn compass(&self, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
-        let (style, (dealer, vulnerable)) = (self.style, board.conditions(number));
+        let (style, (dealer, vulnerable)) = (self.style, board.dealer_and_vulnerability(number));
         let hands = Seat::ALL.map(|seat| suits_of(deal, seat));
         let [north, east, south, west] = hands.each_ref().map(|hand| self.hand(hand.as_deref()));
         let [n, e, s, w] =

@@ -10,7 +10,7 @@ use crate::{
         odds::{OddsColumn, OddsMessage},
         one_in, one_line, percent, say, share,
     },
-    odds::{Histogram, Kind, Odds, Question},
+    odds::{Histogram, Odds, Question, QuestionKind},
 };
 
 /// With more values than this, a row of a histogram stands for several.
@@ -25,7 +25,7 @@ pub fn odds_tables(
 ) -> String {
     let answers = questions.iter().zip(&odds.counts.histograms).filter(|_| odds.counts.matched > 0);
     let (chances, numbers): (Vec<_>, Vec<_>) =
-        answers.partition(|(question, _)| question.kind == Kind::Condition);
+        answers.partition(|(question, _)| question.kind == QuestionKind::Condition);
     let mut parts =
         Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances)));
     parts.extend(numbers.iter().map(|(question, counts)| histogram(style, odds, question, counts)));
@@ -104,15 +104,17 @@ fn histogram(style: OutputStyle, odds: &Odds, question: &Question, counts: &Hist
 }
 
 /// The name and the count of each row.
-fn rows(kind: &Kind, counts: &Histogram) -> Vec<(String, u64)> {
+fn rows(kind: &QuestionKind, counts: &Histogram) -> Vec<(String, u64)> {
     let values: Vec<_> = counts.iter().collect();
     let span =
         values.last().zip(values.first()).map_or(0, |(last, first)| last.0.abs_diff(first.0));
     let step = i128::from(span) / (MAX_ROWS as i128 / 2) + 1;
     let name = |value: i64| match kind {
-        Kind::Number(Some(range)) if value < *range.start() => format!("< {}", range.start()),
-        Kind::Number(Some(range)) if value > *range.end() => format!("> {}", range.end()),
-        Kind::Number(None) if values.len() > MAX_ROWS => {
+        QuestionKind::Number(Some(range)) if value < *range.start() => {
+            format!("< {}", range.start())
+        }
+        QuestionKind::Number(Some(range)) if value > *range.end() => format!("> {}", range.end()),
+        QuestionKind::Number(None) if values.len() > MAX_ROWS => {
             let first = i128::from(value).div_euclid(step) * step;
             format!("{first}..{}", first + step - 1)
         }

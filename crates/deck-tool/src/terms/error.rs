@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber};
 use plumbing::{is_unprintable, width_of};
 
-use super::Source;
+use super::ScriptText;
 use crate::{formats::InputFault, threads::NoThreads};
 
 #[derive(Debug, thiserror::Error)]
@@ -57,7 +57,7 @@ pub struct Excerpt {
 /// How many columns of a long line are shown before the caret, and after it.
 const CONTEXT: [usize; 2] = [44, 24];
 
-impl Source {
+impl ScriptText {
     pub(super) fn fault(&self, error: ConditionError) -> TermsError {
         TermsError::Text(self.excerpt(error.at), error.fault)
     }

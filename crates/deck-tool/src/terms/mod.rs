@@ -30,30 +30,30 @@ pub struct Terms {
     pub give: Vec<String>,
     #[serde(rename = "where")]
     pub condition: Option<String>,
-    pub script: Option<Source>,
+    pub script: Option<ScriptText>,
 }
 
 /// A text in the language of conditions, with its file if it has one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub struct Source {
+pub struct ScriptText {
     file: Option<PathBuf>,
     text: String,
 }
 
-impl From<String> for Source {
+impl From<String> for ScriptText {
     fn from(text: String) -> Self {
         Self { file: None, text }
     }
 }
 
-impl From<Source> for String {
-    fn from(source: Source) -> Self {
+impl From<ScriptText> for String {
+    fn from(source: ScriptText) -> Self {
         source.text
     }
 }
 
-impl Source {
+impl ScriptText {
     /// Reads no more than it takes for the compiler to see that a file is too long.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Compiler::MAX_BYTES as u64 + 1)
@@ -63,7 +63,7 @@ impl Source {
 }
 
 /// Terms that have been checked and compiled.
-pub struct Selection {
+pub struct CompiledTerms {
     pub plan: DealPlan,
     pub compiler: Compiler,
     pub condition: Option<Expression>,
@@ -71,12 +71,12 @@ pub struct Selection {
     pub script: Script,
     pub has_script: bool,
     /// The texts that the compiler has read, in order.
-    sources: Vec<Source>,
+    sources: Vec<ScriptText>,
 }
 
 impl Terms {
     /// Flags win over the script: `--where` replaces its condition, and `--give` that hand's `predeal`.
-    pub fn compile(&self) -> Result<Selection, TermsError> {
+    pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
         let mut compiler = Compiler::new(&plan, self.order);
         let script = self
@@ -85,7 +85,7 @@ impl Terms {
             .map(|source| compiler.script(&source.text).map_err(|error| source.fault(error)));
         let script = script.transpose()?.unwrap_or_default();
         let sources = self.script.iter().cloned().collect();
-        let mut selection = Selection {
+        let mut compiled = CompiledTerms {
             plan,
             compiler,
             condition: script.condition,
@@ -94,17 +94,17 @@ impl Terms {
             sources,
         };
         if let Some(text) = &self.condition {
-            selection.condition = Some(selection.expression(text)?);
+            compiled.condition = Some(compiled.expression(text)?);
         }
 
         let given =
             self.give.iter().map(|text| given_cards(text)).collect::<Result<Vec<_>, _>>()?;
-        let predealt = selection.script.given.iter();
+        let predealt = compiled.script.given.iter();
         let kept = predealt.filter(|(holder, _)| given.iter().all(|(other, _)| other != holder));
         for (holder, cards) in kept.chain(&given) {
-            selection.plan.give(*holder, cards)?;
+            compiled.plan.give(*holder, cards)?;
         }
-        Ok(selection)
+        Ok(compiled)
     }
 }
 
@@ -117,10 +117,10 @@ fn given_cards(text: &str) -> Result<(Holder, Vec<Card>), TermsError> {
     if cards.is_empty() { Err(malformed()) } else { Ok((holder, cards)) }
 }
 
-impl Selection {
+impl CompiledTerms {
     /// Compiles a text of the command line, which may use the script's definitions.
     pub fn expression(&mut self, text: &str) -> Result<Expression, TermsError> {
-        let source = Source::from(text.to_owned());
+        let source = ScriptText::from(text.to_owned());
         let result = self.compiler.expression(text).map_err(|error| source.fault(error));
         self.sources.push(source);
         result

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use cards::{Search, Seed, ShuffleNumber};
 
-use super::{Selection, TermsError};
+use super::{CompiledTerms, TermsError};
 use crate::threads::{self, Batch, NoThreads};
 
 /// About a millisecond of work.
@@ -21,8 +21,8 @@ pub struct Series {
 
 impl Series {
     /// The number of its first board. Deals that a condition chose are numbered afresh.
-    pub const fn first_number(self, selection: &Selection) -> u64 {
-        if selection.condition.is_some() { 1 } else { self.start.get() }
+    pub const fn first_number(self, compiled: &CompiledTerms) -> u64 {
+        if compiled.condition.is_some() { 1 } else { self.start.get() }
     }
 
     /// The deals that it takes when all fit.
@@ -35,13 +35,13 @@ impl Series {
     /// tried so far. Tells how many were tried in all.
     pub fn search<E: From<TermsError> + From<NoThreads>>(
         self,
-        selection: &Selection,
+        compiled: &CompiledTerms,
         seed: &Seed,
         threads: usize,
         mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
-        let query = selection.compiler.query(selection.condition, &[]);
-        let mut search = Search::new(seed, &selection.plan, query);
+        let query = compiled.compiler.query(compiled.condition, &[]);
+        let mut search = Search::new(seed, &compiled.plan, query);
         let work = move |batch: Batch, (fits, division): &mut (Vec<_>, Option<_>)| {
             fits.clear();
             *division =
@@ -66,7 +66,7 @@ impl Series {
             } else if tried_to - last_fit >= self.max_tries {
                 Err(TermsError::NoneFit { tries: self.max_tries, found }.into())
             } else if let Some(division) = *division {
-                Err(selection.explain(division).into())
+                Err(compiled.explain(division).into())
             } else {
                 Ok(ControlFlow::Continue(()))
             }

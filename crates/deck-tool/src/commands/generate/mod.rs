@@ -21,7 +21,7 @@ use crate::{
     messages::{generate::GenerateMessage, say, seal::SealMessage},
     output::DealWriter,
     seal::OpenSeal,
-    terms::{Selection, Series},
+    terms::{CompiledTerms, Series},
     threads::{self, BACKLOG, Batch},
 };
 
@@ -42,18 +42,18 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         Some(open) => open.seal.terms.clone(),
         None => flags.terms.terms()?,
     };
-    let (selection, max_tries) = (terms.compile()?, flags.max_tries.max_tries);
+    let (compiled, max_tries) = (terms.compile()?, flags.max_tries.max_tries);
     let (series, seed) = if let Some(open) = &sealed {
         (open.seal.series(max_tries), open.seed.clone())
     } else {
         let seed = flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
-        (flags.series.series(&selection, max_tries)?, seed)
+        (flags.series.series(&compiled, max_tries)?, seed)
     };
     let whole = series.whole()?;
 
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
     let asked = (format.or_else(|| file.and_then(Format::of_file)))
-        .or_else(|| format_of(&selection.script))
+        .or_else(|| format_of(&compiled.script))
         .or_else(|| file.is_none().then_some(Format::Table));
     let style = if file.is_some() {
         OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..console.out }
@@ -61,13 +61,13 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         console.out
     };
     let sorting = flags.sorting(terms.order);
-    let first = series.first_number(&selection);
+    let first = series.first_number(&compiled);
     let writer =
         DealWriter::new(asked.unwrap_or(Format::Text), style, sorting).numbered_from(first);
-    let mut board = selection.board();
+    let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
-        Generator::new(&seed, &selection.plan, sorting, writer, board, flags.with_stock)?;
+        Generator::new(&seed, &compiled.plan, sorting, writer, board, flags.with_stock)?;
     let destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {
@@ -79,8 +79,8 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
     }
     let run = Run { generator, destination, threads: threads::count(flags.threads), console };
-    if selection.condition.is_some() {
-        run.print_fitting(&selection, series, &seed)?;
+    if compiled.condition.is_some() {
+        run.print_fitting(&compiled, series, &seed)?;
     } else {
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
     }
@@ -134,14 +134,14 @@ impl Run<'_> {
     /// The workers search, and this thread prints the few deals that they find.
     fn print_fitting(
         self,
-        selection: &Selection,
+        compiled: &CompiledTerms,
         series: Series,
         seed: &Seed,
     ) -> Result<(), Error> {
         let Self { mut generator, mut destination, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
         let (mut printed, mut out) = (0, Vec::new());
-        let searched = series.search(selection, seed, threads, |fits, tried| {
+        let searched = series.search(compiled, seed, threads, |fits, tried| {
             progress.advance(fits.len() as u64);
             progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
             for &number in fits {

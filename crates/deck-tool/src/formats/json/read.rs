@@ -13,7 +13,7 @@ use serde_json::error::Category;
 
 use super::{
     shapes,
-    source::{Dialect, Progress, Source},
+    source::{Dialect, JsonBytes, Progress},
     tree::{Node, NodeSeed, Value},
 };
 use crate::formats::ReadError;
@@ -26,7 +26,7 @@ pub fn read(
     sink: &mut dyn Sink,
 ) -> Result<(), ReadError> {
     let progress = &Progress::default();
-    let mut source = Source { input, dialect, progress, last: 0 };
+    let mut source = JsonBytes { input, dialect, progress, last: 0 };
     while let Some(first) = source.next_value()? {
         progress.start_deal();
         let mut list = TopList { progress, packs, sink, start: progress.line(), failure: None };

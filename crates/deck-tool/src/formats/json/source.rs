@@ -36,14 +36,14 @@ impl Progress {
     }
 }
 
-pub struct Source<'a, R> {
+pub struct JsonBytes<'a, R> {
     pub input: R,
     pub dialect: Dialect,
     pub progress: &'a Progress,
     pub last: u8,
 }
 
-impl<R: BufRead> Source<'_, R> {
+impl<R: BufRead> JsonBytes<'_, R> {
     /// Passes over what may stand between two values, and gives the first byte of the next.
     pub fn next_value(&mut self) -> Result<Option<u8>, InputError> {
         let unreadable = |error| InputFault::Unreadable(error).anywhere();
@@ -61,7 +61,7 @@ impl<R: BufRead> Source<'_, R> {
     }
 }
 
-impl<R: BufRead> Read for Source<'_, R> {
+impl<R: BufRead> Read for JsonBytes<'_, R> {
     /// A byte at a time, as `serde_json` asks for them, so that nothing is read ahead.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (Some(&byte), Some(slot)) = (self.input.fill_buf()?.first(), buffer.first_mut()) else {

@@ -13,7 +13,7 @@ const PLAYERS: &str = "pn|South,West,North,East|";
 
 /// None of the user's text is written, since LIN has no escape for a bar.
 pub fn write_board(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
-    let (dealer, vulnerable) = board.conditions(number);
+    let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
     let dealer = 1 + SEATS.iter().take_while(|&&seat| seat != dealer).count();
     let hands = SEATS.map(|seat| {
         let suits = ["S", "H", "D", "C"].into_iter().zip(suits_of(deal, seat).unwrap_or_default());

@@ -10,7 +10,7 @@ use crate::{
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 
 pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
-    let (dealer, vulnerable) = board.conditions(number);
+    let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
     // Most boards have no text at all, and copying the tags whole is faster.
     let write_tags = |tags: &[Tag], unknown: &str, out: &mut Vec<u8>| {
         if tags.iter().all(|&tag| board.tag(tag).is_none()) {
