@@ -77,14 +77,15 @@
 //! With `serde`, cards, sets, packs, rankings, places, seeds and decks can be serialized. Whatever
 //! is read is checked, so a deck with a card missing is refused.
 
-mod bridge;
+pub mod bridge;
 mod card;
 mod card_set;
 mod condition;
-mod dealing;
-mod deck;
+pub mod dealing;
+pub mod deck;
+mod deprecated;
 mod face;
-mod notation;
+pub mod notation;
 mod numbers;
 mod order;
 mod pack;
@@ -99,6 +100,7 @@ mod sorting;
 mod suit;
 mod vector;
 
+#[doc(no_inline)]
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
 pub use card::{Card, CardKind, Joker};
 pub use card_set::{CardSet, CardSetIter};
@@ -106,13 +108,17 @@ pub use condition::{
     Compiler, ConditionError, ConditionFault, DivisionByZero, Expression, Matches, Query, Script,
     Search, Statistic, split_pair,
 };
+#[doc(no_inline)]
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
+#[doc(no_inline)]
 pub use deck::{
-    CutError, DealError, Deck, DeckView, DeleteError, DrawError, Move, MoveError, MovedCard,
-    NamedPiles, NoSuchPlayer, Pick, PileName, Piles, Place, PlaceError, RestoreError, Scope, Seen,
-    Selection, Source, Viewer,
+    CutError, DealError, Deck, DeckView, DrawError, Move, MoveError, MovedCard, NamedPiles,
+    NoSuchPlayer, Pick, PileName, Piles, Place, PlaceError, RestoreError, Seen, Selection, Source,
+    Viewer,
 };
+pub use deprecated::*;
 pub use face::Face;
+#[doc(no_inline)]
 pub use notation::{
     Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_picks, parse_ranks,
     parse_spellings,

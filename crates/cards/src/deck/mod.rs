@@ -1,7 +1,6 @@
 //! A deck on a table, and the moves that can be made with it.
 
 mod deal;
-mod delete;
 mod moves;
 mod pick;
 mod place;
@@ -10,7 +9,6 @@ mod select;
 mod view;
 
 pub use deal::{DealError, DrawError};
-pub use delete::{DeleteError, Scope};
 pub use moves::{CutError, Move, MoveError, MovedCard, Selection, Source};
 pub use pick::Pick;
 pub use place::{PileName, Place, PlaceError};

@@ -1,7 +1,8 @@
 //! Taking cards out of the game.
 
-use super::{Deck, Move, MoveError, NoSuchPlayer, Pick, Place, Selection, Source};
-use crate::{Card, Player, Position};
+use crate::{
+    Card, Deck, Move, MoveError, NoSuchPlayer, Pick, Place, Player, Position, Selection, Source,
+};
 
 /// Where [`Deck::delete`] looks for its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
