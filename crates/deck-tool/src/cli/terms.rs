@@ -9,7 +9,7 @@ use super::{OrderFlags, PackFlags};
 use crate::{
     error::Error,
     messages::{self, terms::help},
-    terms::{CompiledTerms, ScriptText, Series, Terms, TermsError},
+    terms::{CompiledTerms, Reading, ScriptText, Series, Terms, TermsError},
 };
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
@@ -42,7 +42,8 @@ impl TermsFlags {
             order: self.ranking(Order::default()).order(),
             give: self.give.clone(),
             condition: self.condition.clone(),
-            script: self.script.as_deref().map(ScriptText::read).transpose()?,
+            script: self.script.as_deref().map(|path| ScriptText::read(path, None)).transpose()?,
+            reading: Reading::Current,
         })
     }
 

@@ -14,9 +14,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 const CHUNK: usize = 64 * 1024;
 
 /// The text of a file, or its first `limit` bytes as UTF-8.
-pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+pub fn read_text(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    limit: u64,
+) -> io::Result<String> {
     let mut bytes = Vec::new();
-    Decoder::new(File::open(path)?, None).take(limit).read_to_end(&mut bytes)?;
+    Decoder::new(File::open(path)?, encoding).take(limit).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     destination::OutputError,
     formats::{FileError, read_text},
-    terms::{Series, Terms},
+    terms::{Reading, Series, Terms},
 };
 
 const FINGERPRINT_DIGITS: usize = 32;
@@ -139,7 +139,9 @@ impl OpenSeal {
             return Err(SealError::BadFingerprint);
         }
 
-        let seal: Seal = plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
+        let mut seal: Seal =
+            plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
+        seal.terms.reading = Reading::SealVersion1;
         let fingerprint =
             fingerprint(fs::read(path).map_err(|cause| FileError::unreadable(path, cause))?);
         if posted.is_some_and(|posted| posted != fingerprint) {
@@ -172,7 +174,7 @@ fn secret_beside(seal: &Path) -> PathBuf {
 }
 
 fn read_secret(path: &Path) -> Result<Hex, SealError> {
-    match read_text(path, 4096) {
+    match read_text(path, None, 4096) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
             Err(SealError::NoSecret(path.to_owned()))
         }

@@ -9,6 +9,7 @@ use cards::{
     Card, CardCount, Compiler, DealPlan, DivisionByZero, Expression, Holder, Order, Pack,
     PackCount, PlayerCount, Script,
 };
+use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError};
 use serde::{Deserialize, Serialize};
 pub use series::{SEARCH_BATCH, Series};
@@ -31,6 +32,18 @@ pub struct Terms {
     #[serde(rename = "where")]
     pub condition: Option<String>,
     pub script: Option<ScriptText>,
+    /// It is not saved: a seal's version decides it.
+    #[serde(skip)]
+    pub reading: Reading,
+}
+
+/// How the language of conditions is read. A released seal must always give its released boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    /// As version 1 of the seal read it.
+    SealVersion1,
+    #[default]
+    Current,
 }
 
 /// A text in the language of conditions, with its file if it has one.
@@ -55,8 +68,8 @@ impl From<ScriptText> for String {
 
 impl ScriptText {
     /// Reads no more than it takes for the compiler to see that a file is too long.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        let text = read_text(path, Compiler::MAX_BYTES as u64 + 1)
+    pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
+        let text = read_text(path, encoding, Compiler::MAX_BYTES as u64 + 1)
             .map_err(|cause| FileError::unreadable(path, cause))?;
         Ok(Self { file: Some(path.to_owned()), text })
     }
