@@ -85,6 +85,7 @@ pub mod dealing;
 pub mod deck;
 mod deprecated;
 mod face;
+mod folding;
 pub mod notation;
 mod numbers;
 mod order;

@@ -14,8 +14,8 @@ use std::str::FromStr;
 pub use error::{Misspelling, NotationError};
 pub use picks::parse_picks;
 use pieces::Piece;
-pub use tokens::{fold, fold_char};
 
+pub use crate::folding::{fold, fold_char};
 use crate::{Card, Face, Rank, Suit};
 
 /// A card, and the text that it was read from.
