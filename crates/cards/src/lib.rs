@@ -90,6 +90,7 @@ pub mod notation;
 mod numbers;
 mod order;
 mod pack;
+mod player_names;
 mod portion;
 mod rank;
 mod ranking;

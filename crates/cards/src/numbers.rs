@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::folding::fold;
+
 /// A number was out of range, or was no whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a whole number from 1 to {max}")]
@@ -39,17 +41,14 @@ macro_rules! counted_from_one {
                 }
             }
 
+            /// Reads digits of either width, as in `12` or `１２`.
+            pub(crate) fn from_digits(text: &str) -> Result<Self, RangeError> {
+                Self::new(fold(text).parse().map_err(|_| Self::OUT_OF_RANGE)?)
+            }
+
             /// The number itself.
             pub const fn get(self) -> $int {
                 self.0
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = RangeError;
-
-            fn from_str(text: &str) -> Result<Self, RangeError> {
-                Self::new(text.parse().map_err(|_| Self::OUT_OF_RANGE)?)
             }
         }
 
@@ -72,7 +71,7 @@ counted_from_one! {
 }
 
 counted_from_one! {
-    /// A player's number, from 1 to 64.
+    /// A player's number, from 1 to 64. `FromStr` also reads a seat, such as `north` or `北`.
     Player(usize), up to PlayerCount::MAX.0
 }
 
@@ -90,6 +89,21 @@ counted_from_one! {
     /// Which of a seed's shuffles is meant, from 1 to 2⁶⁴ − 1.
     ShuffleNumber(u64), up to u64::MAX
 }
+
+macro_rules! read_from_digits {
+    ($($name:ident),+) => {$(
+        impl FromStr for $name {
+            type Err = RangeError;
+
+            fn from_str(text: &str) -> Result<Self, RangeError> {
+                Self::from_digits(text)
+            }
+        }
+    )+};
+}
+
+// A player has names as well as a number, which `player_names` reads.
+read_from_digits!(Position, CardCount, PlayerCount, PackCount, ShuffleNumber);
 
 impl Player {
     /// The player's place in a list of hands, from 0.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Card, Pack, Player, PlayerCount, Portion, Seat, Shortage, UnknownName, fold};
+use crate::{Card, Pack, Player, PlayerCount, Portion, Shortage, UnknownName, fold};
 
 /// A player, or the stock.
 ///
@@ -20,8 +20,7 @@ impl FromStr for Holder {
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let name = fold(name.trim());
-        let seat = name.parse::<Seat>().ok().map(Player::from);
-        let holder = seat.or_else(|| name.parse().ok()).map(Self::Player);
+        let holder = name.parse().ok().map(Self::Player);
         let stock = matches!(name.as_str(), "stock" | "余牌").then_some(Self::Stock);
         holder.or(stock).ok_or(UnknownName { expected: "a seat, a player's number or stock" })
     }

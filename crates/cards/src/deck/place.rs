@@ -85,7 +85,9 @@ impl FromStr for Place {
 
     fn from_str(text: &str) -> Result<Self, PlaceError> {
         let plain = fold(text.trim());
-        let known = fixed_place(&plain).or_else(|| plain.parse().ok().map(Self::Hand));
+        // Only a number means a hand here, since `north` is a good name for a pile.
+        let hand = Player::from_digits(&plain).ok().map(Self::Hand);
+        let known = fixed_place(&plain).or(hand);
         known.map_or_else(|| text.parse().map(Self::Pile), Ok)
     }
 }

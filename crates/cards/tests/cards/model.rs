@@ -61,6 +61,22 @@ fn limits_are_inclusive() {
 }
 
 #[test]
+fn a_player_is_a_number_or_a_seat_but_a_place_named_as_a_seat_is_a_pile() {
+    use cards::{Place, Player};
+    for (name, number) in [("north", 1), ("北", 1), ("Ｗ", 4), ("南家", 3), ("玩家 ６４", 64)]
+    {
+        assert_eq!(name.parse(), Player::new(number), "{name}");
+    }
+    for name in ["", "0", "65", "player", "player north", "nor", "stock"] {
+        assert!(name.parse::<Player>().is_err(), "{name}");
+    }
+    for name in ["north", "n", "北", "player1"] {
+        assert_eq!(name.parse(), Ok(Place::Pile(name.parse().unwrap())));
+    }
+    assert_eq!("１".parse(), Ok(Place::Hand(Player::ONE)));
+}
+
+#[test]
 fn a_card_comes_apart_and_its_parts_are_written_and_read() {
     use cards::{Card, CardSet};
     for card in Card::ALL {
