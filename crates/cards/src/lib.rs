@@ -80,7 +80,6 @@
 pub mod bridge;
 mod card;
 mod card_set;
-mod condition;
 pub mod dealing;
 pub mod deck;
 mod deprecated;
@@ -88,6 +87,7 @@ mod face;
 mod folding;
 pub mod notation;
 mod numbers;
+mod odds;
 mod order;
 mod pack;
 mod player_names;
@@ -106,10 +106,6 @@ mod vector;
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
 pub use card::{Card, CardKind, Joker};
 pub use card_set::{CardSet, CardSetIter};
-pub use condition::{
-    Compiler, ConditionError, ConditionFault, DivisionByZero, Expression, Matches, Query, Script,
-    Search, Statistic, split_pair,
-};
 #[doc(no_inline)]
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 #[doc(no_inline)]
@@ -126,6 +122,10 @@ pub use notation::{
     parse_spellings,
 };
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
+pub use odds::{
+    Compiler, ConditionError, ConditionFault, DivisionByZero, Expression, Matches, Query, Script,
+    Search, Statistic, split_pair,
+};
 pub use order::{Order, UnknownName};
 pub use pack::{Pack, PackError};
 pub use portion::{Portion, Shortage};

@@ -2,7 +2,7 @@
 
 #![expect(clippy::inline_always, reason = "the evaluator enables the vector instructions")]
 
-use super::graph::{Measure, Node, Operator};
+use crate::odds::graph::{Measure, Node, Operator};
 use crate::{CardSet, Face, PackCount, Suit, dealing::Hands};
 
 /// The 13 bits of one suit: bit 0 for the ace, up to bit 12 for the king.
@@ -10,7 +10,7 @@ const FACES: u64 = 0x1fff;
 
 /// Fills `out` with a node's values. `input` gives the column of an earlier node.
 #[inline(always)]
-pub(super) fn compute<'a>(
+pub(in crate::odds) fn compute<'a>(
     node: &Node,
     hands: &Hands,
     input: impl Fn(usize) -> &'a [i64],

@@ -2,11 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{
+use crate::odds::{
     ConditionError, ConditionFault, Expression,
     graph::Operator,
-    measures::HCP,
-    parser::{Operand, Parsed, Parser, nearest},
+    language::measures::HCP,
+    language::parser::{Operand, Parsed, Parser, nearest},
 };
 use crate::{Card, Holder, Seat, Suit, parse_cards};
 
@@ -72,7 +72,7 @@ const STATEMENTS: [&str; 9] = [
 const MAX_POINTS: i64 = 1_000_000;
 
 impl Parser<'_> {
-    pub(super) fn script(&mut self) -> Parsed<Script> {
+    pub(in crate::odds) fn script(&mut self) -> Parsed<Script> {
         let mut script = Script::default();
         let (mut condition, mut lengths) = (None, Vec::new());
         while !self.cursor.is_at_end() {

@@ -1,13 +1,13 @@
 //! Expressions and definitions, with the operators and the precedence of C.
 
-use super::{
+use crate::odds::{
     Compiler, ConditionError, ConditionFault, DivisionByZero, Expression,
-    cursor::Cursor,
     graph::{Graph, Operator, Term},
-    measures,
+    language::cursor::Cursor,
+    language::measures,
 };
 
-pub(super) type Parsed<T> = Result<T, ConditionError>;
+pub(in crate::odds) type Parsed<T> = Result<T, ConditionError>;
 
 /// Keeps a long text about many players from taking all the memory.
 const MAX_NODES: usize = 1 << 20;
@@ -15,13 +15,13 @@ const MAX_NODES: usize = 1 << 20;
 /// A value while it is being parsed. One that is about "the hand" has a term for each player, of
 /// which `anyone` and `everyone` take all, and anything else the first.
 #[derive(Clone, Debug)]
-pub(super) struct Operand {
-    pub(super) terms: Vec<Term>,
-    pub(super) is_condition: bool,
+pub(in crate::odds) struct Operand {
+    pub(in crate::odds) terms: Vec<Term>,
+    pub(in crate::odds) is_condition: bool,
 }
 
 impl Operand {
-    pub(super) fn expression(&self) -> Expression {
+    pub(in crate::odds) fn expression(&self) -> Expression {
         Expression { term: self.terms[0], is_condition: self.is_condition }
     }
 }
@@ -50,16 +50,16 @@ const INFIXES: [(&str, u8, Infix); 19] = [
     ("%", 6, Infix::Plain(Operator::Remainder)),
 ];
 
-pub(super) struct Parser<'a> {
-    pub(super) compiler: &'a mut Compiler,
-    pub(super) cursor: Cursor,
+pub(in crate::odds) struct Parser<'a> {
+    pub(in crate::odds) compiler: &'a mut Compiler,
+    pub(in crate::odds) cursor: Cursor,
     /// The characters as they were typed, for labels.
-    pub(super) typed: Vec<char>,
+    pub(in crate::odds) typed: Vec<char>,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(compiler: &'a mut Compiler, text: &str) -> Parsed<Self> {
+    pub(in crate::odds) fn new(compiler: &'a mut Compiler, text: &str) -> Parsed<Self> {
         if text.len() > Compiler::MAX_BYTES {
             return Err(ConditionError { at: 0, fault: ConditionFault::TooLong });
         }
@@ -67,7 +67,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Definitions, and then one expression.
-    pub(super) fn lone_expression(&mut self) -> Parsed<Expression> {
+    pub(in crate::odds) fn lone_expression(&mut self) -> Parsed<Expression> {
         let mut last_equals = None;
         while self.cursor.sees_definition()? {
             last_equals = Some(self.definition()?);
@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `name = expression`, and tells where its `=` is.
-    pub(super) fn definition(&mut self) -> Parsed<usize> {
+    pub(in crate::odds) fn definition(&mut self) -> Parsed<usize> {
         let name = self.cursor.word();
         if self.compiler.definitions.contains_key(&name) {
             return Err(self.cursor.error(ConditionFault::Redefined(name)));
@@ -101,7 +101,7 @@ impl<'a> Parser<'a> {
         Ok(equals)
     }
 
-    pub(super) fn expression(&mut self) -> Parsed<Operand> {
+    pub(in crate::odds) fn expression(&mut self) -> Parsed<Operand> {
         // `a ? b : c ? d : e` is a list, and may be longer than brackets may be deep.
         let (mut cases, mut last) = (Vec::new(), self.binary(1)?);
         while self.cursor.eat("?")? {
@@ -225,7 +225,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(super) fn bracketed(&mut self) -> Parsed<Operand> {
+    pub(in crate::odds) fn bracketed(&mut self) -> Parsed<Operand> {
         self.cursor.expect("(")?;
         let value = self.nested(Self::expression)?;
         self.cursor.expect(")")?;
@@ -243,7 +243,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Makes a value from others: for each player, if any of them is about "the hand".
-    pub(super) fn combine<const N: usize>(
+    pub(in crate::odds) fn combine<const N: usize>(
         &mut self,
         operands: [&Operand; N],
         is_condition: bool,
@@ -260,7 +260,7 @@ impl<'a> Parser<'a> {
         self.check_size(Operand { terms, is_condition })
     }
 
-    pub(super) fn check_size(&self, value: Operand) -> Parsed<Operand> {
+    pub(in crate::odds) fn check_size(&self, value: Operand) -> Parsed<Operand> {
         if self.compiler.graph.nodes.len() > MAX_NODES {
             Err(self.cursor.error(ConditionFault::TooComplex))
         } else {
@@ -270,7 +270,10 @@ impl<'a> Parser<'a> {
 }
 
 /// The known name that takes the fewest edits to reach, unless that is more than half of it.
-pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
+pub(in crate::odds) fn nearest<'a>(
+    name: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Option<String> {
     let name = Some(name.to_lowercase()).filter(|name| name.len() <= 64)?;
     let distance =
         |known: &'a str| (strsim::damerau_levenshtein(&name, &known.to_lowercase()), known);

@@ -2,28 +2,28 @@
 
 use std::collections::HashSet;
 
-use super::graph::{Graph, Id, Node, Operator, Term, ZERO};
+use crate::odds::graph::{Graph, Id, Node, Operator, Term, ZERO};
 
 /// A compiled condition with the values to report. Run it with a [`Search`](crate::Search), or on
 /// [every hand](Query::every_hand).
 #[derive(Clone, Debug)]
 pub struct Query {
     /// The nodes that are needed. Their inputs are indexes here, and their hands indexes in `hands`.
-    pub(super) nodes: Vec<Node>,
+    pub(in crate::odds) nodes: Vec<Node>,
     /// The parts of the condition between its `and`s. Each is tested as soon as the nodes before
     /// the first index are worked out; the second is its value.
-    pub(super) tests: Vec<(usize, Id)>,
+    pub(in crate::odds) tests: Vec<(usize, Id)>,
     /// For each node, how many of the tests come before its last use.
-    pub(super) last_use: Vec<usize>,
-    pub(super) values: Vec<Id>,
+    pub(in crate::odds) last_use: Vec<usize>,
+    pub(in crate::odds) values: Vec<Id>,
     /// Where a deal divides by zero, if any can.
-    pub(super) fault: Option<Id>,
+    pub(in crate::odds) fault: Option<Id>,
     /// The hands that are looked at, numbered as in the plan.
-    pub(super) hands: Vec<usize>,
+    pub(in crate::odds) hands: Vec<usize>,
 }
 
 impl Query {
-    pub(super) fn new(mut graph: Graph, condition: Option<Term>, values: &[Term]) -> Self {
+    pub(in crate::odds) fn new(mut graph: Graph, condition: Option<Term>, values: &[Term]) -> Self {
         let mut fault = condition.map_or(ZERO, |condition| condition.fault);
         // A deal that divides by zero is let through, so that it can be reported.
         let test = condition.map(|Term { value, .. }| {

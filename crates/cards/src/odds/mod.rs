@@ -4,16 +4,11 @@
 //! are one node. That is put in order as a `query`, which the `evaluator` runs on many deals at once:
 //! those of a seed (`search`), or every possible hand (`enumeration`).
 
-mod cursor;
 mod enumeration;
 mod error;
 mod evaluator;
 mod graph;
-mod kernels;
-mod measures;
-mod parser;
-mod query;
-mod script;
+mod language;
 mod search;
 mod shape;
 
@@ -21,11 +16,11 @@ use std::collections::HashMap;
 
 pub use error::{ConditionError, ConditionFault, DivisionByZero};
 pub use evaluator::Matches;
+pub use evaluator::query::Query;
 use graph::{Graph, Operator, Term};
-use measures::PointCounts;
-use parser::{Operand, Parser};
-pub use query::Query;
-pub use script::{Script, Statistic};
+use language::measures::PointCounts;
+use language::parser::{Operand, Parser};
+pub use language::statements::{Script, Statistic};
 pub use search::Search;
 
 use crate::{DealPlan, Order};

@@ -1,6 +1,9 @@
 //! Running a query on many deals at once, and dropping those that have failed.
 
-use super::{DivisionByZero, Query, graph::Node, kernels};
+mod kernels;
+pub(super) mod query;
+
+use super::{DivisionByZero, Query, graph::Node};
 use crate::{ShuffleNumber, dealing::Hands, vector::vectorized};
 
 /// The most deals at once, and the most values in all, which leaves a huge query fewer deals.

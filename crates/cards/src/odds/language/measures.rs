@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
+use crate::odds::{
     ConditionError, ConditionFault,
     graph::{Graph, Measure, Node, Operator, Term},
-    parser::{Operand, Parsed, Parser, nearest},
+    language::parser::{Operand, Parsed, Parser, nearest},
     shape::{Pattern, ShapeSet},
 };
 use crate::{Card, CardSet, Face, Holder, Order, Pack, Suit, parse_cards};
@@ -15,9 +15,9 @@ const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Club
 
 /// Points for each face from the ace down: for `pt0` to `pt9`, then `hcp`, then `controls`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct PointCounts(pub(super) [Vec<i32>; 12]);
+pub(in crate::odds) struct PointCounts(pub(in crate::odds) [Vec<i32>; 12]);
 
-pub(super) const HCP: usize = 10;
+pub(in crate::odds) const HCP: usize = 10;
 const CONTROLS: usize = 11;
 
 impl Default for PointCounts {
@@ -32,7 +32,7 @@ impl Default for PointCounts {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Builtin {
+pub(in crate::odds) enum Builtin {
     Length(Suit),
     /// By one of the [`PointCounts`].
     Points(usize),
@@ -74,7 +74,7 @@ const BUILTINS: [(&str, Builtin); 43] = {
 };
 
 /// The meaning of a name, in either letter case, and singular or plural.
-pub(super) fn named(name: &str) -> Option<Builtin> {
+pub(in crate::odds) fn named(name: &str) -> Option<Builtin> {
     let singular = |name: &str| name.strip_suffix(['s', 'S']).unwrap_or(name).to_ascii_lowercase();
     let name = singular(name);
     BUILTINS
@@ -84,7 +84,7 @@ pub(super) fn named(name: &str) -> Option<Builtin> {
 }
 
 /// The names that are worth suggesting.
-pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+pub(in crate::odds) fn names<'a>() -> impl Iterator<Item = &'a str> {
     let builtins =
         BUILTINS.iter().filter(|(_, builtin)| !matches!(builtin, Builtin::Unsupported(_)));
     builtins.map(|&(name, _)| name).chain([
@@ -111,7 +111,7 @@ enum Detail {
 
 impl Parser<'_> {
     /// Reads the arguments of a name that starts at `start`.
-    pub(super) fn builtin(&mut self, builtin: Builtin, start: usize) -> Parsed<Operand> {
+    pub(in crate::odds) fn builtin(&mut self, builtin: Builtin, start: usize) -> Parsed<Operand> {
         let players = || 0..self.compiler.plan.stock_index();
         let (mut hands, mut has_detail): (Vec<usize>, _) = (players().collect(), false);
         let has_brackets = self.cursor.sees("(");
@@ -154,7 +154,7 @@ impl Parser<'_> {
     }
 
     /// Reads a hand that is dealt, and tells its number in the plan.
-    pub(super) fn hand(&mut self) -> Parsed<(Holder, usize)> {
+    pub(in crate::odds) fn hand(&mut self) -> Parsed<(Holder, usize)> {
         let name = self.cursor.word();
         let holder: Holder = name.parse().map_err(|_| {
             let nearest =

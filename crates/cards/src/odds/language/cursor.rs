@@ -2,19 +2,19 @@
 //!
 //! There is no separate list of tokens, since `5431` is a number in one place and a shape in another.
 
-use super::{ConditionError, ConditionFault};
 use crate::fold_char;
+use crate::odds::{ConditionError, ConditionFault};
 
-pub(super) struct Cursor {
+pub(in crate::odds) struct Cursor {
     /// One for each character of the text, so that an index here is a place there.
     chars: Vec<char>,
-    pub(super) at: usize,
+    pub(in crate::odds) at: usize,
     /// Where the last thing that was read ends.
-    pub(super) last_end: usize,
+    pub(in crate::odds) last_end: usize,
 }
 
 impl Cursor {
-    pub(super) fn new(text: &str) -> Result<Self, ConditionError> {
+    pub(in crate::odds) fn new(text: &str) -> Result<Self, ConditionError> {
         // Full-width signs become ASCII, but names keep their case, and line ends stay.
         let plain = |typed: char| match fold_char(typed) {
             _ if typed.is_ascii() && typed != '\x1a' => typed,
@@ -28,22 +28,22 @@ impl Cursor {
         Ok(cursor)
     }
 
-    pub(super) const fn error(&self, fault: ConditionFault) -> ConditionError {
+    pub(in crate::odds) const fn error(&self, fault: ConditionFault) -> ConditionError {
         ConditionError { at: if self.is_at_end() { self.last_end } else { self.at }, fault }
     }
 
-    pub(super) const fn is_at_end(&self) -> bool {
+    pub(in crate::odds) const fn is_at_end(&self) -> bool {
         self.at == self.chars.len()
     }
 
-    pub(super) fn sees(&self, sign: &str) -> bool {
+    pub(in crate::odds) fn sees(&self, sign: &str) -> bool {
         sign.chars()
             .enumerate()
             .all(|(offset, wanted)| self.chars.get(self.at + offset) == Some(&wanted))
     }
 
     /// Reads a sign if it comes next.
-    pub(super) fn eat(&mut self, sign: &str) -> Result<bool, ConditionError> {
+    pub(in crate::odds) fn eat(&mut self, sign: &str) -> Result<bool, ConditionError> {
         let found = self.sees(sign);
         if found {
             self.advance(sign.chars().count())?;
@@ -51,22 +51,22 @@ impl Cursor {
         Ok(found)
     }
 
-    pub(super) fn expect(&mut self, sign: &'static str) -> Result<(), ConditionError> {
+    pub(in crate::odds) fn expect(&mut self, sign: &'static str) -> Result<(), ConditionError> {
         if self.eat(sign)? { Ok(()) } else { Err(self.error(ConditionFault::Expected(sign))) }
     }
 
     /// The letters, digits and underscores that come next; perhaps none.
-    pub(super) fn word(&self) -> String {
+    pub(in crate::odds) fn word(&self) -> String {
         self.run(|sign| sign.is_alphanumeric() || sign == '_')
     }
 
     /// What comes next, up to a space, a comma or a bracket: a card in any notation.
-    pub(super) fn item(&self) -> String {
+    pub(in crate::odds) fn item(&self) -> String {
         self.run(|sign| !sign.is_whitespace() && !",()/#".contains(sign))
     }
 
     /// Reads a word, in either letter case, if it comes next.
-    pub(super) fn eat_word(&mut self, word: &str) -> Result<bool, ConditionError> {
+    pub(in crate::odds) fn eat_word(&mut self, word: &str) -> Result<bool, ConditionError> {
         let next = self
             .chars
             .get(self.at)
@@ -79,12 +79,12 @@ impl Cursor {
     }
 
     /// Moves past a word or an item that has just been looked at.
-    pub(super) fn pass(&mut self, text: &str) -> Result<(), ConditionError> {
+    pub(in crate::odds) fn pass(&mut self, text: &str) -> Result<(), ConditionError> {
         self.advance(text.chars().count())
     }
 
     /// Reads a whole number, with or without a minus, that must lie in this range.
-    pub(super) fn number(&mut self, low: i64, high: i64) -> Result<i64, ConditionError> {
+    pub(in crate::odds) fn number(&mut self, low: i64, high: i64) -> Result<i64, ConditionError> {
         let error = self.error(ConditionFault::ExpectedNumber(low, high));
         let sign = if self.eat("-")? { -1 } else { 1 };
         let digits = self.run(|sign| sign.is_ascii_digit());
@@ -98,7 +98,9 @@ impl Cursor {
     }
 
     /// Reads text in double quotes, if that comes next, and tells where it lies.
-    pub(super) fn string(&mut self) -> Result<Option<std::ops::Range<usize>>, ConditionError> {
+    pub(in crate::odds) fn string(
+        &mut self,
+    ) -> Result<Option<std::ops::Range<usize>>, ConditionError> {
         if !self.sees("\"") {
             return Ok(None);
         }
@@ -110,7 +112,7 @@ impl Cursor {
     }
 
     /// Whether a name and a single `=` come next.
-    pub(super) fn sees_definition(&mut self) -> Result<bool, ConditionError> {
+    pub(in crate::odds) fn sees_definition(&mut self) -> Result<bool, ConditionError> {
         let (name, back) = (self.word(), (self.at, self.last_end));
         self.pass(&name)?;
         let found = name.starts_with(|first: char| !first.is_ascii_digit())
