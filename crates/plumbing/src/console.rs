@@ -10,8 +10,8 @@ use clap::ColorChoice;
 use terminal_size::{Width, terminal_size_of};
 
 use crate::{
-    cli::CommonFlags,
     early_flags::help_language,
+    flags::CommonFlags,
     locale::{self, Language},
     messages::{Message, say, waiting_message},
     style::{FULL_WIDTH, OutputStyle, Tone},

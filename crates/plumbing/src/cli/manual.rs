@@ -9,7 +9,7 @@ use clap_mangen::{
     roff::{Roff, roman},
 };
 
-use super::definition;
+use super::definition::definition;
 use crate::{messages::help, style::FULL_WIDTH};
 
 /// What a manual page says of its program besides the help. Each is preformatted text.

@@ -2,8 +2,7 @@
 
 use clap::{Args, ColorChoice};
 
-use super::one_of;
-use crate::{locale::Language, messages::help};
+use crate::{locale::Language, messages::help, values::one_of};
 
 /// Flags for looks and language. [`Console::new`](crate::Console::new) settles them.
 #[derive(Args, Debug)]
