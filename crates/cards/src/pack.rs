@@ -63,6 +63,12 @@ impl Pack {
         Self { copies, ..self }
     }
 
+    /// The same faces, with both jokers.
+    #[must_use]
+    pub fn with_jokers(self) -> Self {
+        Self { distinct: self.distinct | !Self::NO_JOKERS.distinct, ..self }
+    }
+
     /// Whether the jokers are in.
     pub const fn has_jokers(self) -> bool {
         self.distinct.contains(Card::BIG_JOKER)

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use cards::Seed;
 use clap::{Args, Parser, Subcommand, builder::ArgPredicate, value_parser};
-use plumbing::{CommonFlags, ManualCommand, one_of};
+use plumbing::{CommandLine, CommonFlags, ManualCommand, one_of};
 
 use crate::{bot::BotCommand, coach::Strategy, messages::help};
 
@@ -23,6 +23,8 @@ pub struct Arguments {
     #[command(flatten)]
     pub common: CommonFlags,
 }
+
+impl CommandLine for Arguments {}
 
 #[derive(Args, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]

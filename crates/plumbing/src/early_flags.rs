@@ -2,12 +2,12 @@
 
 use std::{env, ffi::OsString, sync::LazyLock};
 
-use crate::locale::Language;
+use crate::{keywords::keyword, locale::Language};
 
 /// The language of the help, which has to be known before the command line is parsed.
 pub fn help_language() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
-        let code = early_flag("--lang");
+        let code = early_flag("--lang").map(|code| keyword(&code));
         let asked =
             Language::ALL.into_iter().find(|language| code.as_deref() == Some(language.code()));
         asked.unwrap_or_else(Language::of_system)

@@ -2,7 +2,12 @@
 
 use clap::{Args, ColorChoice};
 
-use crate::{locale::Language, messages::help, values::one_of};
+use crate::{
+    early_flags::early_flag, keywords::keyword, locale::Language, messages::help, values::one_of,
+};
+
+const COLOR_CHOICES: [ColorChoice; 3] =
+    [ColorChoice::Auto, ColorChoice::Always, ColorChoice::Never];
 
 /// Flags for looks and language. [`Console::new`](crate::Console::new) settles them.
 #[derive(Args, Debug)]
@@ -12,7 +17,7 @@ pub struct CommonFlags {
     #[arg(help = help().lang, help_heading = help().common_heading, display_order = 100)]
     pub(crate) lang: Option<Language>,
 
-    #[arg(long, global = true, value_name = "WHEN")]
+    #[arg(long, global = true, value_name = "WHEN", value_parser = one_of(&COLOR_CHOICES, color_name))]
     #[arg(help = help().color, help_heading = help().common_heading, display_order = 101)]
     pub(crate) color: Option<ColorChoice>,
 
@@ -23,4 +28,20 @@ pub struct CommonFlags {
     #[arg(long, global = true)]
     #[arg(help = help().no_animation, help_heading = help().common_heading, display_order = 103)]
     pub(crate) no_animation: bool,
+}
+
+impl CommonFlags {
+    /// As much as the help and the errors of the command line need, found without the parser.
+    pub(crate) fn early() -> Self {
+        let color = early_flag("--color").and_then(|when| keyword(&when).parse().ok());
+        Self { lang: None, color, ascii: false, no_animation: false }
+    }
+}
+
+const fn color_name(choice: ColorChoice) -> &'static str {
+    match choice {
+        ColorChoice::Auto => "auto",
+        ColorChoice::Always => "always",
+        ColorChoice::Never => "never",
+    }
 }

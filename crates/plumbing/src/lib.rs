@@ -10,6 +10,7 @@ mod early_flags;
 mod escape;
 mod exit;
 mod flags;
+mod keywords;
 mod locale;
 mod messages;
 mod seed;
@@ -20,16 +21,19 @@ mod values;
 
 pub use answer::{is_yes, read_answer};
 pub use atomic_file::{AtomicFile, DraftName, link_chain};
-pub use cli::{ManSections, ManualCommand, parse_arguments, print_help};
+pub use cli::{
+    CommandGroup, CommandLine, ManSections, ManualCommand, Typed, parse_arguments, print_help,
+};
 pub use console::{Console, screen_height};
 pub use early_flags::help_language;
 pub use escape::{escaped_path, is_unprintable, truncate_escaped};
 pub use exit::{Failure, run};
 pub use flags::CommonFlags;
+pub use keywords::keyword;
 pub use locale::Language;
-pub use messages::{io_cause, plural, store_message, waiting_message, write_failure};
+pub use messages::{either, io_cause, plural, store_message, waiting_message, write_failure};
 pub use seed::{SeedLength, draw_seed, random_bytes};
 pub use signals::{DeferredSignals, termination_signals};
 pub use store::{Document, Lock, Migration, StoreError, data_dir, file_bytes, load};
 pub use style::{OutputStyle, Tone, pad, width_of};
-pub use values::one_of;
+pub use values::{Expected, OneOf, number, one_of};

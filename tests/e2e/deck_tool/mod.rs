@@ -3,6 +3,7 @@
 mod conditions;
 mod generate;
 mod hand_records;
+mod help;
 mod interactive;
 mod moves;
 mod refusals;

@@ -13,13 +13,14 @@ use super::{
 use crate::messages::{self, generate::help};
 
 /// The flags whose values a seal has fixed.
-const SEALED_TERMS: [&str; 12] = [
+const SEALED_TERMS: [&str; 13] = [
     "count",
     "start",
     "seed",
     "players",
     "cards",
     "no_jokers",
+    "jokers",
     "faces",
     "packs",
     "order",

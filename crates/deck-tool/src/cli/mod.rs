@@ -1,10 +1,13 @@
 //! The command line. Its help texts are in `messages`.
 
+mod arrange;
 mod generate;
 mod heading;
 mod odds;
+mod pages;
 mod seal;
 mod terms;
+mod unused;
 mod values;
 
 use std::path::PathBuf;
@@ -22,7 +25,7 @@ use values::{OrderParser, encoding, trump};
 
 use crate::{
     formats::Format,
-    messages::{self, help},
+    messages::{self, help, pages::formats_help},
     saved::{OrderRequest, Trump},
     usage::UsageError,
 };
@@ -37,7 +40,7 @@ pub struct Arguments {
     pub deck: Option<PathBuf>,
 
     #[arg(long, global = true, value_parser = one_of(&Format::ALL, Format::name))]
-    #[arg(help = help().format, display_order = 91)]
+    #[arg(help = formats_help(&Format::ALL), display_order = 89)]
     pub format: Option<Format>,
 
     #[arg(long = "as", global = true, value_name = "P", value_parser = viewer)]
@@ -116,6 +119,8 @@ pub enum Command {
 pub struct PackFlags {
     #[arg(long, help = help().no_jokers)]
     no_jokers: bool,
+    #[arg(long, conflicts_with = "no_jokers", help = help().jokers)]
+    jokers: bool,
     #[arg(long, value_name = "LIST", help = help().pack_faces)]
     faces: Option<String>,
     #[arg(long, value_name = "N", default_value = "1", help = help().packs)]
@@ -127,13 +132,15 @@ impl PackFlags {
         self.pack_or(true)
     }
 
-    /// The pack, which has `jokers` unless the flags say otherwise.
-    fn pack_or(&self, jokers: bool) -> Result<Pack, UsageError> {
+    /// The pack. If the flags say nothing of jokers, a full one has them `by_default`.
+    fn pack_or(&self, by_default: bool) -> Result<Pack, UsageError> {
         let Some(faces) = &self.faces else {
-            return Ok(Pack::new(jokers && !self.no_jokers, self.packs));
+            let has_jokers = self.jokers || (by_default && !self.no_jokers);
+            return Ok(Pack::new(has_jokers, self.packs));
         };
         match faces.parse::<Pack>()? {
             pack if pack.has_jokers() && self.no_jokers => Err(UsageError::JokersBothWays),
+            pack if self.jokers => Ok(pack.with_jokers().with_copies(self.packs)),
             pack => Ok(pack.with_copies(self.packs)),
         }
     }

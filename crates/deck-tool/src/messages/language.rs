@@ -43,3 +43,8 @@ pub fn in_help_language<T>(english: T, chinese: T) -> T {
         Language::Chinese => chinese,
     }
 }
+
+/// A message in the language of the help.
+pub fn say_in_help(message: impl Message) -> String {
+    say(OutputStyle { language: plumbing::help_language(), ..OutputStyle::PLAIN }, message)
+}

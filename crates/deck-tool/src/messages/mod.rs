@@ -14,12 +14,13 @@ mod language;
 pub mod menu;
 mod numbers;
 pub mod odds;
+pub mod pages;
 mod refusals;
 pub mod seal;
 pub mod terms;
 mod text;
 
 pub use help::help;
-pub use language::{Message, say};
+pub use language::{Message, say, say_in_help};
 pub use numbers::{one_in, percent, share};
 pub use text::one_line;

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, Parser, Subcommand};
+use clap::{Command, Subcommand};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
     roff::{Roff, roman},
 };
 
-use super::definition::definition;
+use super::{definition::definition, program::CommandLine};
 use crate::{messages::help, style::FULL_WIDTH};
 
 /// What a manual page says of its program besides the help. Each is preformatted text.
@@ -42,7 +42,11 @@ impl ManualCommand {
     /// # Errors
     ///
     /// The output cannot be written.
-    pub fn write<P: Parser>(&self, sections: &ManSections, out: &mut impl Write) -> io::Result<()> {
+    pub fn write<P: CommandLine>(
+        &self,
+        sections: &ManSections,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         // `clap_complete` panics on a failed write, so it is given memory to write to.
         let mut text = Vec::new();
         match self {
@@ -58,7 +62,8 @@ impl ManualCommand {
 }
 
 fn write_completions(shell: Shell, mut command: Command, out: &mut Vec<u8>) {
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, &name, &mut script);
     // For Bash, `clap_complete` escapes a hyphen in the program's name in two different ways, so
     // that no subcommand matches. Both are made the same.
@@ -85,8 +90,8 @@ fn write_man_page(command: &Command, sections: &ManSections, out: &mut Vec<u8>) 
     for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help")
     {
         let mut own = subcommand.clone().mut_args(|arg| {
-            let common = arg.is_global_set();
-            arg.hide(common)
+            let is_common = arg.get_help_heading() == Some(help().common_heading);
+            if is_common { arg.hide(true) } else { arg }
         });
         roff.control("SS", [subcommand.get_name()]);
         preformatted(&mut roff, &own.render_help().to_string());

@@ -2,25 +2,43 @@
 
 mod definition;
 mod manual;
+mod program;
+mod typed;
 
-use std::env;
+use std::{env, ffi::OsString};
 
-use clap::{
-    Parser,
-    error::{ContextKind, ContextValue},
-};
+use clap::error::{ContextKind, ContextValue};
 use definition::definition;
 pub use manual::{ManSections, ManualCommand};
+pub use program::{CommandGroup, CommandLine};
+pub use typed::Typed;
 
-use crate::escape::truncate_escaped;
+use crate::{
+    console::Console,
+    escape::truncate_escaped,
+    flags::CommonFlags,
+    messages::{Message, say},
+};
 
-/// Parses the command line, or prints the help or a usage error and exits.
-pub fn parse_arguments<P: Parser>() -> P {
-    let mut command = definition::<P>(None);
-    let parsed = command.try_get_matches_from_mut(env::args_os());
-    parsed
+/// Parses the command line, and notes any flag that will have no effect. Or else prints the help or
+/// a usage error, and exits.
+pub fn parse_arguments<P: CommandLine>() -> P {
+    let arguments: Vec<OsString> = env::args_os().collect();
+    let mut program = definition::<P>(None);
+    let parsed = program
+        .try_get_matches_from_mut(&arguments)
         .and_then(|matches| P::from_arg_matches(&matches))
-        .unwrap_or_else(|error| escape_user_text(error).exit())
+        .unwrap_or_else(|error| escape_user_text(error).exit());
+
+    let console = Console::new(&CommonFlags::early());
+    let typed = Typed::read(&program, &arguments);
+    for flag in typed.overridden() {
+        console.note(&say(console.language(), Message::Overridden(&flag.name, &flag.values)));
+    }
+    for note in P::notes(&typed) {
+        console.note(&note);
+    }
+    parsed
 }
 
 /// Prints the help, as `--help` does.
@@ -28,7 +46,7 @@ pub fn parse_arguments<P: Parser>() -> P {
 /// # Errors
 ///
 /// Standard output cannot be written.
-pub fn print_help<P: Parser>() -> std::io::Result<()> {
+pub fn print_help<P: CommandLine>() -> std::io::Result<()> {
     definition::<P>(None).print_help()
 }
 

@@ -6,13 +6,14 @@ use cards::Joker;
 
 use super::{Help, Message, english};
 use crate::{
-    escape::escaped_path,
+    escape::{escaped_path, truncate_escaped},
     store::{Fault, StoreError},
 };
 
 pub(super) const HELP: Help = Help {
     usage: "用法:",
     commands_heading: "命令",
+    other_commands_heading: "其他命令",
     arguments_heading: "参数",
     options_heading: "选项",
     common_heading: "通用选项",
@@ -51,6 +52,12 @@ pub(super) fn say(message: Message) -> String {
         Message::OutputFailed(error) => format!("无法写出结果：{}", io_cause(error)),
         Message::Store(error) => store(error),
         Message::WriteFailure(error) => write_failure(error),
+        Message::WholeNumber(low, high) => format!("{low} 到 {high} 之间的整数"),
+        Message::Overridden(flag, values) => format!(
+            "--{flag} 写了 {} 次，只有最后的「{}」生效。",
+            values.len(),
+            truncate_escaped(values.last().map_or("", String::as_str))
+        ),
         Message::WaitingForLock(path) => {
             format!("正在等待另一个程序用完 {}...", escaped_path(path))
         }

@@ -6,13 +6,14 @@ use cards::{Face, Joker};
 
 use super::{Help, Message};
 use crate::{
-    escape::{escape, escaped_path},
+    escape::{escape, escaped_path, truncate_escaped},
     store::{Fault, StoreError},
 };
 
 pub(super) const HELP: Help = Help {
     usage: "Usage:",
     commands_heading: "Commands",
+    other_commands_heading: "Other commands",
     arguments_heading: "Arguments",
     options_heading: "Options",
     common_heading: "Options for every command",
@@ -60,6 +61,12 @@ pub(super) fn say(message: Message) -> String {
         Message::OutputFailed(error) => format!("cannot write the output: {}", io_cause(error)),
         Message::Store(error) => store(error),
         Message::WriteFailure(error) => write_failure(error),
+        Message::WholeNumber(low, high) => format!("a whole number from {low} to {high}"),
+        Message::Overridden(flag, values) => format!(
+            "--{flag} is given {} times, and only the last counts: '{}'.",
+            values.len(),
+            truncate_escaped(values.last().map_or("", String::as_str))
+        ),
         Message::WaitingForLock(path) => {
             format!("Waiting for another program to release {}...", escaped_path(path))
         }

@@ -21,6 +21,9 @@ pub(crate) enum Message<'a> {
     Store(&'a StoreError),
     WriteFailure(&'a io::Error),
     WaitingForLock(&'a Path),
+    WholeNumber(&'a dyn Display, &'a dyn Display),
+    /// A flag, and the values that it was given.
+    Overridden(&'a str, &'a [String]),
 }
 
 pub(crate) fn say(language: Language, message: Message) -> String {
@@ -53,6 +56,19 @@ pub fn io_cause(language: Language, error: &io::Error) -> String {
     }
 }
 
+/// Alternatives in a sentence: `a, b or c`.
+pub fn either(language: Language, items: &[impl AsRef<str>]) -> String {
+    let (comma, or) = match language {
+        Language::English => (", ", " or "),
+        Language::Chinese => ("、", " 或 "),
+    };
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match &items[..] {
+        [first @ .., last] if !first.is_empty() => first.join(comma) + or + last,
+        _ => items.concat(),
+    }
+}
+
 /// A count with its English noun: `1 card`, `2 cards`, `2 guesses`.
 pub fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
@@ -67,6 +83,7 @@ pub fn plural(count: impl Display, noun: &str) -> String {
 pub(crate) struct Help {
     pub(crate) usage: &'static str,
     pub(crate) commands_heading: &'static str,
+    pub(crate) other_commands_heading: &'static str,
     pub(crate) arguments_heading: &'static str,
     pub(crate) options_heading: &'static str,
     pub(crate) common_heading: &'static str,

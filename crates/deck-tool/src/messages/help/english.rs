@@ -25,9 +25,9 @@ Examples:
 
 The deck is saved between commands. Each command has its own --help.",
         deck: "Use another deck file (also: DECK_TOOL_DECK)",
-        format: "table (the default), text, json, csv, pbn, line, lin or diagram",
         new: "Start over with a new deck",
         no_jokers: "Leave the jokers out: 52 cards to a pack",
+        jokers: "Put the jokers in (the default for a full pack)",
         packs: "Use N packs together, up to 16",
         order: "ace-high (the default), ace-low, doudizhu, or the highest cards and faces, such as A,10",
         show: "Show the deck as it lies",

@@ -1,0 +1,143 @@
+//! What each page of the help lists, and which of the flags that it accepts a command does not use.
+//!
+//! A new command needs an entry in [`PAGES`]. A new flag needs nothing: it is listed at the top of
+//! its page until an entry puts it in a group.
+
+use crate::{
+    formats::Format,
+    messages::pages::{Group, Section, When},
+};
+
+/// One command. Flags are named without their hyphens.
+pub struct Page {
+    pub command: &'static str,
+    /// Where the main page lists it, unless that is among the other commands.
+    pub section: Option<Section>,
+    pub formats: &'static [Format],
+    /// Whether any other format is ignored, with a note. If not, the command refuses it.
+    pub ignores_other_formats: bool,
+    /// Whether it has an animation for `--no-animation` to turn off.
+    pub animates: bool,
+    pub groups: &'static [(Group, &'static [&'static str])],
+    /// Flags that are accepted and do nothing. Those that never do anything are not listed.
+    pub unused: &'static [(When, &'static [&'static str])],
+}
+
+const SAVED_DECK: &[&str] = &["deck", "as"];
+const PACK: &[&str] = &["no-jokers", "jokers", "faces", "packs"];
+const ORDER: &[&str] = &["order", "trump"];
+const CONDITIONS: &[&str] = &["where", "give", "script"];
+const HEADING: &[&str] = &["event", "site", "date"];
+const TABLE_OR_JSON: &[Format] = &[Format::Table, Format::Json];
+
+const ON_DECK: Page = Page {
+    command: "",
+    section: Some(Section::Deck),
+    formats: &Format::ALL,
+    ignores_other_formats: false,
+    animates: false,
+    groups: &[],
+    unused: &[],
+};
+
+const MANY_DEALS: Page =
+    Page { section: Some(Section::ManyDeals), unused: &[(When::Always, SAVED_DECK)], ..ON_DECK };
+
+const ABOUT_THE_PROGRAM: Page = Page {
+    section: None,
+    formats: &[],
+    unused: &[(When::Always, SAVED_DECK), (When::Always, &["format"])],
+    ..ON_DECK
+};
+
+/// In the order of the main page.
+pub const PAGES: &[Page] = &[
+    Page {
+        command: "new",
+        // The other formats need hands.
+        formats: &[Format::Table, Format::Text, Format::Json, Format::Csv],
+        groups: &[(Group::Pack, PACK), (Group::Order, ORDER)],
+        ..ON_DECK
+    },
+    Page { command: "show", ..ON_DECK },
+    Page { command: "shuffle", animates: true, ..ON_DECK },
+    Page { command: "delete", ..ON_DECK },
+    Page {
+        command: "deal",
+        groups: &[(Group::Order, &["sort"]), (Group::Order, ORDER)],
+        ..ON_DECK
+    },
+    Page {
+        command: "sort",
+        groups: &[(Group::OwnCards, &["input", "encoding", "packs"]), (Group::Heading, HEADING)],
+        unused: &[
+            (When::WithOwnCards, SAVED_DECK),
+            (When::WithoutFile, &["encoding"]),
+            (When::WithoutOwnCards, HEADING),
+            (When::FormatHasNoHeading, HEADING),
+        ],
+        ..ON_DECK
+    },
+    Page { command: "draw", ..ON_DECK },
+    Page {
+        command: "move",
+        groups: &[
+            (Group::WhichCards, &["faces", "top", "bottom", "random", "seed", "all", "keep"]),
+            (Group::Places, &["from", "to", "under", "face-down", "face-up"]),
+        ],
+        ..ON_DECK
+    },
+    Page { command: "cut", ..ON_DECK },
+    Page { command: "undo", ..ON_DECK },
+    Page { command: "interactive", animates: true, formats: &[Format::Table], ..ON_DECK },
+    Page {
+        command: "generate",
+        groups: &[
+            (Group::Pack, PACK),
+            (Group::Conditions, CONDITIONS),
+            (Group::Conditions, &["max-tries"]),
+            (Group::Order, &["sort"]),
+            (Group::Order, ORDER),
+            (Group::Output, &["output", "force", "format", "with-stock"]),
+            (Group::Heading, HEADING),
+            (Group::Seal, &["sealed", "value", "secret"]),
+        ],
+        unused: &[
+            (When::Always, SAVED_DECK),
+            (When::WithoutCondition, &["max-tries"]),
+            (When::FormatHasNoHeading, HEADING),
+        ],
+        ..MANY_DEALS
+    },
+    Page {
+        command: "odds",
+        formats: TABLE_OR_JSON,
+        groups: &[(Group::Pack, PACK), (Group::Conditions, CONDITIONS)],
+        unused: &[(When::Always, SAVED_DECK), (When::Always, &["trump"])],
+        ..MANY_DEALS
+    },
+    Page {
+        command: "seal",
+        formats: TABLE_OR_JSON,
+        ignores_other_formats: true,
+        groups: &[(Group::Pack, PACK), (Group::Conditions, CONDITIONS)],
+        unused: &[(When::Always, SAVED_DECK), (When::Always, &["trump"])],
+        ..MANY_DEALS
+    },
+    Page { command: "verify", formats: TABLE_OR_JSON, ignores_other_formats: true, ..MANY_DEALS },
+    Page { command: "completions", ..ABOUT_THE_PROGRAM },
+    Page { command: "man", ..ABOUT_THE_PROGRAM },
+];
+
+impl Page {
+    pub fn of(command: &str) -> Option<&'static Self> {
+        PAGES.iter().find(|page| page.command == command)
+    }
+
+    /// Whether the page lists a flag. A command with one format has no use for `--format`.
+    pub fn lists(&self, flag: &str) -> bool {
+        let is_never_used =
+            self.unused.iter().any(|(when, flags)| *when == When::Always && flags.contains(&flag));
+        !is_never_used && (flag != "format" || self.formats.len() > 1)
+    }
+}
