@@ -77,8 +77,11 @@ fn what_holds_no_cards_is_refused() {
 fn standard_input_is_read_only_when_named() {
     let named = Home::default().feed("deck-tool sort - --format text", "2c As\n");
     assert_eq!(named.ok().out, "S-A C-2\n");
-    let sorted = Home::default().feed("deck-tool sort --format text", "2c As\n").ok();
-    assert!(sorted.out.starts_with("B-Trump L-Trump S-A H-A") && sorted.err.contains("saved deck"));
+    let home = Home::default();
+    home.run("deck-tool new").ok();
+    let sorted = home.feed("deck-tool sort --format text", "2c As\n").ok();
+    assert!(sorted.out.starts_with("B-Trump L-Trump S-A H-A"));
+    assert_eq!(sorted.err, "");
 }
 
 #[test]

@@ -145,7 +145,6 @@ pub enum Note {
     NoStockToShuffle,
     StillDeleted(usize),
     DeckEmpty,
-    SortedSavedDeck,
     Undone {
         steps_left: usize,
     },

@@ -123,7 +123,6 @@ impl Step<'_> {
         }
         state.ranking = sorting.ranking();
         self.outcome.sorting = Some(sorting);
-        self.note(Note::SortedSavedDeck);
         Ok(())
     }
 

@@ -18,7 +18,7 @@ use crate::{
         menu::{MenuItem, MenuMessage},
         say,
     },
-    saved::{Action, Note, Report, SavedDeck},
+    saved::{Action, Report, SavedDeck},
     tables::{self, Piles},
     usage::UsageError,
 };
@@ -137,9 +137,7 @@ impl<R: BufRead, W: Write> Menu<'_, R, W> {
         }
         page += &tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
         let notes = std::mem::take(&mut self.report.outcome.notes);
-        for line in
-            on_deck::note_lines(style, notes.iter().filter(|&note| *note != Note::SortedSavedDeck))
-        {
+        for line in on_deck::note_lines(style, notes.iter()) {
             self.prompt.remark(&line);
         }
         self.prompt.show(&page)

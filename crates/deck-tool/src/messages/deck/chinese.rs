@@ -55,9 +55,6 @@ impl Chinese for Note {
             Self::NoStockToShuffle => "没有余牌可洗。不带 --remaining 的 shuffle 会先收牌。".into(),
             Self::StillDeleted(count) => format!("已删的 {count} 张牌不在其中，用 new 可以找回。"),
             Self::DeckEmpty => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销。".into(),
-            Self::SortedSavedDeck => {
-                "已整理存档里的牌。要整理别的牌，请直接写出来，或用 --input。".into()
-            }
             Self::Undone { steps_left: 0 } => "已撤销上一步，没有更早的步骤了。".into(),
             Self::Undone { steps_left } => format!("已撤销上一步，还可以再撤销 {steps_left} 步。"),
         }

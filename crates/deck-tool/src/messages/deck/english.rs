@@ -64,9 +64,6 @@ impl English for Note {
                 format!("{count} deleted cards stay out; `new` brings them back.")
             }
             Self::DeckEmpty => "The deck is empty. `new` starts over, and `undo` goes back.".into(),
-            Self::SortedSavedDeck => {
-                "Sorted the saved deck. To sort other cards, name them or use --input.".into()
-            }
             Self::Undone { steps_left: 0 } => {
                 "Took back the last change. There is no more to undo.".into()
             }
