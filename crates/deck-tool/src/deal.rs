@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cards::{BridgeDeal, Card, Seat};
+use cards::{Card, Seat};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Deal {
@@ -70,15 +70,6 @@ impl Tag {
             "Contract", "Result",
         ][self as usize]
     }
-}
-
-/// The faces of each suit of a hand as PBN writes them, from spades to clubs. An unknown hand has none.
-pub fn suits_of(deal: &BridgeDeal, seat: Seat) -> Option<Vec<String>> {
-    let mut value = Vec::new();
-    deal.write_value(seat, &mut value);
-    let value = String::from_utf8_lossy(&value);
-    let hand = value.split([':', ' ']).nth(1).filter(|&hand| hand != "-")?;
-    Some(hand.split('.').map(str::to_owned).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

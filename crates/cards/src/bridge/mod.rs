@@ -1,11 +1,13 @@
 //! Bridge deals: four hands from one pack, and their text in Portable Bridge Notation.
 
 mod dealer;
+mod holding;
 mod read;
 mod seat;
 mod write;
 
 pub use dealer::BridgeDealer;
+pub use holding::Holding;
 pub use seat::Seat;
 
 use crate::{Card, CardKind, CardSet, Suit};
@@ -13,8 +15,8 @@ use crate::{Card, CardKind, CardSet, Suit};
 /// The most cards that a bridge hand holds.
 const FULL_HAND: usize = 13;
 
-/// The suits as a PBN hand lists them.
-const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+/// The suits in the order in which a bridge hand is written, from spades down.
+pub const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 
 /// Four hands of at most 13 cards, from one pack without jokers.
 ///
@@ -79,6 +81,24 @@ impl BridgeDeal {
     /// The cards at one seat.
     pub const fn hand(&self, seat: Seat) -> CardSet {
         self.0[seat as usize]
+    }
+
+    /// What one seat holds in one suit.
+    pub const fn holding(&self, seat: Seat, suit: Suit) -> Holding {
+        Holding::new(self.hand(seat), suit)
+    }
+
+    /// The high-card points of one seat.
+    ///
+    /// ```
+    /// use cards::bridge::{BridgeDeal, Seat};
+    ///
+    /// let deal: BridgeDeal = "E:A2.K.QT.J - - -".parse()?;
+    /// assert_eq!(deal.high_card_points(Seat::East), 10);
+    /// # Ok::<(), cards::BridgeError>(())
+    /// ```
+    pub fn high_card_points(&self, seat: Seat) -> usize {
+        SUITS.into_iter().map(|suit| self.holding(seat, suit).high_card_points()).sum()
     }
 }
 

@@ -2,30 +2,27 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{BridgeDeal, SUITS, Seat};
-use crate::Face;
+use super::{BridgeDeal, Holding, SUITS, Seat};
 
-/// The text of the faces held in one suit, padded with dots so that it is copied in one move.
+/// The text of a holding, padded with dots so that it is copied in one move.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Holding {
+struct PaddedText {
     text: [u8; 15],
     len: u8,
 }
 
-/// The [`Holding`] for each of the 2¹³ sets of faces.
-static HOLDINGS: LazyLock<Vec<Holding>> =
-    LazyLock::new(|| (0..1 << 13).map(Holding::new).collect());
+/// The text of every holding.
+static TEXTS: LazyLock<Vec<PaddedText>> =
+    LazyLock::new(|| Holding::all().map(PaddedText::new).collect());
 
-impl Holding {
-    fn new(faces: usize) -> Self {
-        let high_to_low = [Face::Ace].into_iter().chain(Face::ALL.into_iter().skip(1).rev());
-        let mut holding = Self { text: [b'.'; 15], len: 0 };
-        for face in high_to_low.filter(|&face| faces >> face as usize & 1 == 1) {
-            holding.text[usize::from(holding.len)] = face.letter() as u8;
-            holding.len += 1;
+impl PaddedText {
+    fn new(holding: Holding) -> Self {
+        let mut text = [b'.'; 15];
+        for (byte, face) in text.iter_mut().zip(holding.faces()) {
+            *byte = face.letter() as u8;
         }
-        holding
+        Self { text, len: holding.len() as u8 }
     }
 }
 
@@ -35,7 +32,7 @@ const ROOM: usize = 96;
 impl BridgeDeal {
     /// Appends the value of a PBN `Deal` tag, clockwise from `first`, as ASCII. An empty hand is `-`.
     pub fn write_value(&self, first: Seat, out: &mut Vec<u8>) {
-        let holdings = &HOLDINGS[..1 << 13];
+        let texts = &TEXTS[..Holding::COUNT];
         let start = out.len();
         out.extend_from_slice(&[b':'; ROOM]);
         let text = &mut out[start..start + ROOM];
@@ -48,7 +45,7 @@ impl BridgeDeal {
                 end += 2;
             } else {
                 for suit in SUITS {
-                    let holding = &holdings[hand.faces_in(suit)];
+                    let holding = &texts[Holding::new(hand, suit).index()];
                     text[end..end + 15].copy_from_slice(&holding.text);
                     end += usize::from(holding.len) + 1;
                 }

@@ -1,20 +1,18 @@
 //! Hands as bridge players write them: suit by suit, where a suit may be void.
 
-use cards::{BridgeDeal, Card, Face, Seat, Suit};
+use cards::{BridgeDeal, Card, Face, Seat, Suit, bridge::SUITS};
 
-/// The order in which a hand names its suits.
-const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 pub const FULL_HAND: usize = 13;
 
 /// A suit, and the cards that are written after it.
-pub struct Holding {
+pub struct WrittenSuit {
     pub suit: Suit,
     pub cards: Vec<Card>,
 }
 
 /// Reads text that is nothing but suits, each followed by its faces, a dash or nothing:
 /// `♠AK3 ♥ ♦-`, `SAK3HDQ`, `S: A K 10`. Codes such as `S-A` are not this.
-pub fn holdings(text: &str) -> Option<Vec<Holding>> {
+pub fn holdings(text: &str) -> Option<Vec<WrittenSuit>> {
     // No bridge deal is nearly this long, and most long lines are codes.
     if text.len() > 1024 {
         return None;
@@ -23,7 +21,7 @@ pub fn holdings(text: &str) -> Option<Vec<Holding>> {
     for suit in Suit::ALL {
         text = text.replace(suit.name(), suit.sign().encode_utf8(&mut [0; 4]));
     }
-    let (mut rest, mut holdings) = (text.as_str(), Vec::<Holding>::new());
+    let (mut rest, mut holdings) = (text.as_str(), Vec::<WrittenSuit>::new());
     let mut is_void = false;
     while let Some(first) = rest.chars().next() {
         let word =
@@ -33,7 +31,7 @@ pub fn holdings(text: &str) -> Option<Vec<Holding>> {
             .filter(|word| !word.contains(' '))
             .find_map(|word| Some((word, word.parse::<Suit>().ok()?)));
         let read = if let Some((word, suit)) = suit {
-            holdings.push(Holding { suit, cards: Vec::new() });
+            holdings.push(WrittenSuit { suit, cards: Vec::new() });
             is_void = false;
             word
         } else if matches!(first, ' ' | ',' | ';' | ':') {
@@ -55,7 +53,7 @@ pub fn holdings(text: &str) -> Option<Vec<Holding>> {
 
 /// The hands of a text that names all four suits in order, once or several times.
 pub fn suit_cycles(text: &str) -> Option<Vec<Vec<Card>>> {
-    let hand = |cycle: &[Holding]| {
+    let hand = |cycle: &[WrittenSuit]| {
         let in_order = cycle.iter().map(|holding| holding.suit).eq(SUITS);
         in_order.then(|| cycle.iter().flat_map(|holding| holding.cards.iter().copied()).collect())
     };

@@ -1,10 +1,10 @@
 //! Hand records: each board as a compass, two abreast.
 
-use cards::{BridgeDeal, Seat, Suit};
+use cards::{BridgeDeal, Seat, bridge::SUITS};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use crate::{
-    deal::{Board, Tag, suits_of},
+    deal::{Board, Tag},
     formats::push,
     messages::{generate::GenerateMessage, one_line, say},
 };
@@ -14,6 +14,12 @@ const MIDDLE: usize = 16;
 const RIGHT: usize = 23;
 const WIDTH: usize = RIGHT + 15;
 const GAP: usize = 3;
+
+/// Stands for the cards and the points of a hand that is empty.
+const UNKNOWN: &str = "?";
+
+/// Four lines of a diagram, as high as a hand.
+type Block = [String; 4];
 
 /// A board waits here for its neighbour, or for [`Diagrams::finish`].
 #[derive(Clone)]
@@ -65,39 +71,55 @@ impl Diagrams {
         }
     }
 
+    /// The title, and three bands of four lines: North, then West and East, then South.
     fn compass(&self, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
-        let (style, (dealer, vulnerable)) = (self.style, board.dealer_and_vulnerability(number));
-        let hands = Seat::ALL.map(|seat| suits_of(deal, seat));
-        let [north, east, south, west] = hands.each_ref().map(|hand| self.hand(hand.as_deref()));
-        let [n, e, s, w] =
-            hands.map(|hand| hand.map_or_else(|| "?".into(), |suits| points(&suits).to_string()));
-        let facts = [GenerateMessage::Dealer(dealer), GenerateMessage::Vulnerable(vulnerable)]
-            .map(|fact| say(style, fact));
-        let points = [
-            style.paint(Tone::Faint, say(style, GenerateMessage::Points)),
-            format!("{n:>5}"),
-            format!("{w:>2}{e:>6}"),
-            format!("{s:>5}"),
-        ];
-        let letter = |seat| say(style, GenerateMessage::SeatLetter(seat));
-        let centre = |seat| format!("  {}", letter(seat));
-        let rose = [
-            String::new(),
-            centre(Seat::North),
-            pad(&letter(Seat::West), 4) + &letter(Seat::East),
-            centre(Seat::South),
-        ];
+        let [north, east, south, west] = Seat::ALL.map(|seat| self.hand(deal, seat));
+        let facts = self.facts(number, board);
+        let letters = self.seat_letters();
+        let points = self.points(deal);
 
         let mut lines = vec![self.title(number, board)];
+        lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &north[row]));
         lines.extend(
-            (0..4).map(|row| pad(facts.get(row).map_or("", String::as_str), MIDDLE) + &north[row]),
+            (0..4).map(|row| {
+                pad(&west[row], MIDDLE) + &pad(&letters[row], RIGHT - MIDDLE) + &east[row]
+            }),
         );
-        lines.extend((0..4).map(|row| {
-            pad(&(pad(&west[row], MIDDLE) + &style.paint(Tone::Faint, &rose[row])), RIGHT)
-                + &east[row]
-        }));
         lines.extend((0..4).map(|row| pad(&points[row], MIDDLE) + &south[row]));
         lines
+    }
+
+    fn facts(&self, number: u64, board: &Board) -> Block {
+        let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
+        [
+            say(self.style, GenerateMessage::Dealer(dealer)),
+            say(self.style, GenerateMessage::Vulnerable(vulnerable)),
+            String::new(),
+            String::new(),
+        ]
+    }
+
+    fn seat_letters(&self) -> Block {
+        let [north, east, south, west] =
+            Seat::ALL.map(|seat| say(self.style, GenerateMessage::SeatLetter(seat)));
+        [String::new(), format!("  {north}"), pad(&west, 4) + &east, format!("  {south}")]
+            .map(|line| self.style.paint(Tone::Faint, line))
+    }
+
+    fn points(&self, deal: &BridgeDeal) -> Block {
+        let [north, east, south, west] = Seat::ALL.map(|seat| {
+            if deal.hand(seat).is_empty() {
+                UNKNOWN.to_owned()
+            } else {
+                deal.high_card_points(seat).to_string()
+            }
+        });
+        [
+            self.style.paint(Tone::Faint, say(self.style, GenerateMessage::Points)),
+            format!("{north:>5}"),
+            format!("{west:>2}{east:>6}"),
+            format!("{south:>5}"),
+        ]
     }
 
     fn title(&self, number: u64, board: &Board) -> String {
@@ -109,19 +131,19 @@ impl Diagrams {
         format!("{} {}", self.style.paint(Tone::Strong, title), self.style.paint(Tone::Faint, rule))
     }
 
-    fn hand(&self, suits: Option<&[String]>) -> Vec<String> {
-        let order = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
-        let line = |(index, suit): (usize, Suit)| {
-            let faces = suits.map_or("?", |suits: &[String]| &suits[index][..]);
-            format!("{} {}", self.style.suit(suit), if faces.is_empty() { "-" } else { faces })
-        };
-        order.into_iter().enumerate().map(line).collect()
+    fn hand(&self, deal: &BridgeDeal, seat: Seat) -> Block {
+        SUITS.map(|suit| {
+            let sign = self.style.suit(suit);
+            let holding = deal.holding(seat, suit);
+            if deal.hand(seat).is_empty() {
+                format!("{sign} {UNKNOWN}")
+            } else if holding.is_empty() {
+                format!("{sign} -")
+            } else {
+                format!("{sign} {holding}")
+            }
+        })
     }
-}
-
-/// High-card points: one for a jack, up to four for an ace.
-fn points(suits: &[String]) -> usize {
-    suits.concat().chars().filter_map(|face| "JQKA".find(face)).map(|place| place + 1).sum()
 }
 
 fn write_lines(lines: impl IntoIterator<Item = String>, out: &mut Vec<u8>) {

@@ -1,10 +1,10 @@
 //! Writing LIN: a board on each line, as Bridge Base Online takes them for practice tables.
 
-use cards::BridgeDeal;
+use cards::{BridgeDeal, Face, Seat, bridge::SUITS};
 
 use super::SEATS;
 use crate::{
-    deal::{Board, Vulnerable, suits_of},
+    deal::{Board, Vulnerable},
     formats::push,
 };
 
@@ -15,21 +15,29 @@ const PLAYERS: &str = "pn|South,West,North,East|";
 pub fn write_board(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
     let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
     let dealer = 1 + SEATS.iter().take_while(|&&seat| seat != dealer).count();
-    let hands = SEATS.map(|seat| {
-        let suits = ["S", "H", "D", "C"].into_iter().zip(suits_of(deal, seat).unwrap_or_default());
-        suits.map(|(suit, faces)| suit.to_owned() + &faces).collect::<String>()
-    });
     let vulnerable = match vulnerable {
         Vulnerable::None => 'o',
         Vulnerable::NorthSouth => 'n',
         Vulnerable::EastWest => 'e',
         Vulnerable::All => 'b',
     };
-    let hands = hands.join(",");
+    let hands = SEATS.map(|seat| hand(deal, seat)).join(",");
     push(
         out,
         &format!(
             "{PLAYERS}qx|o{number}|md|{dealer}{hands}|rh||ah|Board {number}|sv|{vulnerable}|pg||\n"
         ),
     );
+}
+
+/// `SAK3HQ92DCJ`, where a void keeps its letter.
+fn hand(deal: &BridgeDeal, seat: Seat) -> String {
+    let mut text = String::new();
+    if !deal.hand(seat).is_empty() {
+        for suit in SUITS {
+            text.push(suit.letter());
+            text.extend(deal.holding(seat, suit).faces().map(Face::letter));
+        }
+    }
+    text
 }

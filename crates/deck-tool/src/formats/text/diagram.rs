@@ -11,7 +11,7 @@ use super::row::Row;
 use crate::formats::{
     InputError, InputFault,
     hands::seat_named,
-    holdings::{FULL_HAND, Holding, holdings},
+    holdings::{FULL_HAND, WrittenSuit, holdings},
 };
 
 /// The most rows that a compass takes, with its names and blank lines.
@@ -80,9 +80,9 @@ fn block(rows: &[Row], start: usize) -> Option<Block> {
         seats.filter(|_| !may_start(&row.text)).map(|seats| names.extend(seats)).is_some()
     };
     let first = start + rows[start..].iter().take_while(is_above).count();
-    let lines: Vec<Vec<Holding>> =
+    let lines: Vec<Vec<WrittenSuit>> =
         rows.get(first..first + 4)?.iter().map(|row| suit_row(&row.text)).collect::<Option<_>>()?;
-    let is_new_suit = |(index, line): (usize, &Vec<Holding>)| {
+    let is_new_suit = |(index, line): (usize, &Vec<WrittenSuit>)| {
         lines[..index].iter().all(|above| above[0].suit != line[0].suit)
     };
     if !(lines.iter().enumerate().all(is_new_suit)
@@ -96,7 +96,7 @@ fn block(rows: &[Row], start: usize) -> Option<Block> {
 }
 
 /// A row whose holdings are all of one suit.
-fn suit_row(text: &str) -> Option<Vec<Holding>> {
+fn suit_row(text: &str) -> Option<Vec<WrittenSuit>> {
     holdings(text)
         .filter(|holdings| holdings.iter().all(|holding| holding.suit == holdings[0].suit))
 }
