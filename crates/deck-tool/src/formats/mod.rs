@@ -38,6 +38,15 @@ pub enum Format {
     Diagram,
 }
 
+/// The formats that hold nothing but bridge deals.
+#[derive(Clone, Copy)]
+pub enum BridgeFormat {
+    Pbn,
+    Line,
+    Lin,
+    Diagram,
+}
+
 impl Format {
     pub const ALL: [Self; 8] = [
         Self::Table,
@@ -51,12 +60,31 @@ impl Format {
     ];
 
     pub const fn name(self) -> &'static str {
-        ["table", "text", "json", "csv", "pbn", "line", "lin", "diagram"][self as usize]
+        match self {
+            Self::Table => "table",
+            Self::Text => "text",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Pbn => "pbn",
+            Self::Line => "line",
+            Self::Lin => "lin",
+            Self::Diagram => "diagram",
+        }
     }
 
-    /// Whether the format holds nothing but bridge deals.
+    /// The same format, if it holds nothing but bridge deals.
+    pub const fn bridge(self) -> Option<BridgeFormat> {
+        match self {
+            Self::Table | Self::Text | Self::Json | Self::Csv => None,
+            Self::Pbn => Some(BridgeFormat::Pbn),
+            Self::Line => Some(BridgeFormat::Line),
+            Self::Lin => Some(BridgeFormat::Lin),
+            Self::Diagram => Some(BridgeFormat::Diagram),
+        }
+    }
+
     pub const fn is_bridge(self) -> bool {
-        matches!(self, Self::Pbn | Self::Line | Self::Lin | Self::Diagram)
+        self.bridge().is_some()
     }
 
     /// The format that a file's extension asks for.

@@ -6,7 +6,7 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     deal::Board,
     formats::{
-        Format, csv,
+        BridgeFormat, Format, csv,
         json::{self, Extras},
         lin, pbn, push, text,
     },
@@ -74,14 +74,22 @@ impl DealWriter {
         extras: Extras,
         out: &mut Vec<u8>,
     ) -> Result<(), BridgeError> {
-        let (is_first, own_number) =
-            (index == self.first, board.number.or(self.numbered.then_some(index)));
+        let is_first = index == self.first;
         let number = board.number.unwrap_or(index);
-        match self.format {
-            Format::Pbn | Format::Line | Format::Lin | Format::Diagram => {
-                self.print_bridge(index, board, &BridgeDeal::from_hands(hands)?, out);
+        let format = self.format;
+        let mut print_as = |format| {
+            BridgeDeal::from_hands(hands)
+                .map(|deal| self.print_bridge(format, index, board, &deal, out))
+        };
+        match format {
+            Format::Pbn => print_as(BridgeFormat::Pbn)?,
+            Format::Line => print_as(BridgeFormat::Line)?,
+            Format::Lin => print_as(BridgeFormat::Lin)?,
+            Format::Diagram => print_as(BridgeFormat::Diagram)?,
+            Format::Json => {
+                let deal = board.number.or(self.numbered.then_some(index));
+                json::write_deal(hands, Extras { deal, ..extras }, out);
             }
-            Format::Json => json::write_deal(hands, Extras { deal: own_number, ..extras }, out),
             Format::Csv => {
                 push(out, if is_first { csv::HEADER } else { "" });
                 csv::write_hands(number, hands, out);
@@ -115,26 +123,28 @@ impl DealWriter {
     /// The short way to the bridge formats, for a deal that is known to fit them.
     pub fn print_bridge(
         &mut self,
+        format: BridgeFormat,
         index: u64,
         board: &Board,
         deal: &BridgeDeal,
         out: &mut Vec<u8>,
     ) {
-        let (number, is_first) = (board.number.unwrap_or(index), index == self.first);
-        match self.format {
-            Format::Pbn => {
+        let is_first = index == self.first;
+        let number = board.number.unwrap_or(index);
+        match format {
+            BridgeFormat::Pbn => {
                 push(out, if is_first { pbn::HEADER } else { "\r\n" });
                 pbn::write_game(number, board, deal, out);
             }
-            Format::Lin => lin::write_board(number, board, deal, out),
-            Format::Diagram => {
+            BridgeFormat::Lin => lin::write_board(number, board, deal, out),
+            BridgeFormat::Diagram => {
                 // All the boards of `generate` have one heading, and only its first thread prints that.
                 if is_first || !self.numbered {
                     self.diagrams.write_heading(board, out);
                 }
                 self.diagrams.write(number, board, deal, out);
             }
-            _ => {
+            BridgeFormat::Line => {
                 deal.write_value(Seat::North, out);
                 out.push(b'\n');
             }

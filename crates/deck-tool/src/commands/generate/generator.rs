@@ -1,10 +1,10 @@
 //! Making and printing a run of deals on one thread.
 
-use cards::{BridgeDealer, DealPlan, Dealer, PackCount, Seat, Seed, ShuffleNumber, Sorting};
+use cards::{BridgeDealer, DealPlan, Dealer, Seed, ShuffleNumber, Sorting};
 
 use crate::{
     deal::Board,
-    formats::{FormatError, json::Extras},
+    formats::{BridgeFormat, FormatError, json::Extras},
     output::DealWriter,
     threads::Batch,
 };
@@ -19,7 +19,7 @@ pub struct Generator {
 
 #[derive(Clone)]
 enum AnyDealer {
-    Bridge(BridgeDealer),
+    Bridge(BridgeDealer, BridgeFormat),
     General(Dealer),
 }
 
@@ -33,22 +33,15 @@ impl Generator {
         board: Board,
         with_stock: bool,
     ) -> Result<Self, FormatError> {
-        let (pack, is_bridge) = (plan.pack(), writer.format().is_bridge());
-        let fits_bridge = !pack.has_jokers()
-            && (pack.copies(), plan.hand_sizes().len()) == (PackCount::ONE, Seat::ALL.len());
-        if is_bridge && with_stock {
-            return Err(FormatError::StockInBridge);
-        } else if is_bridge && !fits_bridge {
-            return Err(FormatError::NeverBridge);
-        }
-        let general = || AnyDealer::General(Dealer::with_plan(seed, plan, sorting));
-        let bridge = BridgeDealer::with_plan(seed, plan).filter(|_| is_bridge);
-        Ok(Self {
-            dealer: bridge.map_or_else(general, AnyDealer::Bridge),
-            writer,
-            board,
-            with_stock,
-        })
+        let dealer = match writer.format().bridge() {
+            None => AnyDealer::General(Dealer::with_plan(seed, plan, sorting)),
+            Some(_) if with_stock => return Err(FormatError::StockInBridge),
+            Some(format) => {
+                let dealer = BridgeDealer::with_plan(seed, plan).ok_or(FormatError::NeverBridge)?;
+                AnyDealer::Bridge(dealer, format)
+            }
+        };
+        Ok(Self { dealer, writer, board, with_stock })
     }
 
     /// Appends a run of deals, each under its own number.
@@ -69,8 +62,8 @@ impl Generator {
     pub fn print(&mut self, number: ShuffleNumber, chosen_as: Option<u64>, out: &mut Vec<u8>) {
         let index = chosen_as.unwrap_or_else(|| number.get());
         match &mut self.dealer {
-            AnyDealer::Bridge(dealer) => {
-                self.writer.print_bridge(index, &self.board, &dealer.deal(number), out);
+            AnyDealer::Bridge(dealer, format) => {
+                self.writer.print_bridge(*format, index, &self.board, &dealer.deal(number), out);
             }
             AnyDealer::General(dealer) => {
                 let stock = self.with_stock.then(|| dealer.stock(number));
