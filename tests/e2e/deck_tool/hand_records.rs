@@ -68,3 +68,10 @@ fn the_heading_fills_the_tags_and_stays_text() {
     }
     assert!(home.listing().is_empty());
 }
+
+#[test]
+fn a_single_diagram_has_its_heading() {
+    let out =
+        Home::default().run(&format!("{BOARDS} --count 1 --site Hall --format diagram")).ok().out;
+    assert!(out.starts_with("Hall\n\nBoard 1 "), "{out}");
+}

@@ -138,6 +138,10 @@ impl DealWriter {
             }
             BridgeFormat::Lin => lin::write_board(number, board, deal, out),
             BridgeFormat::Diagram => {
+                if is_first {
+                    // `generate` has printed a sample, to learn the size of a deal.
+                    self.diagrams = Diagrams::new(self.style);
+                }
                 // All the boards of `generate` have one heading, and only its first thread prints that.
                 if is_first || !self.numbered {
                     self.diagrams.write_heading(board, out);
