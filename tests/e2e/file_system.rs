@@ -54,6 +54,19 @@ fn files_are_saved_without_fsync_and_locks() {
 }
 
 #[test]
+fn a_new_file_is_written_without_a_rename_that_never_replaces() {
+    for errno in [Errno::INVAL, Errno::NOTSUP] {
+        let faults = [("RENAME_ERRNO", errno.raw_os_error()), ("FSYNC_TAKES_NAME", 1)];
+        let home = Home::default().with_faults(&faults);
+        home.run(&format!("{GENERATE} --output taken")).refused(1, "exists already");
+        assert_eq!(home.read("taken"), b"");
+        home.run(&format!("{GENERATE} --output deals")).ok();
+        assert_eq!(home.read("deals"), b"S-6\n");
+        assert_eq!(home.listing(), ["deals", "taken"]);
+    }
+}
+
+#[test]
 fn a_failing_disk_is_not_taken_for_a_full_one() {
     let home = Home::default().with_faults(&[("FSYNC_ERRNO", Errno::IO.raw_os_error())]);
     let outcome = home.run("deck-tool new");

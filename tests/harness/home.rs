@@ -49,7 +49,7 @@ impl Home {
         self
     }
 
-    /// The same home, in which `fsync` and `flock` fail as `faults.c` describes.
+    /// The same home, in which some system calls fail as `faults.c` describes.
     #[cfg(target_os = "linux")]
     #[must_use]
     pub fn with_faults(self, faults: &[(&'static str, i32)]) -> Self {

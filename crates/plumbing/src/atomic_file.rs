@@ -92,11 +92,27 @@ impl FlushedFile {
     /// The rename failed, or was refused with [`ErrorKind::AlreadyExists`].
     pub fn rename(self, overwrite: bool) -> io::Result<()> {
         let AtomicFile { path, draft } = self.0;
-        if overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) }?;
+        if overwrite {
+            draft.persist(&path)?;
+        } else {
+            rename_to_new(draft, &path)?;
+        }
         // This makes the rename durable. Windows and some file systems cannot flush a folder.
         let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
         Ok(())
     }
+}
+
+/// Renames the draft, unless the name is taken.
+fn rename_to_new(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let Err(refusal) = draft.persist_noclobber(path) else {
+        return Ok(());
+    };
+    // Some file systems, such as those of USB sticks, have neither that kind of rename nor hard
+    // links. There an empty file takes the name, if it is free, and the draft replaces that.
+    File::create_new(path)?;
+    refusal.file.persist(path).inspect_err(|_| _ = fs::remove_file(path))?;
+    Ok(())
 }
 
 /// Whether the file system lacks a feature altogether, as some network shares lack locks.
