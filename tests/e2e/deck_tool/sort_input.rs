@@ -157,3 +157,13 @@ fn an_encoding_can_be_named_and_near_misses_are_explained() {
         home.run_with("deck-tool sort", cards).refused(2, words);
     }
 }
+
+#[test]
+fn a_declared_charset_wins_and_ours_is_declared_where_it_matters() {
+    let home = Home::default();
+    let sort = |pbn: Vec<u8>| home.feed("deck-tool sort - --format pbn", pbn).ok().out;
+    let written = sort(sample("reading/declared-latin-1.pbn"));
+    assert!(written.contains("[Site \"Tromsø\"]") && written.contains("charset=UTF-8\r\n"));
+    assert_eq!(sort(written.clone().into()), written);
+    assert!(!sort(written.replace('ø', "o").into()).contains("charset"));
+}

@@ -133,7 +133,11 @@ impl DealWriter {
         let number = board.number.unwrap_or(index);
         match format {
             BridgeFormat::Pbn => {
-                push(out, if is_first { pbn::HEADER } else { "\r\n" });
+                if is_first {
+                    pbn::write_header(board, out);
+                } else {
+                    push(out, "\r\n");
+                }
                 pbn::write_game(number, board, deal, out);
             }
             BridgeFormat::Lin => lin::write_board(number, board, deal, out),

@@ -6,4 +6,4 @@ mod write;
 
 pub use read::read;
 pub use scanner::{is_open_tag, is_pbn_line};
-pub use write::{HEADER, write_game};
+pub use write::{write_game, write_header};

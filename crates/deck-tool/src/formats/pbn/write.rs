@@ -7,7 +7,13 @@ use crate::{
     formats::{push, push_number},
 };
 
-pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
+/// PBN is Latin-1 unless it says otherwise, so a file that starts with more than ASCII says so.
+pub fn write_header(first: &Board, out: &mut Vec<u8>) {
+    push(out, "% PBN 2.1\r\n% EXPORT\r\n");
+    if first.tags.iter().chain([&first.name]).flatten().any(|value| !value.is_ascii()) {
+        push(out, "%Content-type: text/x-pbn; charset=UTF-8\r\n");
+    }
+}
 
 pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
     let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
