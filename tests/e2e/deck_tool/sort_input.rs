@@ -167,3 +167,10 @@ fn a_declared_charset_wins_and_ours_is_declared_where_it_matters() {
     assert_eq!(sort(written.clone().into()), written);
     assert!(!sort(written.replace('ø', "o").into()).contains("charset"));
 }
+
+#[test]
+fn control_characters_in_a_tag_become_spaces() {
+    let pbn = "[Event \"a\x1b[2Jb\u{9b}c\"]\n[Board \"1\x07x\"]\n[Deal \"N:A... - - -\"]";
+    let out = Home::default().feed("deck-tool sort - --format pbn", pbn).ok().out;
+    assert!(out.contains("[Event \"a [2Jb c\"]") && out.contains("[Board \"1 x\"]"), "{out:?}");
+}

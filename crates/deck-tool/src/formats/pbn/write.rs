@@ -1,6 +1,7 @@
 //! Writing PBN, as its export rules want it.
 
 use cards::BridgeDeal;
+use plumbing::is_unprintable;
 
 use crate::{
     deal::{Board, Tag},
@@ -56,7 +57,7 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
 fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {
     // These would mean "as in the game before", and PBN has no escape for them.
     let guard = if value == "#" || value.starts_with("##") { " " } else { "" };
-    let value = value.replace('\\', r"\\").replace('"', "\\\"");
+    let value = value.replace(is_unprintable, " ").replace('\\', r"\\").replace('"', "\\\"");
     for part in ["[", name, " \"", guard, &value, "\"]\r\n"] {
         push(out, part);
     }
