@@ -1,7 +1,7 @@
 //! Reading text.
 //!
 //! ```text
-//! file = deals, with a blank line or a heading between them
+//! file = deals, with a blank line, a ruled line or a heading between them
 //! deal = [heading] (four hands on a line | compass | link | hand...)
 //! hand = [label ":"] (cards | "-" | four suit lines), or a label alone
 //! ```

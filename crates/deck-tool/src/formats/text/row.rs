@@ -39,10 +39,33 @@ pub fn split_comment(line: &str) -> (&str, Option<&str>) {
     let skip = line.find([':', '：']).filter(|&colon| is_numbered(&line[..colon])).unwrap_or(0);
     let (text, comment) =
         line.split_at(line[skip..].find(['#', '＃']).map_or(line.len(), |at| skip + at));
-    // An empty row of a spreadsheet is nothing but separators.
-    let is_filler =
-        text.chars().filter_map(fold_char).all(|plain| matches!(plain, ' ' | ',' | ';' | '、'));
-    (if is_filler { "" } else { text.trim() }, Some(comment).filter(|comment| !comment.is_empty()))
+    let text = text.trim();
+    let counts_as_blank = is_empty_row(text) || is_ruled_line(text) || is_dealer_count(text);
+    (if counts_as_blank { "" } else { text }, Some(comment).filter(|comment| !comment.is_empty()))
+}
+
+/// An empty row of a spreadsheet is nothing but separators.
+fn is_empty_row(text: &str) -> bool {
+    text.chars().filter_map(fold_char).all(|plain| matches!(plain, ' ' | ',' | ';' | '、'))
+}
+
+/// The program `deal` rules a line under each deal.
+fn is_ruled_line(text: &str) -> bool {
+    text.starts_with("---") && text.bytes().all(|byte| byte == b'-')
+}
+
+/// The program `dealer` ends its output with lines such as `Generated 91 hands`.
+fn is_dealer_count(text: &str) -> bool {
+    const LINES: [(&str, &str); 4] = [
+        ("Generated", "hands"),
+        ("Produced", "hands"),
+        ("Initial random seed", ""),
+        ("Time needed", "sec"),
+    ];
+    LINES.into_iter().any(|(start, end)| {
+        let number = text.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+        number.is_some_and(|number| number.trim().parse::<f64>().is_ok())
+    })
 }
 
 /// Splits a row into its label and its body.
