@@ -78,6 +78,8 @@ pub enum InputFault {
     JsonWithoutHands,
     /// A face and a suit, given apart, that make no card.
     BadFaceOrSuit(String, String),
+    /// A row has a face and a suit in cells of their own, and no header says so.
+    NoHeader,
     OpenQuote,
     RowWithoutCard,
     ExtraCell(String),

@@ -17,7 +17,10 @@ use super::{
 use crate::{
     deal::Board,
     formats::ReadError,
-    formats::{InputError, InputNote, Lines, Sink, hands::DealBuilder, lin, resemblance::has_card},
+    formats::{
+        InputError, InputFault, InputNote, Lines, Sink, hands::DealBuilder, lin,
+        resemblance::has_card,
+    },
 };
 
 pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
@@ -93,7 +96,9 @@ impl Reader<'_, '_> {
             }
             Body::Cards(cards) => {
                 let mut hand = Vec::new();
-                self.deal.counter.read(cards, &mut hand).map_err(|fault| fault.at(line))?;
+                self.deal.counter.read(cards, &mut hand).map_err(|fault| {
+                    if row::is_csv_row(cards) { InputFault::NoHeader } else { fault }.at(line)
+                })?;
                 if row::has_groups(cards) {
                     self.sink.note(line, InputNote::GroupsMerged);
                 }
