@@ -178,11 +178,15 @@ pub fn hands_of(deal: &BridgeDeal) -> Vec<Vec<Card>> {
     Seat::ALL.iter().map(|&seat| deal.hand(seat).iter().collect()).collect()
 }
 
-/// Reads `7`, and also `７`, `007`, `#7` and `7.00`, which people and spreadsheets make of it.
+/// Reads `7`, and also `７`, `007`, `#7`, `7.00` and `7E+00`, which people and spreadsheets make of it.
 pub fn whole_number(text: &str) -> Option<u64> {
     text.parse().ok().or_else(|| {
         let plain = cards::fold(text);
         let plain = plain.trim_matches([' ', '"', '\'', '#']);
+        if plain.contains("e+") {
+            // A float is printed in full, and without a point if it is whole.
+            return plain.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok();
+        }
         let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
         whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
     })

@@ -136,6 +136,14 @@ fn csv_comes_in_many_shapes() {
 }
 
 #[test]
+fn deal_numbers_survive_a_spreadsheet() {
+    let found = find(&b"deal;card\n7E+00;As\n1.20E+01;As\n3,4e+01;As"[..]).unwrap();
+    let numbers: Vec<_> = found.deals.iter().map(|deal| deal.board.number).collect();
+    assert_eq!(numbers, [Some(7), Some(12), Some(34)]);
+    assert_refused(&b"deal,card\n1,As\n1.5E+00,Kd"[..], Some(3), "BadDealNumber");
+}
+
+#[test]
 fn pbn_comes_in_many_shapes() {
     assert_reads(&[
         ("[Deal \"N:A... - - -\"]\n[Deal \"#\"]\n\n[Deal \"\"]", "As///|As///"),
