@@ -14,7 +14,7 @@ use crate::{
     cli::SortFlags,
     deal::{Board, Deal},
     error::Error,
-    formats::{CardCounter, Format, InputFault, InputNote, ReadOptions, csv::NumberSet},
+    formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions},
     output::DealWriter,
 };
 

@@ -9,6 +9,7 @@ mod holdings;
 pub mod json;
 pub mod lin;
 mod lines;
+mod number_set;
 pub mod pbn;
 mod reader;
 pub mod resemblance;
@@ -23,6 +24,7 @@ pub use error::{FileError, FormatError, InputError, InputFault, InputNote, ReadE
 pub use hands::CardCounter;
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
+pub use number_set::NumberSet;
 pub use reader::{ReadOptions, Sink, read};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,6 @@ mod read;
 mod rows;
 mod write;
 
-pub use deal_keys::NumberSet;
 pub use header::Header;
 pub use read::read;
 pub use write::{HEADER, write_deck, write_hands, write_pile};
