@@ -230,6 +230,8 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("deal,card\n1,As\n#VALUE!,Kd", 3, "BadDealNumber"),
         ("card\nAs\n#N/A", 3, "Notation"),
         ("deal,card\n1,As\n2,As\n1,Kd", 4, "ScatteredDeal"),
+        ("deal,card\nx,As\ny,As\nx,Kd", 4, "ScatteredDeal"),
+        ("game,deal,card\nx,1,As\ny,1,As\nx,1,Kd", 4, "ScatteredDeal"),
         ("[Board \"1\"]\n[Deal \"N:A... - - -", 2, "BadDealTag"),
         ("[Board \"1\"]\n{\n[Deal \"N:A... - - -\"]", 2, "OpenComment"),
         ("[Board \"1\"]\n[Deal N:A... - - -]", 2, "BadDealTag"),

@@ -1,9 +1,6 @@
 //! Telling which deal a row belongs to, and remembering the deals that have ended.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, RandomState},
-};
+use std::hash::{BuildHasher, RandomState};
 
 use crate::formats::{InputFault, NumberSet, hands::whole_number};
 
@@ -17,8 +14,8 @@ enum Part {
 #[derive(Default)]
 pub struct DealKeys {
     current: Vec<Part>,
-    /// The numbers that have been met, under a hash of the rest of their key.
-    met: HashMap<u64, NumberSet>,
+    /// The [`DealKeys::digest`] of each deal that has been met.
+    met: NumberSet,
     hasher: RandomState,
 }
 
@@ -51,15 +48,22 @@ impl DealKeys {
 
     /// Refuses the current deal if it has been met before.
     pub fn open(&mut self) -> Result<(), InputFault> {
-        let (number, rest) =
-            self.number().map_or((0, &self.current[..]), |number| (number, &self.current[1..]));
-        match (
-            self.met.entry(self.hasher.hash_one(rest)).or_default().insert(number),
-            self.current.first(),
-        ) {
-            (false, Some(Part::Name(name))) => Err(InputFault::ScatteredDeal(name.clone())),
-            (false, _) => Err(InputFault::ScatteredDeal(number.to_string())),
-            _ => Ok(()),
+        if self.met.insert(self.digest()) {
+            return Ok(());
+        }
+        Err(InputFault::ScatteredDeal(match self.current.first() {
+            Some(Part::Number(number)) => number.to_string(),
+            Some(Part::Name(name)) => name.clone(),
+            None => String::new(),
+        }))
+    }
+
+    /// One number for the current key. The deal's own number is added to a hash of the rest, so
+    /// that deals which are numbered in turn make one run in the set.
+    fn digest(&self) -> u64 {
+        match self.number() {
+            Some(number) => self.hasher.hash_one(&self.current[1..]).wrapping_add(number),
+            None => self.hasher.hash_one(&self.current),
         }
     }
 
