@@ -1,8 +1,6 @@
 //! What the help has to say, in any language.
 
-use plumbing::{Language, ManSections};
-
-use super::{chinese, english};
+use plumbing::ManSections;
 
 pub struct Help {
     pub about: &'static str,
@@ -26,11 +24,4 @@ pub struct Help {
     pub review_seed: &'static str,
     pub practice: &'static str,
     pub own_bot: &'static str,
-}
-
-pub fn help() -> &'static Help {
-    match plumbing::help_language() {
-        Language::English => &english::HELP,
-        Language::Chinese => &chinese::HELP,
-    }
 }

@@ -5,200 +5,13 @@
 mod chinese;
 mod english;
 mod help;
+mod message;
 mod signs;
 
-use cards::{Card, Seed, Suit};
-pub use help::help;
-use jiff::civil::Date;
-use plumbing::{Language, OutputStyle, StoreError, Tone};
+use help::Help;
+pub use message::{Action, DailyStatus, MenuItem, Message};
+use plumbing::{Language, OutputStyle};
 pub use signs::{arrow, mark};
-
-use crate::{
-    bot::BotError,
-    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Verdict},
-    engine::{Bonus, Guess, Question, Score, Scoring, Turn},
-    practice::Position,
-    storage::{SavedGame, Trend},
-};
-
-#[derive(Clone, Copy)]
-pub enum Message<'a> {
-    // Before a game.
-    Title,
-    DailyTitle(Date),
-    HowToPlay,
-    CardOrder,
-    WhatToType,
-    HintSetsNoRecord,
-    HowToPlayBriefly,
-    Menu(MenuItem),
-    ResumeAt(usize, Score),
-    DailyStatus(DailyStatus),
-    StreakBriefly(usize),
-    MistakesToPractise(usize),
-    DailyIsDone,
-    Resumed(&'a Question),
-
-    // At the table.
-    Round(usize),
-    Score(Score),
-    Best(Score),
-    Helped,
-    YourCard,
-    Dealer,
-    Versus,
-    Shuffling,
-    Hand(&'a [Card]),
-    Ask(Card),
-    AskBriefly(Card),
-    Reveal(&'a Turn),
-    LastReveal(&'a Turn),
-    Points(Scoring),
-    PointsAndScore(Scoring),
-    Hint(Card, Odds),
-    RoundName(usize),
-    RoundBriefly(usize),
-    You,
-    PerfectRound,
-    HintBriefly(Card, Odds),
-    UnseenBelow(usize),
-    UnseenAbove(usize),
-    ConfirmHelp,
-    SuitDecides([Suit; 2]),
-    AtStake(i8),
-    UnseenInSuit(Suit, &'a [Card]),
-    Unseen(usize),
-    Action(Action),
-    TooSmall { columns: u16, rows: u16 },
-
-    // After a game.
-    GameOver,
-    FinalScore(Score),
-    NewRecord,
-    HelpedSetsNoRecord,
-    RepeatSetsNoRecord,
-    Guess(Guess),
-    Verdict(bool),
-    GameVerdict(Verdict),
-    Accuracy(Chance),
-    MistakeCount(Mistake, usize),
-    Luck { right: usize, expected: f64 },
-    CountingScore(Score),
-    Mistake(&'a Judgement),
-    GuessInWords(&'a Judgement),
-    RoundPoints(usize, isize),
-    GridLegend,
-    ShareTitle(Option<Date>, &'a SavedGame),
-    CommandOnQuit,
-    PlayAgain,
-    SavedForLater,
-
-    // The titles of columns.
-    PracticeTitle,
-    WhatToTypeInPractice,
-    PracticeKind(usize),
-    Played(&'a [Card]),
-    PracticeResult(&'a Position),
-    PlayedAreDots,
-    PracticeScore(usize, usize),
-    RoundColumn,
-    GuessColumn,
-    OddsColumn,
-    AccuracyColumn,
-    ResultColumn,
-    ScoreColumn,
-    GamesColumn,
-    EventColumn,
-    PointsColumn,
-
-    // The rules.
-    RulesTitle,
-    RulesOfPlay,
-    RulesOfScoring,
-    RightGuess,
-    WrongGuess,
-    BonusRule(Bonus),
-
-    // Statistics and simulations.
-    FirstPlays,
-    RecentGames,
-    AllGames,
-    DailyName,
-    Repeat,
-    Trend(Trend),
-    NoGamesYet,
-    NoRecordYet,
-    Games(u64),
-    Mean(f64),
-    RightShare(Chance),
-    DailyStreak(usize),
-    Strategy(Strategy),
-    Seed(&'a Seed),
-
-    // Errors.
-    Warning,
-    FileWarning(&'a StoreError),
-    NoSuchGame(usize, usize),
-    NoGameOnSeed(&'a Seed),
-    NothingToReview,
-    PlayFlagBeforeCommand,
-    VersusCounting(Interval),
-    BotFailed(&'a BotError, &'a Seed),
-    BotLeft(&'a Question),
-}
-
-/// What a key does.
-#[derive(Clone, Copy)]
-pub enum Action {
-    Higher,
-    Lower,
-    Hint,
-    Unseen,
-    Rules,
-    Menu,
-    Quit,
-    Select,
-    Open,
-    TakeHelp,
-    Cancel,
-    PlayAgain { with_enter: bool },
-    Replay,
-    GoOn,
-    Scroll,
-}
-
-/// A line of the home screen.
-#[derive(Clone, Copy)]
-pub enum MenuItem {
-    Continue,
-    NewGame,
-    Daily,
-    Practice,
-    Statistics,
-    Rules,
-}
-
-impl MenuItem {
-    /// Its short cut, which is the same in every language.
-    pub const fn letter(self) -> Option<char> {
-        match self {
-            Self::Continue => None,
-            Self::NewGame => Some('n'),
-            Self::Daily => Some('d'),
-            Self::Practice => Some('p'),
-            Self::Statistics => Some('s'),
-            Self::Rules => Some('r'),
-        }
-    }
-}
-
-/// How far the player is with today's deal.
-#[derive(Clone, Copy)]
-pub enum DailyStatus {
-    Open,
-    Begun,
-    Done(Score),
-}
 
 pub fn say(style: OutputStyle, message: Message) -> String {
     match style.language {
@@ -207,15 +20,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
     }
 }
 
-/// Suits from low to high: `♣ < ♦ < ♥ < ♠`.
-fn suit_order(style: OutputStyle, suits: &[Suit]) -> String {
-    suits.iter().map(|&suit| style.suit(suit)).collect::<Vec<_>>().join(" < ")
-}
-
-const fn tone_of(correct: bool) -> Tone {
-    if correct { Tone::Good } else { Tone::Miss }
-}
-
-fn faces(cards: &[Card]) -> Vec<&'static str> {
-    cards.iter().filter_map(|card| card.face()).map(cards::Face::label).collect()
+pub fn help() -> &'static Help {
+    match plumbing::help_language() {
+        Language::English => &english::HELP,
+        Language::Chinese => &chinese::HELP,
+    }
 }

@@ -1,8 +1,8 @@
 //! The signs that are the same in every language.
 
-use plumbing::OutputStyle;
+use cards::{Card, Suit};
+use plumbing::{OutputStyle, Tone};
 
-use super::tone_of;
 use crate::engine::Guess;
 
 /// The sign of a right or a wrong guess.
@@ -19,4 +19,17 @@ pub fn arrow(style: OutputStyle, guess: Guess) -> char {
         Guess::Higher => style.glyph('↑', '^'),
         Guess::Lower => style.glyph('↓', 'v'),
     }
+}
+
+/// Suits from low to high: `♣ < ♦ < ♥ < ♠`.
+pub fn suit_order(style: OutputStyle, suits: &[Suit]) -> String {
+    suits.iter().map(|&suit| style.suit(suit)).collect::<Vec<_>>().join(" < ")
+}
+
+pub const fn tone_of(correct: bool) -> Tone {
+    if correct { Tone::Good } else { Tone::Miss }
+}
+
+pub fn faces(cards: &[Card]) -> Vec<&'static str> {
+    cards.iter().filter_map(|card| card.face()).map(cards::Face::label).collect()
 }

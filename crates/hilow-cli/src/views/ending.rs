@@ -2,7 +2,11 @@
 
 use plumbing::{OutputStyle, Tone, width_of};
 
-use super::{heading, paragraph, rounds, shell::replay_command};
+use super::{
+    rounds,
+    shell::replay_command,
+    text::{heading, paragraph},
+};
 use crate::{
     coach::{Judgement, Mistake, Review},
     daily,

@@ -2,7 +2,7 @@
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use super::{flush_right, paragraph};
+use super::text::{flush_right, paragraph};
 use crate::{
     coach::{Judgement, Mistake, Review},
     engine::{HAND_SIZE, Turn, points_of_round},

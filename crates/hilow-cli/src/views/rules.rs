@@ -2,7 +2,7 @@
 
 use plumbing::OutputStyle;
 
-use super::{heading, paragraph};
+use super::text::{heading, paragraph};
 use crate::{
     engine::Bonus,
     messages::{Message, say},

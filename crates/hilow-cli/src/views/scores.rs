@@ -2,7 +2,7 @@
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use super::{flush_right, heading, paragraph};
+use super::text::{flush_right, heading, paragraph};
 use crate::{
     coach::{Histogram, Simulation, Subject},
     daily,

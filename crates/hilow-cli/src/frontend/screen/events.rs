@@ -19,7 +19,6 @@ pub enum Event {
     Key(Key, Instant),
     Resized,
     Timeout,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signal"))]
     Suspend,
     Terminate(Termination),
 }
@@ -32,7 +31,13 @@ pub struct Events {
 impl Events {
     pub fn start() -> io::Result<Self> {
         let (sender, queue) = mpsc::channel();
-        let signals = Signals::watch(&sender)?;
+        let suspensions = sender.clone();
+        let terminations = sender.clone();
+        // Once the game has ended nobody listens, and a signal needs no answer.
+        let signals = Signals::watch(
+            move || _ = suspensions.send(Event::Suspend),
+            move |signal| _ = terminations.send(Event::Terminate(signal)),
+        )?;
         // After a hang-up the reader can spin and never return. On a thread of its own, it cannot
         // keep the process from ending.
         thread::Builder::new().spawn(move || read_keys(&sender))?;

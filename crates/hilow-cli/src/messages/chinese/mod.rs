@@ -3,10 +3,14 @@
 mod coach;
 mod help;
 
+use coach::guess;
 pub use help::HELP;
 use plumbing::{OutputStyle, truncate_escaped};
 
-use super::{Action, DailyStatus, MenuItem, Message, arrow, suit_order, tone_of};
+use super::{
+    message::{Action, DailyStatus, MenuItem, Message},
+    signs::{arrow, faces, suit_order, tone_of},
+};
 use crate::{
     bot::{BotFault, MAX_SILENCE},
     coach::{Interval, Odds, Strategy},
@@ -63,7 +67,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::AtStake(points @ 1..) => format!("再对一张，另奖 {points} 分。"),
         Message::AtStake(points) => format!("再错一张，要扣 {} 分。", -points),
         Message::UnseenInSuit(suit, []) => format!("{}：没有了", style.suit(suit)),
-        Message::UnseenInSuit(suit, cards) => format!("{}：{}", style.suit(suit), super::faces(cards).join("、")),
+        Message::UnseenInSuit(suit, cards) => format!("{}：{}", style.suit(suit), faces(cards).join("、")),
         Message::Unseen(cards) => format!("记牌器：还没出现的有 {cards} 张"),
         Message::Action(action) => action_name(action).into(),
         Message::TooSmall { columns, rows } => format!("请把窗口放大到 {columns}x{rows}，或按 q 退出。"),
@@ -149,13 +153,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             "输入在第 {} 局第 {} 张时就结束了：{GUESSES} 次 ask 都要回答 higher 或 lower",
             at.round(), at.turn()
         ),
-    }
-}
-
-const fn guess(guess: Guess) -> &'static str {
-    match guess {
-        Guess::Higher => "大",
-        Guess::Lower => "小",
     }
 }
 

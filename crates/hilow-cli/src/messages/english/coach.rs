@@ -3,14 +3,20 @@
 use jiff::civil::Date;
 use plumbing::{OutputStyle, Tone};
 
-use super::guess;
 use crate::{
     coach::{Judgement, Luck, Mistake, Skill, Verdict},
     engine::{Guess, Score, Turn},
-    messages::tone_of,
+    messages::signs::tone_of,
     practice::Position,
     storage::SavedGame,
 };
+
+pub const fn guess(guess: Guess) -> &'static str {
+    match guess {
+        Guess::Higher => "higher",
+        Guess::Lower => "lower",
+    }
+}
 
 pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
     let play = match skill {

@@ -3,10 +3,14 @@
 mod coach;
 mod help;
 
+use coach::guess;
 pub use help::HELP;
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
-use super::{Action, DailyStatus, MenuItem, Message, arrow, suit_order, tone_of};
+use super::{
+    message::{Action, DailyStatus, MenuItem, Message},
+    signs::{arrow, faces, suit_order, tone_of},
+};
 use crate::{
     bot::{BotFault, MAX_SILENCE},
     coach::{Interval, Odds, Strategy},
@@ -81,7 +85,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::AtStake(points @ 1..) => format!("One more right for a bonus of {points}."),
         Message::AtStake(points) => format!("One more wrong costs {}.", -points),
         Message::UnseenInSuit(suit, []) => format!("{}: none", style.suit(suit)),
-        Message::UnseenInSuit(suit, cards) => format!("{}: {}", style.suit(suit), super::faces(cards).join(", ")),
+        Message::UnseenInSuit(suit, cards) => format!("{}: {}", style.suit(suit), faces(cards).join(", ")),
         Message::Unseen(cards) => format!("Unseen cards: {cards}"),
         Message::Action(action) => action_name(action).into(),
         Message::TooSmall { columns, rows } => {
@@ -214,13 +218,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             at.round(),
             at.turn()
         ),
-    }
-}
-
-const fn guess(guess: Guess) -> &'static str {
-    match guess {
-        Guess::Higher => "higher",
-        Guess::Lower => "lower",
     }
 }
 

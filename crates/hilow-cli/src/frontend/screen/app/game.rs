@@ -11,15 +11,6 @@ use crate::{
     views,
 };
 
-/// The help that is on show.
-#[derive(Default)]
-pub struct Coaching {
-    pub hint: bool,
-    pub unseen_cards: bool,
-    /// Help that was asked for, and is given if the player confirms.
-    pub offered: Option<Help>,
-}
-
 impl App {
     pub(super) fn show_game(&mut self) {
         self.show(View::Game);

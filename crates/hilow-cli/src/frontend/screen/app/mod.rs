@@ -1,5 +1,6 @@
 //! What is on the screen, and what each key does to it. The time is always passed in.
 
+mod coaching;
 mod game;
 #[cfg(test)]
 mod tests;
@@ -7,7 +8,7 @@ mod viewport;
 
 use std::time::{Duration, Instant};
 
-pub use game::Coaching;
+pub use coaching::Coaching;
 use plumbing::{OutputStyle, StoreError};
 pub use viewport::Viewport;
 

@@ -6,7 +6,6 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::Sender,
     },
     thread,
 };
@@ -18,7 +17,7 @@ use rustix::{
 };
 use signal_hook::consts::{SIGHUP, SIGTSTP};
 
-use super::{events::Event, terminal::Screen};
+use super::terminal::Screen;
 
 /// A signal that ends the process, held back until the terminal has been restored.
 #[derive(Clone, Copy)]
@@ -39,23 +38,30 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn watch(events: &Sender<Event>) -> io::Result<Self> {
+    /// Starts the threads that call back when the game is told to stop for a while, or to end.
+    pub fn watch(
+        on_suspend: impl Fn() + Send + 'static,
+        on_terminate: impl Fn(Termination) + Clone + Send + 'static,
+    ) -> io::Result<Self> {
         let suspended = Arc::<AtomicBool>::default();
         let terminating = plumbing::termination_signals();
         for &signal in &terminating {
             signal_hook::flag::register_conditional_default(signal, Arc::clone(&suspended))?;
         }
         let mut caught = signal_hook::iterator::Signals::new(terminating.iter().chain(&[SIGTSTP]))?;
-        let sender = events.clone();
+        let on_hang_up = on_terminate.clone();
         thread::Builder::new().spawn(move || {
-            caught.forever().try_for_each(|signal| match signal {
-                SIGTSTP => sender.send(Event::Suspend),
-                _ => sender.send(Event::Terminate(Termination(signal))),
-            })
+            for signal in caught.forever() {
+                match signal {
+                    SIGTSTP => on_suspend(),
+                    _ => on_terminate(Termination(signal)),
+                }
+            }
         })?;
-        let sender = events.clone();
         thread::Builder::new().spawn(move || {
-            hangs_up().then(|| sender.send(Event::Terminate(Termination::HANG_UP)))
+            if hangs_up() {
+                on_hang_up(Termination::HANG_UP);
+            }
         })?;
         Ok(Self { suspended })
     }

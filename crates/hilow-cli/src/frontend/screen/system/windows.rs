@@ -3,9 +3,9 @@
 
 #![expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "it has the shape of `unix`")]
 
-use std::{io, sync::mpsc::Sender};
+use std::io;
 
-use super::{events::Event, terminal::Screen};
+use super::terminal::Screen;
 
 /// The console can no longer be read.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ impl Termination {
 pub struct Signals;
 
 impl Signals {
-    pub fn watch(_: &Sender<Event>) -> io::Result<Self> {
+    pub fn watch(_on_suspend: impl Fn(), _on_terminate: impl Fn(Termination)) -> io::Result<Self> {
         Ok(Self)
     }
 

@@ -1,0 +1,37 @@
+//! What is told of a game in play.
+
+use cards::{Card, CardSet, Order, Suit};
+use plumbing::OutputStyle;
+
+use super::text::paragraph;
+use crate::{
+    messages::{Message, say},
+    session::{Session, Stage},
+};
+
+/// The cards that the dealer's may be, a line for each suit from low to high.
+pub fn unseen_cards(style: OutputStyle, unseen: CardSet) -> String {
+    let line = |suit| {
+        let mut cards: Vec<Card> = unseen.iter().filter(|card| card.suit() == Some(suit)).collect();
+        cards.sort_by(|&a, &b| Order::AceHigh.compare(a, b));
+        paragraph(style, Message::UnseenInSuit(suit, &cards))
+    };
+    format!(
+        "{}\n{}",
+        paragraph(style, Message::Unseen(unseen.len())),
+        Suit::ALL.map(line).join("\n")
+    )
+}
+
+/// What a player should know about the game that is about to start, a sentence each.
+pub fn opening(style: OutputStyle, session: &Session) -> Vec<String> {
+    let resumed = match session.stage() {
+        Stage::Asking(question) if session.is_saved() => Some(question),
+        _ => None,
+    };
+    let notes = [
+        resumed.as_ref().map(Message::Resumed),
+        session.is_repeat().then_some(Message::RepeatSetsNoRecord),
+    ];
+    notes.into_iter().flatten().map(|note| say(style, note)).collect()
+}
