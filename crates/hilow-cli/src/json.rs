@@ -12,7 +12,7 @@ use crate::{
 /// A line of the bot protocol.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event<'a> {
+pub enum BotEvent<'a> {
     Ask {
         round: usize,
         turn: usize,
@@ -39,7 +39,7 @@ pub enum Event<'a> {
     },
 }
 
-impl Event<'_> {
+impl BotEvent<'_> {
     pub fn ask(question: &Question) -> Self {
         Self::Ask {
             round: question.round(),
@@ -65,7 +65,7 @@ impl Event<'_> {
 
 pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
     #[derive(Serialize)]
-    struct Report<'a> {
+    struct ReviewReport<'a> {
         seed: &'a str,
         score: Score,
         counting_score: Score,
@@ -81,17 +81,17 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
     #[derive(Serialize)]
     struct Judged<'a> {
         #[serde(flatten)]
-        result: Event<'a>,
+        result: BotEvent<'a>,
         #[serde(flatten)]
         odds: Odds,
         mistake: bool,
     }
     let guesses = review.guesses.iter().map(|guess| Judged {
-        result: Event::result(&guess.turn),
+        result: BotEvent::result(&guess.turn),
         odds: guess.odds,
         mistake: guess.is_mistake(),
     });
-    to_string(&Report {
+    to_string(&ReviewReport {
         seed: game.seed.as_str(),
         score: review.score,
         counting_score: review.counting_score(),
@@ -108,7 +108,7 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
 
 pub fn statistics(statistics: &Statistics) -> Result<String> {
     #[derive(Serialize)]
-    struct Report<'a> {
+    struct StatisticsReport<'a> {
         games: u64,
         best: Option<Score>,
         mean: Option<f64>,
@@ -133,7 +133,7 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
         score: game.score(),
         accuracy: game.accuracy(),
     });
-    to_string(&Report {
+    to_string(&StatisticsReport {
         games: statistics.scores.games(),
         best: statistics.best,
         mean: statistics.scores.mean(),
@@ -148,7 +148,7 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
 
 pub fn simulation(simulation: &Simulation) -> Result<String> {
     #[derive(Serialize)]
-    struct Report<'a> {
+    struct SimulationReport<'a> {
         strategy: &'static str,
         #[serde(skip_serializing_if = "Option::is_none")]
         versus_counting: Option<Interval>,
@@ -161,7 +161,7 @@ pub fn simulation(simulation: &Simulation) -> Result<String> {
         Subject::Strategy(strategy) => (strategy.name(), None),
         Subject::Bot(lead) => ("bot", Some(lead)),
     };
-    to_string(&Report {
+    to_string(&SimulationReport {
         strategy,
         versus_counting,
         seed: simulation.seed.as_str(),

@@ -5,7 +5,7 @@ use plumbing::truncate_escaped;
 use crate::{
     coach::Odds,
     engine::{Game, Question},
-    json::Event,
+    json::BotEvent,
     reply::Reply,
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub trait Peer {
     type Error;
 
-    fn send(&mut self, event: &Event) -> Result<(), Self::Error>;
+    fn send(&mut self, event: &BotEvent) -> Result<(), Self::Error>;
 
     /// The line that answers the `ask` for this question.
     fn receive(&mut self, question: &Question) -> Result<String, Self::Error>;
@@ -26,21 +26,21 @@ pub fn play_game<P: Peer>(
     peer: &mut P,
 ) -> Result<(), P::Error> {
     while let Some(question) = game.question() {
-        peer.send(&Event::ask(&question))?;
+        peer.send(&BotEvent::ask(&question))?;
         let line = peer.receive(&question)?;
         match Reply::read(&line) {
             Some(Reply::Guess(guess)) => {
-                game.answer(guess).map_or(Ok(()), |turn| peer.send(&Event::result(&turn)))?;
+                game.answer(guess).map_or(Ok(()), |turn| peer.send(&BotEvent::result(&turn)))?;
             }
-            Some(Reply::Hint) => peer.send(&Event::Hint(Odds::of(&question)))?,
+            Some(Reply::Hint) => peer.send(&BotEvent::Hint(Odds::of(&question)))?,
             Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
                 let message = &format!(
                     "'{}' is no answer: send higher, lower or hint",
                     truncate_escaped(&line)
                 );
-                peer.send(&Event::Error { message })?;
+                peer.send(&BotEvent::Error { message })?;
             }
         }
     }
-    peer.send(&Event::GameOver { score: game.score(), seed })
+    peer.send(&BotEvent::GameOver { score: game.score(), seed })
 }

@@ -9,7 +9,7 @@ use super::{BotCommand, BotFault, MAX_SILENCE, Peer, play_game, process::BotProc
 use crate::{
     coach::{Difference, Histogram, Review, Simulation, Subject},
     engine::{Game, Question},
-    json::Event,
+    json::BotEvent,
 };
 
 /// How often one question is asked before the bot is given up on.
@@ -79,9 +79,9 @@ impl Bot<'_> {
 impl Peer for Bot<'_> {
     type Error = BotFault;
 
-    fn send(&mut self, event: &Event) -> Result<(), BotFault> {
+    fn send(&mut self, event: &BotEvent) -> Result<(), BotFault> {
         let line = serde_json::to_string(event).unwrap_or_default() + "\n";
-        self.running()?.send(line, matches!(event, Event::Ask { .. }))
+        self.running()?.send(line, matches!(event, BotEvent::Ask { .. }))
     }
 
     fn receive(&mut self, question: &Question) -> Result<String, BotFault> {

@@ -8,7 +8,7 @@ use plumbing::{Failure, OutputStyle, read_answer};
 use crate::{
     bot::{Peer, play_game},
     engine::{Game, Question},
-    json::Event,
+    json::BotEvent,
     messages::{Message, say},
 };
 
@@ -24,7 +24,7 @@ struct StandardStreams {
 impl Peer for StandardStreams {
     type Error = anyhow::Error;
 
-    fn send(&mut self, event: &Event) -> anyhow::Result<()> {
+    fn send(&mut self, event: &BotEvent) -> anyhow::Result<()> {
         let mut out = io::stdout().lock();
         writeln!(out, "{}", serde_json::to_string(event)?)?;
         Ok(out.flush()?)

@@ -2,7 +2,7 @@
 
 use plumbing::ManSections;
 
-pub struct Help {
+pub struct HelpTexts {
     pub about: &'static str,
     pub man: ManSections,
     pub examples: &'static str,

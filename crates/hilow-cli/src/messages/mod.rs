@@ -8,7 +8,7 @@ mod help;
 mod message;
 mod signs;
 
-use help::Help;
+use help::HelpTexts;
 pub use message::{Action, DailyStatus, MenuItem, Message};
 use plumbing::{Language, OutputStyle};
 pub use signs::{arrow, mark};
@@ -20,7 +20,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
     }
 }
 
-pub fn help() -> &'static Help {
+pub fn help() -> &'static HelpTexts {
     match plumbing::help_language() {
         Language::English => &english::HELP,
         Language::Chinese => &chinese::HELP,

@@ -2,9 +2,9 @@
 
 use plumbing::ManSections;
 
-use crate::messages::help::Help;
+use crate::messages::help::HelpTexts;
 
-pub const HELP: Help = Help {
+pub const HELP: HelpTexts = HelpTexts {
     about: "猜大小：你的牌比庄家的暗牌大还是小？",
     man: ManSections {
         files: "\

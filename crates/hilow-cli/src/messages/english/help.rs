@@ -2,9 +2,9 @@
 
 use plumbing::ManSections;
 
-use crate::messages::help::Help;
+use crate::messages::help::HelpTexts;
 
-pub const HELP: Help = Help {
+pub const HELP: HelpTexts = HelpTexts {
     about: "Guess whether your card is higher or lower than the dealer's",
     man: ManSections {
         files: "\
