@@ -75,13 +75,15 @@ impl BotProcess {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn()?;
-        let (input, output) = (child.stdin.take(), child.stdout.take());
+        let input = child.stdin.take();
+        let output = child.stdout.take();
         let (events, unread) = mpsc::sync_channel::<String>(MAX_UNREAD);
         let (answer, answers) = mpsc::channel();
         let (flood, flooded) = mpsc::channel();
         let process = Self { child, events: Some(events), answers, asks: Arc::default(), flooded };
 
-        let (mut input, output) = input.zip(output).ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut input = input.ok_or(io::ErrorKind::BrokenPipe)?;
+        let output = output.ok_or(io::ErrorKind::BrokenPipe)?;
         thread::Builder::new()
             .spawn(move || unread.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
         let asks = Arc::clone(&process.asks);

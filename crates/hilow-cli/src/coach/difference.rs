@@ -30,7 +30,8 @@ impl Difference {
 
     /// Student's interval, kept within what scores can differ by. One game rules nothing out.
     pub fn interval(&self) -> Interval {
-        let (games, most) = (self.games as f64, Score::MAX.points() as f64);
+        let games = self.games as f64;
+        let most = Score::MAX.points() as f64;
         let mean = self.sum / games;
         let margin = match self.games {
             0 | 1 => f64::INFINITY,

@@ -14,6 +14,12 @@ pub struct Game {
     turns: Vec<Turn>,
 }
 
+/// The ten cards of a round, paired first with first.
+struct RoundCards {
+    own: [Card; HAND_SIZE],
+    dealer: [Card; HAND_SIZE],
+}
+
 /// A guess and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -72,7 +78,7 @@ impl Game {
     pub fn question(&self) -> Option<Question> {
         Some(Question {
             guesses_made: self.turns.len(),
-            hand: self.round_cards()?[0],
+            hand: self.round_cards()?.own,
             unseen: self.unseen,
             score: self.score(),
         })
@@ -81,7 +87,7 @@ impl Game {
     /// Turns the dealer's card and scores the guess. A game that is over stays as it is.
     pub fn answer(&mut self, guess: Guess) -> Option<Turn> {
         let question = self.question()?;
-        let dealer = self.round_cards()?[1][question.played()];
+        let dealer = self.round_cards()?.dealer[question.played()];
         let scoring = self.counter.count(guess == Guess::right_for(question.card(), dealer));
         let turn = Turn { question, guess, dealer, scoring };
         self.unseen.remove(dealer);
@@ -102,16 +108,17 @@ impl Game {
     }
 
     fn deal_face_up(&mut self) {
-        for card in self.round_cards().into_iter().flat_map(|[own, _]| own) {
+        for card in self.round_cards().into_iter().flat_map(|round| round.own) {
             self.unseen.remove(card);
         }
     }
 
-    /// The player's cards and the dealer's for this round, while the deck has enough.
-    fn round_cards(&self) -> Option<[[Card; HAND_SIZE]; 2]> {
+    /// The cards of this round, while the deck has enough.
+    fn round_cards(&self) -> Option<RoundCards> {
         let (hands, _) = self.deck.as_chunks::<HAND_SIZE>();
         let (rounds, _) = hands.as_chunks::<2>();
-        rounds.get(self.turns.len() / HAND_SIZE).copied()
+        let &[own, dealer] = rounds.get(self.turns.len() / HAND_SIZE)?;
+        Some(RoundCards { own, dealer })
     }
 }
 

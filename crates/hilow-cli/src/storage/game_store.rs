@@ -50,10 +50,11 @@ pub struct Lookup {
 impl GameStore {
     /// Without a folder nothing is read or saved.
     pub fn new(folder: Option<Result<Folder, StoreError>>, on_wait: OnWait) -> Self {
-        let (folder, warning) = match folder.transpose() {
-            Ok(folder) => (folder, Warning::NotNeeded),
-            Err(error) => (None, Warning::Due(error)),
-        };
+        let mut warning = Warning::NotNeeded;
+        let folder = folder.transpose().unwrap_or_else(|error| {
+            warning = Warning::Due(error);
+            None
+        });
         Self {
             folder,
             on_file: None,
@@ -84,13 +85,15 @@ impl GameStore {
         self.up_to_date = resumed.is_some();
         let begun_before =
             seed.is_some_and(|seed| finished.has_deal(seed) || unfinished.was_dropped(seed));
-        (self.finished, self.unfinished) = (finished, unfinished);
+        self.finished = finished;
+        self.unfinished = unfinished;
         Lookup { resumed, begun_before }
     }
 
     /// Reads the games again, since this window or another may have added to them.
     pub fn refresh(&mut self) {
-        (self.finished, self.unfinished) = (self.read(), self.read());
+        self.finished = self.read();
+        self.unfinished = self.read();
     }
 
     pub const fn finished(&self) -> &Finished {
@@ -166,7 +169,8 @@ impl GameStore {
             Some(_) => _ = file.forget(|other| other.id == game.id),
             None => file.drop_game(&game.seed),
         });
-        (self.on_file, self.up_to_date) = (None, false);
+        self.on_file = None;
+        self.up_to_date = false;
         bests.is_some_and(|(before, after)| after > before)
     }
 

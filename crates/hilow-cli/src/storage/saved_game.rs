@@ -40,17 +40,16 @@ impl SavedGame {
     }
 
     fn blank(id: GameId, begun: Date, seed: Seed) -> Self {
-        let (guesses, score) = (Vec::with_capacity(GUESSES), Score::default());
         Self {
             id,
             begun,
             seed,
             helped: false,
             repeat: false,
-            guesses,
+            guesses: Vec::with_capacity(GUESSES),
             right: 0,
             mistakes: 0,
-            score,
+            score: Score::default(),
         }
     }
 

@@ -57,7 +57,8 @@ pub fn grid(style: OutputStyle, review: &Review) -> String {
         let line = |cell: &dyn Fn(&Judgement) -> String, width| -> String {
             guesses.iter().map(|guess| pad(&cell(guess), width)).collect()
         };
-        let (number, points) = (style.paint(Tone::Faint, number), points(guesses));
+        let number = style.paint(Tone::Faint, number);
+        let points = points(guesses);
         let wide = format!(
             "{number}  {}{points:+}",
             line(&|guess| format!("{} {}", own(guess), dealer(guess)), 14)

@@ -76,7 +76,7 @@ impl PlainGame<'_> {
 
     /// Asks until there is a guess, and tells whether there was one.
     fn ask(&mut self, question: &Question) -> io::Result<bool> {
-        let (dialogue, session) = (&mut self.dialogue, &mut self.session);
+        let Self { dialogue, session, .. } = self;
         dialogue.tell(Message::Hand(question.unplayed()))?;
         if let Some(points) = session.turns().last().and_then(|turn| turn.scoring.at_stake) {
             dialogue.tell(Message::AtStake(points))?;

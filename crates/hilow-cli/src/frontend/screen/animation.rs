@@ -32,21 +32,29 @@ pub enum AnimationFrame {
     RoundOver,
 }
 
-/// Frames in a row, each with the time at which it ends.
-struct Timeline<T>(VecDeque<(T, Instant)>);
+/// A frame, and the time at which it ends.
+#[derive(Clone, Copy)]
+struct Timed<T> {
+    frame: T,
+    end: Instant,
+}
+
+/// Frames in a row.
+struct Timeline<T>(VecDeque<Timed<T>>);
 
 impl<T: Copy> Timeline<T> {
     fn add(&mut self, now: Instant, each: Duration, frames: impl IntoIterator<Item = T>) {
         for frame in frames {
-            self.0.push_back((frame, self.0.back().map_or(now, |last| last.1) + each));
+            let start = self.0.back().map_or(now, |last| last.end);
+            self.0.push_back(Timed { frame, end: start + each });
         }
     }
 
     fn advance(&mut self, now: Instant) {
-        self.0.retain(|&(_, end)| end > now);
+        self.0.retain(|timed| timed.end > now);
     }
 
-    fn current(&self) -> Option<(T, Instant)> {
+    fn current(&self) -> Option<Timed<T>> {
         self.0.front().copied()
     }
 }
@@ -101,18 +109,20 @@ impl Animation {
 
     /// What to draw, unless the cards are at rest.
     pub fn frame(&self) -> Option<AnimationFrame> {
-        self.cards.current().map(|(frame, _)| frame)
+        self.cards.current().map(|timed| timed.frame)
     }
 
     /// The step of the flourish, while one is running.
     pub fn flourish(&self) -> Option<usize> {
-        self.flourish.current().map(|(step, _)| step)
+        self.flourish.current().map(|timed| timed.frame)
     }
 
     /// When the picture next changes.
     pub fn deadline(&self) -> Option<Instant> {
-        let ends =
-            [self.cards.current().map(|(_, end)| end), self.flourish.current().map(|(_, end)| end)];
+        let ends = [
+            self.cards.current().map(|timed| timed.end),
+            self.flourish.current().map(|timed| timed.end),
+        ];
         ends.into_iter().flatten().min()
     }
 

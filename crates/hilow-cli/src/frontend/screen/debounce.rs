@@ -16,16 +16,21 @@ pub const REACTION_TIME: Duration = Duration::from_millis(120);
 /// Recognises auto-repeat. The first repeat comes after a long delay, and passes for a second press.
 #[derive(Default)]
 pub struct Debounce {
-    last: Option<(Key, Instant)>,
+    last: Option<Press>,
     held: bool,
+}
+
+struct Press {
+    key: Key,
+    time: Instant,
 }
 
 impl Debounce {
     /// Must be told of every key.
     pub fn is_deliberate(&mut self, key: Key, pressed: Instant) -> bool {
-        self.held = self.last.replace((key, pressed)).is_some_and(|(last, at)| {
+        self.held = self.last.replace(Press { key, time: pressed }).is_some_and(|last| {
             let pause = if self.held { RELEASE } else { REPEAT };
-            pressed < at + if last == key { pause } else { BURST }
+            pressed < last.time + if last.key == key { pause } else { BURST }
         });
         !self.held
     }

@@ -166,7 +166,8 @@ const fn bonus_name(bonus: Bonus) -> &'static str {
 }
 
 fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
-    let (own, dealer) = (style.card(turn.question.card()), style.card(turn.dealer));
+    let own = style.card(turn.question.card());
+    let dealer = style.card(turn.dealer);
     format!("上一张：你的 {own} 比庄家的 {dealer} {}。", guess(turn.truth()))
 }
 

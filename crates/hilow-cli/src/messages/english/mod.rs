@@ -222,7 +222,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 }
 
 fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
-    let (own, dealer) = (style.card(turn.question.card()), style.card(turn.dealer));
+    let own = style.card(turn.question.card());
+    let dealer = style.card(turn.dealer);
     format!("Last: your {own} was {} than {dealer}.", guess(turn.truth()))
 }
 

@@ -14,13 +14,23 @@ pub enum CardSize {
 }
 
 impl CardSize {
-    /// Columns and rows, with the border.
-    pub const fn outer(self) -> (usize, usize) {
+    /// The columns, with the border.
+    pub const fn width(self) -> usize {
         match self {
-            Self::Small => (6, 3),
-            Self::Medium => (9, 5),
-            Self::Large => (13, 7),
-            Self::Huge => (15, 9),
+            Self::Small => 6,
+            Self::Medium => 9,
+            Self::Large => 13,
+            Self::Huge => 15,
+        }
+    }
+
+    /// The rows, with the border.
+    pub const fn height(self) -> usize {
+        match self {
+            Self::Small => 3,
+            Self::Medium => 5,
+            Self::Large => 7,
+            Self::Huge => 9,
         }
     }
 }
@@ -44,7 +54,8 @@ pub enum Border {
 }
 
 pub fn card(style: OutputStyle, size: CardSize, showing: Side, border: Border) -> String {
-    let (width, height) = (size.outer().0 - 2, size.outer().1 - 2);
+    let width = size.width() - 2;
+    let height = size.height() - 2;
     let rows = match showing {
         Side::Face(card) => face(style, size, card),
         Side::Back => {
@@ -118,10 +129,14 @@ pub fn centered(text: &str, width: usize) -> String {
 pub fn framed(style: OutputStyle, rows: &[String], border: Border, inner: usize) -> String {
     let light = style.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);
     let heavy = style.glyph(["┏", "┓", "┗", "┛", "━", "┃"], ["#", "#", "#", "#", "=", "#"]);
-    let ([top_left, top_right, bottom_left, bottom_right, level, upright], tone) = match border {
-        Border::Plain => (light, None),
-        Border::Tinted(tone) => (light, Some(tone)),
-        Border::Heavy => (heavy, Some(Tone::Key)),
+    let [top_left, top_right, bottom_left, bottom_right, level, upright] = match border {
+        Border::Plain | Border::Tinted(_) => light,
+        Border::Heavy => heavy,
+    };
+    let tone = match border {
+        Border::Plain => None,
+        Border::Tinted(tone) => Some(tone),
+        Border::Heavy => Some(Tone::Key),
     };
     let paint = |text: &str| tone.map_or_else(|| text.to_owned(), |tone| style.paint(tone, text));
     let level = level.repeat(rows.first().map_or(0, |row| width_of(row)));
@@ -138,9 +153,13 @@ fn back(style: OutputStyle, width: usize) -> String {
 
 /// The face in two corners, and between them the suit, or the pips as a printed card has them.
 fn face(style: OutputStyle, size: CardSize, card: Card) -> Vec<String> {
-    let (width, height) = (size.outer().0 - 2, size.outer().1 - 2);
-    let (CardKind::Suited(face, suit), true) = (card.kind(), size > CardSize::Small) else {
-        return vec![centered(&style.card(card), width); height];
+    let width = size.width() - 2;
+    let height = size.height() - 2;
+    let (face, suit) = match card.kind() {
+        CardKind::Suited(face, suit) if size > CardSize::Small => (face, suit),
+        CardKind::Suited(..) | CardKind::Joker(_) => {
+            return vec![centered(&style.card(card), width); height];
+        }
     };
     let middle = match (style.ascii, size) {
         (true, _) => vec![card.code()],
@@ -194,7 +213,7 @@ mod tests {
                     let style = OutputStyle { ascii, color: true, ..OutputStyle::PLAIN };
                     let widths: Vec<usize> =
                         card(style, size, side, Border::Heavy).lines().map(width_of).collect();
-                    assert_eq!(widths, vec![size.outer().0; size.outer().1]);
+                    assert_eq!(widths, vec![size.width(); size.height()]);
                 }
             }
         }

@@ -49,7 +49,8 @@ fn rows(canvas: &Canvas, actions: &[Action]) -> [Rect; 5] {
 /// The keys and what they do, as far apart as fits on one line.
 fn keys(style: OutputStyle, actions: &[Action]) -> String {
     let item = |&action: &Action| {
-        let (key, name) = (key_for(style, action), say(style, Message::Action(action)));
+        let key = key_for(style, action);
+        let name = say(style, Message::Action(action));
         format!("{} {name}", style.paint(Tone::Key, key))
     };
     let spaced = actions.iter().map(item).collect::<Vec<_>>().join("    ");

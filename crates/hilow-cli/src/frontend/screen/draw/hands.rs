@@ -11,6 +11,7 @@ use crate::{
 
 /// The room for the names of the two rows. As much is left on the right, for balance.
 const LABEL: usize = 8;
+const FAINT: Border = Border::Tinted(Tone::Faint);
 
 pub struct Hands<'a> {
     pub question: Question,
@@ -23,11 +24,12 @@ pub struct Hands<'a> {
 
 impl Hands<'_> {
     pub fn picture(&self, style: OutputStyle, size: CardSize) -> String {
-        let (width, height) = size.outer();
+        let width = size.width();
+        let height = size.height();
         if let Some(AnimationFrame::Shuffling(fallen)) = self.frame {
             // As tall as the cards will be, so that nothing else moves.
-            let (above, below) =
-                if size == CardSize::Small { (0, 1) } else { (height - 1, height - 1) };
+            let above = if size == CardSize::Small { 0 } else { height - 1 };
+            let below = above.max(1);
             return " \n".repeat(above) + &art::riffle(style, fallen) + &"\n ".repeat(below);
         }
         let columns: Vec<String> =
@@ -47,46 +49,72 @@ impl Hands<'_> {
         art::in_a_row(&[labels, cards, pad("", LABEL)], "")
     }
 
+    /// The player's card, what was guessed, and the dealer's card.
     fn column(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
-        let results = self.revealed.get((self.question.round() - 1) * HAND_SIZE..).unwrap_or(&[]);
-        let is_perfect = self.with_guesses
-            && results
-                .get(HAND_SIZE - 1)
-                .is_some_and(|last| last.scoring.bonus == Some(Bonus::AllRight));
-        let (own, faint) = (Side::Face(self.question.hand()[place]), Border::Tinted(Tone::Faint));
-        let (result, absent) = (results.get(place), (Side::Absent, faint));
-        let (own, dealer) = match (result, self.frame) {
-            (Some(turn), _) => {
-                let border = if is_perfect { Border::Tinted(Tone::Notice) } else { faint };
-                ((own, border), (Side::Face(turn.dealer), border))
-            }
-            (_, Some(AnimationFrame::Dealing(dealt))) => {
-                (if place > dealt { absent } else { (own, Border::Plain) }, absent)
-            }
-            _ if place != self.question.played() => ((own, Border::Plain), absent),
-            (_, Some(AnimationFrame::Turning(step))) => {
-                ((own, Border::Heavy), (Side::Turning(step), Border::Plain))
-            }
-            _ => ((own, Border::Heavy), (Side::Back, Border::Plain)),
-        };
-        let between = match (result, dealer.0, size) {
-            (Some(turn), _, CardSize::Small) if !self.with_guesses => style.card(turn.dealer),
-            (Some(_), ..) if !self.with_guesses => String::new(),
-            (Some(turn), _, CardSize::Small) => {
-                mark(style, turn.scoring.correct) + " " + &style.card(turn.dealer)
-            }
-            (Some(turn), ..) => {
-                format!("{} {}", arrow(style, turn.guess), mark(style, turn.scoring.correct))
-            }
-            (_, Side::Absent, _) => String::new(),
-            (.., CardSize::Small) => format!("{} ?", say(style, Message::Versus)),
-            _ => say(style, Message::Versus),
-        };
-        let mut parts =
-            vec![art::card(style, size, own.0, own.1), art::centered(&between, size.outer().0)];
+        let mut parts = vec![
+            self.own_card(style, size, place),
+            art::centered(&self.caption(style, size, place), size.width()),
+        ];
         if size > CardSize::Small {
-            parts.push(art::card(style, size, dealer.0, dealer.1));
+            parts.push(self.dealer_card(style, size, place));
         }
         parts.join("\n")
+    }
+
+    fn own_card(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
+        let face = Side::Face(self.question.hand()[place]);
+        match self.frame {
+            _ if self.result(place).is_some() => art::card(style, size, face, self.played_border()),
+            Some(AnimationFrame::Dealing(dealt)) if place > dealt => {
+                art::card(style, size, Side::Absent, FAINT)
+            }
+            _ if self.is_in_play(place) => art::card(style, size, face, Border::Heavy),
+            _ => art::card(style, size, face, Border::Plain),
+        }
+    }
+
+    fn dealer_card(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
+        if let Some(turn) = self.result(place) {
+            return art::card(style, size, Side::Face(turn.dealer), self.played_border());
+        }
+        match self.frame {
+            _ if !self.is_in_play(place) => art::card(style, size, Side::Absent, FAINT),
+            Some(AnimationFrame::Turning(step)) => {
+                art::card(style, size, Side::Turning(step), Border::Plain)
+            }
+            _ => art::card(style, size, Side::Back, Border::Plain),
+        }
+    }
+
+    /// The line below the player's card. It names the dealer's card where that is not drawn.
+    fn caption(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
+        let names_dealer = size == CardSize::Small;
+        let Some(turn) = self.result(place) else {
+            let hidden = if names_dealer { " ?" } else { "" };
+            let versus = say(style, Message::Versus) + hidden;
+            return if self.is_in_play(place) { versus } else { String::new() };
+        };
+        let mark = mark(style, turn.scoring.correct);
+        match (self.with_guesses, names_dealer) {
+            (true, true) => format!("{mark} {}", style.card(turn.dealer)),
+            (true, false) => format!("{} {mark}", arrow(style, turn.guess)),
+            (false, true) => style.card(turn.dealer),
+            (false, false) => String::new(),
+        }
+    }
+
+    /// The guess at a place in the hand, once it may be shown.
+    fn result(&self, place: usize) -> Option<&Turn> {
+        self.revealed.get((self.question.round() - 1) * HAND_SIZE + place)
+    }
+
+    const fn is_in_play(&self, place: usize) -> bool {
+        place == self.question.played() && !matches!(self.frame, Some(AnimationFrame::Dealing(_)))
+    }
+
+    /// Played cards fade, unless they made a perfect round.
+    fn played_border(&self) -> Border {
+        let bonus = self.result(HAND_SIZE - 1).and_then(|last| last.scoring.bonus);
+        if bonus == Some(Bonus::AllRight) { Border::Tinted(Tone::Notice) } else { FAINT }
     }
 }

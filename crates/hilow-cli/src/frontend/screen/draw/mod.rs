@@ -31,12 +31,16 @@ use crate::{daily, messages::Message, session::Stage};
 /// The game takes no more room than this, and sits in the middle of a larger window.
 const FULL: Size = Size::new(120, 42);
 const SMALLEST: Size = Size::new(40, 12);
-/// The least window for each size of card above the smallest.
-const LAYOUTS: [(CardSize, Size); 3] = [
-    (CardSize::Huge, Size::new(110, 38)),
-    (CardSize::Large, Size::new(94, 32)),
-    (CardSize::Medium, Size::new(78, 23)),
-];
+
+/// The least window for a size of card.
+const fn window_for(cards: CardSize) -> Size {
+    match cards {
+        CardSize::Small => SMALLEST,
+        CardSize::Medium => Size::new(78, 23),
+        CardSize::Large => Size::new(94, 32),
+        CardSize::Huge => Size::new(110, 38),
+    }
+}
 
 pub fn frame(frame: &mut Frame, app: &mut App) {
     let window = frame.area();
@@ -46,8 +50,10 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
         area = Rect { x: area.x + 1, width: area.width - 2, ..area };
     }
     let style = OutputStyle { width: area.width.max(1).into(), ..app.style };
-    let cards =
-        LAYOUTS.iter().find(|layout| holds(layout.1)).map_or(CardSize::Small, |layout| layout.0);
+    let cards = [CardSize::Huge, CardSize::Large, CardSize::Medium]
+        .into_iter()
+        .find(|&cards| holds(window_for(cards)))
+        .unwrap_or(CardSize::Small);
     let daily = match &app.view {
         View::Game => app.session.daily(),
         View::FinishedDaily(game) => daily::day_of(&game.seed),

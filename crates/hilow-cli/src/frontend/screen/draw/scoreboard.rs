@@ -29,7 +29,7 @@ pub fn scoreboard(style: OutputStyle, size: CardSize, turns: &[Turn], current: u
                 ticks.concat()
             ),
             CardSize::Large | CardSize::Huge => {
-                let inner = size.outer().0 - 2;
+                let inner = size.width() - 2;
                 let row = format!("{}{points}", ticks.join(if inner > 11 { " " } else { "" }));
                 let cell =
                     art::framed(style, &[art::centered(&row, inner)], Border::Tinted(tone), inner);

@@ -33,7 +33,8 @@ const NOTE_ROWS: u16 = 9;
 
 /// `question` is about the card in play, or the one whose result is being shown.
 pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
-    let (style, frame) = (canvas.style, app.animation.frame());
+    let style = canvas.style;
+    let frame = app.animation.frame();
     let revealed = match (frame, app.session.turns()) {
         (Some(AnimationFrame::Turning(_)), [earlier @ .., _]) => earlier,
         (_, turns) => turns,
@@ -96,7 +97,8 @@ pub fn prompt(style: OutputStyle, question: &Question) -> String {
 
 /// The count, in as many words as fit on a line.
 pub fn hint(style: OutputStyle, question: &Question) -> String {
-    let (card, odds) = (question.card(), Odds::of(question));
+    let card = question.card();
+    let odds = Odds::of(question);
     Some(say(style, Message::Hint(card, odds)))
         .filter(|text| width_of(text) <= style.width)
         .unwrap_or_else(|| say(style, Message::HintBriefly(card, odds)))
@@ -111,7 +113,8 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn facts(&self) -> Vec<String> {
-        let (style, session) = (self.style, &self.app.session);
+        let style = self.style;
+        let session = &self.app.session;
         let score = self.hands.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
         let mut facts = vec![style.paint(Tone::Strong, say(style, Message::Score(score)))];
         if session.is_helped() {
@@ -124,7 +127,9 @@ impl Table<'_> {
 
     /// The words below the cards, the most needed first.
     fn notes(&self) -> Vec<String> {
-        let (style, coaching, question) = (self.style, &self.app.coaching, &self.hands.question);
+        let style = self.style;
+        let coaching = &self.app.coaching;
+        let question = &self.hands.question;
         if coaching.offered.is_some() {
             return vec![style.paint(Tone::Notice, style.wrap(&say(style, Message::ConfirmHelp)))];
         }
