@@ -39,7 +39,9 @@ fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
 #[test]
 fn each_strategy_has_its_known_mean() {
     // A score varies by about 5.5, so the mean of 20,000 by 0.04.
-    for (strategy, known) in [("counting", 26.35), ("midpoint", 25.58), ("random", 12.81)] {
+    for (strategy, known) in
+        [("counting", 26.35), ("tally", 26.04), ("midpoint", 25.58), ("random", 12.81)]
+    {
         let line = format!("hilow simulate --games 20000 --strategy {strategy} --seed test --json");
         let report = Home::default().run(&line).json();
         let counts: Vec<u64> = list(&report["histogram"]).iter().map(number).collect();

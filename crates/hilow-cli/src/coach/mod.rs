@@ -6,6 +6,7 @@ mod odds;
 mod review;
 mod simulation;
 mod strategy;
+mod tally;
 
 pub use difference::{Difference, Interval};
 pub use histogram::Histogram;

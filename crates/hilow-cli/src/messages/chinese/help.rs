@@ -35,7 +35,7 @@ pub const HELP: HelpTexts = HelpTexts {
   hilow simulate --strategy midpoint
   hilow simulate --games 1000000 --seed test --json",
     games: "玩多少盘（默认 100000；--bot 默认 1000）",
-    strategy: "counting（记牌，默认）、midpoint（看中点）或 random（随机）",
+    strategy: "counting（记牌，默认）、tally（计数）、midpoint（看中点）或 random（随机）",
     simulate_seed: "种子相同，结果就相同",
     review_game: "战绩里的第 N 盘；1 是最早的一盘",
     review_seed: "这个种子最近的一盘",

@@ -135,6 +135,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStreak(days) => format!("每日牌局连续 {days} 天"),
         Message::Strategy(strategy) => match strategy {
             Strategy::Counting => "记牌策略：按还没出现的牌算概率",
+            Strategy::Tally => "计数策略：按大小牌的计数移动中点",
             Strategy::Midpoint => "中点策略：红桃 8 及以上就猜大",
             Strategy::Random => "随机策略：抛硬币",
         }

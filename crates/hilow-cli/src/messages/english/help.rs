@@ -35,7 +35,7 @@ Examples:
   hilow simulate --strategy midpoint
   hilow simulate --games 1000000 --seed test --json",
     games: "How many games (default: 100000, or 1000 for a bot)",
-    strategy: "counting (the default), midpoint or random",
+    strategy: "counting (the default), tally, midpoint or random",
     simulate_seed: "The same seed gives the same games",
     review_game: "The game with this number in `stats`; 1 is the oldest",
     review_seed: "The latest game on this seed",

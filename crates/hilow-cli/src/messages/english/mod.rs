@@ -184,6 +184,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStreak(days) => format!("Daily streak {}", plural(days, "day")),
         Message::Strategy(strategy) => match strategy {
             Strategy::Counting => "Counting: follow the odds of the unseen cards",
+            Strategy::Tally => "Tally: move the middle by a count of low and high cards",
             Strategy::Midpoint => "Midpoint: higher with the 8 of hearts or better",
             Strategy::Random => "Random: toss a coin",
         }

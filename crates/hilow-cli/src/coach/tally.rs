@@ -1,0 +1,118 @@
+//! A count that a person can keep, and the middle face that follows from it.
+//!
+//! Say that 13 low cards and 6 high ones have been seen by round 3. The tally is +7, and three
+//! rounds are left, this one included. Seven divided by three is 2, so the middle has moved up two
+//! faces, from 8 to 10: say higher with a jack, and lower with a 9 or a 10.
+
+use std::cmp::Ordering;
+
+use cards::{Card, CardSet, Face, Order, Suit};
+
+use crate::engine::{Guess, Question, ROUNDS};
+
+/// The lowest card of the upper half of the pack.
+const MIDPOINT: Card = Card::new(Face::Eight, Suit::Hearts);
+
+/// Where 8 stands in [`Face::RISING`].
+const EIGHT: usize = 6;
+
+/// Higher with the upper half of the pack, whatever has been seen.
+pub fn by_midpoint(question: &Question) -> Guess {
+    Guess::higher_if(Order::AceHigh.compare(question.card(), MIDPOINT).is_ge())
+}
+
+/// The tally when a guess is due.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    question: Question,
+    /// The cards from 2 to 7 that have been seen, less those from 9 to ace.
+    pub count: isize,
+}
+
+impl Tally {
+    pub fn of(question: &Question) -> Self {
+        let unseen = |faces: &[Face]| -> isize {
+            let of_face = |&face: &Face| question.unseen().intersection(CardSet::of_face(face));
+            faces.iter().map(|face| of_face(face).len().cast_signed()).sum()
+        };
+        // The pack has as many low cards as high ones, so more low seen is more high unseen.
+        let count = unseen(&Face::RISING[EIGHT + 1..]) - unseen(&Face::RISING[..EIGHT]);
+        Self { question: *question, count }
+    }
+
+    /// The rounds that are left, this one included.
+    pub const fn divisor(&self) -> isize {
+        (ROUNDS + 1 - self.question.round()).cast_signed()
+    }
+
+    /// How many faces the middle has moved up from 8. The fraction is dropped, towards 0.
+    pub const fn shift(&self) -> isize {
+        self.count / self.divisor()
+    }
+
+    /// The middle face. It stops at 2 and at ace, which changes no guess.
+    pub fn middle(&self) -> Face {
+        let place = EIGHT.saturating_add_signed(self.shift());
+        Face::RISING.get(place).copied().unwrap_or(Face::Ace)
+    }
+
+    /// How many faces the card in play is above the middle one.
+    pub fn distance(&self) -> isize {
+        let place = |wanted| Face::RISING.iter().take_while(|&&face| Some(face) != wanted).count();
+        place(self.question.card().face()).cast_signed() - place(Some(self.middle())).cast_signed()
+    }
+
+    pub fn guess(&self) -> Guess {
+        match (self.distance().cmp(&0), self.count.cmp(&0)) {
+            (Ordering::Greater, _) | (Ordering::Equal, Ordering::Less) => Guess::Higher,
+            (Ordering::Less, _) | (Ordering::Equal, Ordering::Greater) => Guess::Lower,
+            (Ordering::Equal, Ordering::Equal) => by_midpoint(&self.question),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cards::Seed;
+
+    use super::*;
+    use crate::engine::Game;
+
+    /// 2 to 14.
+    fn number(card: Card) -> isize {
+        match card.face().unwrap().label() {
+            "J" => 11,
+            "Q" => 12,
+            "K" => 13,
+            "A" => 14,
+            digits => digits.parse().unwrap(),
+        }
+    }
+
+    #[test]
+    fn the_tally_guesses_as_a_person_who_follows_the_manual() {
+        for seed in 0..500 {
+            let mut game = Game::new(&Seed::new(seed.to_string()).unwrap());
+            let mut count = 0;
+            while let Some(question) = game.question() {
+                if question.turn() == 1 {
+                    count += question
+                        .hand()
+                        .map(|card| (8 - number(card)).signum())
+                        .iter()
+                        .sum::<isize>();
+                }
+                let middle = 8 + count / (6 - question.round().cast_signed());
+                let is_higher = match number(question.card()) {
+                    face if face != middle => face > middle,
+                    _ if count != 0 => count < 0,
+                    _ => matches!(question.card().suit(), Some(Suit::Hearts | Suit::Spades)),
+                };
+                let tally = Tally::of(&question);
+                assert_eq!(tally.count, count);
+                assert_eq!(tally.guess(), Guess::higher_if(is_higher), "{question:?}");
+                count += (8 - number(game.answer(Guess::Higher).unwrap().dealer)).signum();
+            }
+        }
+    }
+}
