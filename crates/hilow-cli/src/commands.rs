@@ -123,10 +123,13 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
 fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
     let seed = seed_or_drawn(flags.seed)?;
     let simulation = match &flags.bot {
-        Some(command) => bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?)
-            .map_err(|error| {
-                Failure::Refused(say(console.err, Message::BotFailed(&error, &seed)))
-            })?,
+        Some(command) => {
+            let warn =
+                |line: &str| console.warn(&say(console.err, Message::BotLineIsInvalid(line)));
+            bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn).map_err(
+                |error| Failure::Refused(say(console.err, Message::BotFailed(&error, &seed))),
+            )?
+        }
         None => Simulation::run(flags.strategy, seed, flags.games),
     };
     Ok(if flags.output.json {

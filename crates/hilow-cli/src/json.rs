@@ -155,11 +155,18 @@ pub fn simulation(simulation: &Simulation) -> Result<String> {
         seed: &'a str,
         games: u64,
         mean: Option<f64>,
+        accuracy: Chance,
+        hints: u64,
+        invalid_lines: u64,
         histogram: &'a [u64],
     }
-    let (strategy, versus_counting) = match simulation.subject {
-        Subject::Strategy(strategy) => (strategy.name(), None),
-        Subject::Bot(lead) => ("bot", Some(lead)),
+    let strategy = match simulation.subject {
+        Subject::Strategy(strategy) => strategy.name(),
+        Subject::Bot(_) => "bot",
+    };
+    let versus_counting = match simulation.subject {
+        Subject::Strategy(_) => None,
+        Subject::Bot(lead) => Some(lead),
     };
     to_string(&SimulationReport {
         strategy,
@@ -167,6 +174,9 @@ pub fn simulation(simulation: &Simulation) -> Result<String> {
         seed: simulation.seed.as_str(),
         games: simulation.scores.games(),
         mean: simulation.scores.mean(),
+        accuracy: simulation.accuracy(),
+        hints: simulation.other_lines.hints,
+        invalid_lines: simulation.other_lines.invalid,
         histogram: simulation.scores.counts(),
     })
 }

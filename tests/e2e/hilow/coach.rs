@@ -39,9 +39,12 @@ fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
 #[test]
 fn each_strategy_has_its_known_mean() {
     // A score varies by about 5.5, so the mean of 20,000 by 0.04.
-    for (strategy, known) in
-        [("counting", 26.35), ("tally", 26.04), ("midpoint", 25.58), ("random", 12.81)]
-    {
+    for (strategy, known_mean, known_accuracy) in [
+        ("counting", 26.35, 1.0),
+        ("tally", 26.02, 0.97),
+        ("midpoint", 25.58, 0.94),
+        ("random", 12.81, 0.51),
+    ] {
         let line = format!("hilow simulate --games 20000 --strategy {strategy} --seed test --json");
         let report = Home::default().run(&line).json();
         let counts: Vec<u64> = list(&report["histogram"]).iter().map(number).collect();
@@ -50,7 +53,9 @@ fn each_strategy_has_its_known_mean() {
             (46, 20_000, 20_000)
         );
         let mean = report["mean"].as_f64().unwrap();
-        assert!((mean - known).abs() < 0.15, "{strategy}: {mean}");
+        assert!((mean - known_mean).abs() < 0.15, "{strategy}: {mean}");
+        let accuracy = report["accuracy"].as_f64().unwrap();
+        assert!((accuracy - known_accuracy).abs() < 0.01, "{strategy}: {accuracy}");
     }
 }
 

@@ -58,3 +58,27 @@ fn a_silent_bot_is_killed_with_its_children() {
     simulate(&Home::default(), "sh bot.sh 'sleep 600 & wait'")
         .refused(1, "no answer for 5 seconds");
 }
+
+#[test]
+fn the_first_line_that_is_no_answer_is_quoted_and_all_are_counted() {
+    let home = Home::default();
+    let quiet = simulate(&home, "sh bot.sh :");
+    assert_eq!(quiet.err, "");
+    let quiet = quiet.json();
+    assert!(quiet["hints"] == 0 && quiet["invalid_lines"] == 0);
+
+    let chatty = simulate(&home, "sh -c 'echo Hello; echo hint; echo Ready; exec sh bot.sh :'");
+    assert_eq!(chatty.err.matches("warning:").count(), 1);
+    assert!(chatty.err.contains("'Hello'") && chatty.err.contains("standard error"), "{chatty:?}");
+    let chatty = chatty.json();
+    assert!(chatty["hints"] == 1 && chatty["invalid_lines"] == 2, "{chatty}");
+}
+
+#[test]
+fn the_accuracy_of_a_bot_is_that_of_a_review() {
+    let home = Home::default();
+    home.write("bot.sh", BOT);
+    home.feed("hilow --seed demo", super::say("h", 25)).ok();
+    let report = home.run_with("hilow simulate --seed demo --games 1 --json --bot", "sh bot.sh :");
+    assert_eq!(report.json()["accuracy"], home.run("hilow review --json").json()["accuracy"]);
+}

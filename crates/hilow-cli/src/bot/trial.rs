@@ -5,11 +5,15 @@ use std::time::{Duration, Instant};
 use cards::{Seed, ShuffleNumber, Shuffler};
 use plumbing::DeferredSignals;
 
-use super::{BotCommand, BotFault, MAX_SILENCE, Peer, play_game, process::BotProcess};
+use super::{
+    process::{BotCommand, BotFault, BotProcess, MAX_SILENCE},
+    protocol::{Peer, play_game},
+};
 use crate::{
-    coach::{Difference, Histogram, Review, Simulation, Subject},
+    coach::{Difference, Histogram, OtherLines, Review, Simulation, Subject},
     engine::{Game, Question},
     json::BotEvent,
+    reply::Reply,
 };
 
 /// How often one question is asked before the bot is given up on.
@@ -24,34 +28,56 @@ pub struct BotError {
     pub fault: BotFault,
 }
 
-/// Game K is played on shuffle K of the seed, as for the built-in strategies.
+/// Game K is played on shuffle K of the seed, as for the built-in strategies. `warn` is given the
+/// bot's first line that is no answer.
 pub fn run_trial(
     command: &BotCommand,
     seed: &Seed,
     games: u64,
     signals: &DeferredSignals,
+    warn: &dyn Fn(&str),
 ) -> Result<Simulation, BotError> {
-    let mut bot = Bot { command, signals, process: None, asked: None, last_line: String::new() };
-    let (mut shuffler, mut difference) = (Shuffler::new(seed), Difference::default());
+    let mut bot = Bot {
+        command,
+        signals,
+        warn,
+        process: None,
+        asks: 0,
+        last_line: String::new(),
+        other_lines: OtherLines::default(),
+    };
+    let mut shuffler = Shuffler::new(seed);
+    let mut difference = Difference::default();
+    let mut mistakes = 0;
     let play = |number| {
         let mut game = Game::numbered(&mut shuffler, number);
         bot.play(&mut game).map_err(|fault| BotError { game: number, fault })?;
-        difference.add(game.score(), Review::of(&game).counting_score());
+        let review = Review::of(&game);
+        difference.add(game.score(), review.counting_score());
+        mistakes += review.mistakes().count() as u64;
         Ok(game.score())
     };
     let numbers = (1..=games).filter_map(|number| ShuffleNumber::new(number).ok());
     let scores: Histogram = numbers.map(play).collect::<Result<_, _>>()?;
     bot.process.as_mut().map(BotProcess::finish);
-    Ok(Simulation { subject: Subject::Bot(difference.interval()), seed: seed.clone(), scores })
+    Ok(Simulation {
+        subject: Subject::Bot(difference.interval()),
+        seed: seed.clone(),
+        scores,
+        mistakes,
+        other_lines: bot.other_lines,
+    })
 }
 
 struct Bot<'a> {
     command: &'a BotCommand,
     signals: &'a DeferredSignals,
+    warn: &'a dyn Fn(&str),
     process: Option<BotProcess>,
-    /// The last question, and how often it has been asked.
-    asked: Option<(Question, usize)>,
+    /// How often the present question has been asked.
+    asks: usize,
     last_line: String,
+    other_lines: OtherLines,
 }
 
 impl Bot<'_> {
@@ -62,10 +88,34 @@ impl Bot<'_> {
             Err(BotFault::Exited(Some(status)))
                 if has_played && status.success() && game.turns().is_empty() =>
             {
-                (self.process, self.asked) = (None, None);
+                self.process = None;
+                self.asks = 0;
                 play_game(game, None, self)
             }
             result => result,
+        }
+    }
+
+    fn next_line(&mut self) -> Result<String, BotFault> {
+        let start = Instant::now();
+        while start.elapsed() < MAX_SILENCE {
+            if let Some(line) = self.running()?.receive(SIGNAL_CHECK)? {
+                return Ok(line);
+            }
+        }
+        Err(BotFault::Silent)
+    }
+
+    fn count(&mut self, line: &str) {
+        match Reply::read(line) {
+            Some(Reply::Guess(_)) => self.asks = 0,
+            Some(Reply::Hint) => self.other_lines.hints += 1,
+            Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
+                if self.other_lines.invalid == 0 {
+                    (self.warn)(line);
+                }
+                self.other_lines.invalid += 1;
+            }
         }
     }
 
@@ -84,19 +134,14 @@ impl Peer for Bot<'_> {
         self.running()?.send(line, matches!(event, BotEvent::Ask { .. }))
     }
 
-    fn receive(&mut self, question: &Question) -> Result<String, BotFault> {
-        let asks = 1 + self.asked.filter(|(last, _)| last == question).map_or(0, |(_, asks)| asks);
-        if asks > MAX_ASKS {
+    fn receive(&mut self, _: &Question) -> Result<String, BotFault> {
+        self.asks += 1;
+        if self.asks > MAX_ASKS {
             return Err(BotFault::Nonsense(self.last_line.clone()));
         }
-        self.asked = Some((*question, asks));
-        let start = Instant::now();
-        while start.elapsed() < MAX_SILENCE {
-            if let Some(line) = self.running()?.receive(SIGNAL_CHECK)? {
-                self.last_line.clone_from(&line);
-                return Ok(line);
-            }
-        }
-        Err(BotFault::Silent)
+        let line = self.next_line()?;
+        self.count(&line);
+        self.last_line.clone_from(&line);
+        Ok(line)
     }
 }

@@ -12,5 +12,5 @@ pub use difference::{Difference, Interval};
 pub use histogram::Histogram;
 pub use odds::{Chance, Odds};
 pub use review::{Judgement, Luck, Mistake, Review, Skill, Verdict, accuracy};
-pub use simulation::{Simulation, Subject};
+pub use simulation::{OtherLines, Simulation, Subject};
 pub use strategy::{Strategy, by_counting, is_close_call};

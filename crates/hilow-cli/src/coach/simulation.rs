@@ -4,8 +4,13 @@ use cards::{Seed, ShuffleNumber, Shuffler};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 use sha2::{Digest, Sha256};
 
-use super::{Histogram, Interval, Strategy};
-use crate::engine::Game;
+use super::{
+    difference::Interval,
+    histogram::Histogram,
+    odds::{Chance, Odds},
+    strategy::Strategy,
+};
+use crate::engine::{GUESSES, Game};
 
 /// Who played the games of a simulation.
 #[derive(Clone, Copy)]
@@ -15,10 +20,20 @@ pub enum Subject {
     Bot(Interval),
 }
 
+/// The lines of a bot that were no guess.
+#[derive(Clone, Copy, Default)]
+pub struct OtherLines {
+    pub hints: u64,
+    pub invalid: u64,
+}
+
 pub struct Simulation {
     pub subject: Subject,
     pub seed: Seed,
     pub scores: Histogram,
+    /// The guesses against the odds, in all the games.
+    pub mistakes: u64,
+    pub other_lines: OtherLines,
 }
 
 impl Simulation {
@@ -28,14 +43,30 @@ impl Simulation {
         // The coin has a key of its own, so that it knows nothing of the cards.
         let key = Sha256::new_with_prefix("hilow-coin-v1:").chain_update(seed.as_str()).finalize();
         let mut coin = ChaCha20Rng::from_seed(key.into());
+        let mut mistakes = 0;
         let play = |number| {
             let mut game = Game::numbered(&mut shuffler, number);
             while let Some(question) = game.question() {
-                game.answer(strategy.guess(&question, &mut coin));
+                let guess = strategy.guess(&question, &mut coin);
+                mistakes += u64::from(Odds::of(&question).is_against(guess));
+                game.answer(guess);
             }
             game.score()
         };
         let numbers = (1..=games).filter_map(|number| ShuffleNumber::new(number).ok());
-        Self { subject: Subject::Strategy(strategy), scores: numbers.map(play).collect(), seed }
+        let scores = numbers.map(play).collect();
+        Self {
+            subject: Subject::Strategy(strategy),
+            seed,
+            scores,
+            mistakes,
+            other_lines: OtherLines::default(),
+        }
+    }
+
+    /// The share of the guesses that were not against the odds.
+    pub fn accuracy(&self) -> Chance {
+        let guesses = self.scores.games() * GUESSES as u64;
+        Chance((guesses - self.mistakes) as f64 / guesses as f64)
     }
 }

@@ -126,6 +126,8 @@ pub enum Message<'a> {
     RightShare(Chance),
     DailyStreak(usize),
     Strategy(Strategy),
+    Hints(u64),
+    InvalidLines(u64),
     Seed(&'a Seed),
 
     // Errors.
@@ -136,6 +138,7 @@ pub enum Message<'a> {
     NothingToReview,
     PlayFlagBeforeCommand,
     VersusCounting(Interval),
+    BotLineIsInvalid(&'a str),
     BotFailed(&'a BotError, &'a Seed),
     BotLeft(&'a Question),
 }

@@ -75,20 +75,27 @@ fn recent(style: OutputStyle, games: &[(usize, SavedGame)]) -> String {
 }
 
 pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {
-    let Simulation { subject, seed, scores } = simulation;
+    let Simulation { subject, seed, scores, other_lines, .. } = simulation;
     let title = match *subject {
         Subject::Strategy(strategy) => Message::Strategy(strategy),
         Subject::Bot(lead) => Message::VersusCounting(lead),
     };
-    let facts = [
+    let mut facts = vec![
         Message::Games(scores.games()),
         Message::Mean(scores.mean().unwrap_or_default()),
-        Message::Seed(seed),
+        Message::Accuracy(simulation.accuracy()),
     ];
+    if matches!(subject, Subject::Bot(_)) {
+        facts.extend([
+            Message::Hints(other_lines.hints),
+            Message::InvalidLines(other_lines.invalid),
+        ]);
+    }
+    facts.push(Message::Seed(seed));
     format!(
         "{}\n{}\n\n{}",
         heading(style, title),
-        style.facts(facts.map(|fact| say(style, fact))),
+        style.facts(facts.into_iter().map(|fact| say(style, fact))),
         histogram(style, scores)
     )
 }

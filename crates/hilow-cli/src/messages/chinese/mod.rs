@@ -140,6 +140,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             Strategy::Random => "随机策略：抛硬币",
         }
         .into(),
+        Message::Hints(hints) => format!("提示 {hints} 次"),
+        Message::InvalidLines(lines) => format!("无效输出 {lines} 行"),
         Message::Seed(seed) => format!("种子 {}", truncate_escaped(seed.as_str())),
 
         Message::Warning => "警告".into(),
@@ -149,6 +151,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::NothingToReview => "还没有可以复盘的牌局：请先运行 hilow 玩完一盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::VersusCounting(Interval { mean, low, high }) => format!("你的程序与记牌策略相比：每盘 {mean:+.2} 分（95% 区间 {low:+.2} 到 {high:+.2}）"),
+        Message::BotLineIsInvalid(line) => format!("程序输出了「{}」，这不是回答。ask 会重发，之后的回答可能都晚一张牌。调试信息请写到标准错误。", truncate_escaped(line)),
         Message::BotFailed(error, seed) => format!("第 {} 盘（种子 {}）：程序{}", error.game, truncate_escaped(seed.as_str()), bot_fault(&error.fault)),
         Message::BotLeft(at) => format!(
             "输入在第 {} 局第 {} 张时就结束了：{GUESSES} 次 ask 都要回答 higher 或 lower",

@@ -189,6 +189,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             Strategy::Random => "Random: toss a coin",
         }
         .into(),
+        Message::Hints(hints) => plural(hints, "hint"),
+        Message::InvalidLines(lines) => plural(lines, "invalid line"),
         Message::Seed(seed) => format!("Seed {}", truncate_escaped(seed.as_str())),
 
         Message::Warning => "Warning".into(),
@@ -213,6 +215,11 @@ pub fn say(style: OutputStyle, message: Message) -> String {
                 .into()
         }
         Message::VersusCounting(Interval { mean, low, high }) => format!("Your bot against counting: {mean:+.2} a game (95%: {low:+.2} to {high:+.2})"),
+        Message::BotLineIsInvalid(line) => format!(
+            "the bot printed '{}', which is no answer. The ask is repeated, so its answers may now \
+            be a card late. Debugging belongs on standard error.",
+            truncate_escaped(line)
+        ),
         Message::BotFailed(error, seed) => format!("in game {} of the seed {}, the bot {}", error.game, truncate_escaped(seed.as_str()), bot_fault(&error.fault)),
         Message::BotLeft(at) => format!(
             "the input ended at round {}, card {}: answer each of the {GUESSES} asks with higher or lower",
