@@ -21,14 +21,17 @@ fn lines(home: &Home, name: &str) -> Vec<String> {
 #[test]
 fn a_bot_meets_the_same_deals_in_one_process_or_in_many_and_never_sees_the_seed() {
     let counting = Home::default().run("hilow simulate --seed secret --games 3 --json").json();
-    let reports = [("sh bot.sh :", 1), ("sh bot.sh 'exit 0'", 3)].map(|(bot, starts)| {
-        let home = Home::default();
-        let report = simulate(&home, bot).json();
-        assert_eq!(lines(&home, "starts").len(), starts);
-        assert!(!lines(&home, "log").concat().contains("secret"));
-        report
-    });
-    assert_eq!(reports[0], reports[1]);
+    let reports =
+        [("sh bot.sh :", 1), ("sh bot.sh 'exit 0'", 3), ("sh bot.sh 'sleep 600 & exit 0'", 3)].map(
+            |(bot, starts)| {
+                let home = Home::default();
+                let report = simulate(&home, bot).json();
+                assert_eq!(lines(&home, "starts").len(), starts);
+                assert!(!lines(&home, "log").concat().contains("secret"));
+                report
+            },
+        );
+    assert!(reports.iter().all(|report| *report == reports[0]));
     let [mean, low, high] =
         ["mean", "low", "high"].map(|key| reports[0]["versus_counting"][key].as_f64().unwrap());
     let expected = reports[0]["mean"].as_f64().unwrap() - counting["mean"].as_f64().unwrap();
@@ -40,6 +43,7 @@ fn a_bad_bot_ends_the_run_with_its_game_and_its_fault() {
     for (bot, game, fault) in [
         ("sh bot.sh 'exit 3'", 2, "exit status: 3"),
         ("sh bot.sh 'exec yes higher'", 0, "flooded"),
+        ("sh bot.sh 'sleep 600 & exit 3'", 2, "exit status: 3"),
         ("cat /dev/zero", 1, "flooded"),
         ("cat", 1, "kept answering"),
         ("true", 1, "ended before"),

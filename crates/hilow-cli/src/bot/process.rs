@@ -46,7 +46,7 @@ impl FromStr for BotCommand {
 #[derive(Debug)]
 pub enum BotFault {
     CannotStart(String, io::Error),
-    /// It closed its output, and ended with this status if it ended.
+    /// It ended with this status, or only closed its output.
     Exited(Option<ExitStatus>),
     Silent,
     Flood,
@@ -129,6 +129,11 @@ impl BotProcess {
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(BotFault::Exited(self.finish())),
         }
+    }
+
+    /// How the bot ended, if it has.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
     }
 
     /// Ends the bot's input, and gives it a moment to exit.

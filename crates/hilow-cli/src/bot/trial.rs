@@ -18,8 +18,8 @@ use crate::{
 
 /// How often one question is asked before the bot is given up on.
 const MAX_ASKS: usize = 20;
-/// How soon Ctrl-C is noticed while the bot thinks.
-const SIGNAL_CHECK: Duration = Duration::from_millis(50);
+/// How soon Ctrl-C, or the bot's exit, is noticed while no answer comes.
+const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A fault, and the game in which it happened.
 #[derive(Debug)]
@@ -42,6 +42,7 @@ pub fn run_trial(
         signals,
         warn,
         process: None,
+        is_between_games: false,
         asks: 0,
         last_line: String::new(),
         other_lines: OtherLines::default(),
@@ -74,6 +75,8 @@ struct Bot<'a> {
     signals: &'a DeferredSignals,
     warn: &'a dyn Fn(&str),
     process: Option<BotProcess>,
+    /// Whether the process has finished a game, and has made no guess in the next.
+    is_between_games: bool,
     /// How often the present question has been asked.
     asks: usize,
     last_line: String,
@@ -82,13 +85,12 @@ struct Bot<'a> {
 
 impl Bot<'_> {
     fn play(&mut self, game: &mut Game) -> Result<(), BotFault> {
-        let has_played = self.process.is_some();
+        self.is_between_games = self.process.is_some();
         match play_game(game, None, self) {
             // It took the end of the last game for the end of its work.
-            Err(BotFault::Exited(Some(status)))
-                if has_played && status.success() && game.turns().is_empty() =>
-            {
+            Err(BotFault::Exited(Some(status))) if self.is_between_games && status.success() => {
                 self.process = None;
+                self.is_between_games = false;
                 self.asks = 0;
                 play_game(game, None, self)
             }
@@ -96,19 +98,33 @@ impl Bot<'_> {
         }
     }
 
+    /// Waits for a line. The output of a bot that has exited stays open for as long as a child of
+    /// its own holds it, so the process is watched too.
     fn next_line(&mut self) -> Result<String, BotFault> {
         let start = Instant::now();
-        while start.elapsed() < MAX_SILENCE {
-            if let Some(line) = self.running()?.receive(SIGNAL_CHECK)? {
+        loop {
+            let process = self.running()?;
+            if let Some(line) = process.receive(CHECK_INTERVAL)? {
                 return Ok(line);
             }
+            let is_late = start.elapsed() >= MAX_SILENCE;
+            match process.exit_status() {
+                // A launcher exits with 0 in the first game, and leaves the answers to its child.
+                Some(status) if is_late || self.is_between_games || !status.success() => {
+                    return Err(BotFault::Exited(Some(status)));
+                }
+                None if is_late => return Err(BotFault::Silent),
+                Some(_) | None => {}
+            }
         }
-        Err(BotFault::Silent)
     }
 
     fn count(&mut self, line: &str) {
         match Reply::read(line) {
-            Some(Reply::Guess(_)) => self.asks = 0,
+            Some(Reply::Guess(_)) => {
+                self.asks = 0;
+                self.is_between_games = false;
+            }
             Some(Reply::Hint) => self.other_lines.hints += 1,
             Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
                 if self.other_lines.invalid == 0 {
