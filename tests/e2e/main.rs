@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod command_line;
 mod compatibility;
 mod conventions;
 mod deck_tool;

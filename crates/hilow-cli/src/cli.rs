@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 
 use cards::Seed;
-use clap::{Args, Parser, Subcommand, builder::ArgPredicate, value_parser};
-use plumbing::{CommandLine, CommonFlags, ManualCommand, one_of};
+use clap::{Args, Parser, Subcommand, builder::ArgPredicate};
+use plumbing::{CommandLine, CommonFlags, ManualCommand, number, one_of};
 
 use crate::{bot::BotCommand, coach::Strategy, messages::help};
 
@@ -24,7 +24,19 @@ pub struct Arguments {
     pub common: CommonFlags,
 }
 
-impl CommandLine for Arguments {}
+impl CommandLine for Arguments {
+    fn command_called(word: &str) -> Option<&'static str> {
+        match word {
+            "练习" => Some("practice"),
+            "规则" => Some("rules"),
+            "战绩" => Some("stats"),
+            "复盘" => Some("review"),
+            "模拟" => Some("simulate"),
+            "帮助" => Some("help"),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Args, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -69,6 +81,7 @@ pub struct JsonFlag {
 #[derive(Args, Debug)]
 pub struct ReviewFlags {
     #[arg(long, value_name = "N", help = help().review_game)]
+    #[arg(value_parser = number(NonZeroUsize::MIN..=NonZeroUsize::MAX))]
     pub game: Option<NonZeroUsize>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "game")]
     #[arg(help = help().review_seed)]
@@ -81,7 +94,7 @@ pub struct ReviewFlags {
 pub struct SimulateFlags {
     #[arg(long, value_name = "N", default_value = "100000", help = help().games)]
     #[arg(default_value_if("bot", ArgPredicate::IsPresent, "1000"))]
-    #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    #[arg(value_parser = number(1..=MAX_GAMES))]
     pub games: u64,
     #[arg(long, value_parser = one_of(&Strategy::ALL, Strategy::name), default_value = "counting")]
     #[arg(help = help().strategy)]

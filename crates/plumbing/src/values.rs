@@ -18,6 +18,12 @@ use crate::{
 #[error("{0}")]
 pub struct Expected(pub String);
 
+impl From<&str> for Expected {
+    fn from(phrase: &str) -> Self {
+        Self(phrase.to_owned())
+    }
+}
+
 /// A value parser for a whole number in a range.
 pub fn number<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
 where

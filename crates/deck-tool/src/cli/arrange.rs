@@ -5,7 +5,7 @@ use plumbing::{CommandGroup, CommandLine, Typed, one_of};
 
 use super::{
     Arguments,
-    pages::{PAGES, Page},
+    pages::{OTHER_NAMES, PAGES, Page},
     unused::{is_the_case, typed_format},
 };
 use crate::{
@@ -43,6 +43,22 @@ impl CommandLine for Arguments {
             }
         };
         vec![group(Section::Deck), group(Section::ManyDeals)]
+    }
+
+    fn command_called(word: &str) -> Option<&'static str> {
+        OTHER_NAMES.iter().find(|(_, names)| names.contains(&word)).map(|(command, _)| *command)
+    }
+
+    fn unreadable_words(&self) -> Vec<&str> {
+        let cards = match &self.command {
+            Some(super::Command::Sort(flags)) => &flags.cards,
+            Some(super::Command::Delete(flags)) => &flags.cards,
+            Some(super::Command::Move(flags)) => &flags.cards,
+            _ => return Vec::new(),
+        };
+        // `as` is a card, although it is also the name of a flag.
+        let words = cards.iter().map(String::as_str);
+        words.filter(|word| cards::parse_picks(&[word]).is_err()).collect()
     }
 
     fn notes(typed: &Typed) -> Vec<String> {

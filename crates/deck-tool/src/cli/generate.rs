@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use cards::{Order, Seed, SortBy, Sorting};
-use clap::{Args, value_parser};
-use plumbing::one_of;
+use clap::Args;
+use plumbing::{number, one_of};
 
 use super::{
     heading::HeadingFlags,
@@ -44,7 +44,7 @@ pub struct GenerateFlags {
     sort: Option<SortBy>,
     #[arg(long, help = help().with_stock)]
     pub with_stock: bool,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = help().threads)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().threads)]
     pub threads: Option<u32>,
     #[arg(long, value_name = "FILE", help = help().output)]
     pub output: Option<PathBuf>,

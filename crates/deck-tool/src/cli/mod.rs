@@ -18,10 +18,10 @@ use encoding_rs::Encoding;
 pub use generate::GenerateFlags;
 use heading::HeadingFlags;
 pub use odds::OddsFlags;
-use plumbing::{CommonFlags, ManualCommand, one_of};
+use plumbing::{CommonFlags, ManualCommand, number, one_of};
 pub use seal::{SealFlags, VerifyFlags};
 pub use values::viewer;
-use values::{OrderParser, encoding, trump};
+use values::{OrderParser, encoding, player, trump};
 
 use crate::{
     formats::Format,
@@ -80,7 +80,7 @@ pub enum Command {
     },
     #[command(about = help().show)]
     Show {
-        #[arg(long, value_name = "P", help = help().show_player)]
+        #[arg(long, value_name = "P", value_parser = player, help = help().show_player)]
         player: Option<Player>,
     },
     #[command(about = help().move_cards, before_help = help().move_examples)]
@@ -96,7 +96,7 @@ pub enum Command {
     Draw {
         #[arg(value_name = "N", default_value = "1", help = help().draw_count)]
         count: CardCount,
-        #[arg(long, value_name = "P", help = help().draw_player)]
+        #[arg(long, value_name = "P", value_parser = player, help = help().draw_player)]
         player: Option<Player>,
     },
     #[command(about = help().undo)]
@@ -181,7 +181,7 @@ pub struct DeleteFlags {
     pub cards: Vec<String>,
     #[arg(long, group = "scope", help = help().delete_stock)]
     pub stock: bool,
-    #[arg(long, group = "scope", value_name = "P", help = help().delete_player)]
+    #[arg(long, group = "scope", value_name = "P", value_parser = player, help = help().delete_player)]
     pub player: Option<Player>,
     #[arg(long, group = "scope", help = help().delete_round)]
     pub round: bool,
@@ -209,7 +209,7 @@ pub struct MoveFlags {
     pub seed: Option<Seed>,
     #[arg(long, groups = ["which", "any"], help = help().all)]
     pub all: bool,
-    #[arg(long, value_name = "N", help = help().keep)]
+    #[arg(long, value_name = "N", value_parser = number(0..=usize::MAX), help = help().keep)]
     #[arg(requires = "all", conflicts_with_all = ["cards", "faces", "top", "bottom", "random"])]
     pub keep: Option<usize>,
     #[arg(long, value_name = "PLACE", requires = "which", help = help().from)]
@@ -237,7 +237,8 @@ pub struct SortFlags {
     pub order: OrderFlags,
     #[arg(long, help = help().reverse)]
     pub reverse: bool,
-    #[arg(long, value_name = "P", conflicts_with = "given_cards", help = help().sort_player)]
+    #[arg(long, value_name = "P", value_parser = player, conflicts_with = "given_cards")]
+    #[arg(help = help().sort_player)]
     pub player: Option<Player>,
     #[arg(long, value_name = "N", requires = "given_cards", help = help().sort_packs)]
     pub packs: Option<PackCount>,

@@ -1,7 +1,8 @@
 //! The flags of `odds`.
 
 use cards::Seed;
-use clap::{Args, value_parser};
+use clap::Args;
+use plumbing::number;
 
 use super::terms::TermsFlags;
 use crate::messages::{self, odds::help};
@@ -12,10 +13,10 @@ pub struct OddsFlags {
     pub questions: Vec<String>,
     #[command(flatten)]
     pub terms: TermsFlags,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = help().tries)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().tries)]
     pub tries: Option<u64>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
     pub seed: Option<Seed>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = messages::generate::help().threads)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = messages::generate::help().threads)]
     pub threads: Option<u32>,
 }

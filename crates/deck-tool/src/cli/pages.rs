@@ -50,6 +50,26 @@ const ABOUT_THE_PROGRAM: Page = Page {
     ..ON_DECK
 };
 
+/// Other words for the commands, which an error answers with the right one.
+pub const OTHER_NAMES: &[(&str, &[&str])] = &[
+    ("new", &["新牌", "新建", "创建", "create", "reset"]),
+    ("show", &["看牌", "显示", "查看", "list", "print"]),
+    ("shuffle", &["洗牌", "mix"]),
+    ("delete", &["删牌", "删除", "remove", "rm"]),
+    ("deal", &["发牌"]),
+    ("sort", &["理牌", "排序", "整理"]),
+    ("draw", &["摸牌", "抽牌"]),
+    ("move", &["移牌", "移动"]),
+    ("cut", &["切牌"]),
+    ("undo", &["撤销"]),
+    ("interactive", &["菜单", "出牌", "轮流出牌", "menu", "play"]),
+    ("generate", &["生成", "批量发牌"]),
+    ("odds", &["概率"]),
+    ("seal", &["封条"]),
+    ("verify", &["核验"]),
+    ("help", &["帮助"]),
+];
+
 /// In the order of the main page.
 pub const PAGES: &[Page] = &[
     Page {

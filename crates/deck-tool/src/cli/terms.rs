@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use cards::{CardCount, Order, PlayerCount, Ranking, ShuffleNumber};
-use clap::{Args, value_parser};
+use clap::Args;
+use plumbing::number;
 
 use super::{OrderFlags, PackFlags};
 use crate::{
@@ -54,7 +55,7 @@ impl TermsFlags {
 
 #[derive(Args, Debug)]
 pub struct SeriesFlags {
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help = messages::generate::help().count)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = messages::generate::help().count)]
     count: Option<u64>,
     #[arg(long, value_name = "K", default_value = "1", help = messages::generate::help().start)]
     start: ShuffleNumber,
@@ -63,7 +64,7 @@ pub struct SeriesFlags {
 #[derive(Args, Debug)]
 pub struct MaxTriesFlag {
     #[arg(long, value_name = "N", default_value = "100000000", help = help().max_tries)]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
+    #[arg(value_parser = number(1..=u64::MAX))]
     pub max_tries: u64,
 }
 

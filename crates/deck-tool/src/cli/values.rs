@@ -2,37 +2,42 @@
 
 use std::ffi::OsStr;
 
-use cards::{Order, Ranking, Viewer};
+use cards::{Order, Player, Ranking, RankingError, Viewer};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use encoding_rs::Encoding;
+use plumbing::{Expected, keyword};
 
-use crate::saved::Trump;
+use crate::{messages::help, saved::Trump};
 
-pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    let label = name.replace("latin-", "latin");
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("expected a name such as utf-8, gbk, big5 or latin1")
+pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
+    let label = cards::fold(name).replace("latin-", "latin");
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| help().an_encoding.into())
 }
 
-pub fn trump(name: &str) -> Result<Trump, &'static str> {
-    match cards::fold(name).as_str() {
-        "none" | "nt" | "无" => Ok(Trump(None)),
-        suit => suit
-            .parse()
-            .map(|suit| Trump(Some(suit)))
-            .map_err(|_| "expected spades, hearts, diamonds, clubs or none"),
+pub fn trump(name: &str) -> Result<Trump, Expected> {
+    match keyword(name).as_str() {
+        "none" | "nt" => Ok(Trump(None)),
+        suit => suit.parse().map(|suit| Trump(Some(suit))).map_err(|_| help().a_trump.into()),
     }
 }
 
-pub fn viewer(name: &str) -> Result<Viewer, &'static str> {
-    match cards::fold(name).trim() {
+pub fn player(name: &str) -> Result<Player, Expected> {
+    name.parse().map_err(|_| help().a_player.into())
+}
+
+pub fn viewer(name: &str) -> Result<Viewer, Expected> {
+    match keyword(name).as_str() {
         "table" => Ok(Viewer::Table),
         "all" => Ok(Viewer::All),
-        player => player
-            .parse()
-            .map(Viewer::Player)
-            .map_err(|_| "expected a player from 1 to 64, table or all"),
+        player => player.parse().map(Viewer::Player).map_err(|_| help().a_viewer.into()),
     }
+}
+
+fn ranking(text: &str) -> Result<Ranking, Expected> {
+    keyword(text).parse().map_err(|error| match error {
+        RankingError::Twice(_) => help().an_order_without_repeats.into(),
+        _ => help().an_order.into(),
+    })
 }
 
 /// Reads an order or a list, and offers the names of the orders to shells.
@@ -48,13 +53,7 @@ impl TypedValueParser for OrderParser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Ranking, clap::Error> {
-        let parse = |text: String| {
-            text.parse::<Ranking>().map_err(|error| match error {
-cards::RankingError::Twice(_) => "a face or a card is listed twice",
-_ => "expected ace-high, ace-low, doudizhu, or a list of cards and faces such as A,10",
-})
-        };
-        StringValueParser::new().try_map(parse).parse_ref(command, arg, value)
+        StringValueParser::new().try_map(|text| ranking(&text)).parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

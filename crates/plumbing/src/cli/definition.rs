@@ -60,6 +60,8 @@ fn translate_arg(mut arg: Arg) -> Arg {
     // Each help text names its own choices and default, in its own language.
     if arg.get_action().takes_values() {
         arg = arg.hide_possible_values(true).hide_default_value(true);
+        // `--players -1` is then a wrong number, and not an unknown flag.
+        arg = arg.allow_negative_numbers(true);
     }
     arg
 }

@@ -1,23 +1,26 @@
-//! Reading the command line, with its help in the user's language.
+//! Reading the command line, with its help and its errors in the user's language.
 
 mod definition;
 mod manual;
+mod mistake;
 mod program;
+mod suggest;
 mod typed;
 
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, process};
 
-use clap::error::{ContextKind, ContextValue};
 use definition::definition;
 pub use manual::{ManSections, ManualCommand};
+use mistake::mistake_of;
 pub use program::{CommandGroup, CommandLine};
+use suggest::Guesser;
 pub use typed::Typed;
 
 use crate::{
     console::Console,
     escape::truncate_escaped,
     flags::CommonFlags,
-    messages::{Message, say},
+    messages::{Advice, Message, Mistake, say},
 };
 
 /// Parses the command line, and notes any flag that will have no effect. Or else prints the help or
@@ -25,13 +28,23 @@ use crate::{
 pub fn parse_arguments<P: CommandLine>() -> P {
     let arguments: Vec<OsString> = env::args_os().collect();
     let mut program = definition::<P>(None);
-    let parsed = program
-        .try_get_matches_from_mut(&arguments)
-        .and_then(|matches| P::from_arg_matches(&matches))
-        .unwrap_or_else(|error| escape_user_text(error).exit());
+    let matches = program.try_get_matches_from_mut(&arguments);
+    let parsed = matches.and_then(|matches| P::from_arg_matches(&matches));
 
     let console = Console::new(&CommonFlags::early());
     let typed = Typed::read(&program, &arguments);
+    let guesser = Guesser::new(&program, &typed, P::command_called);
+    let parsed = match parsed {
+        Ok(parsed) => parsed,
+        // Clap gives the help and the version as errors too.
+        Err(error) if !error.use_stderr() => error.exit(),
+        Err(error) => refuse(&mistake_of(&error, console.language()), &guesser, &console),
+    };
+    let mut unreadable = parsed.unreadable_words().into_iter();
+    if let Some(word) = unreadable.find(|word| !guesser.for_keyword(word).is_empty()) {
+        refuse(&Mistake::StrayWord(truncate_escaped(word)), &guesser, &console);
+    }
+
     for flag in typed.overridden() {
         console.note(&say(console.language(), Message::Overridden(&flag.name, &flag.values)));
     }
@@ -50,17 +63,16 @@ pub fn print_help<P: CommandLine>() -> std::io::Result<()> {
     definition::<P>(None).print_help()
 }
 
-/// Cuts and escapes the user's text that clap would repeat.
-fn escape_user_text(mut error: clap::Error) -> clap::Error {
-    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
-    {
-        if let Some(ContextValue::String(text)) = error.get(kind)
-            && let harmless = truncate_escaped(text)
-            && harmless != *text
-        {
-            error.insert(kind, ContextValue::String(harmless));
-            error.remove(ContextKind::Suggested);
-        }
-    }
-    error
+/// Says what is wrong and what was probably meant, and exits with 2.
+fn refuse(mistake: &Mistake, guesser: &Guesser, console: &Console) -> ! {
+    let guesses = guesser.guesses(mistake);
+    let command_line = guesser.command_line();
+    let advice = if guesses.is_empty() {
+        Advice::SeeHelp(&command_line)
+    } else {
+        Advice::DidYouMean(&guesses)
+    };
+    console.error(&mistake.say(console.language(), guesser.command_name()));
+    console.note(&advice.say(console.language()));
+    process::exit(2)
 }

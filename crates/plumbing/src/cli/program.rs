@@ -24,6 +24,18 @@ pub trait CommandLine: Parser {
         Vec::new()
     }
 
+    /// The command that a user means by another word, such as its name in Chinese. It is suggested,
+    /// and not run.
+    fn command_called(_word: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// The arguments that were accepted only because any text is, and that are no cards. One may
+    /// be a keyword that has lost its flag, as in `sort suit`.
+    fn unreadable_words(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// Notes on flags that were accepted, and will do nothing.
     fn notes(_typed: &Typed) -> Vec<String> {
         Vec::new()

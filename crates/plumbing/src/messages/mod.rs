@@ -2,10 +2,14 @@
 
 mod chinese;
 mod english;
+mod lists;
+mod mistakes;
 
 use std::{fmt::Display, io, path::Path};
 
 use cards::{Face, Joker, Suit};
+pub use lists::either;
+pub(crate) use mistakes::{Advice, BadValue, Mistake};
 
 use crate::{early_flags::help_language, locale::Language, store::StoreError};
 
@@ -53,19 +57,6 @@ pub fn io_cause(language: Language, error: &io::Error) -> String {
     match language {
         Language::English => english::io_cause(error),
         Language::Chinese => chinese::io_cause(error),
-    }
-}
-
-/// Alternatives in a sentence: `a, b or c`.
-pub fn either(language: Language, items: &[impl AsRef<str>]) -> String {
-    let (comma, or) = match language {
-        Language::English => (", ", " or "),
-        Language::Chinese => ("、", " 或 "),
-    };
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match &items[..] {
-        [first @ .., last] if !first.is_empty() => first.join(comma) + or + last,
-        _ => items.concat(),
     }
 }
 

@@ -101,5 +101,12 @@ A place is stock, drawn, deleted, a player's number, or any name for a pile.",
         face_up: "Turn this pile face up",
         cut: "Put the top cards of the stock beneath the rest",
         cut_count: "How many cards (default: at random)",
+
+        an_encoding: "a name such as utf-8, gbk, big5 or latin1",
+        a_trump: "spades, hearts, diamonds, clubs or none",
+        a_player: "a player from 1 to 64, or a seat such as north",
+        a_viewer: "a player from 1 to 64, a seat such as north, table or all",
+        an_order: "ace-high, ace-low, doudizhu, or a list of cards and faces such as A,10",
+        an_order_without_repeats: "a list in which no face or card comes twice",
     };
 }

@@ -68,6 +68,14 @@ pub struct Help {
     pub face_up: &'static str,
     pub cut: &'static str,
     pub cut_count: &'static str,
+
+    // What a flag takes, for the error about a value that it does not.
+    pub an_encoding: &'static str,
+    pub a_trump: &'static str,
+    pub a_player: &'static str,
+    pub a_viewer: &'static str,
+    pub an_order: &'static str,
+    pub an_order_without_repeats: &'static str,
 }
 
 pub fn help() -> &'static Help {

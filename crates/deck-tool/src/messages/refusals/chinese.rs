@@ -94,7 +94,7 @@ impl Chinese for UsageError {
             }
             Self::NotAPile => "只有起了名字的牌堆才能翻面，请给 --to 一个名字".into(),
             Self::BadViewer(value) => format!(
-                "DECK_TOOL_AS 的值是「{}」，应该是 1 到 64 的玩家编号、table 或 all",
+                "DECK_TOOL_AS 的值是「{}」，应该是 1 到 64 的玩家编号、方位、table 或 all",
                 truncate_escaped(value)
             ),
             Self::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),

@@ -105,7 +105,7 @@ impl English for UsageError {
                 "only a named pile can be face down or face up: give --to a name".into()
             }
             Self::BadViewer(value) => format!(
-                "DECK_TOOL_AS is '{}': set it to a player from 1 to 64, table or all",
+                "DECK_TOOL_AS is '{}': set it to a player from 1 to 64, a seat, table or all",
                 truncate_escaped(value)
             ),
             Self::NothingToDelete => {
