@@ -104,3 +104,12 @@ fn each_recipe_reaches_its_next_hand_with_a_full_pack() {
         );
     }
 }
+
+#[test]
+fn hands_that_are_all_empty_get_no_table() {
+    let home = after(&["new", "deal --cards 1", "move --all --from hands --to discard"]);
+    let shown = home.run("deck-tool show").ok().out;
+    assert!(!shown.contains("Player") && shown.contains("0 cards in hands"), "{shown}");
+    deck(&home, "draw --player 2");
+    assert!(home.run("deck-tool show").ok().out.contains("Player 4"));
+}

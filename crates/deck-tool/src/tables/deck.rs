@@ -124,7 +124,7 @@ impl Page {
                 say(style, DeckMessage::HiddenHand(player, hand.len()))
             };
             self.lines.push(style.facts(hidden.into_iter().map(count)));
-        } else if !hands.is_empty() {
+        } else if hands.iter().any(|hand| !hand.is_empty()) {
             let mut table = Vec::new();
             HandTables::new(style).write(
                 &hands.iter().map(|hand| hand.visible().to_vec()).collect::<Vec<_>>(),
