@@ -9,6 +9,7 @@ mod holdings;
 pub mod json;
 pub mod lin;
 mod lines;
+mod note;
 mod number_set;
 pub mod pbn;
 mod reader;
@@ -20,10 +21,11 @@ pub mod text;
 use std::path::Path;
 
 pub use decode::read_text;
-pub use error::{FileError, FormatError, InputError, InputFault, InputNote, ReadError};
+pub use error::{FileError, FormatError, InputError, InputFault, ReadError};
 pub use hands::CardCounter;
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
+pub use note::InputNote;
 pub use number_set::NumberSet;
 pub use reader::{ReadOptions, Sink, read};
 
