@@ -21,6 +21,10 @@ fn text(home: &Home, name: &str) -> String {
     String::from_utf8(home.read(name)).unwrap()
 }
 
+fn boards(home: &Home, format: &str) -> String {
+    home.run(&format!("deck-tool generate --sealed a.seal --value 48ab --format {format}")).ok().out
+}
+
 fn verify(home: &Home, boards: &str, flags: &str) -> Outcome {
     home.feed(
         format!("deck-tool verify a.seal --value ４,8,aB --input - {flags}").trim_end(),
@@ -33,11 +37,7 @@ fn the_boards_pass_in_every_format_and_after_being_saved_again() {
     for terms in ["", "--start 19 --cards 5", "--where hcp(S)>15 --give N=As --start 3"] {
         let (home, fingerprint) = sealed(terms);
         for format in ["text --with-stock", "json", "csv", "pbn", "line", "lin"] {
-            let boards = home
-                .run(&format!("deck-tool generate --sealed a.seal --value 48ab --format {format}"))
-                .ok()
-                .out;
-            let proof = verify(&home, &boards, "").ok().out;
+            let proof = verify(&home, &boards(&home, format), "").ok().out;
             assert!(
                 ["lottery", "48ab", &fingerprint, "Compare"]
                     .iter()
@@ -69,6 +69,20 @@ fn changed_boards_fail() {
         (pbn.replace("\"NS\"", "\"All\""), "another vulnerability"),
     ] {
         verify(&home, &boards, "").refused(1, words);
+    }
+}
+
+#[test]
+fn a_file_that_could_be_read_as_other_boards_fails() {
+    let (home, _) = sealed("");
+    let pbn = text(&home, "a.pbn");
+    let deal = pbn.lines().find(|line| line.starts_with("[Deal ")).unwrap();
+    for changed in [
+        format!("{pbn}{{{deal}}}"),
+        pbn.replace("Dealer \"W", "Dealer \"Ouest"),
+        pbn.replace("\"NS\"", "\"Red\""),
+    ] {
+        verify(&home, &changed, "").refused(1, "could be read as other boards");
     }
 }
 

@@ -13,7 +13,10 @@ use plumbing::Console;
 use crate::{
     deal::Deal,
     error::Error,
-    formats::{self, FileError, InputError, InputNote, ReadError, ReadOptions, Sink},
+    formats::{
+        self, FileError, Format, InputError, InputFault, InputNote, NoteKind, ReadError,
+        ReadOptions, Sink,
+    },
     messages::{input::InputMessage, say},
 };
 
@@ -25,8 +28,16 @@ pub struct Input<'a> {
     pub path: &'a Path,
     pub options: ReadOptions,
     pub console: &'a Console,
-    /// Whether the output is PBN too, so that the user may expect all of a PBN file to be kept.
-    pub keeps_tags: bool,
+    pub purpose: Purpose,
+}
+
+/// What a file is read for, which decides what becomes of the notes on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Its hands are printed in this format.
+    Print(Format),
+    /// Its deals are to be proved, so any doubt about them is an error.
+    Proof,
 }
 
 impl Input<'_> {
@@ -84,12 +95,15 @@ struct Notes<'a, F> {
     take: F,
     counts: HashMap<Discriminant<InputNote>, usize>,
     not_shown: usize,
-    /// Why `take` stopped the reading.
+    /// The first doubt in a proof, or the error of `take`. It stops the reading.
     failure: Option<Error>,
 }
 
 impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
     fn deal(&mut self, deal: Deal) -> Result<(), ReadError> {
+        if self.failure.is_some() {
+            return Err(ReadError::Stopped);
+        }
         let line = deal.line;
         match (self.take)(deal) {
             Ok(None) => {}
@@ -103,16 +117,24 @@ impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
     }
 
     fn note(&mut self, line: usize, note: InputNote) {
+        let Input { console, purpose, .. } = *self.input;
+        match (note.kind(), purpose) {
+            (NoteKind::Doubt | NoteKind::MinorDoubt, Purpose::Proof) => {
+                self.failure
+                    .get_or_insert_with(|| self.input.error(InputFault::Doubt(note).at(line)));
+                return;
+            }
+            (NoteKind::MinorDoubt, Purpose::Print(_)) => return,
+            (NoteKind::Doubt, Purpose::Print(_)) | (NoteKind::Remark, _) => {}
+        }
         let count = self.counts.entry(mem::discriminant(&note)).or_default();
         *count += 1;
         match note {
-            InputNote::LeftOut { .. } if !self.input.keeps_tags => {}
+            // Only from PBN to PBN may the user expect all of a file to be kept.
+            InputNote::LeftOut { .. } if purpose != Purpose::Print(Format::Pbn) => {}
             InputNote::OnlyHands | InputNote::RepeatedNumber(_) if *count > 1 => {}
             _ if *count > MAX_NOTES => self.not_shown += 1,
-            _ => self
-                .input
-                .console
-                .note(&say(self.input.console.err, InputMessage::InputNote(line, &note))),
+            _ => console.note(&say(console.err, InputMessage::InputNote(line, &note))),
         }
     }
 }

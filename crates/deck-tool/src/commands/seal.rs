@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use plumbing::Console;
 use serde_json::json;
 
-use super::input::Input;
+use super::input::{Input, Purpose};
 use crate::{
     cli::{SealFlags, VerifyFlags},
     error::Error,
@@ -43,7 +43,7 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
     let mut checker = Checker::new(&open, flags.max_tries.max_tries)?;
     let options =
         ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
-    let input = Input { path: &flags.input, options, console, keeps_tags: false };
+    let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
     input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
     checker.finish()?;
 

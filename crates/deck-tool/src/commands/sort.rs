@@ -9,7 +9,7 @@ use std::{
 use cards::{PackCount, Sorting};
 use plumbing::Console;
 
-use super::input::Input;
+use super::input::{Input, Purpose};
 use crate::{
     cli::SortFlags,
     deal::{Board, Deal},
@@ -66,7 +66,7 @@ fn sort_file(
     format: Format,
     console: &Console,
 ) -> Result<(), Error> {
-    let input = Input { path, options, console, keeps_tags: format == Format::Pbn };
+    let input = Input { path, options, console, purpose: Purpose::Print(format) };
     let (job, mut numbers) = (RefCell::new(job), NumberSet::default());
     let take = |deal: Deal| {
         let (mut job, line) = (job.borrow_mut(), deal.line);

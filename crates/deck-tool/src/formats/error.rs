@@ -7,6 +7,8 @@ use std::{
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
+use super::InputNote;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub struct InputError {
@@ -88,6 +90,8 @@ pub enum InputFault {
     /// The rows of this deal do not stand together.
     ScatteredDeal(String),
     BadDealNumber(String),
+    /// A note that a proof cannot pass over.
+    Doubt(InputNote),
 }
 
 impl InputFault {

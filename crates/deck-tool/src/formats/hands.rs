@@ -155,15 +155,17 @@ impl DealBuilder {
         }
         let has_seat = self.hands.iter().any(|hand| matches!(hand.0, Owner::Seat(_)));
         let is_named = |index| self.hands.iter().any(|hand| hand.0.index() == Some(index));
-        let is_misplaced =
-            |(index, hand): (usize, &(Owner, _))| hand.0.index().is_some_and(|own| own != index);
+        let misplaced = self
+            .hands
+            .iter()
+            .enumerate()
+            .find_map(|(index, (owner, _))| owner.index().filter(|&own| own != index));
         if (0..self.hands.len()).all(is_named) && (!has_seat || self.hands.len() == 4) {
             self.hands.sort_by_key(|hand| hand.0.index());
-        } else if has_seat
-            && self.hands.len() > 2
-            && self.hands.iter().enumerate().any(is_misplaced)
-        {
+        } else if misplaced.is_some() && has_seat && self.hands.len() > 2 {
             sink.note(self.line, InputNote::SeatsIgnored);
+        } else if let Some(index) = misplaced {
+            sink.note(self.line, InputNote::Unread(format!("player {}", index + 1)));
         }
         sink.deal(Deal {
             line: self.line,

@@ -14,6 +14,8 @@ pub enum InputNote {
         tag: &'static str,
         value: String,
     },
+    /// This text was passed over, and another program may take a number, a seat or an order from it.
+    Unread(String),
     Undecodable,
     /// Several groups of cards on a line were read as one hand.
     GroupsMerged,
@@ -30,4 +32,35 @@ pub enum InputNote {
     },
     /// This number came before, and CSV has nothing else to tell deals apart by.
     RepeatedNumber(u64),
+}
+
+/// How much a note matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    /// The deals are beyond doubt.
+    Remark,
+    /// Cards were skipped, or the file could be read as other deals.
+    Doubt,
+    /// The same, but so common in honest files that it matters only to a proof.
+    MinorDoubt,
+}
+
+impl InputNote {
+    pub const fn kind(&self) -> NoteKind {
+        match self {
+            Self::GameWithoutDeal
+            | Self::Undecodable
+            | Self::LeftOut { .. }
+            | Self::RepeatedNumber(_) => NoteKind::Remark,
+            Self::CommentHidesDeal(_)
+            | Self::Skipped(_)
+            | Self::OnlyHands
+            | Self::UnknownValue { .. }
+            | Self::GroupsMerged
+            | Self::SuitLinesApart(_)
+            | Self::SeatsIgnored
+            | Self::HeaderSplitsDeal => NoteKind::Doubt,
+            Self::Unread(_) => NoteKind::MinorDoubt,
+        }
+    }
 }

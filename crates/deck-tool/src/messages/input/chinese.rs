@@ -122,6 +122,10 @@ impl Chinese for InputFault {
                 truncate_escaped(place),
                 PlayerCount::MAX
             ),
+            Self::Doubt(note) => format!(
+                "未通过验证，因为这个文件可能被读成别的牌局。\n注意：{}",
+                note.chinese(style)
+            ),
             Self::BadDealNumber(cell) => {
                 format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
             }
@@ -189,6 +193,9 @@ impl Chinese for InputNote {
             Self::OnlyHands => "只读取手牌（没有手牌时读取余牌），其他的牌已跳过。".into(),
             Self::UnknownValue { tag, value } => {
                 format!("「{}」不是有效的 {tag}，改按副号推算。", truncate_escaped(value))
+            }
+            Self::Unread(text) => {
+                format!("「{}」没有被采用，但别的程序可能以它为准。", truncate_escaped(text))
             }
             Self::Undecodable => {
                 "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()

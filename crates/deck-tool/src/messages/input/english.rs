@@ -107,6 +107,7 @@ impl English for InputFault {
             truncate_escaped(place),
             PlayerCount::MAX
         ),
+        Self::Doubt(note) => format!("not verified, since the file could be read as other boards.\nNote: {}", note.english(style)),
         Self::BadDealNumber(cell) => format!(
             "'{}' is no deal number: give the deal column whole numbers, from its first row on",
             truncate_escaped(cell)
@@ -188,6 +189,7 @@ impl English for InputNote {
             "'{}' is no {tag}, so that follows from the board's number.",
             truncate_escaped(value)
         ),
+        Self::Unread(text) => format!("'{}' was passed over, but another program may go by it.", truncate_escaped(text)),
         Self::Undecodable => {
             "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
                 .into()
