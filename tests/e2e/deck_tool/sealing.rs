@@ -87,6 +87,24 @@ fn a_file_that_could_be_read_as_other_boards_fails() {
 }
 
 #[test]
+fn other_boards_in_a_second_format_fail() {
+    let (home, _) = sealed("");
+    let formats = ["text", "json", "csv", "pbn", "line", "lin"];
+    let others = formats.map(|format| {
+        let line = format!("deck-tool generate --seed x --count 1 --no-jokers --format {format}");
+        home.run(&line).ok().out
+    });
+    let with_play = boards(&home, "pbn") + "[Play \"W\"]\nSK S2 S3 SA\n";
+    verify(&home, &with_play, "").ok();
+    for sealed in formats.map(|format| boards(&home, format)).into_iter().chain([with_play]) {
+        for other in &others {
+            verify(&home, &format!("{sealed}{other}"), "").refused(1, "line ");
+            verify(&home, &format!("{other}{sealed}"), "").refused(1, "line ");
+        }
+    }
+}
+
+#[test]
 fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");

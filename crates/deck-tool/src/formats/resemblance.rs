@@ -1,8 +1,8 @@
 //! What text looks like, when it is not being read as cards: for notes, and for better errors.
 
-use cards::parse_cards;
+use cards::{Card, parse_cards};
 
-use super::holdings::dotted_hand;
+use super::holdings::{dotted_hand, holdings};
 
 /// Whether skipped text, such as a comment or a label, has a card in it.
 pub fn has_card(text: &str) -> bool {
@@ -27,7 +27,7 @@ pub fn has_card(text: &str) -> bool {
         !word.is_ascii() && (1..=4).any(|length| letters.windows(length).any(is_card))
     };
     let is_phrase = |words: &[&str]| {
-        words.join(" ").parse::<cards::Card>().is_ok()
+        words.join(" ").parse::<Card>().is_ok()
             && words.iter().any(|word| word.len() > 3 || !word.is_ascii())
     };
     words.iter().any(|word| is_card_word(word) || has_card_inside(word))
@@ -35,8 +35,37 @@ pub fn has_card(text: &str) -> bool {
         || has_deal(text)
 }
 
-/// Whether skipped text has dotted hands in it: two of them, one after a seat, or one long one.
+/// Whether skipped text has a deal in it, and not just the few cards of a trick.
 pub fn has_deal(text: &str) -> bool {
+    // Nearly every value of a tag is shorter than any of these.
+    text.len() > 5 && (has_dotted_hands(text) || has_lin_hands(text) || count_codes(text) > 4)
+}
+
+/// How many cards the text has as codes, such as `S-A`.
+pub fn count_codes(text: &str) -> usize {
+    let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-');
+    words.filter_map(Card::from_code).count()
+}
+
+/// Whether a line of a PBN comment is really JSON with cards, which stands in braces too.
+pub fn is_json_with_cards(text: &str) -> bool {
+    let is_cards = |string| has_card(string) && parse_cards(string).is_ok();
+    text.trim_start().starts_with(['"', '[']) && text.split('"').skip(1).step_by(2).any(is_cards)
+}
+
+/// The key of LIN for a deal, a link to its viewer, or something like `SAK3HQ92D…`.
+fn has_lin_hands(text: &str) -> bool {
+    let is_hand = |word: &str| {
+        let suits = holdings(word.trim_start_matches(|sign| sign != 'S')).unwrap_or_default();
+        suits.len() > 2 && suits.iter().map(|suit| suit.cards.len()).sum::<usize>() > 4
+    };
+    let mut words = text.split(|sign: char| !sign.is_ascii_alphanumeric());
+    ["md|", "md%7C", "handviewer.html?"].iter().any(|mark| text.contains(mark))
+        || words.any(|word| word.len() > 7 && word.contains(['H', 'D']) && is_hand(word))
+}
+
+/// Two dotted hands, one after a seat, or one long one.
+fn has_dotted_hands(text: &str) -> bool {
     if memchr::memchr_iter(b'.', text.as_bytes()).nth(2).is_none() {
         return false;
     }

@@ -255,6 +255,9 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         ("[Deal \"N:A... - - -\"]\n;[Deal \"N:K... - - -\"]", 2, "CommentHidesDeal"),
         ("[Deal \"N:A... - - -\"]\n[Site \"x\" [Deal \"N:K... - - -\"]", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\n[Vulnerable \"Red\"]", 2, "UnknownValue"),
+        ("md|1SA|sv|o|\n[Deal \"N:K... - - -\"]", 2, "Skipped"),
+        ("[Deal \"N:A... - - -\"]\nKs Kd", 2, "Skipped"),
+        ("[Deal \"N:A... - - -\"]\n{\"north\": [\"Ks\"]}", 2, "CommentHidesDeal"),
         ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
         let notes = find(input.as_bytes()).expect(input).notes;

@@ -17,6 +17,7 @@ use crate::{
         InputFault, InputNote, Lines, Sink,
         holdings::{FULL_HAND, holdings},
         lines::MAX_LINE,
+        resemblance::{has_card, has_deal},
     },
 };
 
@@ -76,7 +77,12 @@ impl<'a> Reader<'a> {
     fn end_field(&mut self) -> Result<(), ReadError> {
         let (text, line) = (std::mem::take(&mut self.field.0), self.field.1);
         let key = self.key.take();
-        if key.as_deref() != Some("md") && has_hand(&text) {
+        let hides_cards = match key.as_deref() {
+            Some("md") => false,
+            Some(_) => has_deal(&text),
+            None => !is_key(&text) && has_card(&text),
+        };
+        if hides_cards {
             self.sink.note(line, InputNote::Skipped(text.clone()));
         }
         // A field that is no key is skipped alone, so that one lost bar does not shift all the rest.
@@ -122,18 +128,6 @@ impl<'a> Reader<'a> {
 
 fn is_key(text: &str) -> bool {
     text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-/// Whether text has something like `SAK3HQ92D…` in it.
-fn has_hand(text: &str) -> bool {
-    let is_hand = |word: &str| {
-        let cards = holdings(word.trim_start_matches(|sign| sign != 'S'));
-        cards.is_some_and(|suits| {
-            suits.len() > 2 && suits.iter().map(|suit| suit.cards.len()).sum::<usize>() > 4
-        })
-    };
-    text.split(|sign: char| !sign.is_ascii_alphanumeric())
-        .any(|word| word.len() > 7 && is_hand(word))
 }
 
 /// `o12` or `c12` in `qx`, and `Board 12` in `ah`.

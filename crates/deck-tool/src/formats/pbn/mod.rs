@@ -2,6 +2,7 @@
 
 mod read;
 mod scanner;
+mod skipped;
 mod write;
 
 pub use read::read;

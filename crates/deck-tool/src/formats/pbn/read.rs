@@ -9,11 +9,14 @@ use std::sync::Arc;
 
 use cards::Seat;
 
-use super::scanner::{Scanner, Token};
+use super::{
+    scanner::{Scanner, Token},
+    skipped::{self, LeftOut},
+};
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
     formats::ReadError,
-    formats::{InputFault, InputNote, Lines, Sink, hands::hands_of, resemblance::has_deal},
+    formats::{InputFault, InputNote, Lines, Sink, hands::hands_of},
 };
 
 /// The 15 mandatory tags are numbered: first each [`Tag`], and then these.
@@ -24,22 +27,19 @@ const VULNERABLE: usize = BOARD + 2;
 const DEAL: usize = BOARD + 3;
 const TAGS: usize = DEAL + 1;
 
-/// How many of the other tags are named in the note about them.
-const MAX_LEFT_OUT: usize = 12;
-
 /// For each mandatory tag that a game has, its value and its line.
 type Game = [Option<(Arc<str>, usize)>; TAGS];
 
 pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let (mut scanner, mut games) = (Scanner::default(), Games::new(sink));
+    let mut scanner = Scanner::default();
+    let mut games = Games::new(sink);
     while let Some(line) = lines.next()? {
         scanner.scan(&line.text, line.number, &mut |token, line| games.take(token, line))?;
     }
     scanner.finish(&mut |token, line| games.take(token, line))?;
     games.take(Token::BlankLine, 0)?;
-    let Games { sink, left_out: (line, tags, comments), .. } = games;
-    if let Some(line) = line {
-        sink.note(line, InputNote::LeftOut { tags, comments });
+    if let Some((line, note)) = games.left_out.into_note() {
+        games.sink.note(line, note);
     }
     Ok(())
 }
@@ -56,8 +56,9 @@ struct Games<'a> {
     /// later games.
     latest: [Option<Arc<str>>; TAGS],
     inherited: Game,
-    /// Where the first other tag or comment is, the names of those tags, and if there are comments.
-    left_out: (Option<usize>, Vec<String>, bool),
+    /// Whether text now belongs to the last tag, as the calls belong to `Auction`.
+    in_section: bool,
+    left_out: LeftOut,
 }
 
 impl<'a> Games<'a> {
@@ -70,7 +71,8 @@ impl<'a> Games<'a> {
             next: empty(),
             latest: Default::default(),
             inherited: empty(),
-            left_out: Default::default(),
+            in_section: false,
+            left_out: LeftOut::default(),
         }
     }
 
@@ -78,26 +80,28 @@ impl<'a> Games<'a> {
         match token {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
+                self.in_section = false;
                 for (own, repeat) in self.game.iter_mut().zip(&mut self.next) {
                     *own = own.take().or(repeat.take());
                 }
                 self.close()?;
             }
             Token::Comment { text, opened } => {
-                self.left_out.0.get_or_insert(line);
-                self.left_out.2 = true;
-                if has_deal(text) {
-                    self.sink.note(opened, InputNote::CommentHidesDeal(line));
-                }
+                self.left_out.add_comment(line);
+                self.note(opened, skipped::note_on_comment(text, line));
             }
-            Token::Other(text) => self.skip(text, line),
+            Token::Escape(text) => self.note(line, skipped::note_on_remark(text)),
+            Token::Other(text) if self.in_section => {
+                self.note(line, skipped::note_on_section(text))
+            }
+            Token::Other(text) => self.note(line, skipped::note_on_stray_text(text)),
         }
         Ok(())
     }
 
-    fn skip(&mut self, text: &str, line: usize) {
-        if has_deal(text) {
-            self.sink.note(line, InputNote::Skipped(text.trim().to_owned()));
+    fn note(&mut self, line: usize, note: Option<InputNote>) {
+        if let Some(note) = note {
+            self.sink.note(line, note);
         }
     }
 
@@ -105,18 +109,15 @@ impl<'a> Games<'a> {
         let mut names = Tag::ALL.into_iter().map(Tag::name).chain(OTHER_NAMES);
         let tag = names.position(|known| known.eq_ignore_ascii_case(name));
         if tag != Some(DEAL) {
-            self.skip(value, line);
+            self.note(line, skipped::note_on_remark(value));
         } else if self.game[DEAL].is_some() {
             self.close()?;
             self.game = std::mem::take(&mut self.next);
         }
         self.start.get_or_insert(line);
+        self.in_section = tag.is_none() && skipped::opens_section(name);
         let Some(tag) = tag else {
-            let (first, names, _) = &mut self.left_out;
-            first.get_or_insert(line);
-            if names.len() < MAX_LEFT_OUT && !names.iter().any(|known| known == name) {
-                names.push(name.to_owned());
-            }
+            self.left_out.add_tag(name, line);
             return Ok(());
         };
 

@@ -16,7 +16,9 @@ pub enum Token<'a> {
         text: &'a str,
         opened: usize,
     },
-    /// An escape line, the data of a section, or stray text.
+    /// A line that starts with `%`.
+    Escape(&'a str),
+    /// The data of a section, or stray text.
     Other(&'a str),
 }
 
@@ -73,7 +75,7 @@ impl Scanner {
         }
         match line.trim_start().as_bytes() {
             [] if self.comment.is_none() => take(Token::BlankLine, number),
-            [b'%', ..] if self.comment.is_none() => take(Token::Other(line), number),
+            [b'%', ..] if self.comment.is_none() => take(Token::Escape(line), number),
             _ => self.scan_text(line, number, take),
         }
     }

@@ -1,0 +1,72 @@
+//! All of a PBN file that is no mandatory tag. It is skipped, with a note where it may hide a board.
+
+use crate::formats::{
+    InputNote,
+    resemblance::{count_codes, has_card, has_deal, is_json_with_cards},
+};
+
+/// How many of the other tags are named in the note about them.
+const MAX_NAMES: usize = 12;
+
+/// The other tags and the comments of a file.
+#[derive(Default)]
+pub struct LeftOut {
+    first_line: Option<usize>,
+    tags: Vec<String>,
+    has_comments: bool,
+}
+
+impl LeftOut {
+    pub fn add_tag(&mut self, name: &str, line: usize) {
+        self.first_line.get_or_insert(line);
+        if self.tags.len() < MAX_NAMES && !self.tags.iter().any(|known| known == name) {
+            self.tags.push(name.to_owned());
+        }
+    }
+
+    pub fn add_comment(&mut self, line: usize) {
+        self.first_line.get_or_insert(line);
+        self.has_comments = true;
+    }
+
+    /// The one note about them all, and its line.
+    pub fn into_note(self) -> Option<(usize, InputNote)> {
+        let note = InputNote::LeftOut { tags: self.tags, comments: self.has_comments };
+        Some((self.first_line?, note))
+    }
+}
+
+/// Whether the lines under a tag with this name are its data.
+pub fn opens_section(name: &str) -> bool {
+    let last_five = name.get(name.len().saturating_sub(5)..).unwrap_or(name);
+    ["Auction", "Play", "Note"].iter().any(|known| known.eq_ignore_ascii_case(name))
+        || last_five.eq_ignore_ascii_case("Table")
+}
+
+/// The note on the part of a comment that is on this line.
+pub fn note_on_comment(text: &str, line: usize) -> Option<InputNote> {
+    if has_deal(text) || is_json_with_cards(text) {
+        Some(InputNote::CommentHidesDeal(line))
+    } else {
+        None
+    }
+}
+
+/// The note on an escape line, or on the value of a tag. Either may name a few cards.
+pub fn note_on_remark(text: &str) -> Option<InputNote> {
+    note_on(text, has_deal(text))
+}
+
+/// The note on the data of a section. Its calls and tricks are cards, but never codes or suit signs.
+pub fn note_on_section(text: &str) -> Option<InputNote> {
+    note_on(text, has_deal(text) || count_codes(text) > 0 || text.contains(['♠', '♥', '♦', '♣']))
+}
+
+/// The note on text that has no place in PBN.
+pub fn note_on_stray_text(text: &str) -> Option<InputNote> {
+    note_on(text, has_card(text))
+}
+
+fn note_on(text: &str, hides_cards: bool) -> Option<InputNote> {
+    hides_cards.then(|| InputNote::Skipped(text.trim().to_owned()))
+}
