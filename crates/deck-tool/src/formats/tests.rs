@@ -284,6 +284,17 @@ fn pbn_tags_are_repeated_inherited_and_ignored_by_its_rules() {
 }
 
 #[test]
+fn an_inherited_tag_follows_the_game_before() {
+    for gap in ["\n", "\n\n"] {
+        let events = ["[Event \"##A\"]", "", "[Event \"B\"]", ""];
+        let games = events.map(|event| format!("[Board \"1\"]{event}[Deal \"N:A... - - -\"]"));
+        let deals = find(games.join(gap).as_bytes()).unwrap().deals;
+        let read: Vec<_> = deals.iter().filter_map(|deal| deal.board.tag(Tag::Event)).collect();
+        assert_eq!(read, ["A", "A", "B", "B"]);
+    }
+}
+
+#[test]
 fn a_list_of_deals_may_be_one_long_line() {
     let deals = vec![r#"{"hands":[["S-A"]]}"#; MAX_LINE / 10].join(",");
     assert_eq!(read(format!("[{deals}]").as_bytes()).unwrap().len(), MAX_LINE / 10);

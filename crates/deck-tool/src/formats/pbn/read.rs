@@ -27,8 +27,48 @@ const VULNERABLE: usize = BOARD + 2;
 const DEAL: usize = BOARD + 3;
 const TAGS: usize = DEAL + 1;
 
-/// For each mandatory tag that a game has, its value and its line.
-type Game = [Option<(Arc<str>, usize)>; TAGS];
+/// The mandatory tags that a game has.
+type Game = [Option<Value>; TAGS];
+
+#[derive(Clone)]
+struct Value {
+    text: Arc<str>,
+    line: usize,
+}
+
+impl Value {
+    fn is_given(&self) -> bool {
+        !matches!(&*self.text, "" | "?")
+    }
+}
+
+/// What earlier games have said of a tag.
+#[derive(Default)]
+struct History {
+    /// The value that `"#"` repeats.
+    latest: Option<Value>,
+    /// Whether a value has begun with `##`. From then on, a game that lacks the tag repeats it too.
+    is_inherited: bool,
+}
+
+impl History {
+    /// The value of the tag in a game, from what that game has written.
+    fn resolve(&mut self, written: Option<Value>) -> Option<Value> {
+        let Some(Value { text, line }) = written else {
+            return self.latest.clone().filter(|_| self.is_inherited);
+        };
+        let after_hashes = text.strip_prefix("##");
+        self.is_inherited |= after_hashes.is_some();
+        let text = match after_hashes.unwrap_or(&text) {
+            "#" => Arc::clone(&self.latest.as_ref()?.text),
+            "" if after_hashes.is_some() => Arc::clone(&self.latest.as_ref()?.text),
+            own if after_hashes.is_some() || own.contains('\\') => unescape(own),
+            _ => text,
+        };
+        self.latest = Some(Value { text, line });
+        self.latest.clone()
+    }
+}
 
 pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let mut scanner = Scanner::default();
@@ -52,10 +92,7 @@ struct Games<'a> {
     /// The tags from the first that is repeated after the deal. They open the next game if another
     /// deal follows; a blank line shows that they were only repeats.
     next: Game,
-    /// The latest value of each tag, which `"#"` repeats, and the one that `"##…"` gave to all
-    /// later games.
-    latest: [Option<Arc<str>>; TAGS],
-    inherited: Game,
+    history: [History; TAGS],
     /// Whether text now belongs to the last tag, as the calls belong to `Auction`.
     in_section: bool,
     left_out: LeftOut,
@@ -63,14 +100,12 @@ struct Games<'a> {
 
 impl<'a> Games<'a> {
     fn new(sink: &'a mut dyn Sink) -> Self {
-        let empty = Game::default;
         Self {
             sink,
             start: None,
-            game: empty(),
-            next: empty(),
-            latest: Default::default(),
-            inherited: empty(),
+            game: Game::default(),
+            next: Game::default(),
+            history: Default::default(),
             in_section: false,
             left_out: LeftOut::default(),
         }
@@ -127,21 +162,13 @@ impl<'a> Games<'a> {
         if slot.is_some() {
             return Ok(());
         }
-        let value = if tag >= BOARD { value.trim() } else { value };
-        let (text, is_inherited) =
-            value.strip_prefix("##").map_or((value, false), |text| (text, true));
-        let latest = &mut self.latest[tag];
-        if text == "#" || is_inherited && text.is_empty() {
-            if latest.is_none() && tag == DEAL {
-                return Err(InputFault::NothingToRepeat.at(line).into());
-            }
-        } else if latest.as_deref() != Some(text) || text.contains('\\') {
-            *latest = Some(unescape(text));
-        }
-        *slot = Some((latest.clone().unwrap_or_else(|| "?".into()), line));
-        if is_inherited {
-            self.inherited[tag].clone_from(slot);
-        }
+        let text = if tag >= BOARD { value.trim() } else { value };
+        // Most values are those of the game before, and need not be copied again.
+        let text = match &self.history[tag].latest {
+            Some(latest) if *latest.text == *text => Arc::clone(&latest.text),
+            _ => text.into(),
+        };
+        *slot = Some(Value { text, line });
         Ok(())
     }
 
@@ -149,19 +176,20 @@ impl<'a> Games<'a> {
         let Some(start) = self.start.take() else {
             return Ok(());
         };
-        let mut game = std::mem::take(&mut self.game);
-        for (own, inherited) in game.iter_mut().zip(&self.inherited) {
-            *own = own.take().or_else(|| inherited.clone());
+        let deal_line = self.game[DEAL].as_ref().map(|deal| deal.line);
+        let game: Game =
+            std::array::from_fn(|tag| self.history[tag].resolve(self.game[tag].take()));
+        if let (Some(line), None) = (deal_line, &game[DEAL]) {
+            return Err(InputFault::NothingToRepeat.at(line).into());
         }
-        let known =
-            |tag: usize| game[tag].as_ref().filter(|(value, _)| !matches!(&**value, "" | "?"));
-        let Some(&(ref value, line)) = known(DEAL) else {
+        let known = |tag: usize| game[tag].as_ref().filter(|value| value.is_given());
+        let Some(&Value { ref text, line }) = known(DEAL) else {
             self.sink.note(start, InputNote::GameWithoutDeal);
             return Ok(());
         };
-        let deal = value.parse().map_err(|error| InputFault::BadDeal(error).at(line))?;
+        let deal = text.parse().map_err(|error| InputFault::BadDeal(error).at(line))?;
 
-        let name = known(BOARD).map(|(name, _)| name);
+        let name = known(BOARD).map(|name| &name.text);
         let number: Option<u64> = name.and_then(|name| name.parse().ok());
         let board = Board {
             number,
@@ -169,10 +197,8 @@ impl<'a> Games<'a> {
             dealer: self.choice("Dealer", known(DEALER), Seat::from_name),
             vulnerable: self.choice("Vulnerable", known(VULNERABLE), Vulnerable::from_name),
             tags: std::array::from_fn(|tag| {
-                game[tag]
-                    .as_ref()
-                    .filter(|(value, _)| &**value != "?")
-                    .map(|(value, _)| Arc::clone(value))
+                let text = &game[tag].as_ref()?.text;
+                (&**text != "?").then(|| Arc::clone(text))
             }),
         };
         self.sink.deal(Deal { line, hands: hands_of(&deal), board })
@@ -182,10 +208,10 @@ impl<'a> Games<'a> {
     fn choice<T>(
         &mut self,
         tag: &'static str,
-        given: Option<&(Arc<str>, usize)>,
+        given: Option<&Value>,
         parse: fn(&str) -> Option<T>,
     ) -> Option<T> {
-        let (value, line) = given?;
+        let Value { text: value, line } = given?;
         // Any long value is unknown, and may be repeated in every game, so it is not copied.
         let parsed = (value.len() < 16).then(|| parse(value)).flatten();
         if parsed.is_none() {
@@ -199,8 +225,5 @@ impl<'a> Games<'a> {
 }
 
 fn unescape(value: &str) -> Arc<str> {
-    if !value.contains('\\') {
-        return value.into();
-    }
     value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
 }
