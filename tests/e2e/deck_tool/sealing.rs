@@ -81,8 +81,32 @@ fn a_file_that_could_be_read_as_other_boards_fails() {
         format!("{pbn}{{{deal}}}"),
         pbn.replace("Dealer \"W", "Dealer \"Ouest"),
         pbn.replace("\"NS\"", "\"Red\""),
+        pbn.replace("[Board \"2\"]", "[Board \"2\"][Board \"3\"]"),
+        pbn.replace("[Dealer \"N\"]", "[Dealer \"N\"]\n[DEALER \"S\"]"),
+        pbn.replace("[Scoring", "[vulnerable \"All\"]\n[Scoring"),
+        pbn.replace("[Scoring", "{\n[Dealer \"S\"]\n}\n[Scoring"),
+        pbn.replace("[Dealer \"N\"]", "[Dealer S]"),
+        pbn.replace("[Dealer \"N\"]", "[Dealer \"S\""),
+        pbn.replace("[Dealer \"N\"]", "[Dealer \"S\"]\n\n"),
+        format!("{pbn}{deal}"),
     ] {
         verify(&home, &changed, "").refused(1, "could be read as other boards");
+    }
+}
+
+#[test]
+fn auctions_comments_and_values_that_are_repeated_or_not_given_pass() {
+    let (home, _) = sealed("");
+    let pbn = text(&home, "a.pbn");
+    let play = "[Auction \"N\"]\n1S 2H 3D 4C\nAP\n[Play \"E\"]\nSK S2 S3 SA\n{East leads the ♠K}\n[Scoring";
+    for saved in [
+        pbn.replace("[Scoring", play),
+        pbn.replace("\r\n\r\n", "\n"),
+        pbn.replace("[Dealer \"N\"]", "[Dealer \"?\"]").replace("\"NS\"", "\"\""),
+        pbn.replace("[Vulnerable \"All\"]", "[Vulnerable \"All\"][vulnerable \"Both\"]"),
+        boards(&home, "lin").replace("sv|n|", "sv|?|").replace("sv|e|", "sv|e|sv|E|mb|2H|pc|SK|"),
+    ] {
+        assert_eq!(verify(&home, &saved, "").ok().err, "");
     }
 }
 

@@ -14,6 +14,12 @@ pub enum InputNote {
         tag: &'static str,
         value: String,
     },
+    /// A board has this tag twice, with different values. The first is used.
+    GivenTwice(&'static str),
+    /// A tag with this name is broken, or stands where tags are not read.
+    SkippedTag(&'static str),
+    /// A second deal follows without a blank line, so it is not clear whose the tags are.
+    GamesRunTogether,
     /// This text was passed over, and another program may take a number, a seat or an order from it.
     Unread(String),
     Undecodable,
@@ -56,11 +62,13 @@ impl InputNote {
             | Self::Skipped(_)
             | Self::OnlyHands
             | Self::UnknownValue { .. }
+            | Self::GivenTwice(_)
+            | Self::SkippedTag(_)
             | Self::GroupsMerged
             | Self::SuitLinesApart(_)
             | Self::SeatsIgnored
             | Self::HeaderSplitsDeal => NoteKind::Doubt,
-            Self::Unread(_) => NoteKind::MinorDoubt,
+            Self::GamesRunTogether | Self::Unread(_) => NoteKind::MinorDoubt,
         }
     }
 }

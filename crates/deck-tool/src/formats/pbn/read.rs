@@ -11,7 +11,7 @@ use cards::Seat;
 
 use super::{
     scanner::{Scanner, Token},
-    skipped::{self, LeftOut},
+    skipped::{self, BOARD_TAGS, LeftOut},
 };
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
@@ -19,8 +19,7 @@ use crate::{
     formats::{InputFault, InputNote, Lines, Sink, hands::hands_of},
 };
 
-/// The 15 mandatory tags are numbered: first each [`Tag`], and then these.
-const OTHER_NAMES: [&str; 4] = ["Board", "Dealer", "Vulnerable", "Deal"];
+/// The 15 mandatory tags are numbered: first each [`Tag`], and then the [`BOARD_TAGS`].
 const BOARD: usize = Tag::ALL.len();
 const DEALER: usize = BOARD + 1;
 const VULNERABLE: usize = BOARD + 2;
@@ -116,8 +115,10 @@ impl<'a> Games<'a> {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
                 self.in_section = false;
-                for (own, repeat) in self.game.iter_mut().zip(&mut self.next) {
-                    *own = own.take().or(repeat.take());
+                for tag in 0..TAGS {
+                    if let Some(repeat) = self.next[tag].take() {
+                        set_tag(&mut self.game, tag, repeat, self.sink);
+                    }
                 }
                 self.close()?;
             }
@@ -125,6 +126,7 @@ impl<'a> Games<'a> {
                 self.left_out.add_comment(line);
                 self.note(opened, skipped::note_on_comment(text, line));
             }
+            Token::BrokenTag(name) => self.note(line, skipped::note_on_broken_tag(name)),
             Token::Escape(text) => self.note(line, skipped::note_on_remark(text)),
             Token::Other(text) if self.in_section => {
                 self.note(line, skipped::note_on_section(text))
@@ -141,11 +143,16 @@ impl<'a> Games<'a> {
     }
 
     fn take_tag(&mut self, name: &str, value: &str, line: usize) -> Result<(), ReadError> {
-        let mut names = Tag::ALL.into_iter().map(Tag::name).chain(OTHER_NAMES);
+        let mut names = Tag::ALL.into_iter().map(Tag::name).chain(BOARD_TAGS);
         let tag = names.position(|known| known.eq_ignore_ascii_case(name));
         if tag != Some(DEAL) {
             self.note(line, skipped::note_on_remark(value));
         } else if self.game[DEAL].is_some() {
+            // To other programs these are one game, which is harmless only if each part is whole.
+            let is_whole = |game: &Game| game[BOARD..DEAL].iter().all(Option::is_some);
+            if !(is_whole(&self.game) && is_whole(&self.next)) {
+                self.sink.note(line, InputNote::GamesRunTogether);
+            }
             self.close()?;
             self.game = std::mem::take(&mut self.next);
         }
@@ -158,17 +165,14 @@ impl<'a> Games<'a> {
 
         let is_next = self.game[DEAL].is_some()
             && (self.game[tag].is_some() || self.next.iter().any(Option::is_some));
-        let slot = &mut (if is_next { &mut self.next } else { &mut self.game })[tag];
-        if slot.is_some() {
-            return Ok(());
-        }
         let text = if tag >= BOARD { value.trim() } else { value };
         // Most values are those of the game before, and need not be copied again.
         let text = match &self.history[tag].latest {
             Some(latest) if *latest.text == *text => Arc::clone(&latest.text),
             _ => text.into(),
         };
-        *slot = Some(Value { text, line });
+        let game = if is_next { &mut self.next } else { &mut self.game };
+        set_tag(game, tag, Value { text, line }, self.sink);
         Ok(())
     }
 
@@ -184,7 +188,10 @@ impl<'a> Games<'a> {
         }
         let known = |tag: usize| game[tag].as_ref().filter(|value| value.is_given());
         let Some(&Value { ref text, line }) = known(DEAL) else {
+            // A stray blank line may have parted these tags from their deal.
+            let parted = (BOARD..DEAL).find(|&tag| deal_line.is_none() && known(tag).is_some());
             self.sink.note(start, InputNote::GameWithoutDeal);
+            self.note(start, parted.map(|tag| InputNote::Unread(BOARD_TAGS[tag - BOARD].into())));
             return Ok(());
         };
         let deal = text.parse().map_err(|error| InputFault::BadDeal(error).at(line))?;
@@ -221,6 +228,23 @@ impl<'a> Games<'a> {
             );
         }
         parsed
+    }
+}
+
+/// The first value that a game gives for a tag is the one that counts.
+fn set_tag(game: &mut Game, tag: usize, value: Value, sink: &mut dyn Sink) {
+    let Some(first) = game[tag].as_ref().filter(|first| first.is_given()) else {
+        game[tag] = Some(value);
+        return;
+    };
+    let agrees = match tag {
+        BOARD => first.text == value.text,
+        DEALER => Seat::from_name(&first.text) == Seat::from_name(&value.text),
+        VULNERABLE => Vulnerable::from_name(&first.text) == Vulnerable::from_name(&value.text),
+        _ => return,
+    };
+    if !agrees && value.is_given() {
+        sink.note(value.line, InputNote::GivenTwice(BOARD_TAGS[tag - BOARD]));
     }
 }
 

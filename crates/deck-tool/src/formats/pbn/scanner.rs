@@ -10,6 +10,8 @@ pub enum Token<'a> {
         name: &'a str,
         value: &'a str,
     },
+    /// The name after a bracket that opens no tag.
+    BrokenTag(&'a str),
     BlankLine,
     /// One line's part of a comment, which opened at this line.
     Comment {
@@ -115,7 +117,10 @@ impl Scanner {
                         self.open_tag = Some((marked.to_owned(), number));
                         return Ok(());
                     }
-                    None => _ = stray_bracket(marked, number)?,
+                    None => {
+                        stray_bracket(marked, number)?;
+                        take(Token::BrokenTag(split_name(rest).0), number)?;
+                    }
                 },
             }
         }

@@ -5,6 +5,9 @@ use crate::formats::{
     resemblance::{count_codes, has_card, has_deal, is_json_with_cards},
 };
 
+/// The tags that make a board what it is.
+pub const BOARD_TAGS: [&str; 4] = ["Board", "Dealer", "Vulnerable", "Deal"];
+
 /// How many of the other tags are named in the note about them.
 const MAX_NAMES: usize = 12;
 
@@ -48,7 +51,7 @@ pub fn note_on_comment(text: &str, line: usize) -> Option<InputNote> {
     if has_deal(text) || is_json_with_cards(text) {
         Some(InputNote::CommentHidesDeal(line))
     } else {
-        None
+        note_on_hidden_tag(text)
     }
 }
 
@@ -68,5 +71,20 @@ pub fn note_on_stray_text(text: &str) -> Option<InputNote> {
 }
 
 fn note_on(text: &str, hides_cards: bool) -> Option<InputNote> {
-    hides_cards.then(|| InputNote::Skipped(text.trim().to_owned()))
+    if hides_cards {
+        Some(InputNote::Skipped(text.trim().to_owned()))
+    } else {
+        note_on_hidden_tag(text)
+    }
+}
+
+/// The note on a bracket and a name that make no tag.
+pub fn note_on_broken_tag(name: &str) -> Option<InputNote> {
+    BOARD_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).map(InputNote::SkippedTag)
+}
+
+/// Other programs may find a tag in text that we skip.
+fn note_on_hidden_tag(text: &str) -> Option<InputNote> {
+    let mut names = text.split('[').skip(1).filter_map(|tag| Some(tag.split_once('"')?.0.trim()));
+    names.find_map(note_on_broken_tag)
 }

@@ -197,6 +197,11 @@ impl Chinese for InputNote {
             Self::Unread(text) => {
                 format!("「{}」没有被采用，但别的程序可能以它为准。", truncate_escaped(text))
             }
+            Self::GivenTwice(tag) => format!("这副牌的 {tag} 有两个不同的值，采用第一个。"),
+            Self::SkippedTag(tag) => {
+                format!("已跳过一个 {tag} 标签：它不完整，或者夹在别的文字里。")
+            }
+            Self::GamesRunTogether => "这个牌局里有第二副牌。牌局之间应空一行。".into(),
             Self::Undecodable => {
                 "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
             }

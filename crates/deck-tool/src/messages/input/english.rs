@@ -190,6 +190,9 @@ impl English for InputNote {
             truncate_escaped(value)
         ),
         Self::Unread(text) => format!("'{}' was passed over, but another program may go by it.", truncate_escaped(text)),
+        Self::GivenTwice(tag) => format!("this board has two different values for {tag}. The first is used."),
+        Self::SkippedTag(tag) => format!("skipped a {tag} tag that is broken, or stands inside other text."),
+        Self::GamesRunTogether => "this game has a second deal. Games need a blank line between them.".into(),
         Self::Undecodable => {
             "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
                 .into()
