@@ -71,6 +71,8 @@ pub enum InputFault {
     /// The deal is good, but does not fit the `pbn` or `line` format.
     NotBridge(BridgeError),
     BadLinDeal(BridgeError),
+    /// The value of `md` is cut off, or has a bar in it.
+    BrokenLinDeal,
     LinkWithoutDeal,
     BadDealTag,
     NothingToRepeat,

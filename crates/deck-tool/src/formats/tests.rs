@@ -158,7 +158,7 @@ fn pbn_comes_in_many_shapes() {
 #[test]
 fn lin_and_its_links_come_in_many_shapes() {
     assert_reads(&[
-        ("qx|o1|md|1SA,SK,SQ,SJ|nt|a\nlong talk|\nqx|c1|md|1S2\nH3,,C4", "Qs/Js/As/Ks|4c//2s 3h/"),
+        ("qx|o1|md|1SA,SK,SQ,SJ|nt|a\nlong talk|\nqx|c1|md|1S2\nH3,,C4|", "Qs/Js/As/Ks|4c//2s 3h/"),
         ("Board 3: https://example.org/v?lin=pn|a b|md%7C2SA%2C%2CHK%7C", "Kh//As/"),
         ("As\nhttp://example.org/v?N=sa&w=h10 http://example.org/v?e=D2#top", "As|As///Th|/2d//"),
     ]);
@@ -177,6 +177,20 @@ fn lin_and_its_links_come_in_many_shapes() {
     );
     assert_refused(&b"https://example.org/abc"[..], Some(1), "LinkWithoutDeal");
     assert_refused(&b"pn||\nmd|1SAxx|"[..], Some(2), "BadLinDeal");
+}
+
+#[test]
+fn lin_that_is_cut_off_or_has_a_stray_bar_loses_no_card() {
+    let hands = "SAKT62HKQJ42DTC93,SQJ94H3D863CAJT76,S753HT6D9752CKQ82,S8HA9875DAKQJ4C54";
+    let whole = read(format!("md|3{hands}|").as_bytes()).unwrap();
+    assert_eq!(read(format!("md|3{hands}").as_bytes()).unwrap(), whole);
+    for at in 0..hands.len() {
+        let (before, after) = hands.split_at(at);
+        assert!(read(format!("pn||md|3{before}|{after}|sv|o|").as_bytes()).is_err(), "{before}");
+        if let Ok(deals) = read(format!("pn||md|3{before}").as_bytes()) {
+            assert_eq!(deals, whole, "{before}");
+        }
+    }
 }
 
 #[test]
@@ -258,6 +272,13 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         ("md|1SA|sv|o|\n[Deal \"N:K... - - -\"]", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\nKs Kd", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\n{\"north\": [\"Ks\"]}", 2, "CommentHidesDeal"),
+        ("md|1SA|sv|o|sv|b|", 1, "GivenTwice"),
+        ("md|1SA|sv|o|\nsv|b|", 2, "Unread"),
+        ("sv|o|md|1SA|sv|b|\nmd|1SK|", 1, "Unread"),
+        ("qx|o1|md|1SA|ah|Board 2|", 1, "Unread"),
+        ("md|7SA|", 1, "UnknownValue"),
+        ("http://example.org/v?n=sa&d=n&D=s", 1, "Unread"),
+        ("http://example.org/v?n=sa&d=x", 1, "Unread"),
         ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
         let notes = find(input.as_bytes()).expect(input).notes;

@@ -2,7 +2,10 @@
 
 use cards::Seat;
 
-use super::read::{Reader, parse_hands, vulnerability};
+use super::{
+    boards::{parse_hands, vulnerability},
+    read::Reader,
+};
 use crate::{
     deal::{Board, Deal},
     formats::ReadError,
@@ -47,7 +50,16 @@ fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadErro
     let value = |name: &str| {
         pairs.iter().find(|pair| pair.0.eq_ignore_ascii_case(name)).map_or("", |pair| &pair.1)
     };
-    if value("lin").contains("md|") {
+    let has_lin = value("lin").contains("md|");
+    for (name, given) in &pairs {
+        let is_part_of_board = ["n", "e", "s", "w", "d", "v", "b"].contains(&&*name.to_lowercase());
+        if has_lin && is_part_of_board
+            || (is_part_of_board || name == "lin") && given != value(name)
+        {
+            sink.note(line, InputNote::Unread(format!("{name}={given}")));
+        }
+    }
+    if has_lin {
         let mut reader = Reader::new(sink);
         reader.read_line(value("lin"), line)?;
         return reader.finish();
@@ -63,5 +75,10 @@ fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadErro
         vulnerable: vulnerability(value("v"), line, sink),
         ..Board::numbered(value("b").parse().ok())
     };
+    for (name, is_read) in [("d", board.dealer.is_some()), ("b", board.number.is_some())] {
+        if !is_read && !matches!(value(name), "" | "?") {
+            sink.note(line, InputNote::Unread(format!("{name}={}", value(name))));
+        }
+    }
     sink.deal(Deal { line, hands, board })
 }

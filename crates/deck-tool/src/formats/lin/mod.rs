@@ -1,5 +1,6 @@
 //! LIN, the format of Bridge Base Online, and the links to its hand viewer.
 
+mod boards;
 mod link;
 mod read;
 mod write;

@@ -7,18 +7,13 @@
 //!
 //! `qx` and `ah` give the number of a board, and `sv` its vulnerability. The rest is skipped.
 
-use cards::{BridgeDeal, BridgeError, Card, Seat};
+use cards::Card;
 
-use super::SEATS;
-use crate::{
-    deal::{Deal, Vulnerable},
-    formats::ReadError,
-    formats::{
-        InputFault, InputNote, Lines, Sink,
-        holdings::{FULL_HAND, holdings},
-        lines::MAX_LINE,
-        resemblance::{has_card, has_deal},
-    },
+use super::boards::{Boards, Field};
+use crate::formats::{
+    InputFault, InputNote, Lines, ReadError, Sink,
+    lines::MAX_LINE,
+    resemblance::{has_card, has_deal},
 };
 
 pub fn is_lin_line(line: &str) -> bool {
@@ -37,19 +32,24 @@ pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
 
 pub(super) struct Reader<'a> {
     sink: &'a mut dyn Sink,
-    /// The text since the last bar, and the line where it starts.
-    field: (String, usize),
+    /// The text since the last bar.
+    field: Field,
     /// The key whose value that is.
     key: Option<String>,
-    /// The board so far. It has hands once its `md` has been read.
-    deal: Deal,
-    /// The keys of a board that it has had. One that comes again starts the next board.
-    seen: Vec<String>,
+    /// Whether the last field with any text was `md` or its value.
+    follows_hands: bool,
+    boards: Boards,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(sink: &'a mut dyn Sink) -> Self {
-        Self { sink, field: (String::new(), 0), key: None, deal: Deal::default(), seen: Vec::new() }
+        Self {
+            sink,
+            field: Field::default(),
+            key: None,
+            follows_hands: false,
+            boards: Boards::default(),
+        }
     }
 
     pub(super) fn read_line(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
@@ -57,118 +57,65 @@ impl<'a> Reader<'a> {
             if index > 0 {
                 self.end_field()?;
             }
-            if self.field.0.is_empty() {
-                self.field.1 = line;
+            if self.field.text.is_empty() {
+                self.field.line = line;
             }
-            self.field.0 += part.trim();
+            self.field.text += part.trim();
         }
-        if self.field.0.len() > MAX_LINE {
-            Err(InputFault::LongLine.at(self.field.1).into())
+        if self.field.text.len() > MAX_LINE {
+            Err(InputFault::LongLine.at(self.field.line).into())
         } else {
             Ok(())
         }
     }
 
     pub(super) fn finish(mut self) -> Result<(), ReadError> {
+        let line = self.field.line;
+        let ends_in_hands = self.key.as_deref() == Some("md");
         self.end_field()?;
-        self.close()
+        if ends_in_hands && !self.boards.has_whole_deal() {
+            return Err(InputFault::BrokenLinDeal.at(line).into());
+        }
+        self.boards.close(self.sink)
     }
 
     fn end_field(&mut self) -> Result<(), ReadError> {
-        let (text, line) = (std::mem::take(&mut self.field.0), self.field.1);
-        let key = self.key.take();
-        let hides_cards = match key.as_deref() {
-            Some("md") => false,
-            Some(_) => has_deal(&text),
-            None => !is_key(&text) && has_card(&text),
+        let field = std::mem::take(&mut self.field);
+        let Some(key) = self.key.take() else {
+            return self.take_key(field);
         };
-        if hides_cards {
-            self.sink.note(line, InputNote::Skipped(text.clone()));
+        self.follows_hands = key == "md";
+        if !self.follows_hands && has_deal(&field.text) {
+            self.sink.note(field.line, InputNote::Skipped(field.text.clone()));
         }
-        // A field that is no key is skipped alone, so that one lost bar does not shift all the rest.
-        let Some(key) = key else {
-            self.key = is_key(&text).then(|| text.to_ascii_lowercase());
-            return Ok(());
-        };
-        if !["qx", "pn", "md", "ah", "sv"].contains(&key.as_str()) {
-            return Ok(());
+        self.boards.take(&key, &field, self.sink)
+    }
+
+    /// A field that is no key is skipped alone, so that one lost bar does not shift all the rest.
+    fn take_key(&mut self, Field { text, line }: Field) -> Result<(), ReadError> {
+        if self.follows_hands && self.is_rest_of_hands(&text) {
+            return Err(InputFault::BrokenLinDeal.at(line).into());
         }
-        if self.seen.contains(&key) && !self.deal.hands.is_empty() || key == "qx" {
-            self.close()?;
-        }
-        let board = &mut self.deal.board;
-        match key.as_str() {
-            "md" if text.len() < 2 => self.sink.note(line, InputNote::GameWithoutDeal),
-            "md" => {
-                let hands = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
-                board.dealer = text[..text.len() - hands.len()]
-                    .parse()
-                    .ok()
-                    .and_then(|dealer: usize| SEATS.get(dealer.checked_sub(1)?).copied());
-                self.deal.hands = parse_hands(hands.trim_end_matches(',').split(','))
-                    .map_err(|error| InputFault::BadLinDeal(error).at(line))?;
-                self.deal.line = line;
-            }
-            "sv" => board.vulnerable = vulnerability(&text, line, self.sink),
-            "qx" | "ah" => board.number = board_number(&text).or(board.number),
-            _ => {}
-        }
-        if !self.seen.contains(&key) {
-            self.seen.push(key);
+        if is_key(&text) {
+            self.key = Some(text.to_ascii_lowercase());
+        } else if has_card(&text) {
+            self.sink.note(line, InputNote::Skipped(text));
         }
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), ReadError> {
-        self.seen.clear();
-        let deal = std::mem::take(&mut self.deal);
-        if deal.hands.is_empty() { Ok(()) } else { self.sink.deal(deal) }
+    /// Whether a stray bar has parted this text from the hands before it.
+    fn is_rest_of_hands(&self, text: &str) -> bool {
+        let is_cards = |text: &str| text.chars().all(|sign| "SHDCAKQJT1098765432, ".contains(sign));
+        if is_key(text) {
+            // `ah` is a key, and `AH` beside missing cards is an ace and a suit.
+            is_cards(text) && !self.boards.has_whole_deal()
+        } else {
+            text.contains(char::is_alphanumeric) && is_cards(&text.to_ascii_uppercase())
+        }
     }
 }
 
 fn is_key(text: &str) -> bool {
     text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-/// `o12` or `c12` in `qx`, and `Board 12` in `ah`.
-fn board_number(text: &str) -> Option<u64> {
-    let name = text.split(',').next()?.to_ascii_lowercase();
-    ["board", "o", "c", ""].iter().find_map(|start| name.strip_prefix(start)?.trim().parse().ok())
-}
-
-pub(super) fn vulnerability(text: &str, line: usize, sink: &mut dyn Sink) -> Option<Vulnerable> {
-    match text.to_ascii_lowercase().as_str() {
-        "" => None,
-        "o" | "0" | "-" => Some(Vulnerable::None),
-        "n" => Some(Vulnerable::NorthSouth),
-        "e" => Some(Vulnerable::EastWest),
-        "b" => Some(Vulnerable::All),
-        _ => {
-            sink.note(line, InputNote::UnknownValue { tag: "Vulnerable", value: text.to_owned() });
-            None
-        }
-    }
-}
-
-/// Reads hands from South clockwise, and gives them from North. One that is left out beside three
-/// full ones has the rest of the pack.
-pub(super) fn parse_hands<'t>(
-    texts: impl Iterator<Item = &'t str>,
-) -> Result<Vec<Vec<Card>>, BridgeError> {
-    let hand = |text: &str| match holdings(text) {
-        Some(suits) => Ok(suits.into_iter().flat_map(|suit| suit.cards).collect()),
-        None if text.trim().is_empty() => Ok(Vec::new()),
-        None => Err(BridgeError::BadHand(text.to_owned())),
-    };
-    let mut hands: Vec<Vec<Card>> = texts.map(hand).collect::<Result<_, _>>()?;
-    hands.resize(hands.len().max(SEATS.len()), Vec::new());
-    hands.rotate_left(Seat::South as usize);
-    BridgeDeal::from_hands(&hands)?;
-    let dealt = hands.concat();
-    if dealt.len() == 3 * FULL_HAND
-        && let Some(missing) = hands.iter_mut().find(|hand| hand.is_empty())
-    {
-        missing.extend(Card::SUITED.iter().filter(|card| !dealt.contains(card)));
-    }
-    Ok(hands)
 }

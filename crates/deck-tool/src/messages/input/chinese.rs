@@ -88,6 +88,9 @@ impl Chinese for InputFault {
                 )
             }
             Self::BadLinDeal(error) => bridge(style, error),
+            Self::BrokenLinDeal => {
+                "md| 后面的手牌被截断了，或者中间多了一个 |。手牌应写到第一个 | 为止".into()
+            }
             Self::LinkWithoutDeal => {
                 "这个链接里没有牌，程序也不会联网。请粘贴带 lin= 或 n=、e=、s=、w= 的链接".into()
             }

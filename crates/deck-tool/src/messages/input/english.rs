@@ -66,6 +66,7 @@ impl English for InputFault {
         Self::ScatteredDeal(name) => format!("deal {} has rows further up as well: sort the rows by the deal column", truncate_escaped(name)),
         Self::BadLinDeal(BridgeError::BadHand(hand)) => format!("'{}' is no hand: in LIN one looks like SAKQHT98D765C5432", truncate_escaped(hand)),
         Self::BadLinDeal(error) => bridge(style, error),
+        Self::BrokenLinDeal => "the hands after md| are cut off, or have a stray | in them: they end at the first |".into(),
         Self::LinkWithoutDeal => "this link has no cards in it, and nothing is fetched: paste one with lin= or n=, e=, s= and w=".into(),
         Self::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
         Self::BadDeal(error) => format!(
