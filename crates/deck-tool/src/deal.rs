@@ -9,6 +9,8 @@ pub struct Deal {
     /// Where it starts in the input.
     pub line: usize,
     pub hands: Vec<Vec<Card>>,
+    /// The cards that were not dealt, from the top, where the file has them beside the hands.
+    pub stock: Vec<Card>,
     pub board: Board,
 }
 

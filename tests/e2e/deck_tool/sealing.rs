@@ -73,6 +73,28 @@ fn changed_boards_fail() {
 }
 
 #[test]
+fn the_stock_is_compared_in_its_order() {
+    let (home, _) = sealed("--cards 2");
+    let json = boards(&home, "json --with-stock");
+    let csv = boards(&home, "csv --with-stock");
+    for honest in [&json, &csv] {
+        assert_eq!(verify(&home, honest, "").ok().err, "");
+        let sorted = home.feed("deck-tool sort -", honest.as_str()).ok();
+        assert_eq!(sorted.err.matches("only the hands are read").count(), 1);
+    }
+    let mut deal: serde_json::Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
+    deal["stock"].as_array_mut().unwrap().swap(0, 3);
+    verify(&home, &format!("{json}{deal}"), "").refused(1, "its stock");
+    deal["stock"][0] = "nothing".into();
+    verify(&home, &format!("{json}{deal}"), "").refused(1, "other boards");
+
+    let without_last_row = csv.trim_end().rsplit_once('\n').unwrap().0;
+    verify(&home, without_last_row, "").refused(1, "its stock");
+    verify(&home, &csv.replace("stock,1,", "stock,99,"), "").refused(1, "position 99");
+    verify(&home, &csv.replace("stock", "drawn"), "").refused(1, "other boards");
+}
+
+#[test]
 fn a_file_that_could_be_read_as_other_boards_fails() {
     let (home, _) = sealed("");
     let pbn = text(&home, "a.pbn");

@@ -105,6 +105,9 @@ impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
             return Err(ReadError::Stopped);
         }
         let line = deal.line;
+        if !deal.stock.is_empty() && self.input.purpose != Purpose::Proof {
+            self.note(line, InputNote::OnlyHands);
+        }
         match (self.take)(deal) {
             Ok(None) => {}
             Ok(Some(note)) => self.note(line, note),

@@ -50,8 +50,7 @@ pub fn run(
     }
     let mut hand = Vec::new();
     CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(Error::TypedCards)?;
-    job.add(Deal { line: 0, hands: vec![hand], board: Board::default() })
-        .map_err(Error::TypedCards)?;
+    job.add(Deal { hands: vec![hand], ..Deal::default() }).map_err(Error::TypedCards)?;
     if !job.any_card {
         return Err(Error::TypedCards(InputFault::NoCards));
     }

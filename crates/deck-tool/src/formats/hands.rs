@@ -112,12 +112,13 @@ pub fn seat_named(name: &str) -> Option<Seat> {
 pub struct DealBuilder {
     pub counter: CardCounter,
     pub line: usize,
+    pub stock: Vec<Card>,
     hands: Vec<(Owner, Vec<Card>)>,
 }
 
 impl DealBuilder {
     pub const fn new(packs: PackCount, line: usize) -> Self {
-        Self { counter: CardCounter::new(packs), line, hands: Vec::new() }
+        Self { counter: CardCounter::new(packs), line, stock: Vec::new(), hands: Vec::new() }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -170,6 +171,7 @@ impl DealBuilder {
         sink.deal(Deal {
             line: self.line,
             hands: self.hands.into_iter().map(|hand| hand.1).collect(),
+            stock: self.stock,
             board,
         })
     }

@@ -14,6 +14,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub enum Mismatch {
     Cards,
+    Stock,
     Dealer,
     Vulnerability,
     Missing,
@@ -62,10 +63,8 @@ impl Checker {
         let number =
             deal.board.number.unwrap_or_else(|| self.first.saturating_add(self.deals_read));
         self.deals_read += 1;
-        self.compare(number, &deal.board, deal.hands).map_err(|mismatch| SealError::Board {
-            name: deal.board.label(number),
-            line: Some(deal.line),
-            mismatch,
+        self.compare(number, &deal.board, deal.hands, &deal.stock).map_err(|mismatch| {
+            SealError::Board { name: deal.board.label(number), line: Some(deal.line), mismatch }
         })
     }
 
@@ -74,6 +73,7 @@ impl Checker {
         number: u64,
         board: &Board,
         mut hands: Vec<Vec<Card>>,
+        stock: &[Card],
     ) -> Result<(), Mismatch> {
         let is_numbered = board.number.is_some() || board.name.is_none();
         let place = number
@@ -98,6 +98,8 @@ impl Checker {
         let (dealer, vulnerable) = self.board.dealer_and_vulnerability(number);
         if hands != expected {
             Err(Mismatch::Cards)
+        } else if !stock.is_empty() && stock != self.dealer.stock(shuffle) {
+            Err(Mismatch::Stock)
         } else if board.dealer.is_some_and(|given| given != dealer) {
             Err(Mismatch::Dealer)
         } else if board.vulnerable.is_some_and(|given| given != vulnerable) {

@@ -20,6 +20,7 @@ pub struct Header {
     pub face: Option<usize>,
     pub suit: Option<usize>,
     pub place: Option<usize>,
+    pub position: Option<usize>,
     pub deal: Vec<usize>,
 }
 
@@ -68,8 +69,19 @@ impl Header {
                 .collect::<Result<Vec<_>, _>>()?;
             // Beside a player, a hand's number is that of the deal.
             deal.extend(column(&["hand"], &ENDINGS[1..])?.filter(|&hand| Some(hand) != place));
+            let position = names.iter().position(|name| name == "position");
             let names = row.cells_from(0).map(str::to_owned).collect();
-            return Ok(Some(Self { line, delimiter, names, card, face, suit, place, deal }));
+            return Ok(Some(Self {
+                line,
+                delimiter,
+                names,
+                card,
+                face,
+                suit,
+                place,
+                position,
+                deal,
+            }));
         }
         Ok(None)
     }

@@ -2,9 +2,12 @@
 
 use cards::{Card, PackCount, Player, PlayerCount};
 
-use crate::formats::{
-    CardCounter, InputFault,
-    hands::{seat_named, whole_number},
+use crate::{
+    deal::{Board, Deal},
+    formats::{
+        CardCounter, InputFault,
+        hands::{seat_named, whole_number},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +29,8 @@ pub struct Places {
     /// Whether a place has been one of the standard ones, which names cannot be mixed with.
     has_standard: bool,
     /// The place of the row above, as written and as understood.
-    last: (String, Place),
+    last_name: String,
+    last_place: Place,
 }
 
 impl Places {
@@ -39,20 +43,22 @@ impl Places {
             aside: Vec::new(),
             names: Vec::new(),
             has_standard: false,
-            last: (String::new(), Place::Stock),
+            last_name: String::new(),
+            last_place: Place::Stock,
         }
     }
 
     /// The pile that a row's cards go to, and the counter to read them with.
     pub fn pile(&mut self, place: &str) -> Result<(&mut CardCounter, &mut Vec<Card>), InputFault> {
-        if !place.is_empty() && place != self.last.0 {
+        if !place.is_empty() && place != self.last_name {
             // Rows above with no place at all would be taken for the stock, and dropped.
-            if self.last.0.is_empty() && !self.stock.is_empty() {
+            if self.last_name.is_empty() && !self.stock.is_empty() {
                 return Err(InputFault::BadPlace(String::new()));
             }
-            self.last = (place.to_owned(), self.parse_place(place)?);
+            self.last_place = self.parse_place(place)?;
+            place.clone_into(&mut self.last_name);
         }
-        let pile = match self.last.1 {
+        let pile = match self.last_place {
             Place::Stock => &mut self.stock,
             Place::Aside => &mut self.aside,
             Place::Hand(index) if index >= PlayerCount::MAX.get() => {
@@ -101,13 +107,23 @@ impl Places {
         }
     }
 
-    /// The hands, or the stock where there are none; and whether other cards are left out.
-    pub fn into_hands(self) -> (Vec<Vec<Card>>, bool) {
-        let has_aside = !self.aside.is_empty();
-        if self.hands.is_empty() {
-            (vec![self.stock], has_aside)
+    /// How many cards the stock has so far, if the last row added to it.
+    pub const fn position_in_stock(&self) -> Option<usize> {
+        if matches!(self.last_place, Place::Stock) { Some(self.stock.len()) } else { None }
+    }
+
+    /// Whether there are cards that are neither in a hand nor in the stock.
+    pub const fn has_cards_aside(&self) -> bool {
+        !self.aside.is_empty()
+    }
+
+    /// Where there are no hands, the stock is taken for one.
+    pub fn into_deal(self, board: Board) -> Deal {
+        let Self { line, hands, stock, .. } = self;
+        if hands.is_empty() {
+            Deal { line, hands: vec![stock], stock: Vec::new(), board }
         } else {
-            (self.hands, has_aside || !self.stock.is_empty())
+            Deal { line, hands, stock, board }
         }
     }
 }

@@ -9,9 +9,9 @@ use cards::{Card, Face, PackCount};
 
 use super::{Header, deal_keys::DealKeys, places::Places, rows::Row};
 use crate::{
-    deal::{Board, Deal},
+    deal::Board,
     formats::ReadError,
-    formats::{InputFault, InputNote, Lines, Sink, resemblance::has_card},
+    formats::{InputFault, InputNote, Lines, Sink, hands::whole_number, resemblance::has_card},
 };
 
 pub fn read(
@@ -115,7 +115,17 @@ impl Reader<'_> {
             }
             (card, _) => counter.read(card, pile),
         };
-        Ok(read.map_err(at)?)
+        read.map_err(at)?;
+
+        // The order of the stock is that of its rows, which a position must not contradict.
+        let position = cell(header.position);
+        if let Some(own) = places.position_in_stock()
+            && !position.is_empty()
+            && whole_number(position) != Some(own as u64)
+        {
+            self.sink.note(line, InputNote::Unread(format!("position {position}")));
+        }
+        Ok(())
     }
 
     /// Notes cards in a column that is not read: once, but each time for a cell of several lines,
@@ -139,12 +149,10 @@ impl Reader<'_> {
         let Some((places, number)) = self.open.take() else {
             return Ok(());
         };
-        let line = places.line;
-        let (hands, has_others) = places.into_hands();
-        if has_others {
-            self.sink.note(line, InputNote::OnlyHands);
+        if places.has_cards_aside() {
+            self.sink.note(places.line, InputNote::OnlyHands);
         }
-        self.sink.deal(Deal { line, hands, board: Board::numbered(number) })
+        self.sink.deal(places.into_deal(Board::numbered(number)))
     }
 }
 

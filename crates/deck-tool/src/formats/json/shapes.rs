@@ -16,7 +16,7 @@ use crate::{
     deal::Board,
     formats::ReadError,
     formats::{
-        InputError, InputFault, InputNote, Sink,
+        CardCounter, InputError, InputFault, InputNote, Sink,
         hands::{DealBuilder, seat_named, whole_number},
         resemblance::has_card,
     },
@@ -55,17 +55,20 @@ pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(
         reader.hands(node)?;
     } else if let Some(hands) = node.get(&["hands"]).filter(has_items) {
         reader.hands(hands)?;
-        reader.skip_all_but(node, hands)?;
+        match node.get(&["stock"]) {
+            Some(stock) if reader.stock(stock, packs) => reader.skip_all_but(node, &[hands, stock]),
+            _ => reader.skip_all_but(node, &[hands]),
+        }?;
     } else if let Some(hand) = node.get(&["stock", "cards"]) {
         reader.hand(None, hand)?;
-        reader.skip_all_but(node, hand)?;
+        reader.skip_all_but(node, &[hand])?;
     } else {
         // The Deck of Cards API lists the cards of only the pile that was asked for.
         let piles = node.get(&["piles"]).ok_or(wrong_shape(node))?;
         for (name, pile) in piles.entries().iter().filter(|(_, pile)| is_hand(pile)) {
             reader.hand(Some(name), pile)?;
         }
-        reader.skip_all_but(node, piles)?;
+        reader.skip_all_but(node, &[piles])?;
     }
     let number = node.get(NUMBER_KEYS).and_then(Node::scalar).and_then(whole_number);
     if reader.deal.is_empty() {
@@ -108,7 +111,7 @@ impl Reader<'_> {
 
     fn hand(&mut self, name: Option<&str>, node: &Node) -> Result<(), InputError> {
         if let Some(cards) = node.get(HAND_KEYS) {
-            self.skip_all_but(node, cards)?;
+            self.skip_all_but(node, &[cards])?;
             let owner = node.get(OWNER_KEYS).and_then(Node::scalar);
             let owner = owner.map(|owner| {
                 whole_number(owner)
@@ -116,11 +119,28 @@ impl Reader<'_> {
             });
             return self.hand(owner.as_deref().or(name), cards);
         }
-        let mut hand = Vec::new();
-        for card in node.list().unwrap_or(std::slice::from_ref(node)) {
-            self.card(card, &mut hand).map_err(|fault| fault.at(card.line))?;
-        }
+        let hand = self.cards(node)?;
         self.deal.add(name, hand).map_err(|fault| fault.at(node.line))
+    }
+
+    /// Reads the stock that stands beside the hands, and tells whether it could. The hands do not
+    /// depend on it, so a hidden card in it is no error.
+    fn stock(&mut self, node: &Node, packs: PackCount) -> bool {
+        self.deal.counter = CardCounter::new(packs);
+        let Ok(stock) = self.cards(node) else {
+            self.sink.note(node.line, InputNote::Unread("stock".into()));
+            return false;
+        };
+        self.deal.stock = stock;
+        true
+    }
+
+    fn cards(&mut self, node: &Node) -> Result<Vec<Card>, InputError> {
+        let mut cards = Vec::new();
+        for card in node.list().unwrap_or(std::slice::from_ref(node)) {
+            self.card(card, &mut cards).map_err(|fault| fault.at(card.line))?;
+        }
+        Ok(cards)
     }
 
     fn card(&mut self, node: &Node, hand: &mut Vec<Card>) -> Result<(), InputFault> {
@@ -135,10 +155,12 @@ impl Reader<'_> {
         }
     }
 
-    /// Notes the cards under the other keys of an object. The key that was read must be there once.
-    fn skip_all_but(&mut self, object: &Node, used: &Node) -> Result<(), InputError> {
-        let (read, others): (Vec<_>, Vec<_>) =
-            object.entries().iter().partition(|entry| ptr::eq(&raw const entry.1, used));
+    /// Notes the cards under the other keys of an object. A key that was read must be there once.
+    fn skip_all_but(&mut self, object: &Node, used: &[&Node]) -> Result<(), InputError> {
+        let (read, others): (Vec<_>, Vec<_>) = object
+            .entries()
+            .iter()
+            .partition(|(_, node)| used.iter().any(|&used| ptr::eq(node, used)));
         for (key, node) in others {
             if read.iter().any(|entry| entry.0 == *key) {
                 return Err(wrong_shape(node));

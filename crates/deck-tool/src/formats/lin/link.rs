@@ -80,5 +80,5 @@ fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadErro
             sink.note(line, InputNote::Unread(format!("{name}={}", value(name))));
         }
     }
-    sink.deal(Deal { line, hands, board })
+    sink.deal(Deal { line, hands, stock: Vec::new(), board })
 }

@@ -208,7 +208,7 @@ impl<'a> Games<'a> {
                 (&**text != "?").then(|| Arc::clone(text))
             }),
         };
-        self.sink.deal(Deal { line, hands: hands_of(&deal), board })
+        self.sink.deal(Deal { line, hands: hands_of(&deal), stock: Vec::new(), board })
     }
 
     /// The value of a tag that has only a few, with a note if it is none of those.

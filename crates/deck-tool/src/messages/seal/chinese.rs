@@ -72,6 +72,7 @@ impl Chinese for SealError {
 const fn fault(mismatch: Mismatch) -> &'static str {
     match mismatch {
         Mismatch::Cards => "不一致：不是这个封条和公开值决定的牌",
+        Mismatch::Stock => "不一致：余牌或余牌的顺序不同",
         Mismatch::Dealer => "不一致：发牌人不同",
         Mismatch::Vulnerability => "不一致：局况不同",
         Mismatch::Missing => "不在文件里",

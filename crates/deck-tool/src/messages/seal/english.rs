@@ -81,6 +81,7 @@ impl English for SealError {
 const fn fault(mismatch: Mismatch) -> &'static str {
     match mismatch {
         Mismatch::Cards => "differs: its cards are not those that this seal and this value give",
+        Mismatch::Stock => "differs: its stock has other cards, or another order",
         Mismatch::Dealer => "differs: it has another dealer",
         Mismatch::Vulnerability => "differs: it has another vulnerability",
         Mismatch::Missing => "is missing from the file",
