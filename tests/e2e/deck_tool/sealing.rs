@@ -111,6 +111,7 @@ fn a_file_that_could_be_read_as_other_boards_fails() {
         pbn.replace("[Dealer \"N\"]", "[Dealer \"S\""),
         pbn.replace("[Dealer \"N\"]", "[Dealer \"S\"]\n\n"),
         format!("{pbn}{deal}"),
+        boards(&home, "csv").replace("spades,A", "hearts,A"),
         boards(&home, "lin").replace("sv|o|", "sv|o|sv|b|"),
     ] {
         verify(&home, &changed, "").refused(1, "could be read as other boards");

@@ -135,7 +135,10 @@ impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
         match note {
             // Only from PBN to PBN may the user expect all of a file to be kept.
             InputNote::LeftOut { .. } if purpose != Purpose::Print(Format::Pbn) => {}
-            InputNote::OnlyHands | InputNote::RepeatedNumber(_) if *count > 1 => {}
+            InputNote::OnlyHands
+            | InputNote::Contradiction { .. }
+            | InputNote::RepeatedNumber(_)
+                if *count > 1 => {}
             _ if *count > MAX_NOTES => self.not_shown += 1,
             _ => console.note(&say(console.err, InputMessage::InputNote(line, &note))),
         }

@@ -1,9 +1,12 @@
 //! Gathering the hands of a deal, with the checks that the readers of every format share.
 
-use cards::{BridgeDeal, Card, PackCount, PlayerCount, Seat};
+use cards::{BridgeDeal, Card, CardKind, Face, PackCount, PlayerCount, Seat, Suit};
 
 use super::{InputFault, InputNote, ReadError, Sink, holdings};
 use crate::deal::{Board, Deal};
+
+/// Keys of JSON and columns of CSV that say something of a board, and are not read.
+pub const BOARD_FIELDS: &[&str] = &["dealer", "vulnerable", "vulnerability", "vul"];
 
 /// Reads the cards of one deal, and refuses more copies of a card than the packs have.
 pub struct CardCounter {
@@ -69,6 +72,26 @@ impl CardCounter {
         hand.push(card);
         Ok(())
     }
+}
+
+/// The note on a card that has a face and a suit beside it, if either is not its own.
+pub fn contradiction(card: Card, face: &str, suit: &str) -> Option<InputNote> {
+    let face_only = face.strip_suffix(".0").unwrap_or(face);
+    let spells_card = |face: &str, suit: &str| format!("{face} of {suit}").parse() == Ok(card);
+    let (face_agrees, suit_agrees) = match card.kind() {
+        CardKind::Suited(own_face, own_suit) => (
+            ["", "?", own_face.label()].contains(&face) || spells_card(face_only, own_suit.name()),
+            ["", "?", own_suit.name()].contains(&suit) || spells_card(own_face.label(), suit),
+        ),
+        // Programs call a joker all sorts of things, so only the name of another card counts.
+        CardKind::Joker(_) => (
+            face.parse::<Face>().is_err() && face.parse().unwrap_or(card) == card,
+            suit.parse::<Suit>().is_err(),
+        ),
+    };
+    let other = if face_agrees { suit } else { face };
+    (!face_agrees || !suit_agrees)
+        .then(|| InputNote::Contradiction { card, other: other.to_owned() })
 }
 
 /// Whom a label names.

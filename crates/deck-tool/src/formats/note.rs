@@ -1,5 +1,7 @@
 //! What is worth a note in an input.
 
+use cards::Card;
+
 /// Something that was skipped, or read in a way that the user may not expect.
 #[derive(Debug, PartialEq, Eq)]
 pub enum InputNote {
@@ -18,6 +20,11 @@ pub enum InputNote {
     GivenTwice(&'static str),
     /// A tag with this name is broken, or stands where tags are not read.
     SkippedTag(&'static str),
+    /// This card was read, though beside it stands another face or suit.
+    Contradiction {
+        card: Card,
+        other: String,
+    },
     /// A second deal follows without a blank line, so it is not clear whose the tags are.
     GamesRunTogether,
     /// This text was passed over, and another program may take a number, a seat or an order from it.
@@ -64,6 +71,7 @@ impl InputNote {
             | Self::UnknownValue { .. }
             | Self::GivenTwice(_)
             | Self::SkippedTag(_)
+            | Self::Contradiction { .. }
             | Self::GroupsMerged
             | Self::SuitLinesApart(_)
             | Self::SeatsIgnored

@@ -280,6 +280,18 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         ("md|7SA|", 1, "UnknownValue"),
         ("http://example.org/v?n=sa&d=n&D=s", 1, "Unread"),
         ("http://example.org/v?n=sa&d=x", 1, "Unread"),
+        ("card,suit,rank\nAs,♠,ace\nX1,,joker\nKd,diamonds,Q", 4, "Contradiction"),
+        ("card,suit\nKd,hearts", 2, "Contradiction"),
+        ("card,rank\nB-Trump,small joker", 2, "Contradiction"),
+        (
+            r#"[{"code":"0H","value":"10","suit":"HEARTS"},{"code":"AS","value":"KING"}]"#,
+            1,
+            "Contradiction",
+        ),
+        ("deal,board,card\n1,2,As", 1, "Unread"),
+        (r#"{"deal":1,"deal":2,"hands":[["As"]]}"#, 1, "Unread"),
+        (r#"{"deal":"2b","hands":[["As"]]}"#, 1, "Unread"),
+        (r#"{"dealer":"S","hands":[["As"]]}"#, 1, "Unread"),
         ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
         let notes = find(input.as_bytes()).expect(input).notes;

@@ -1,7 +1,7 @@
 //! Finding the header, its delimiter and its columns.
 
 use super::rows::Row;
-use crate::formats::{InputError, InputFault};
+use crate::formats::{InputError, InputFault, hands::BOARD_FIELDS};
 
 // The names of each column, the most telling first. `_id`, `no`, `#` and the like may follow.
 const CARD: &[&str] = &["card", "cards", "cardcode", "牌"];
@@ -22,6 +22,8 @@ pub struct Header {
     pub place: Option<usize>,
     pub position: Option<usize>,
     pub deal: Vec<usize>,
+    /// The name of a further column that says what a card is, whose, or of which board.
+    pub unread_column: Option<String>,
 }
 
 impl Header {
@@ -57,7 +59,8 @@ impl Header {
                     known.iter().flat_map(|name| endings.iter().map(move |ending| (name, ending)));
                 names.find_map(|(name, ending)| position(name, ending).transpose()).transpose()
             };
-            let (card, suit) = (column(CARD, &[""])?, column(SUIT, &[""]).unwrap_or(None));
+            let card = column(CARD, &[""])?;
+            let suit = column(SUIT, &[""]).unwrap_or(None);
             let face = column(FACE, &[""]).unwrap_or(None);
             if card.is_none() && face.zip(suit).is_none() {
                 continue;
@@ -70,6 +73,10 @@ impl Header {
             // Beside a player, a hand's number is that of the deal.
             deal.extend(column(&["hand"], &ENDINGS[1..])?.filter(|&hand| Some(hand) != place));
             let position = names.iter().position(|name| name == "position");
+            let read = [card, face, suit, place, deal.first().copied()];
+            let unread_column = (0..names.len())
+                .find(|&at| !read.contains(&Some(at)) && is_known(&names[at]))
+                .map(|at| row.cell(at).to_owned());
             let names = row.cells_from(0).map(str::to_owned).collect();
             return Ok(Some(Self {
                 line,
@@ -81,6 +88,7 @@ impl Header {
                 place,
                 position,
                 deal,
+                unread_column,
             }));
         }
         Ok(None)
@@ -90,6 +98,12 @@ impl Header {
         [self.card, self.face, self.suit, self.place].contains(&Some(column))
             || self.deal.contains(&column)
     }
+}
+
+/// Whether a column with this plain name says anything about a card or its board.
+fn is_known(name: &str) -> bool {
+    let mut known = [CARD, FACE, SUIT, PLACE, DEAL, BOARD_FIELDS].into_iter().flatten();
+    known.any(|known| name.strip_prefix(known).is_some_and(|ending| ENDINGS.contains(&ending)))
 }
 
 /// `Player_ID` as `playerid`.

@@ -11,7 +11,11 @@ use super::{Header, deal_keys::DealKeys, places::Places, rows::Row};
 use crate::{
     deal::Board,
     formats::ReadError,
-    formats::{InputFault, InputNote, Lines, Sink, hands::whole_number, resemblance::has_card},
+    formats::{
+        InputFault, InputNote, Lines, Sink,
+        hands::{contradiction, whole_number},
+        resemblance::has_card,
+    },
 };
 
 pub fn read(
@@ -21,9 +25,15 @@ pub fn read(
     sink: &mut dyn Sink,
 ) -> Result<(), ReadError> {
     let mut row = Row::new(header.delimiter);
-    let (keys, noted_columns) = (DealKeys::default(), Vec::new());
-    let mut reader =
-        Reader { sink, header, packs, keys, open: None, before_header: None, noted_columns };
+    let mut reader = Reader {
+        sink,
+        header,
+        packs,
+        keys: DealKeys::default(),
+        open: None,
+        before_header: None,
+        noted_columns: Vec::new(),
+    };
     let mut text = String::new();
     while let Some(line) = lines.next()? {
         let number = line.number;
@@ -80,7 +90,9 @@ impl Reader<'_> {
     fn start_again(&mut self, header: Header) -> Result<(), ReadError> {
         self.close_deal()?;
         self.before_header = self.keys.number();
-        (self.header, self.keys, self.noted_columns) = (header, DealKeys::default(), Vec::new());
+        self.header = header;
+        self.keys = DealKeys::default();
+        self.noted_columns.clear();
         Ok(())
     }
 
@@ -90,6 +102,9 @@ impl Reader<'_> {
             self.close_deal()?;
         }
         if self.open.is_none() {
+            if let Some(name) = self.header.unread_column.take() {
+                self.sink.note(self.header.line, InputNote::Unread(name));
+            }
             self.keys.open().map_err(at)?;
             if self.before_header.take().is_some_and(|before| Some(before) == self.keys.number()) {
                 self.sink.note(line, InputNote::HeaderSplitsDeal);
@@ -104,6 +119,7 @@ impl Reader<'_> {
             self.open.get_or_insert_with(|| (Places::new(line, self.packs), self.keys.number()));
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         let (counter, pile) = places.pile(cell(header.place)).map_err(at)?;
+        let before = pile.len();
         let read = match (cell(header.card), header.suit) {
             ("", Some(_)) if header.card.is_none() && !cell(header.face).is_empty() => {
                 counter.read_parts(cell(header.face), cell(header.suit), pile)
@@ -116,6 +132,10 @@ impl Reader<'_> {
             (card, _) => counter.read(card, pile),
         };
         read.map_err(at)?;
+        let contradicted = |&card| contradiction(card, cell(header.face), cell(header.suit));
+        if let Some(note) = pile[before..].iter().find_map(contradicted) {
+            self.sink.note(line, note);
+        }
 
         // The order of the stock is that of its rows, which a position must not contradict.
         let position = cell(header.position);

@@ -17,7 +17,7 @@ use crate::{
     formats::ReadError,
     formats::{
         CardCounter, InputError, InputFault, InputNote, Sink,
-        hands::{DealBuilder, seat_named, whole_number},
+        hands::{BOARD_FIELDS, DealBuilder, contradiction, seat_named, whole_number},
         resemblance::has_card,
     },
 };
@@ -70,7 +70,7 @@ pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(
         }
         reader.skip_all_but(node, &[piles])?;
     }
-    let number = node.get(NUMBER_KEYS).and_then(Node::scalar).and_then(whole_number);
+    let number = reader.number(node);
     if reader.deal.is_empty() {
         return Err(wrong_shape(node).into());
     }
@@ -145,13 +145,44 @@ impl Reader<'_> {
 
     fn card(&mut self, node: &Node, hand: &mut Vec<Card>) -> Result<(), InputFault> {
         let field = |keys| node.get(keys).and_then(Node::scalar);
-        match (&node.value, field(&["code"]), field(&["rank", "face", "value"])) {
-            (Value::Text(text), ..) => self.deal.counter.read(text, hand),
-            (_, Some(code), _) => self.deal.counter.read(code, hand),
-            (.., Some(face)) => {
-                self.deal.counter.read_parts(face, field(&["suit"]).unwrap_or(""), hand)
+        let face = field(&["rank", "face", "value"]);
+        let suit = field(&["suit"]).unwrap_or("");
+        let before = hand.len();
+        match (&node.value, field(&["code"]), face) {
+            (Value::Text(text), ..) => return self.deal.counter.read(text, hand),
+            (_, Some(code), _) => self.deal.counter.read(code, hand)?,
+            (.., Some(face)) => self.deal.counter.read_parts(face, suit, hand)?,
+            _ => return Err(InputFault::JsonWithoutHands),
+        }
+        self.note_second_value(node, &["code"]);
+        self.note_second_value(node, &["rank", "face", "value"]);
+        self.note_second_value(node, &["suit"]);
+        let contradicted = |&card| contradiction(card, face.unwrap_or(""), suit);
+        if let Some(note) = hand[before..].iter().find_map(contradicted) {
+            self.sink.note(node.line, note);
+        }
+        Ok(())
+    }
+
+    /// The number of a deal.
+    fn number(&mut self, deal: &Node) -> Option<u64> {
+        self.note_second_value(deal, NUMBER_KEYS);
+        let node = deal.get(NUMBER_KEYS)?;
+        let text = node.scalar()?;
+        let number = whole_number(text);
+        if number.is_none() && !matches!(text, "" | "?") {
+            self.sink.note(node.line, InputNote::Unread(text.to_owned()));
+        }
+        number
+    }
+
+    /// Only one of these keys is read, so this notes any other that has a different value.
+    fn note_second_value(&mut self, object: &Node, keys: &[&str]) {
+        let read = object.get(keys).and_then(Node::scalar);
+        for (key, node) in object.entries().iter().filter(|(key, _)| keys.contains(&key.as_str())) {
+            if let Some(value) = node.scalar().filter(|&value| Some(value) != read) {
+                self.sink.note(node.line, InputNote::Unread(format!("{key}: {value}")));
             }
-            _ => Err(InputFault::JsonWithoutHands),
         }
     }
 
@@ -165,19 +196,28 @@ impl Reader<'_> {
             if read.iter().any(|entry| entry.0 == *key) {
                 return Err(wrong_shape(node));
             }
-            if PLAIN_KEYS.contains(&key.as_str()) || OWNER_KEYS.contains(&key.as_str()) {
-                continue;
-            }
-            if let Some(text) = first_cards(node) {
-                let note = if PILE_KEYS.contains(&key.as_str()) {
-                    InputNote::OnlyHands
-                } else {
-                    InputNote::Skipped(format!("{key}: {text}"))
-                };
+            if let Some(note) = note_on_skipped(key, node) {
                 self.sink.note(node.line, note);
             }
         }
         Ok(())
+    }
+}
+
+/// The note on a key that is not read.
+fn note_on_skipped(key: &str, node: &Node) -> Option<InputNote> {
+    if BOARD_FIELDS.contains(&key) {
+        let value = node.scalar().filter(|value| !matches!(*value, "" | "?"))?;
+        return Some(InputNote::Unread(format!("{key}: {value}")));
+    }
+    let text = first_cards(node)?;
+    if PLAIN_KEYS.contains(&key) || OWNER_KEYS.contains(&key) {
+        // A seed or a name may well spell a card, but is never a list.
+        node.scalar().is_none().then(|| InputNote::Unread(format!("{key}: {text}")))
+    } else if PILE_KEYS.contains(&key) {
+        Some(InputNote::OnlyHands)
+    } else {
+        Some(InputNote::Skipped(format!("{key}: {text}")))
     }
 }
 

@@ -184,7 +184,7 @@ fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 impl Chinese for InputNote {
-    fn chinese(&self, _: OutputStyle) -> String {
+    fn chinese(&self, style: OutputStyle) -> String {
         match self {
             Self::GameWithoutDeal => "这个牌局没有牌，已跳过。".into(),
             Self::CommentHidesDeal(line) => {
@@ -205,6 +205,11 @@ impl Chinese for InputNote {
                 format!("已跳过一个 {tag} 标签：它不完整，或者夹在别的文字里。")
             }
             Self::GamesRunTogether => "这个牌局里有第二副牌。牌局之间应空一行。".into(),
+            Self::Contradiction { card, other } => format!(
+                "读作 {}，不过旁边写的是「{}」。",
+                style.card(*card),
+                truncate_escaped(other)
+            ),
             Self::Undecodable => {
                 "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
             }

@@ -173,7 +173,7 @@ fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 impl English for InputNote {
-    fn english(&self, _: OutputStyle) -> String {
+    fn english(&self, style: OutputStyle) -> String {
         match self {
         Self::GameWithoutDeal => "skipped a game that has no deal.".into(),
         Self::CommentHidesDeal(line) => format!(
@@ -194,6 +194,7 @@ impl English for InputNote {
         Self::GivenTwice(tag) => format!("this board has two different values for {tag}. The first is used."),
         Self::SkippedTag(tag) => format!("skipped a {tag} tag that is broken, or stands inside other text."),
         Self::GamesRunTogether => "this game has a second deal. Games need a blank line between them.".into(),
+        Self::Contradiction { card, other } => format!("{} was read, though '{}' stands beside it.", style.card(*card), truncate_escaped(other)),
         Self::Undecodable => {
             "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
                 .into()
