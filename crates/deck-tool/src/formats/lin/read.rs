@@ -19,7 +19,9 @@ use crate::formats::{
 pub fn is_lin_line(line: &str) -> bool {
     let starts_with_key =
         line.split_once('|').is_some_and(|(key, _)| is_key(key) && key.parse::<Card>().is_err());
-    starts_with_key && line.matches('|').nth(1).is_some() || line.contains("|md|")
+    starts_with_key && line.matches('|').nth(1).is_some()
+        || line.starts_with("md|")
+        || line.contains("|md|")
 }
 
 pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
