@@ -103,3 +103,35 @@ fn the_menu_offers_packs_moves_cuts_and_views() {
     ]);
     assert_eq!(deck(&home, "show"), deck(&by_commands, "show"));
 }
+
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_each_answer_is_checked_when_it_is_given() {
+    let set_up = ["new", "deal --cards 3", "move --all --from 4 --to stock"];
+    let home = after(&set_up);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 50));
+    terminal.sees("Choose:").send("4\r").sees("from where?");
+    terminal.send("west\r").sees("no cards in player 4's hand").sees("from where?").send("q\r");
+    terminal.sees("Choose:").send("9\r").sees("From where?");
+    terminal.send("4\r").sees("no cards in player 4's hand").sees("From where?");
+    terminal.send("1\r").sees("Which cards?");
+    terminal.send("9\r").sees("there is no card 9").sees("Which cards?");
+    terminal.send("2\r").sees("To where?");
+    terminal.send("7\r").sees("there is no player 7").sees("To where?");
+    assert!(terminal.send("3\r").sees("Moved to").send("0\r").ends().success());
+
+    assert_eq!(
+        deck(&home, "show")["hands"],
+        deck(&after(&set_up), "move 2 --from 1 --to 3")["hands"]
+    );
+}
+
+#[test]
+fn a_pipe_is_asked_every_question_of_a_move_before_it_is_refused() {
+    let home = after(&["new", "deal --cards 3"]);
+    let before = home.read("deck.json");
+    let menu = home.feed("deck-tool interactive", "9\n1\n9\n2\n").ok().out;
+    let (questions, refusal) = menu.split_once("To where?").unwrap();
+    assert!(questions.matches("Which cards?").count() == 1 && refusal.contains("no card 9"));
+    assert_eq!(home.read("deck.json"), before);
+}

@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
             None => {
                 return interactive::ask_and_delete(
                     &saved_deck()?,
-                    moves::scope(&flags),
+                    moves::delete_source(&flags),
                     format,
                     console,
                 );

@@ -1,6 +1,6 @@
 //! From the flags of `move` and `delete` to their actions.
 
-use cards::{Place, Scope, Source};
+use cards::{Place, Source};
 
 use crate::{
     cli::{DeleteFlags, MoveFlags},
@@ -25,15 +25,16 @@ pub fn move_action(flags: MoveFlags) -> Result<Action, UsageError> {
 
 /// The action, unless the user has yet to say which cards.
 pub fn delete_action(flags: &DeleteFlags) -> Result<Option<Action>, UsageError> {
-    let from = scope(flags).map_or(Source::Anywhere, Source::from);
+    let from = delete_source(flags).unwrap_or(Source::Anywhere);
     Ok(named(&flags.cards, flags.faces.as_deref())?.map(|cards| Action::Delete { from, cards }))
 }
 
-pub const fn scope(flags: &DeleteFlags) -> Option<Scope> {
+/// Where to delete from, if the flags say.
+pub const fn delete_source(flags: &DeleteFlags) -> Option<Source> {
     match flags.player {
-        Some(player) => Some(Scope::Hand(player)),
-        None if flags.stock => Some(Scope::Stock),
-        None if flags.round => Some(Scope::Round),
+        Some(player) => Some(Source::Place(Place::Hand(player))),
+        None if flags.stock => Some(Source::Place(Place::Stock)),
+        None if flags.round => Some(Source::Round),
         None => None,
     }
 }

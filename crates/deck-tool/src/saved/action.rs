@@ -75,6 +75,13 @@ pub struct MoveRequest {
     pub face_down: Option<bool>,
 }
 
+impl MoveRequest {
+    /// A move onto the top of a place, which stays face up or face down as it is.
+    pub const fn new(cards: Which, from: Source, to: Place) -> Self {
+        Self { cards: Some(cards), from, to, under: false, face_down: None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct DealRequest {
     pub players: Option<PlayerCount>,

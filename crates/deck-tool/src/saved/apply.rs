@@ -19,6 +19,13 @@ impl State {
         step.apply(action)?;
         Ok(step.outcome)
     }
+
+    /// Why an action would be refused, if it would. Nothing is changed.
+    pub fn refusal(&self, action: &Action, viewer: Viewer) -> Option<DeckError> {
+        // No refusal depends on the seed, so any will do.
+        let seed = Seed::new("trial").ok()?;
+        self.clone().apply(action, viewer, &seed).err()
+    }
 }
 
 struct Step<'a> {

@@ -4,11 +4,11 @@ mod pager;
 mod prompt;
 mod questions;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
-use cards::{Scope, Viewer};
-use plumbing::{Console, Tone};
-use prompt::{Prompt, Stop};
+use cards::{Source, Suit, Viewer};
+use plumbing::{Console, OutputStyle, Tone};
+use prompt::{Choice, Prompt, Stop};
 
 use super::on_deck;
 use crate::{
@@ -28,7 +28,7 @@ const SHOW: Action = Action::Show { player: None };
 /// Shows the cards, asks which to delete, and deletes them. All the asking is on standard error.
 pub fn ask_and_delete(
     saved: &SavedDeck,
-    scope: Option<Scope>,
+    from: Option<Source>,
     format: Format,
     console: &Console,
 ) -> Result<(), Error> {
@@ -39,11 +39,12 @@ pub fn ask_and_delete(
     for line in on_deck::note_lines(console.err, report.outcome.notes.iter()) {
         console.note(&line);
     }
-    let mut prompt = Prompt::new(io::stdin().lock(), io::stderr(), console.err, false);
+    let mut out = io::stderr();
+    let mut prompt = Prompt::new(&mut out, console.err, false);
     prompt.show(&tables::render_tables(console.err, &SHOW, &report, Piles::AllPlayable))?;
-    match questions::delete(&mut prompt, &report.state.deck, saved.viewer, scope) {
+    match questions::delete(&mut prompt, &report.state, saved.viewer, from) {
         Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
-        Err(Stop::Back | Stop::EndOfInput) => {
+        Err(Stop::Back | Stop::Quit) => {
             console.note(&say(console.err, MenuMessage::NothingDeleted));
             Ok(())
         }
@@ -54,7 +55,8 @@ pub fn ask_and_delete(
 pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
     let report = on_deck::perform(&saved, &SHOW, None, Format::Table)?;
     let has_screen = console.has_screen && io::stdin().is_terminal();
-    let prompt = Prompt::new(io::stdin().lock(), io::stdout().lock(), console.out, has_screen);
+    let mut out = io::stdout().lock();
+    let prompt = Prompt::new(&mut out, console.out, has_screen);
     let mut menu = Menu {
         may_see_all: saved.viewer == Viewer::All,
         saved,
@@ -63,83 +65,90 @@ pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
         action: SHOW,
         report,
     };
-    menu.draw(true)?;
+    menu.draw(&welcome(console.out))?;
     loop {
-        let error = match menu.step() {
-            Ok(true) | Err(Stop::Back) => None,
-            Ok(false) | Err(Stop::EndOfInput) => return Ok(()),
-            Err(Stop::Failed(Error::Deck(refusal))) => Some(refusal),
+        match menu.step() {
+            Ok(()) | Err(Stop::Back) => menu.draw("")?,
+            Err(Stop::Quit) => return Ok(()),
+            Err(Stop::Failed(Error::Deck(refusal))) => {
+                menu.perform(SHOW)?;
+                menu.draw("")?;
+                menu.prompt.show_error(refusal);
+            }
             Err(Stop::Failed(error)) => return Err(error),
-        };
-        if error.is_some() {
-            (menu.action, menu.report) =
-                (SHOW, on_deck::perform(&menu.saved, &SHOW, None, Format::Table)?);
-        }
-        menu.draw(false)?;
-        if let Some(refusal) = error {
-            menu.prompt.show_error(refusal);
         }
     }
 }
 
-struct Menu<'a, R, W> {
+fn welcome(style: OutputStyle) -> String {
+    let suits = Suit::ALL.map(|suit| style.suit(suit)).join(" ");
+    let name = style.paint(Tone::Strong, say(style, MenuMessage::Welcome));
+    let title = format!("{}  {name}", style.glyph(suits.as_str(), "*"));
+    style.wrap(&format!("{title}\n{}\n", say(style, MenuMessage::HowToUseMenu)))
+}
+
+struct Menu<'a> {
     saved: SavedDeck,
     /// Whether the menu was opened without a view. If not, it offers only other views.
     may_see_all: bool,
     console: &'a Console,
-    prompt: Prompt<R, W>,
+    prompt: Prompt<'a>,
     /// The last action, and the deck after it.
     action: Action,
     report: Report,
 }
 
-impl<R: BufRead, W: Write> Menu<'_, R, W> {
-    /// Asks for one action and carries it out. Tells whether to go on.
-    fn step(&mut self) -> Result<bool, Stop> {
-        let item = self.prompt.choose(
-            MenuMessage::Choose,
-            &MenuItem::NUMBERED.map(|(key, item)| (key, item, MenuMessage::Menu(item))),
-            None,
-        )?;
-        let (prompt, state) = (&mut self.prompt, &self.report.state);
+impl Menu<'_> {
+    /// Asks for one action, and carries it out.
+    fn step(&mut self) -> Result<(), Stop> {
+        let items = MenuItem::NUMBERED.map(|(key, item)| Choice {
+            key,
+            value: item,
+            name: MenuMessage::Menu(item),
+        });
+        let item = self.prompt.choose(MenuMessage::Choose, &items, None)?;
+
+        let prompt = &mut self.prompt;
+        let state = &self.report.state;
+        let viewer = self.saved.viewer;
         let action = match item {
             MenuItem::New => questions::new(prompt)?,
             MenuItem::Show => SHOW,
             MenuItem::Shuffle => Action::Shuffle { seed: None, remaining: false },
-            MenuItem::Delete => questions::delete(prompt, &state.deck, self.saved.viewer, None)?,
-            MenuItem::Deal => questions::deal(prompt, &state.deck)?,
+            MenuItem::Delete => questions::delete(prompt, state, viewer, None)?,
+            MenuItem::Deal => questions::deal(prompt, state, viewer)?,
             MenuItem::Sort => questions::sort(prompt, state.ranking)?,
             MenuItem::Undo => Action::Undo,
-            MenuItem::Draw => questions::draw(prompt, &state.deck)?,
-            MenuItem::Move => questions::move_cards(prompt, &state.deck)?,
-            MenuItem::Cut => questions::cut(prompt, &state.deck)?,
+            MenuItem::Draw => questions::draw(prompt, state)?,
+            MenuItem::Move => questions::move_cards(prompt, state, viewer)?,
+            MenuItem::Cut => questions::cut(prompt, state)?,
             MenuItem::View => {
-                self.saved.viewer = questions::viewer(prompt, &state.deck, self.may_see_all)?;
+                self.saved.viewer = questions::viewer(prompt, state, self.may_see_all)?;
                 SHOW
             }
-            MenuItem::Quit => return Ok(false),
+            MenuItem::Quit => return Err(Stop::Quit),
         };
-        let seen = matches!(action, Action::Delete { .. } | Action::Move(_)).then_some(&state.deck);
-        self.report = on_deck::perform(&self.saved, &action, seen, Format::Table)?;
-        on_deck::animate(&action, &self.report, self.console, &mut self.prompt.out)?;
-        self.action = action;
-        Ok(true)
+        Ok(self.perform(action)?)
     }
 
-    fn draw(&mut self, welcome: bool) -> io::Result<()> {
+    fn perform(&mut self, action: Action) -> Result<(), Error> {
+        // Positions mean the cards that the user saw, so those must not have changed since.
+        let takes_positions = matches!(action, Action::Delete { .. } | Action::Move(_));
+        let seen = takes_positions.then_some(&self.report.state.deck);
+        self.report = on_deck::perform(&self.saved, &action, seen, Format::Table)?;
+        on_deck::animate(&action, &self.report, self.console, &mut self.prompt.out())?;
+        self.action = action;
+        Ok(())
+    }
+
+    /// Shows the deck below a `heading`, with the notes of the last action.
+    fn draw(&mut self, heading: &str) -> io::Result<()> {
         let style = self.console.out;
-        let mut page = String::new();
-        if welcome {
-            let suits = cards::Suit::ALL.map(|suit| style.suit(suit)).join(" ");
-            let name = style.paint(Tone::Strong, say(style, MenuMessage::Welcome));
-            let title = format!("{}  {name}", style.glyph(suits.as_str(), "*"));
-            page = style.wrap(&format!("{title}\n{}\n", say(style, MenuMessage::HowToUseMenu)));
-        }
-        page += &tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
+        let tables = tables::render_tables(style, &self.action, &self.report, Piles::AllPlayable);
         let notes = std::mem::take(&mut self.report.outcome.notes);
         for line in on_deck::note_lines(style, notes.iter()) {
             self.prompt.remark(&line);
         }
-        self.prompt.show(&page)
+        self.prompt.show(&format!("{heading}{tables}"))
     }
 }

@@ -12,8 +12,10 @@ pub struct Pager {
 /// What is on the screen.
 pub struct Page {
     pub text: String,
-    /// The number of this page from 1, and how many there are.
-    pub position: (usize, usize),
+    /// The number of this page, from 1.
+    pub number: usize,
+    /// How many pages there are.
+    pub count: usize,
 }
 
 /// Fewer rows than this would show little but borders.
@@ -33,7 +35,8 @@ impl Pager {
     /// The current page in so many rows. If there are several, one row is left free to say so.
     pub fn page(&self, rows: usize) -> Page {
         let rows = if self.lines.len() <= rows { rows } else { rows.max(MIN_ROWS) - 1 };
-        let (mut pages, mut start) = (Vec::new(), 0);
+        let mut pages = Vec::new();
+        let mut start = 0;
         while start < self.lines.len() || pages.is_empty() {
             let header = self.header_above(start);
             let end = self.lines.len().min(start + rows - header.len());
@@ -41,7 +44,7 @@ impl Pager {
             start = end;
         }
         let index = self.page % pages.len();
-        Page { position: (index + 1, pages.len()), text: pages.swap_remove(index) }
+        Page { number: index + 1, count: pages.len(), text: pages.swap_remove(index) }
     }
 
     /// The header to repeat on a page that starts at this line, in the middle of a table.

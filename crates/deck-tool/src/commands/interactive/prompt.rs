@@ -1,10 +1,10 @@
 //! Asking one question until it is answered.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use plumbing::{OutputStyle, Tone};
 
-use super::pager::{Page, Pager};
+use super::pager::Pager;
 use crate::{
     error::Error,
     messages::{Message, menu::MenuMessage, say},
@@ -16,7 +16,8 @@ use crate::{
 pub enum Stop {
     /// The user has cancelled the question.
     Back,
-    EndOfInput,
+    /// The user has left the menu, or the input has ended.
+    Quit,
     Failed(Error),
 }
 
@@ -34,23 +35,59 @@ pub enum InvalidAnswer {
     Malformed(UsageError),
 }
 
-pub struct Prompt<R, W> {
-    input: R,
-    pub out: W,
+/// One of the numbered answers to a question.
+pub struct Choice<'a, T> {
+    pub key: usize,
+    pub value: T,
+    pub name: MenuMessage<'a>,
+}
+
+impl<'a, T> Choice<'a, T> {
+    /// The values as choices 1, 2 and so on, each with the name that `name` gives it.
+    pub fn numbered(
+        values: impl IntoIterator<Item = T>,
+        name: impl Fn(&T) -> MenuMessage<'a>,
+    ) -> Vec<Self> {
+        (1..).zip(values).map(|(key, value)| Self { key, name: name(&value), value }).collect()
+    }
+
+    /// Whether the answer is its number, its name, or the seat of the player that it stands for.
+    fn is_meant_by(&self, answer: &str, style: OutputStyle) -> bool {
+        answer.parse() == Ok(self.key)
+            || answer.eq_ignore_ascii_case(&say(style, self.name))
+            || self.name.player().is_some_and(|player| answer.parse() == Ok(player))
+    }
+}
+
+/// Moves the cursor to the top left corner, and erases the screen.
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+/// Asks questions on standard input, and writes them to `out`.
+pub struct Prompt<'a> {
+    out: &'a mut dyn Write,
     style: OutputStyle,
-    /// Whether the user's Enter shows on the screen, and so ends the line of the question.
-    echoed: bool,
+    /// Whether a person is typing. Their Enter shows on the screen, and ends the question's line.
+    is_terminal: bool,
     /// On a screen, the tables that are drawn afresh above each question.
     pager: Option<Pager>,
     /// Lines for between the tables and the next question.
     remarks: Vec<String>,
 }
 
-impl<R: BufRead, W: Write> Prompt<R, W> {
+impl<'a> Prompt<'a> {
     /// With `has_screen`, each question clears the screen.
-    pub fn new(input: R, out: W, style: OutputStyle, has_screen: bool) -> Self {
-        let (echoed, pager) = (io::stdin().is_terminal(), has_screen.then(Pager::default));
-        Self { input, out, style, echoed, pager, remarks: Vec::new() }
+    pub fn new(out: &'a mut dyn Write, style: OutputStyle, has_screen: bool) -> Self {
+        Self {
+            out,
+            style,
+            is_terminal: io::stdin().is_terminal(),
+            pager: has_screen.then(Pager::default),
+            remarks: Vec::new(),
+        }
+    }
+
+    pub fn out(&mut self) -> &mut dyn Write {
+        self.out
     }
 
     /// Shows the tables that the next questions are about.
@@ -87,72 +124,100 @@ impl<R: BufRead, W: Write> Prompt<R, W> {
     pub fn choose<T: Clone>(
         &mut self,
         question: MenuMessage,
-        choices: &[(usize, T, MenuMessage)],
+        choices: &[Choice<T>],
         default: Option<T>,
     ) -> Result<T, Stop> {
         let style = self.style;
-        let entry = |(key, _, name): &(usize, T, MenuMessage)| {
-            format!("{} {}", style.paint(Tone::Key, key), say(style, *name))
+        let entry = |choice: &Choice<T>| {
+            format!("{} {}", style.paint(Tone::Key, choice.key), say(style, choice.name))
         };
         let list = style.flow(choices.iter().map(entry), "  ");
-        let keys = || choices.iter().map(|choice| choice.0);
+        let lowest = choices.iter().map(|choice| choice.key).min().unwrap_or(0);
+        let highest = choices.iter().map(|choice| choice.key).max().unwrap_or(0);
         self.ask_below(Some(&list), question, default, |answer| {
-            let is_meant = |(key, _, name): &&(usize, T, MenuMessage)| {
-                answer.parse() == Ok(*key) || answer.eq_ignore_ascii_case(&say(style, *name))
-            };
-            let range =
-                InvalidAnswer::OutOfRange(keys().min().unwrap_or(0), keys().max().unwrap_or(0));
-            choices.iter().find(is_meant).map(|choice| choice.1.clone()).ok_or(range)
+            let meant = choices.iter().find(|choice| choice.is_meant_by(answer, style));
+            let value = meant.map(|choice| choice.value.clone());
+            value.ok_or(InvalidAnswer::OutOfRange(lowest, highest))
         })
+    }
+
+    /// In a terminal, repeats a question for as long as `refusal` objects to the answer.
+    ///
+    /// The answers in a pipe were written beforehand, and one more question would put them out of
+    /// step. So a pipe is asked once, and the whole action is refused at the end.
+    pub fn checked<T>(
+        &mut self,
+        mut ask: impl FnMut(&mut Self) -> Result<T, Stop>,
+        refusal: impl Fn(&T) -> Option<DeckError>,
+    ) -> Result<T, Stop> {
+        loop {
+            let answer = ask(self)?;
+            match refusal(&answer) {
+                Some(error) if self.is_terminal => self.show_error(error),
+                _ => return Ok(answer),
+            }
+        }
     }
 
     fn ask_below<T>(
         &mut self,
         choices: Option<&str>,
         question: MenuMessage,
-        mut default: Option<T>,
+        default: Option<T>,
         mut parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
         loop {
-            self.write_question(choices, question)?;
-            let answer = plumbing::read_answer(&mut self.input);
-            if answer.is_none() || !self.echoed {
-                writeln!(self.out)?;
-            }
-            match (cards::fold(&answer.ok_or(Stop::EndOfInput)?).as_str(), &mut self.pager) {
-                ("+", Some(pager)) => pager.turn(),
-                ("", _) => return default.take().ok_or(Stop::Back),
-                ("q" | "quit" | "退出", _) if matches!(question, MenuMessage::Choose) => {
-                    return Err(Stop::EndOfInput);
+            let answer = self.read(choices, &question)?;
+            let parsed = match answer.as_str() {
+                "" => return default.ok_or(Stop::Back),
+                "q" | "quit" | "退出" if matches!(question, MenuMessage::Choose) => {
+                    return Err(Stop::Quit);
                 }
-                ("q" | "quit" | "退出" | "返回", _) => return Err(Stop::Back),
-                (answer, _) => match parse(answer) {
-                    Ok(value) => return Ok(value),
-                    Err(InvalidAnswer::OutOfRange(low, high)) => {
-                        self.show_error(MenuMessage::TypeNumber(low, high));
-                    }
-                    Err(InvalidAnswer::Refused(error)) => self.show_error(error),
-                    Err(InvalidAnswer::Malformed(error)) => self.show_error(error),
-                },
+                "q" | "quit" | "退出" | "返回" => return Err(Stop::Back),
+                answer => parse(answer),
+            };
+            match parsed {
+                Ok(value) => return Ok(value),
+                Err(InvalidAnswer::OutOfRange(low, high)) => {
+                    self.show_error(MenuMessage::TypeNumber(low, high));
+                }
+                Err(InvalidAnswer::Refused(error)) => self.show_error(error),
+                Err(InvalidAnswer::Malformed(error)) => self.show_error(error),
             }
         }
     }
 
-    fn write_question(&mut self, choices: Option<&str>, question: MenuMessage) -> io::Result<()> {
+    /// Asks once, below a line of `choices`, and gives the answer folded. Only `+` is dealt with
+    /// here: it turns the page.
+    pub fn read(&mut self, choices: Option<&str>, question: &impl Message) -> Result<String, Stop> {
+        loop {
+            self.write_question(choices, &say(self.style, question))?;
+            let answer = plumbing::read_answer(&mut io::stdin().lock());
+            if answer.is_none() || !self.is_terminal {
+                writeln!(self.out)?;
+            }
+            let answer = cards::fold(&answer.ok_or(Stop::Quit)?);
+            match &mut self.pager {
+                Some(pager) if answer == "+" => pager.turn(),
+                _ => return Ok(answer),
+            }
+        }
+    }
+
+    fn write_question(&mut self, choices: Option<&str>, question: &str) -> io::Result<()> {
         let style = self.style;
-        let question = style.paint(Tone::Strong, style.wrap(&say(style, question)));
-        let parts = self.remarks.drain(..).chain(choices.map(str::to_owned)).chain([question]);
-        let text = parts.collect::<Vec<_>>().join("\n");
+        let mut lines = std::mem::take(&mut self.remarks);
+        lines.extend(choices.map(str::to_owned));
+        lines.push(style.paint(Tone::Strong, style.wrap(question)));
+        let text = lines.join("\n");
+
         if let Some(pager) = &self.pager {
-            let rows = plumbing::screen_height().saturating_sub(text.lines().count());
-            let Page { text, position: (page, pages) } = pager.page(rows);
-            writeln!(self.out, "\x1b[H\x1b[2J{text}")?;
-            if pages > 1 {
-                writeln!(
-                    self.out,
-                    "{}",
-                    style.paint(Tone::Key, say(style, MenuMessage::Page(page, pages)))
-                )?;
+            let free_rows = plumbing::screen_height().saturating_sub(text.lines().count());
+            let page = pager.page(free_rows);
+            writeln!(self.out, "{CLEAR_SCREEN}{}", page.text)?;
+            if page.count > 1 {
+                let position = say(style, MenuMessage::Page(page.number, page.count));
+                writeln!(self.out, "{}", style.paint(Tone::Key, position))?;
             }
         }
         write!(self.out, "{text} ")?;

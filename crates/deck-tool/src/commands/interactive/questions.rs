@@ -1,85 +1,97 @@
 //! The questions that lead to each action.
 
-use std::{
-    io::{BufRead, Write},
-    str::FromStr,
-};
+use std::str::FromStr;
 
 use cards::{
-    CardCount, Deck, Move, Order, Pack, PackCount, Place, Player, PlayerCount, Portion, Ranking,
-    Scope, Selection, SortBy, Source, Viewer,
+    CardCount, Order, Pack, PackCount, Pick, Place, Player, PlayerCount, Portion, Ranking, SortBy,
+    Source, Viewer,
 };
 
-use super::prompt::{InvalidAnswer, Prompt, Stop};
+use super::prompt::{Choice, InvalidAnswer, Prompt, Stop};
 use crate::{
     commands::moves::source,
     messages::{deck::DeckMessage, menu::MenuMessage},
-    saved::{Action, DealRequest, DeckError, MoveRequest, OrderRequest, SortRequest, Which},
+    saved::{Action, DealRequest, DeckError, MoveRequest, OrderRequest, SortRequest, State, Which},
     usage::UsageError,
 };
 
-pub fn new(prompt: &mut Prompt<impl BufRead, impl Write>) -> Result<Action, Stop> {
-    let choices = [(1, Some(Pack::WITH_JOKERS)), (2, Some(Pack::NO_JOKERS)), (3, None)]
-        .map(|(key, pack)| (key, pack, MenuMessage::PackName(pack)));
-    let pack = if let Some(pack) =
-        prompt.choose(MenuMessage::WhichPack, &choices, Some(Some(Pack::WITH_JOKERS)))?
-    {
-        pack
-    } else {
-        let faces = prompt.ask(MenuMessage::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
-            answer.parse().map_err(malformed)
-        })?;
-        faces.with_copies(prompt.ask(
-            MenuMessage::HowManyPacks,
-            Some(PackCount::ONE),
-            number_up_to(PackCount::MAX.get()),
-        )?)
+const TOP_CARD: Which = Which::Top(CardCount::ONE);
+
+pub fn new(prompt: &mut Prompt) -> Result<Action, Stop> {
+    let packs = [Some(Pack::WITH_JOKERS), Some(Pack::NO_JOKERS), None];
+    let choices = Choice::numbered(packs, |&pack| MenuMessage::PackName(pack));
+    let pack = match prompt.choose(MenuMessage::WhichPack, &choices, Some(packs[0]))? {
+        Some(pack) => pack,
+        None => other_pack(prompt)?,
     };
     Ok(Action::New { pack, order: OrderRequest::default() })
 }
 
-pub fn move_cards(
-    prompt: &mut Prompt<impl BufRead, impl Write>,
-    deck: &Deck,
-) -> Result<Action, Stop> {
-    let from =
-        prompt.ask(MenuMessage::MoveFromWhere, Some(Source::Place(Place::Stock)), |answer| {
-            let from = source(answer).map_err(malformed)?;
-            // A trial that takes no card, so that a place that does not exist is asked for again.
-            let trial = Move::new(Selection::AllBut(usize::MAX), Place::Stock).from(from.clone());
-            deck.clone()
-                .move_cards(&trial)
-                .map_err(|error| InvalidAnswer::Refused(DeckError::Move(error)))?;
-            Ok(from)
-        })?;
-    let cards =
-        prompt.ask(MenuMessage::MoveWhichCards, Some(Which::Top(CardCount::ONE)), |answer| {
-            let count = |words: [&str; 2]| {
-                words.iter().find_map(|word| answer.strip_prefix(word)?.trim().parse().ok())
-            };
-            Ok(match (answer, count(["top", "顶"]), count(["bottom", "底"])) {
-                ("all" | "全部", ..) => Which::AllBut(0),
-                (_, Some(count), _) => Which::Top(count),
-                (.., Some(count)) => Which::Bottom(count),
-                _ => Which::Picks(picks(answer)?),
-            })
-        })?;
-    let to: Place =
-        prompt.ask(MenuMessage::MoveToWhere, None, |answer| answer.parse().map_err(malformed))?;
-    let mut face_down = None;
-    if let Place::Pile(name) = &to
-        && deck.cards_at(&to).is_empty()
-    {
-        let choices =
-            [(1, false), (2, true)].map(|(key, down)| (key, down, MenuMessage::Facing(down)));
-        let usual = deck.face_down().contains(name);
-        face_down = Some(prompt.choose(MenuMessage::WhichFacing(usual), &choices, Some(usual))?);
-    }
-    Ok(Action::Move(MoveRequest { cards: Some(cards), from, to, under: false, face_down }))
+fn other_pack(prompt: &mut Prompt) -> Result<Pack, Stop> {
+    let faces = prompt.ask(MenuMessage::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
+        answer.parse().map_err(malformed)
+    })?;
+    let read_count = number_up_to(PackCount::MAX.get());
+    let copies = prompt.ask(MenuMessage::HowManyPacks, Some(PackCount::ONE), read_count)?;
+    Ok(faces.with_copies(copies))
 }
 
-pub fn cut(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
-    let cards = match deck.stock().len() {
+pub fn move_cards(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action, Stop> {
+    // Each answer is tried in a move whose other parts cannot fail.
+    let refusal = |from: &Source, cards: &Which, to: &Place| {
+        let request = MoveRequest::new(cards.clone(), from.clone(), to.clone());
+        state.refusal(&Action::Move(request), viewer)
+    };
+    let read_source = |answer: &str| {
+        let from = source(answer).map_err(malformed)?;
+        // A pipe too is asked again for a place that does not exist.
+        let no_cards = Which::AllBut(usize::MAX);
+        unless_refused(refusal(&from, &no_cards, &Place::Drawn), from)
+    };
+    let from = prompt.checked(
+        |prompt| prompt.ask(MenuMessage::MoveFromWhere, Some(Place::Stock.into()), read_source),
+        |from| refusal(from, &TOP_CARD, &Place::Drawn),
+    )?;
+    let cards = prompt.checked(
+        |prompt| prompt.ask(MenuMessage::MoveWhichCards, Some(TOP_CARD), which_cards),
+        |cards| refusal(&from, cards, &Place::Drawn),
+    )?;
+    let read_place = |answer: &str| answer.parse().map_err(malformed);
+    let to = prompt.checked(
+        |prompt| prompt.ask(MenuMessage::MoveToWhere, None, read_place),
+        |to| refusal(&from, &cards, to),
+    )?;
+
+    let mut request = MoveRequest::new(cards, from, to);
+    if let Place::Pile(name) = &request.to
+        && state.deck.cards_at(&request.to).is_empty()
+    {
+        let choices = Choice::numbered([false, true], |&down| MenuMessage::Facing(down));
+        let usual = state.deck.face_down().contains(name);
+        let face_down = prompt.choose(MenuMessage::WhichFacing(usual), &choices, Some(usual))?;
+        request.face_down = Some(face_down);
+    }
+    Ok(Action::Move(request))
+}
+
+/// Reads `all`, `top 3`, `bottom 1`, or positions and names.
+fn which_cards(answer: &str) -> Result<Which, InvalidAnswer> {
+    let count_after = |words: [&str; 2]| {
+        words.iter().find_map(|word| answer.strip_prefix(word)?.trim().parse().ok())
+    };
+    if matches!(answer, "all" | "全部") {
+        Ok(Which::AllBut(0))
+    } else if let Some(count) = count_after(["top", "顶"]) {
+        Ok(Which::Top(count))
+    } else if let Some(count) = count_after(["bottom", "底"]) {
+        Ok(Which::Bottom(count))
+    } else {
+        picks(answer).map(Which::Picks)
+    }
+}
+
+pub fn cut(prompt: &mut Prompt, state: &State) -> Result<Action, Stop> {
+    let cards = match state.deck.stock().len() {
         0 | 1 => None,
         stock => prompt.ask(MenuMessage::HowManyToCut, Some(None), |answer| {
             number_up_to(stock - 1)(answer).map(Some)
@@ -88,46 +100,41 @@ pub fn cut(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result
     Ok(Action::Cut { cards, seed: None })
 }
 
-pub fn viewer(
-    prompt: &mut Prompt<impl BufRead, impl Write>,
-    deck: &Deck,
-    may_see_all: bool,
-) -> Result<Viewer, Stop> {
-    let players =
-        if deck.hands().is_empty() { PlayerCount::FOUR.get() } else { deck.hands().len() };
-    let viewers = Player::all()
-        .take(players)
-        .map(Viewer::Player)
-        .chain([Viewer::Table])
-        .chain(may_see_all.then_some(Viewer::All));
-    let choices: Vec<_> = (1..)
-        .zip(viewers)
-        .map(|(key, viewer)| (key, viewer, MenuMessage::ViewerName(viewer)))
-        .collect();
+pub fn viewer(prompt: &mut Prompt, state: &State, may_see_all: bool) -> Result<Viewer, Stop> {
+    let players = PlayerCount::new(state.deck.hands().len()).unwrap_or(PlayerCount::FOUR);
+    let mut viewers: Vec<Viewer> = Player::all().take(players.get()).map(Viewer::Player).collect();
+    viewers.push(Viewer::Table);
+    if may_see_all {
+        viewers.push(Viewer::All);
+    }
+    let choices = Choice::numbered(viewers, |&viewer| MenuMessage::ViewerName(viewer));
     prompt.choose(MenuMessage::WhoseView, &choices, None)
 }
 
-fn picks(answer: &str) -> Result<Vec<cards::Pick>, InvalidAnswer> {
-    cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>()).map_err(malformed)
-}
-
-fn malformed(error: impl Into<UsageError>) -> InvalidAnswer {
-    InvalidAnswer::Malformed(error.into())
-}
-
-pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
+pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action, Stop> {
+    let deck = &state.deck;
     DeckError::if_empty(deck)?;
-    let seated = PlayerCount::new(deck.hands().len()).ok();
-    let usual = seated.unwrap_or(PlayerCount::FOUR);
-    // Cards that are added to hands can go only to the same players.
-    let players = if seated.is_some() && !deck.stock().is_empty() {
-        usual
-    } else {
-        prompt.ask(
-            MenuMessage::HowManyPlayers(usual),
-            Some(usual),
-            number_up_to(PlayerCount::MAX.get()),
-        )?
+    let action = |players, portion| {
+        Action::Deal(DealRequest {
+            players: Some(players),
+            portion,
+            shuffle: false,
+            seed: None,
+            sort: None,
+            order: OrderRequest::default(),
+        })
+    };
+    let players = match PlayerCount::new(deck.hands().len()).ok() {
+        // Cards that are added to hands can go only to the same players.
+        Some(seated) if !deck.stock().is_empty() => seated,
+        seated => {
+            let usual = seated.unwrap_or(PlayerCount::FOUR);
+            let read_count = number_up_to(PlayerCount::MAX.get());
+            prompt.checked(
+                |prompt| prompt.ask(MenuMessage::HowManyPlayers(usual), Some(usual), &read_count),
+                |&players| state.refusal(&action(players, Portion::All), viewer),
+            )?
+        }
     };
     let portion = match deck.stock().len() / players.get() {
         0 => Portion::All,
@@ -135,107 +142,87 @@ pub fn deal(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Resul
             number_up_to(most)(answer).map(Portion::Each)
         })?,
     };
-    Ok(Action::Deal(DealRequest {
-        players: Some(players),
-        portion,
-        shuffle: false,
-        seed: None,
-        sort: None,
-        order: OrderRequest::default(),
-    }))
+    Ok(action(players, portion))
 }
 
-pub fn sort(prompt: &mut Prompt<impl BufRead, impl Write>, usual: Ranking) -> Result<Action, Stop> {
-    let ways: Vec<_> = (1..)
-        .zip(SortBy::ALL)
-        .map(|(key, by)| (key, by, MenuMessage::Deck(DeckMessage::SortName(by))))
-        .collect();
+pub fn sort(prompt: &mut Prompt, usual: Ranking) -> Result<Action, Stop> {
+    let ways = Choice::numbered(SortBy::ALL, |&by| MenuMessage::Deck(DeckMessage::SortName(by)));
     let by = prompt.choose(MenuMessage::SortHow, &ways, Some(SortBy::Face))?;
-    let orders: Vec<_> = (1..)
-        .zip(Order::ALL)
-        .map(|(key, &order)| {
-            (key, Ranking::new(order), MenuMessage::Deck(DeckMessage::OrderName(order.into())))
-        })
-        .collect();
-    let order = prompt.choose(MenuMessage::WhichOrder(usual), &orders, Some(usual))?;
-    Ok(Action::Sort {
-        how: SortRequest {
-            by,
-            order: OrderRequest { order: Some(order), trump: None },
-            reverse: false,
-        },
-        player: None,
-    })
+
+    let rankings = Order::ALL.iter().copied().map(Ranking::new);
+    let orders =
+        Choice::numbered(rankings, |&ranking| MenuMessage::Deck(DeckMessage::OrderName(ranking)));
+    let ranking = prompt.choose(MenuMessage::WhichOrder(usual), &orders, Some(usual))?;
+
+    let order = OrderRequest { order: Some(ranking), trump: None };
+    Ok(Action::Sort { how: SortRequest { by, order, reverse: false }, player: None })
 }
 
-pub fn draw(prompt: &mut Prompt<impl BufRead, impl Write>, deck: &Deck) -> Result<Action, Stop> {
-    let (mut count, mut player) = (CardCount::ONE, None);
-    if !deck.stock().is_empty() {
-        count = prompt.ask(
-            MenuMessage::HowManyToDraw,
-            Some(count),
-            number_up_to(deck.stock().len()),
-        )?;
-        if !deck.hands().is_empty() {
-            player = prompt.ask(MenuMessage::DrawForWhom, Some(None), |answer| {
-                number_up_to(deck.hands().len())(answer).map(Some)
-            })?;
-        }
+pub fn draw(prompt: &mut Prompt, state: &State) -> Result<Action, Stop> {
+    let deck = &state.deck;
+    if deck.stock().is_empty() {
+        // There is nothing to ask, and the refusal will say why.
+        return Ok(Action::Draw { count: CardCount::ONE, player: None });
     }
+    let read_count = number_up_to(deck.stock().len());
+    let count = prompt.ask(MenuMessage::HowManyToDraw, Some(CardCount::ONE), read_count)?;
+    let player = match deck.hands().len() {
+        0 => None,
+        hands => prompt.ask(MenuMessage::DrawForWhom, Some(None), |answer| {
+            let player = answer.parse().ok().filter(|&player| deck.hand(player).is_ok());
+            player.map(Some).ok_or(InvalidAnswer::OutOfRange(1, hands))
+        })?,
+    };
     Ok(Action::Draw { count, player })
 }
 
 /// Asks whose cards, unless that is `known` or there are no hands, and then which.
 pub fn delete(
-    prompt: &mut Prompt<impl BufRead, impl Write>,
-    deck: &Deck,
+    prompt: &mut Prompt,
+    state: &State,
     viewer: Viewer,
-    known: Option<Scope>,
+    known: Option<Source>,
 ) -> Result<Action, Stop> {
-    DeckError::if_empty(deck)?;
-    let scope = match known {
-        Some(Scope::Hand(player)) => {
-            deck.hand(player).map(|_| Scope::Hand(player)).map_err(DeckError::from)?
-        }
-        Some(scope) => scope,
-        None if deck.hands().is_empty() => Scope::Anywhere,
-        None => {
-            let mut choices: Vec<_> = Player::all()
-                .take(deck.hands().len())
-                .map(|player| {
-                    (
-                        player.get(),
-                        Scope::Hand(player),
-                        MenuMessage::Deck(DeckMessage::Player(player)),
-                    )
-                })
-                .collect();
-            choices.push((choices.len() + 1, Scope::Round, MenuMessage::OneFromEach));
-            if !deck.stock().is_empty() {
-                choices.push((
-                    choices.len() + 1,
-                    Scope::Stock,
-                    MenuMessage::Deck(DeckMessage::Stock),
-                ));
-            }
-            prompt.choose(MenuMessage::WhoseCards, &choices, None)?
-        }
+    DeckError::if_empty(&state.deck)?;
+    let refusal_of_any_card = |from: &Source| {
+        state.refusal(&Action::Delete { from: from.clone(), cards: TOP_CARD }, viewer)
     };
-    let question = if scope == Scope::Round {
+    let from = match known {
+        Some(from) => match refusal_of_any_card(&from) {
+            Some(error) => return Err(error.into()),
+            None => from,
+        },
+        None if state.deck.hands().is_empty() => Source::Anywhere,
+        None => prompt.checked(|prompt| whose_cards(prompt, state), refusal_of_any_card)?,
+    };
+    let question = if from == Source::Round {
         MenuMessage::WhichCardFromEach
     } else {
         MenuMessage::WhichCards
     };
     prompt.ask(question, None, |answer| {
-        let picks = picks(answer)?;
-        // A trial on a copy, so that a bad answer is asked again at once.
-        let mut trial = Move::new(Selection::Picks(picks.clone()), Place::Deleted).from(scope);
-        trial.viewer = viewer;
-        deck.clone()
-            .move_cards(&trial)
-            .map_err(|error| InvalidAnswer::Refused(DeckError::Delete(error)))?;
-        Ok(Action::Delete { from: scope.into(), cards: Which::Picks(picks) })
+        let action = Action::Delete { from: from.clone(), cards: Which::Picks(picks(answer)?) };
+        unless_refused(state.refusal(&action, viewer), action)
     })
+}
+
+fn whose_cards(prompt: &mut Prompt, state: &State) -> Result<Source, Stop> {
+    let hands = Player::all().take(state.deck.hands().len()).map(Place::Hand);
+    let mut sources: Vec<Source> = hands.map(Source::Place).collect();
+    sources.push(Source::Round);
+    if !state.deck.stock().is_empty() {
+        sources.push(Source::Place(Place::Stock));
+    }
+    let choices = Choice::numbered(sources, |source| match source {
+        Source::Place(Place::Hand(player)) => MenuMessage::Deck(DeckMessage::Player(*player)),
+        Source::Round => MenuMessage::OneFromEach,
+        _ => MenuMessage::Deck(DeckMessage::Stock),
+    });
+    prompt.choose(MenuMessage::WhoseCards, &choices, None)
+}
+
+fn picks(answer: &str) -> Result<Vec<Pick>, InvalidAnswer> {
+    cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>()).map_err(malformed)
 }
 
 fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
@@ -243,4 +230,12 @@ fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, Invali
         let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
         answer.parse().ok().filter(|_| in_range).ok_or(InvalidAnswer::OutOfRange(1, highest))
     }
+}
+
+fn malformed(error: impl Into<UsageError>) -> InvalidAnswer {
+    InvalidAnswer::Malformed(error.into())
+}
+
+fn unless_refused<T>(refusal: Option<DeckError>, answer: T) -> Result<T, InvalidAnswer> {
+    refusal.map_or(Ok(answer), |error| Err(InvalidAnswer::Refused(error)))
 }

@@ -3,7 +3,7 @@
 mod chinese;
 mod english;
 
-use cards::{Pack, PlayerCount, Ranking, Viewer};
+use cards::{Pack, Player, PlayerCount, Ranking, Viewer};
 
 use super::deck::DeckMessage;
 
@@ -40,6 +40,19 @@ pub enum MenuMessage<'a> {
     WhichCards,
     WhichCardFromEach,
     NothingDeleted,
+}
+
+impl MenuMessage<'_> {
+    /// The player whose name this is.
+    pub const fn player(self) -> Option<Player> {
+        if let Self::Deck(DeckMessage::Player(player)) | Self::ViewerName(Viewer::Player(player)) =
+            self
+        {
+            Some(player)
+        } else {
+            None
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

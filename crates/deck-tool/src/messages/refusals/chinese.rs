@@ -117,6 +117,7 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
         MoveError::TooFew { place: Place::Stock, len: 0, .. } => {
             "没有余牌了，可以用 shuffle 收牌重洗".into()
         }
+        MoveError::TooFew { place, len: 0, .. } => format!("{}已经空了", place_name(place)),
         MoveError::TooFew { place, wanted, len } => {
             format!("需要 {wanted} 张牌，但{}只有 {len} 张，请少要几张", place_name(place))
         }

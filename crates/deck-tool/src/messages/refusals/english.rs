@@ -133,6 +133,9 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
         MoveError::TooFew { place: Place::Stock, len: 0, .. } => {
             "the stock is empty: `shuffle` gathers the cards again".into()
         }
+        MoveError::TooFew { place, len: 0, .. } => {
+            format!("there are no cards in {}", place_name(place))
+        }
         MoveError::TooFew { place, wanted, len } => format!(
             "that takes {}, but {} has {len}: ask for fewer",
             plural(wanted, "card"),
