@@ -87,7 +87,7 @@ mod face;
 mod folding;
 pub mod notation;
 mod numbers;
-mod odds;
+pub mod odds;
 mod order;
 mod pack;
 mod player_names;
@@ -122,10 +122,8 @@ pub use notation::{
     parse_spellings,
 };
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
-pub use odds::{
-    Compiler, ConditionError, ConditionFault, DivisionByZero, Expression, Matches, Query, Script,
-    Search, Statistic, split_pair,
-};
+#[doc(no_inline)]
+pub use odds::{Condition, ConditionError, ConditionFault, DivisionByZero};
 pub use order::{Order, UnknownName};
 pub use pack::{Pack, PackError};
 pub use portion::{Portion, Shortage};

@@ -69,6 +69,11 @@ impl DealPlan {
         })
     }
 
+    /// The 52 cards without jokers, 13 to each of four players.
+    pub fn bridge() -> Self {
+        Self { pack: Pack::NO_JOKERS, sizes: vec![13, 13, 13, 13, 0], given: vec![Vec::new(); 5] }
+    }
+
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.
     ///
     /// # Errors
@@ -120,6 +125,16 @@ impl DealPlan {
         (self.sizes[index] > 0).then_some(index)
     }
 
+    /// Whether any cards are given to a hand.
+    pub(crate) fn gives_to(&self, holder: Holder) -> bool {
+        self.index_of(holder).is_some_and(|hand| self.room_in(hand) < self.sizes[hand])
+    }
+
+    /// One in which any hand may hold the whole pack. It cannot be dealt, and only gives ranges.
+    pub(crate) fn with_unlimited_hands(&self) -> Self {
+        Self { sizes: vec![self.pack.size(); self.sizes.len()], ..self.clone() }
+    }
+
     pub(crate) fn size_of(&self, hand: usize) -> usize {
         self.sizes[hand]
     }
@@ -157,4 +172,12 @@ impl DealPlan {
 pub(crate) struct PackCard {
     pub(crate) card: Card,
     pub(crate) copy: u8,
+}
+
+impl PackCard {
+    /// Its bit in the set for its copy of the pack.
+    #[inline]
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.card.index()
+    }
 }

@@ -1,12 +1,14 @@
-//! What can be wrong with a condition.
+//! What can be wrong with a condition, and with working it out.
 
-use crate::{Holder, NotationError, ShuffleNumber};
+use crate::{Card, GiveError, Holder, NotationError, ShuffleNumber};
 
 /// A fault, and where in the text it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("at character {}: {fault}", at + 1)]
 #[non_exhaustive]
 pub struct ConditionError {
+    /// Which of the texts that have been read has the fault, from 0.
+    pub text: usize,
     /// How many characters of the text come before the fault.
     pub at: usize,
     /// What is wrong.
@@ -17,10 +19,10 @@ pub struct ConditionError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ConditionFault {
-    /// It has more than [`Compiler::MAX_BYTES`](crate::Compiler::MAX_BYTES).
+    /// It has more than [`Condition::MAX_BYTES`](crate::Condition::MAX_BYTES).
     #[error("the text is too long")]
     TooLong,
-    /// It is nested past [`Compiler::MAX_DEPTH`](crate::Compiler::MAX_DEPTH).
+    /// It is nested past [`Condition::MAX_DEPTH`](crate::Condition::MAX_DEPTH).
     #[error("this is nested too deeply")]
     TooDeep,
     /// Written out for every player, it has over a million parts.
@@ -68,6 +70,42 @@ pub enum ConditionFault {
     /// A card is misspelt.
     #[error(transparent)]
     Card(NotationError),
+    /// The cards of a `predeal` cannot be given.
+    #[error(transparent)]
+    Give(GiveError),
+}
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// A question is not in the language.
+    #[error(transparent)]
+    Text(#[from] ConditionError),
+    /// A deal divides by zero.
+    #[error(transparent)]
+    DivisionByZero(#[from] DivisionByZero),
+    /// This question has more different values than are counted: about 50,000 for all questions.
+    #[error("{0:?} has too many different values")]
+    TooManyValues(String),
+    /// The ways to fill the hands do not fit 128 bits.
+    #[error("there are too many deals to count")]
+    TooManyDeals,
+    /// [`Deals`](super::Deals) has given up.
+    #[error("no deal meets the condition, or very few")]
+    NoneFound,
+    /// A deal of one's own lacks this hand, which is asked about.
+    #[error("a hand that is asked about is missing")]
+    MissingHand(Holder),
+    /// A deal of one's own has more hands than the plan's number of players, which is this.
+    #[error("the deal has more than {0} hands")]
+    TooManyHands(usize),
+    /// A deal of one's own has this card more often than the pack.
+    #[error("the deal has {0} more often than the pack")]
+    NotInPack(Card),
+    /// Odds that are not samples for the same questions cannot be merged.
+    #[error("these odds do not belong together")]
+    Unrelated,
 }
 
 /// A deal for which a divisor was 0.
@@ -75,22 +113,23 @@ pub enum ConditionFault {
 #[error("division by zero")]
 #[non_exhaustive]
 pub struct DivisionByZero {
-    /// Which of the texts that the compiler has read has the division, from 0.
+    /// Which of the texts that have been read has the division, from 0.
     pub text: usize,
     /// How many characters of that text come before it.
     pub at: usize,
-    /// The deal, unless every hand was being counted.
+    /// The deal, if it is one of a seed.
     pub deal: Option<ShuffleNumber>,
 }
 
-impl DivisionByZero {
-    /// A division's place as one number that is not 0, so that it can be a value in a graph.
-    pub(super) const fn encode(text: usize, at: usize) -> i64 {
-        ((text + 1) as u64 * (1 << 32) + at as u64).cast_signed()
-    }
+/// A place in one of the texts that have been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TextPlace {
+    pub(crate) text: usize,
+    pub(crate) at: usize,
+}
 
-    pub(super) const fn decode(place: i64, deal: Option<ShuffleNumber>) -> Self {
-        let place = place.cast_unsigned();
-        Self { text: (place >> 32) as usize - 1, at: place as u32 as usize, deal }
+impl TextPlace {
+    pub(crate) const fn error(self, fault: ConditionFault) -> ConditionError {
+        ConditionError { text: self.text, at: self.at, fault }
     }
 }

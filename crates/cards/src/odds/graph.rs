@@ -1,19 +1,26 @@
-//! Expressions as nodes. A node comes after those that it uses, and equal nodes are made once, so
-//! nothing here needs recursion, and a definition costs the same however often it is used.
+//! Expressions as a graph of nodes.
+//!
+//! A node comes after those that it uses, and equal nodes are made once. So nothing here needs
+//! recursion, and a definition costs the same however often it is used.
+//!
+//! Nearly every measure is a formula over one kind of node, the weighted count of cards. That is
+//! what lets one evaluator run them all, and one method count them exactly.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::shape::ShapeSet;
-use crate::Suit;
+use crate::CardSet;
 
 /// The index of a node.
-pub(super) type Id = usize;
+pub(crate) type Id = usize;
 
 /// The constant 0, which is the first node of every graph.
-pub(super) const ZERO: Id = 0;
+pub(crate) const ZERO: Id = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -25,59 +32,46 @@ pub(super) enum Operator {
     LessOrEqual,
     And,
     Or,
+    Min,
     Max,
 }
 
 impl Operator {
     /// Arithmetic stops at the ends of 64 bits. Division by 0 gives 0 here; see [`Term`].
-    #[expect(
-        clippy::inline_always,
-        reason = "each use is a loop that is compiled for one operator"
-    )]
-    #[inline(always)]
-    pub(super) fn apply(self, a: i64, b: i64) -> i64 {
+    pub(crate) fn apply(self, a: i64, b: i64) -> i64 {
         match self {
             Self::Add => a.saturating_add(b),
             Self::Subtract => a.saturating_sub(b),
             Self::Multiply => a.saturating_mul(b),
-            Self::Divide => {
-                if b == 0 {
-                    0
-                } else {
-                    a.saturating_div(b)
-                }
-            }
+            Self::Divide if b == 0 => 0,
+            Self::Divide => a.saturating_div(b),
             Self::Remainder => a.checked_rem(b).unwrap_or(0),
             Self::Equal => (a == b).into(),
             Self::NotEqual => (a != b).into(),
             Self::Less => (a < b).into(),
             Self::LessOrEqual => (a <= b).into(),
             Self::And => (a != 0 && b != 0).into(),
-            Self::Or => (a | b != 0).into(),
+            Self::Or => (a != 0 || b != 0).into(),
+            Self::Min => a.min(b),
             Self::Max => a.max(b),
         }
     }
 }
 
-/// Something about one hand.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Measure {
-    /// For each set of cards, the points for each of them that is held.
-    Points(Vec<(u64, i32)>),
-    /// The cards of the face that is held most, or with 2 of the next, and so on.
-    Kind(u32),
-    /// The longest run of faces; from 3 up, or else with the ace at either end.
-    Run {
-        from_three: bool,
-    },
-    Losers(Suit),
+/// Part of a count: so many points for each of these cards that a hand holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Weight {
+    /// The hand's number in the plan.
+    pub(crate) hand: usize,
+    pub(crate) cards: CardSet,
+    pub(crate) points: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Node {
+pub(crate) enum Node {
     Constant(i64),
-    /// The hand is numbered as in the plan.
-    Measure(usize, Measure),
+    /// The sum of the weights.
+    Count(Vec<Weight>),
     Binary(Operator, [Id; 2]),
     /// If, then, else.
     Select([Id; 3]),
@@ -86,93 +80,143 @@ pub(super) enum Node {
 }
 
 impl Node {
-    pub(super) fn inputs_mut(&mut self) -> &mut [Id] {
+    /// The nodes that this one uses.
+    pub(crate) fn inputs(&self) -> &[Id] {
         match self {
-            Self::Constant(_) | Self::Measure(..) => &mut [],
+            Self::Constant(_) | Self::Count(_) => &[],
             Self::Binary(_, inputs) => inputs,
             Self::Select(inputs) => inputs,
             Self::Shape(_, inputs) => inputs,
         }
     }
+
+    /// The same node with other inputs.
+    pub(crate) fn with_inputs(&self, replace: impl FnMut(Id) -> Id) -> Self {
+        match self {
+            Self::Constant(_) | Self::Count(_) => self.clone(),
+            Self::Binary(operator, inputs) => Self::Binary(*operator, inputs.map(replace)),
+            Self::Select(inputs) => Self::Select(inputs.map(replace)),
+            Self::Shape(shapes, inputs) => Self::Shape(Arc::clone(shapes), inputs.map(replace)),
+        }
+    }
+
+    /// The hands whose cards it looks at, perhaps with repeats.
+    pub(crate) fn hands(&self) -> Vec<usize> {
+        match self {
+            Self::Count(weights) => weights.iter().map(|weight| weight.hand).collect(),
+            Self::Constant(_) | Self::Binary(..) | Self::Select(_) | Self::Shape(..) => Vec::new(),
+        }
+    }
 }
 
-/// A value, and beside it where working it out divides by zero, or 0 if it does not.
+/// An expression. `fault` is 0 unless it divides by zero, and is then the number of that division.
 ///
 /// Both sides of `and`, `or` and `?:` are always worked out, so a fault on the side that C would
 /// skip has to be left out here. Without a division the fault is [`ZERO`], and costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Term {
-    pub(super) value: Id,
-    pub(super) fault: Id,
+pub(crate) struct Term {
+    pub(crate) value: Id,
+    pub(crate) fault: Id,
+}
+
+impl Term {
+    /// A value that cannot divide by zero.
+    pub(crate) const fn safe(value: Id) -> Self {
+        Self { value, fault: ZERO }
+    }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Graph {
-    pub(super) nodes: Vec<Node>,
-    ids: HashMap<Node, Id>,
+pub(crate) struct Graph {
+    pub(crate) nodes: Vec<Node>,
+    ids: FxHashMap<Node, Id>,
 }
 
 impl Graph {
-    pub(super) fn new() -> Self {
-        let mut graph = Self { nodes: Vec::new(), ids: HashMap::new() };
+    pub(crate) fn new() -> Self {
+        let mut graph = Self { nodes: Vec::new(), ids: FxHashMap::default() };
         graph.constant(0);
         graph
     }
 
-    pub(super) fn constant(&mut self, number: i64) -> Term {
-        self.leaf(Node::Constant(number))
+    pub(crate) fn constant(&mut self, number: i64) -> Id {
+        self.add(Node::Constant(number))
     }
 
-    /// A node that cannot divide by zero.
-    pub(super) fn leaf(&mut self, node: Node) -> Term {
-        Term { value: self.add(node), fault: ZERO }
+    /// The number that a node always is, if it is a constant.
+    pub(crate) fn known(&self, id: Id) -> Option<i64> {
+        if let Node::Constant(number) = self.nodes[id] { Some(number) } else { None }
     }
 
-    pub(super) fn binary(&mut self, operator: Operator, a: Term, b: Term) -> Term {
-        let second = match operator {
-            Operator::And => self.add(Node::Select([a.value, b.fault, ZERO])),
-            Operator::Or => self.add(Node::Select([a.value, ZERO, b.fault])),
-            _ => b.fault,
+    pub(crate) fn binary(&mut self, operator: Operator, a: Id, b: Id) -> Id {
+        self.add(Node::Binary(operator, [a, b]))
+    }
+
+    /// Joins values from left to right. For none it gives 0.
+    pub(crate) fn join(&mut self, operator: Operator, values: &[Id]) -> Id {
+        let joined = values.iter().copied().reduce(|all, one| self.binary(operator, all, one));
+        joined.unwrap_or(ZERO)
+    }
+
+    pub(crate) fn select(&mut self, test: Id, then: Id, otherwise: Id) -> Id {
+        self.add(Node::Select([test, then, otherwise]))
+    }
+
+    pub(crate) fn binary_term(&mut self, operator: Operator, a: Term, b: Term) -> Term {
+        let second_fault = if operator == Operator::And {
+            self.select(a.value, b.fault, ZERO)
+        } else if operator == Operator::Or {
+            self.select(a.value, ZERO, b.fault)
+        } else {
+            b.fault
         };
         Term {
-            value: self.add(Node::Binary(operator, [a.value, b.value])),
-            fault: self.first_fault(a.fault, second),
+            value: self.binary(operator, a.value, b.value),
+            fault: self.first_fault(a.fault, second_fault),
         }
     }
 
-    /// A division or a remainder, which reports `place` if the divisor is 0.
-    pub(super) fn divide(&mut self, operator: Operator, a: Term, b: Term, place: i64) -> Term {
-        let (result, place) = (self.binary(operator, a, b), self.constant(place));
-        let own = self.add(Node::Select([b.value, ZERO, place.value]));
-        Term { fault: self.first_fault(result.fault, own), ..result }
+    /// A division or a remainder, whose fault is `number` if the divisor is 0.
+    pub(crate) fn division_term(
+        &mut self,
+        operator: Operator,
+        a: Term,
+        b: Term,
+        number: i64,
+    ) -> Term {
+        let result = self.binary_term(operator, a, b);
+        let number = self.constant(number);
+        let own_fault = self.select(b.value, ZERO, number);
+        Term { fault: self.first_fault(result.fault, own_fault), ..result }
     }
 
-    pub(super) fn select(&mut self, test: Term, then: Term, otherwise: Term) -> Term {
-        let chosen = self.add(Node::Select([test.value, then.fault, otherwise.fault]));
-        let value = self.add(Node::Select([test.value, then.value, otherwise.value]));
-        Term { value, fault: self.first_fault(test.fault, chosen) }
+    pub(crate) fn select_term(&mut self, test: Term, then: Term, otherwise: Term) -> Term {
+        let chosen_fault = self.select(test.value, then.fault, otherwise.fault);
+        Term {
+            value: self.select(test.value, then.value, otherwise.value),
+            fault: self.first_fault(test.fault, chosen_fault),
+        }
     }
 
-    pub(super) fn first_fault(&mut self, first: Id, second: Id) -> Id {
-        self.add(Node::Select([first, first, second]))
+    pub(crate) fn first_fault(&mut self, first: Id, second: Id) -> Id {
+        self.select(first, first, second)
     }
 
     /// The node's index. One whose value is known already is replaced by that.
-    pub(super) fn add(&mut self, node: Node) -> Id {
-        let known =
-            |id: Id| if let Node::Constant(number) = self.nodes[id] { Some(number) } else { None };
-        let node = match node {
-            Node::Select([test, then, otherwise]) => match known(test) {
+    pub(crate) fn add(&mut self, mut node: Node) -> Id {
+        if let Node::Select([test, then, otherwise]) = node {
+            match self.known(test) {
                 Some(0) => return otherwise,
                 Some(_) => return then,
                 None if then == otherwise || then == test && otherwise == ZERO => return then,
-                None => node,
-            },
-            Node::Binary(operator, [a, b]) => {
-                known(a).zip(known(b)).map_or(node, |(a, b)| Node::Constant(operator.apply(a, b)))
+                None => {}
             }
-            _ => node,
-        };
+        }
+        if let Node::Binary(operator, [a, b]) = node
+            && let (Some(a), Some(b)) = (self.known(a), self.known(b))
+        {
+            node = Node::Constant(operator.apply(a, b));
+        }
         *self.ids.entry(node).or_insert_with_key(|node| {
             self.nodes.push(node.clone());
             self.nodes.len() - 1

@@ -1,60 +1,175 @@
-//! Running a query on the numbered deals of a seed.
+//! Going through the numbered deals of a seed.
 
-use super::{DivisionByZero, Matches, Query, evaluator::Evaluator};
-use crate::{DealPlan, Seed, ShuffleNumber, dealing::SetDealer};
+use std::{ops::RangeInclusive, sync::Arc};
 
-/// Finds the deals of a seed that meet a condition. A [`Dealer`](crate::Dealer) then deals them.
+use super::{
+    DivisionByZero, Odds, OddsError, Question,
+    evaluator::{Evaluator, Passed, cost},
+    query::Query,
+};
+use crate::{Card, Dealer, Order, Seed, ShuffleNumber, SortBy, Sorting, dealing::SetDealer};
+
+/// Tries the deals of a seed, any range of them at a time.
+///
+/// To use several threads, give each a clone and ranges of its own, and put the results in order or
+/// [merge](Odds::merge) them. They are the same however the deals were shared out.
 ///
 /// ```
-/// use cards::{Compiler, DealPlan, Order, Pack, PlayerCount, Portion, Search, Seed, ShuffleNumber};
+/// use cards::{Condition, DealPlan, Seed, ShuffleNumber};
 ///
-/// let plan = DealPlan::new(Pack::NO_JOKERS, PlayerCount::FOUR, Portion::All)?;
-/// let mut compiler = Compiler::new(&plan, Order::AceHigh);
-/// let notrump = compiler.expression("hcp(N) in 15..17 and balanced(N)")?;
-/// let mut search = Search::new(&Seed::new("demo")?, &plan, compiler.query(Some(notrump), &[]));
+/// let questions = Condition::parse("balanced(N)", &DealPlan::bridge())?.questions(&["hcp(N)"])?;
+/// let mut search = questions.search(&Seed::new("demo")?);
 ///
-/// let mut found = Vec::new();
-/// search.run(ShuffleNumber::ONE, ShuffleNumber::new(1000)?, |deals| found.extend(deals.numbers()))?;
-/// assert!((30..70).contains(&found.len()));
+/// let mut odds = search.sample(ShuffleNumber::ONE..=ShuffleNumber::new(600)?)?;
+/// odds.merge(&search.sample(ShuffleNumber::new(601)?..=ShuffleNumber::new(1000)?)?)?;
+/// let found = search.find(ShuffleNumber::ONE..=ShuffleNumber::new(1000)?);
+/// assert_eq!(odds.matched(), found.deals.len() as u128);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search {
     dealer: SetDealer,
     evaluator: Evaluator,
+    questions: Arc<[Question]>,
+    batch_size: u64,
+}
+
+/// The deals of a range that meet a condition.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found {
+    /// Their numbers, in order.
+    pub deals: Vec<ShuffleNumber>,
+    /// For each question, its value in each of them. A pair has two lists.
+    pub values: Vec<Vec<i64>>,
+    /// A deal that divided by zero. The search stopped there.
+    pub division: Option<DivisionByZero>,
 }
 
 impl Search {
-    /// The `plan` is the one that the query was compiled for, though it may have been given cards since.
-    ///
-    /// # Panics
-    ///
-    /// The query looks at a hand that the plan does not have.
-    pub fn new(seed: &Seed, plan: &DealPlan, query: Query) -> Self {
+    const MAX_BATCH: u64 = 16 * 1024;
+    /// About what a batch of a long script may take, in the steps of [`cost`].
+    const BATCH_STEPS: u128 = 2_000_000;
+
+    pub(crate) fn new(query: &Arc<Query>, questions: Arc<[Question]>, seed: &Seed) -> Self {
+        let evaluator = Evaluator::new(Arc::clone(query));
+        let parts =
+            cost::of_query(query, Self::MAX_BATCH.into()).div_ceil(Self::BATCH_STEPS).max(1);
+        let batch_size = (u128::from(Self::MAX_BATCH) / parts).max(1).next_multiple_of(64) as u64;
         Self {
-            dealer: SetDealer::new(seed, plan, &query.hands),
-            evaluator: Evaluator::new(query, plan.pack().copies().get()),
+            dealer: SetDealer::new(seed, &query.plan, &query.hands()),
+            evaluator,
+            questions,
+            batch_size,
         }
     }
 
-    /// Tries the deals from `first` to `last`, and hands `take` those that fit, in order.
+    /// How many deals take a few milliseconds at most, which suits a thread or a progress bar.
+    pub const fn batch_size(&self) -> u64 {
+        self.batch_size
+    }
+
+    /// The deals in a range that meet the condition.
+    pub fn find(&mut self, range: RangeInclusive<ShuffleNumber>) -> Found {
+        let values = self.questions.iter().map(Question::dimensions).sum();
+        let mut found = Found { values: vec![Vec::new(); values], ..Found::default() };
+        let result = self.run(range, |passed, first, _| {
+            found.deals.extend(passed.numbers(first));
+            found.values.iter_mut().zip(&passed.values).for_each(|(all, part)| all.extend(part));
+            passed.division.map_or(Ok(()), Err)
+        });
+        Found { division: result.err(), ..found }
+    }
+
+    /// The answers over the deals in a range.
     ///
     /// # Errors
     ///
-    /// A deal divides by zero. The deals before it have been handed over.
-    pub fn run(
+    /// A deal divides by zero, or a question has too many different values.
+    pub fn sample(&mut self, range: RangeInclusive<ShuffleNumber>) -> Result<Odds, OddsError> {
+        let mut odds = Odds::new(&self.questions, false);
+        self.run(range, |passed, _, tried| odds.add(passed, tried))?;
+        Ok(odds)
+    }
+
+    /// Hands `take` each batch, with the number of its first deal and how many it has.
+    pub(crate) fn run<E>(
         &mut self,
-        first: ShuffleNumber,
-        last: ShuffleNumber,
-        mut take: impl FnMut(Matches),
-    ) -> Result<(), DivisionByZero> {
-        let mut next = Some(first);
-        while let Some(first) = next.filter(|&first| first <= last) {
-            let rows = (last.get() - first.get() + 1).min(self.evaluator.hands.rows as u64);
-            self.dealer.deal(first, rows as usize, &mut self.evaluator.hands);
-            self.evaluator.run(rows as usize, Some(first), &mut take)?;
+        range: RangeInclusive<ShuffleNumber>,
+        mut take: impl FnMut(&Passed, ShuffleNumber, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut next = Some(*range.start());
+        while let Some(first) = next.filter(|first| range.contains(first)) {
+            let rows = (range.end().get() - first.get() + 1).min(self.evaluator.capacity() as u64);
+            self.dealer.deal(first, rows as usize, self.evaluator.hands_mut());
+            take(self.evaluator.run(rows as usize, Some(first)), first, rows as usize)?;
             next = first.checked_add(rows);
         }
         Ok(())
+    }
+}
+
+/// One deal of a seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// Its number in the seed.
+    pub number: ShuffleNumber,
+    /// The hands, player 1 first, each sorted by suit.
+    pub hands: Vec<Vec<Card>>,
+}
+
+/// The deals of a seed that meet a condition, in order. It ends after an error.
+#[derive(Clone, Debug)]
+pub struct Deals {
+    search: Search,
+    dealer: Dealer,
+    /// The first deal that has not been tried, unless the search is over.
+    next: Option<ShuffleNumber>,
+    /// Those that have been found and not yet given, the first of them last.
+    waiting: Vec<Result<ShuffleNumber, OddsError>>,
+    failures_in_a_row: u64,
+}
+
+impl Deals {
+    /// After about so many deals in a row that fail, it gives up. A [`Search`] can go further.
+    pub const MAX_TRIES: u64 = 100_000_000;
+
+    pub(super) fn new(query: &Arc<Query>, seed: &Seed) -> Self {
+        Self {
+            search: Search::new(query, Arc::new([]), seed),
+            dealer: Dealer::with_plan(
+                seed,
+                &query.plan,
+                Sorting::new(SortBy::Suit, Order::AceHigh),
+            ),
+            next: Some(ShuffleNumber::ONE),
+            waiting: Vec::new(),
+            failures_in_a_row: 0,
+        }
+    }
+
+    fn try_batch(&mut self, first: ShuffleNumber) {
+        let size = self.search.batch_size();
+        let last = first.checked_add(size - 1).unwrap_or(ShuffleNumber::MAX);
+        let found = self.search.find(first..=last);
+        self.failures_in_a_row =
+            if found.deals.is_empty() { self.failures_in_a_row + size } else { 0 };
+        let gives_up = (self.failures_in_a_row >= Self::MAX_TRIES).then_some(OddsError::NoneFound);
+        let error = found.division.map(OddsError::from).or(gives_up);
+        self.next = last.checked_add(1).filter(|_| error.is_none());
+        self.waiting = found.deals.into_iter().map(Ok).chain(error.map(Err)).rev().collect();
+    }
+}
+
+impl Iterator for Deals {
+    type Item = Result<Deal, OddsError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.waiting.is_empty() {
+            self.try_batch(self.next?);
+        }
+        let number = self.waiting.pop()?;
+        Some(number.map(|number| Deal { number, hands: self.dealer.deal(number).to_vec() }))
     }
 }

@@ -1,174 +1,262 @@
-//! Running a query on many deals at once, and dropping those that have failed.
+//! Running a query on many deals at once.
+//!
+//! Each deal is a row, and each node fills a column. Take `hcp >= 15 and spades >= 5`, and four deals:
+//!
+//! ```text
+//!           first stage               second stage
+//! deal    hcp   hcp >= 15     deal   spades   spades >= 5
+//!    1      9           0        2        3             0
+//!    2     16           1        4        6             1
+//!    3     11           0
+//!    4     15           1
+//! ```
+//!
+//! The first stage works out its two columns for all the rows. Deals 1 and 3 have failed, so deals 2
+//! and 4 move up, and the second stage works on them alone. Deal 4 is left, and the values that
+//! are asked for are worked out for it.
+//!
+//! A column is filled by one short loop, and holds the narrowest numbers that the query allows. With
+//! 8 bits, one vector instruction serves up to 64 deals.
 
+mod cards;
+pub(crate) mod cost;
 mod kernels;
-pub(super) mod query;
+mod lane;
+mod schedule;
 
-use super::{DivisionByZero, Query, graph::Node};
+use std::sync::Arc;
+
+use cards::Cards;
+use kernels::Table;
+use lane::{BLOCK, Block, Lane};
+use schedule::{Schedule, parts_of_test};
+
+use super::{DivisionByZero, query::Query};
 use crate::{ShuffleNumber, dealing::Hands, vector::vectorized};
 
-/// The most deals at once, and the most values in all, which leaves a huge query fewer deals.
-const MAX_ROWS: usize = 512;
-const MAX_VALUES: usize = 1 << 19;
+/// The most blocks of deals at once, and the most in all columns, which leaves a huge query fewer.
+const MAX_HEIGHT: usize = 16;
+const MAX_BLOCKS: usize = 1 << 13;
 
 #[derive(Clone, Debug)]
-pub(super) struct Evaluator {
-    query: Query,
-    /// The deals to look at. Running the query rearranges them.
-    pub(super) hands: Hands,
-    /// A column for each node.
-    values: Vec<i64>,
-    /// For each row, where it was at the start, and whether it has passed every test so far.
+pub(crate) struct Evaluator {
+    query: Arc<Query>,
+    schedule: Arc<Schedule>,
+    table: AnyTable,
+    rows: Rows,
+    passed: Passed,
+}
+
+#[derive(Clone, Debug)]
+enum AnyTable {
+    Bits8(Table<i8>),
+    Bits16(Table<i16>),
+    Bits32(Table<i32>),
+    Bits64(Table<i64>),
+}
+
+/// The deals that are being evaluated. Those that fail are dropped, and the others move up.
+#[derive(Clone, Debug)]
+struct Rows {
+    len: usize,
+    cards: Cards,
+    /// For each row, where it was at the start.
     origins: Vec<u16>,
-    passing: Vec<i64>,
-    /// The rows that are kept when the others are dropped.
+    /// A bit for each row, which is set while it has passed every test.
+    passing: Vec<u64>,
+    /// The rows that stay when the others are dropped.
     kept: Vec<u16>,
 }
 
-/// Some of the deals that meet a condition, in order, with their values.
-#[derive(Clone, Copy, Debug)]
-pub struct Matches<'a> {
-    evaluator: &'a Evaluator,
-    first: Option<ShuffleNumber>,
-    len: usize,
+/// The deals that have met the condition, up to any that divides by zero.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Passed {
+    /// Their rows, in order.
+    pub(crate) rows: Vec<u16>,
+    /// For each value of the query, what it is in each of them.
+    pub(crate) values: Vec<Vec<i64>>,
+    pub(crate) division: Option<DivisionByZero>,
 }
 
-impl<'a> Matches<'a> {
-    /// How many deals they are.
-    pub const fn len(self) -> usize {
-        self.len
-    }
-
-    /// Whether there are none.
-    pub const fn is_empty(self) -> bool {
-        self.len == 0
-    }
-
-    /// Their numbers in the seed; none when every hand is being counted.
-    pub fn numbers(self) -> impl Iterator<Item = ShuffleNumber> {
-        self.evaluator.origins[..self.len]
-            .iter()
-            .filter_map(move |&origin| self.first?.checked_add(origin.into()))
-    }
-
-    /// For each value of the query, what it is in each of the deals.
-    pub fn values(self) -> impl Iterator<Item = &'a [i64]> {
-        self.evaluator
-            .query
-            .values
-            .iter()
-            .map(move |&node| &self.evaluator.column(node)[..self.len])
+impl Passed {
+    /// Their numbers in the seed, given that of row 0.
+    pub(crate) fn numbers(&self, first: ShuffleNumber) -> impl Iterator<Item = ShuffleNumber> {
+        self.rows.iter().filter_map(move |&row| first.checked_add(row.into()))
     }
 }
 
 impl Evaluator {
-    pub(super) fn new(query: Query, copies: usize) -> Self {
-        let rows = (MAX_VALUES / query.nodes.len().max(1)).clamp(1, MAX_ROWS);
-        let start = |node: &Node| if let Node::Constant(number) = *node { number } else { 0 };
-        let values =
-            query.nodes.iter().flat_map(|node| std::iter::repeat_n(start(node), rows)).collect();
-        let hands = Hands::new(query.hands.len(), copies, rows);
-        Self {
-            query,
-            hands,
-            values,
-            origins: vec![0; rows],
-            passing: vec![0; rows],
-            kept: vec![0; rows],
-        }
+    pub(crate) fn new(query: Arc<Query>) -> Self {
+        let schedule = Schedule::new(&query, &parts_of_test(&query), &query.values);
+        Self::with_schedule(query, schedule, MAX_HEIGHT)
     }
 
-    /// Runs the query on the first rows, which are the deals from `first` if they have numbers.
-    /// `take` gets the matches before any division by zero.
-    pub(super) fn run(
-        &mut self,
-        rows: usize,
-        first: Option<ShuffleNumber>,
-        take: &mut impl FnMut(Matches),
-    ) -> Result<(), DivisionByZero> {
-        let len = vectorized(
-            #[inline(always)]
-            || self.evaluate(rows),
-        );
-        let faults = self.query.fault.map_or(&[][..], |node| &self.column(node)[..len]);
-        let bad_row = faults.iter().position(|&fault| fault != 0);
-        take(Matches { evaluator: self, first, len: bad_row.unwrap_or(len) });
-        bad_row.map_or(Ok(()), |row| {
-            Err(DivisionByZero::decode(
-                faults[row],
-                first.and_then(|first| first.checked_add(self.origins[row].into())),
-            ))
-        })
+    /// One that is quick to make and small.
+    pub(crate) fn for_single_deals(query: Arc<Query>) -> Self {
+        let schedule = Schedule::new(&query, &parts_of_test(&query), &query.values);
+        Self::with_schedule(query, schedule, 1)
     }
 
-    fn column(&self, node: usize) -> &[i64] {
-        &self.values[node * self.hands.rows..][..self.hands.rows]
+    fn with_schedule(query: Arc<Query>, schedule: Schedule, max_height: usize) -> Self {
+        let height = (MAX_BLOCKS / schedule.columns).clamp(1, max_height);
+        let fits = |bits: u32| {
+            let limit = 1 << (bits - 1);
+            -limit <= schedule.range.low && schedule.range.high < limit
+        };
+        let table = if fits(8) {
+            AnyTable::Bits8(Table::new(schedule.columns, height))
+        } else if fits(16) {
+            AnyTable::Bits16(Table::new(schedule.columns, height))
+        } else if fits(32) {
+            AnyTable::Bits32(Table::new(schedule.columns, height))
+        } else {
+            AnyTable::Bits64(Table::new(schedule.columns, height))
+        };
+        let rows = Rows {
+            len: 0,
+            cards: Cards::new(&schedule.hands, query.plan.pack().copies().get(), height),
+            origins: Vec::new(),
+            passing: Vec::new(),
+            kept: Vec::new(),
+        };
+        let passed =
+            Passed { values: vec![Vec::new(); schedule.values.len()], ..Passed::default() };
+        Self { query, schedule: Arc::new(schedule), table, rows, passed }
     }
 
-    /// Leaves the deals that pass in the first rows, and tells how many they are.
-    #[expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
-    #[inline(always)]
-    fn evaluate(&mut self, mut rows: usize) -> usize {
-        (0..).zip(&mut self.origins).for_each(|(row, origin)| *origin = row);
-        self.passing.fill(1);
-        let (height, tests, mut done) = (self.hands.rows, self.query.tests.len(), 0);
-        for test in 0..=tests {
-            let end = self.query.tests.get(test).map_or(self.query.nodes.len(), |test| test.0);
-            for index in done..end {
-                let (earlier, out) = self.values.split_at_mut(index * height);
-                let earlier = &*earlier;
-                kernels::compute(
-                    &self.query.nodes[index],
-                    &self.hands,
-                    |input| &earlier[input * height..][..rows],
-                    &mut out[..rows],
-                );
-            }
-            done = end;
-            let Some(&(_, value)) = self.query.tests.get(test) else {
-                break;
-            };
-
-            let mut passed = 0;
-            for (passing, &value) in
-                self.passing[..rows].iter_mut().zip(&self.values[value * height..])
-            {
-                *passing &= i64::from(value != 0);
-                passed += passing.cast_unsigned() as usize;
-            }
-            // Closing the gaps costs about as much as a test, so it waits until half have failed.
-            if passed == 0 {
-                return 0;
-            } else if passed <= rows / 2 || test + 1 == tests && passed < rows {
-                rows = self.drop_failed(rows, test, done);
-            }
-        }
-        rows
+    /// The most deals that it takes at once.
+    pub(crate) const fn capacity(&self) -> usize {
+        self.rows.cards.sets.rows
     }
 
-    /// Moves the rows that are passing to the front, in every column that is still needed.
-    fn drop_failed(&mut self, rows: usize, test: usize, computed: usize) -> usize {
-        fn keep<T: Copy>(column: &mut [T], kept: &[u16]) {
-            for (row, &from) in kept.iter().enumerate() {
-                column[row] = column[usize::from(from)];
-            }
-        }
+    /// Where the deals are to be put: a column for each of [`Query::hands`], and each copy of the pack.
+    pub(crate) const fn hands_mut(&mut self) -> &mut Hands {
+        &mut self.rows.cards.sets
+    }
 
-        let mut count = 0;
-        for (row, &passing) in (0..).zip(&self.passing[..rows]) {
-            self.kept[count] = row;
-            count += passing.cast_unsigned() as usize;
+    /// Runs the query on the first `len` rows, which are the deals from `first` if they have numbers.
+    /// It leaves the hands in disorder.
+    pub(crate) fn run(&mut self, len: usize, first: Option<ShuffleNumber>) -> &Passed {
+        let Self { schedule, table, rows, passed, .. } = self;
+        rows.start(len);
+        let fault = match table {
+            AnyTable::Bits8(table) => run_on(table, schedule, rows, passed),
+            AnyTable::Bits16(table) => run_on(table, schedule, rows, passed),
+            AnyTable::Bits32(table) => run_on(table, schedule, rows, passed),
+            AnyTable::Bits64(table) => run_on(table, schedule, rows, passed),
+        };
+        passed.division = fault.map(|fault| {
+            let row = rows.origins[passed.rows.len()];
+            self.query.division(fault, first.and_then(|first| first.checked_add(row.into())))
+        });
+        passed
+    }
+}
+
+/// Fills in the rows and values that have passed, and gives the fault of the next row if it has one.
+fn run_on<T: Lane>(
+    table: &mut Table<T>,
+    schedule: &Schedule,
+    rows: &mut Rows,
+    passed: &mut Passed,
+) -> Option<i64> {
+    vectorized(
+        #[inline(always)]
+        || {
+            run_stages(table, schedule, rows);
+            let faults = &table.column_mut(schedule.fault)[..rows.len];
+            let has_fault = faults.iter().fold(false, |any, &fault| any | (fault != T::default()));
+            let first_fault =
+                faults.iter().take_while(|_| has_fault).position(|&fault| fault != T::default());
+            let fault = first_fault.map(|row| faults[row].into());
+
+            let len = first_fault.unwrap_or(rows.len);
+            passed.rows.clear();
+            passed.rows.extend(&rows.origins[..len]);
+            for (values, &column) in passed.values.iter_mut().zip(&schedule.values) {
+                values.clear();
+                values.extend(table.column_mut(column)[..len].iter().map(|&value| value.into()));
+            }
+            fault
+        },
+    )
+}
+
+#[expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
+#[inline(always)]
+fn run_stages<T: Lane>(table: &mut Table<T>, schedule: &Schedule, rows: &mut Rows) {
+    for (index, stage) in schedule.stages.iter().enumerate() {
+        for step in &stage.steps {
+            table.compute(step, &mut rows.cards, rows.len.div_ceil(BLOCK));
         }
-        let (kept, columns) = (&self.kept[..count], self.values.chunks_exact_mut(self.hands.rows));
-        for ((column, node), &last_use) in
-            columns.zip(&self.query.nodes[..computed]).zip(&self.query.last_use)
-        {
-            if last_use > test && !matches!(node, Node::Constant(_)) {
-                keep(column, kept);
+        let Some(test) = stage.test else { return };
+        let mut passing = 0;
+        for (block, bits) in rows.passing.iter_mut().enumerate() {
+            *bits &= true_rows(table.block(test, block));
+            passing += bits.count_ones() as usize;
+        }
+        // Moving rows up costs more than a test, so it waits until most of them have failed.
+        let is_last_test = index + 2 == schedule.stages.len();
+        if passing == 0 {
+            rows.len = 0;
+            return;
+        } else if passing <= rows.len / 4 || is_last_test && passing < rows.len {
+            rows.drop_failed();
+            let done = schedule.stages[..=index].iter().flat_map(|stage| &stage.steps);
+            for step in done.filter(|step| step.last_stage > index) {
+                keep(table.column_mut(step.out), &rows.kept);
             }
         }
-        self.hands.columns_mut().for_each(|column| keep(column, kept));
-        keep(&mut self.origins, kept);
-        self.passing[..count].fill(1);
-        count
+    }
+}
+
+/// A bit for each value that is not 0.
+#[expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
+#[inline(always)]
+fn true_rows<T: Lane>(values: &Block<T>) -> u64 {
+    let mut bits = 0;
+    for (row, &value) in values.iter().enumerate() {
+        bits |= u64::from(value != T::default()) << row;
+    }
+    bits
+}
+
+impl Rows {
+    fn start(&mut self, len: usize) {
+        self.origins.clear();
+        self.origins.extend(0..len as u16);
+        self.restart(len);
+    }
+
+    /// Makes the first `len` rows the passing ones.
+    fn restart(&mut self, len: usize) {
+        self.len = len;
+        self.passing.clear();
+        self.passing.resize(len / BLOCK, u64::MAX);
+        if !len.is_multiple_of(BLOCK) {
+            self.passing.push((1 << (len % BLOCK)) - 1);
+        }
+        self.cards.forget_bytes();
+    }
+
+    fn drop_failed(&mut self) {
+        self.kept.clear();
+        for (block, &bits) in self.passing.iter().enumerate() {
+            let mut bits = bits;
+            while bits != 0 {
+                self.kept.push((block * BLOCK) as u16 + bits.trailing_zeros() as u16);
+                bits &= bits - 1;
+            }
+        }
+        self.cards.sets.columns_mut().for_each(|column| keep(column, &self.kept));
+        keep(&mut self.origins, &self.kept);
+        self.restart(self.kept.len());
+    }
+}
+
+/// Moves these rows to the top of a column.
+fn keep<T: Copy>(column: &mut [T], kept: &[u16]) {
+    for (row, &from) in kept.iter().enumerate() {
+        column[row] = column[usize::from(from)];
     }
 }

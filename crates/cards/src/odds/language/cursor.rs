@@ -1,21 +1,30 @@
-//! Reading a text from left to right: words, signs and numbers, among spaces and comments.
+//! Reading a text from left to right: words, symbols and numbers, among spaces and comments.
 //!
 //! There is no separate list of tokens, since `5431` is a number in one place and a shape in another.
 
-use crate::fold_char;
-use crate::odds::{ConditionError, ConditionFault};
+use std::ops::Range;
 
-pub(in crate::odds) struct Cursor {
-    /// One for each character of the text, so that an index here is a place there.
+use crate::{
+    fold_char,
+    odds::{ConditionError, ConditionFault, error::TextPlace},
+};
+
+pub(super) type Parsed<T> = Result<T, ConditionError>;
+
+pub(super) struct Cursor {
+    /// Which text this is, from 0.
+    text: usize,
+    typed: Vec<char>,
+    /// The plain form of each typed character, so that an index here is a place in the text.
     chars: Vec<char>,
-    pub(in crate::odds) at: usize,
+    pub(super) at: usize,
     /// Where the last thing that was read ends.
-    pub(in crate::odds) last_end: usize,
+    pub(super) last_end: usize,
 }
 
 impl Cursor {
-    pub(in crate::odds) fn new(text: &str) -> Result<Self, ConditionError> {
-        // Full-width signs become ASCII, but names keep their case, and line ends stay.
+    pub(super) fn new(text: &str, number: usize) -> Parsed<Self> {
+        // Full-width characters become ASCII, but names keep their case, and line ends stay.
         let plain = |typed: char| match fold_char(typed) {
             _ if typed.is_ascii() && typed != '\x1a' => typed,
             Some(plain) if plain.is_ascii() && typed.is_uppercase() => plain.to_ascii_uppercase(),
@@ -23,50 +32,67 @@ impl Cursor {
             Some('、') => ',',
             Some(plain) => plain,
         };
-        let mut cursor = Self { chars: text.chars().map(plain).collect(), at: 0, last_end: 0 };
+        let typed = text.chars().collect();
+        let chars = text.chars().map(plain).collect();
+        let mut cursor = Self { text: number, typed, chars, at: 0, last_end: 0 };
         cursor.advance(0)?;
         Ok(cursor)
     }
 
-    pub(in crate::odds) const fn error(&self, fault: ConditionFault) -> ConditionError {
-        ConditionError { at: if self.is_at_end() { self.last_end } else { self.at }, fault }
+    pub(super) const fn error(&self, fault: ConditionFault) -> ConditionError {
+        self.place().error(fault)
     }
 
-    pub(in crate::odds) const fn is_at_end(&self) -> bool {
+    pub(super) const fn error_at(&self, at: usize, fault: ConditionFault) -> ConditionError {
+        TextPlace { text: self.text, at }.error(fault)
+    }
+
+    /// Where the next thing starts, or at the end of the text where the last one ended.
+    pub(super) const fn place(&self) -> TextPlace {
+        TextPlace { text: self.text, at: if self.is_at_end() { self.last_end } else { self.at } }
+    }
+
+    /// Part of the text, as it was typed.
+    pub(super) fn typed(&self, range: Range<usize>) -> String {
+        self.typed[range].iter().collect()
+    }
+
+    pub(super) const fn is_at_end(&self) -> bool {
         self.at == self.chars.len()
     }
 
-    pub(in crate::odds) fn sees(&self, sign: &str) -> bool {
-        sign.chars()
+    pub(super) fn sees(&self, symbol: &str) -> bool {
+        symbol
+            .chars()
             .enumerate()
             .all(|(offset, wanted)| self.chars.get(self.at + offset) == Some(&wanted))
     }
 
-    /// Reads a sign if it comes next.
-    pub(in crate::odds) fn eat(&mut self, sign: &str) -> Result<bool, ConditionError> {
-        let found = self.sees(sign);
+    /// Reads a symbol if it comes next.
+    pub(super) fn eat(&mut self, symbol: &str) -> Parsed<bool> {
+        let found = self.sees(symbol);
         if found {
-            self.advance(sign.chars().count())?;
+            self.advance(symbol.chars().count())?;
         }
         Ok(found)
     }
 
-    pub(in crate::odds) fn expect(&mut self, sign: &'static str) -> Result<(), ConditionError> {
-        if self.eat(sign)? { Ok(()) } else { Err(self.error(ConditionFault::Expected(sign))) }
+    pub(super) fn expect(&mut self, symbol: &'static str) -> Parsed<()> {
+        if self.eat(symbol)? { Ok(()) } else { Err(self.error(ConditionFault::Expected(symbol))) }
     }
 
     /// The letters, digits and underscores that come next; perhaps none.
-    pub(in crate::odds) fn word(&self) -> String {
-        self.run(|sign| sign.is_alphanumeric() || sign == '_')
+    pub(super) fn word(&self) -> String {
+        self.run(|character| character.is_alphanumeric() || character == '_')
     }
 
     /// What comes next, up to a space, a comma or a bracket: a card in any notation.
-    pub(in crate::odds) fn item(&self) -> String {
-        self.run(|sign| !sign.is_whitespace() && !",()/#".contains(sign))
+    pub(super) fn item(&self) -> String {
+        self.run(|character| !character.is_whitespace() && !",()/#".contains(character))
     }
 
     /// Reads a word, in either letter case, if it comes next.
-    pub(in crate::odds) fn eat_word(&mut self, word: &str) -> Result<bool, ConditionError> {
+    pub(super) fn eat_word(&mut self, word: &str) -> Parsed<bool> {
         let next = self
             .chars
             .get(self.at)
@@ -79,15 +105,15 @@ impl Cursor {
     }
 
     /// Moves past a word or an item that has just been looked at.
-    pub(in crate::odds) fn pass(&mut self, text: &str) -> Result<(), ConditionError> {
+    pub(super) fn pass(&mut self, text: &str) -> Parsed<()> {
         self.advance(text.chars().count())
     }
 
     /// Reads a whole number, with or without a minus, that must lie in this range.
-    pub(in crate::odds) fn number(&mut self, low: i64, high: i64) -> Result<i64, ConditionError> {
+    pub(super) fn number(&mut self, low: i64, high: i64) -> Parsed<i64> {
         let error = self.error(ConditionFault::ExpectedNumber(low, high));
         let sign = if self.eat("-")? { -1 } else { 1 };
-        let digits = self.run(|sign| sign.is_ascii_digit());
+        let digits = self.run(|character| character.is_ascii_digit());
         let number = digits
             .parse()
             .ok()
@@ -97,46 +123,53 @@ impl Cursor {
         number.ok_or(error)
     }
 
-    /// Reads text in double quotes, if that comes next, and tells where it lies.
-    pub(in crate::odds) fn string(
-        &mut self,
-    ) -> Result<Option<std::ops::Range<usize>>, ConditionError> {
+    /// Reads text in double quotes, if that comes next.
+    pub(super) fn string(&mut self) -> Parsed<Option<String>> {
         if !self.sees("\"") {
             return Ok(None);
         }
         let start = self.at + 1;
-        let length = self.chars[start..].iter().position(|&sign| sign == '"');
+        let length = self.chars[start..].iter().position(|&character| character == '"');
         let length = length.ok_or(self.error(ConditionFault::Expected("\"")))?;
         self.advance(length + 2)?;
-        Ok(Some(start..start + length))
+        Ok(Some(self.typed(start..start + length)))
     }
 
     /// Whether a name and a single `=` come next.
-    pub(in crate::odds) fn sees_definition(&mut self) -> Result<bool, ConditionError> {
-        let (name, back) = (self.word(), (self.at, self.last_end));
-        self.pass(&name)?;
-        let found = name.starts_with(|first: char| !first.is_ascii_digit())
-            && self.sees("=")
-            && !self.sees("==");
-        (self.at, self.last_end) = back;
-        Ok(found)
+    pub(super) fn sees_definition(&mut self) -> Parsed<bool> {
+        self.look_ahead(|cursor| {
+            let name = cursor.word();
+            cursor.pass(&name)?;
+            let is_name = name.starts_with(|first: char| !first.is_ascii_digit());
+            Ok(is_name && cursor.sees("=") && !cursor.sees("=="))
+        })
+    }
+
+    /// Reads on, and then comes back.
+    pub(super) fn look_ahead<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let Self { at, last_end, .. } = *self;
+        let found = read(self);
+        self.at = at;
+        self.last_end = last_end;
+        found
     }
 
     fn run(&self, takes: impl Fn(char) -> bool) -> String {
-        self.chars[self.at..].iter().take_while(|&&sign| takes(sign)).collect()
+        self.chars[self.at..].iter().take_while(|&&character| takes(character)).collect()
     }
 
     /// Moves on by so many characters, and then past any spaces and comments.
-    fn advance(&mut self, length: usize) -> Result<(), ConditionError> {
+    fn advance(&mut self, length: usize) -> Parsed<()> {
         self.at += length;
         self.last_end = self.at;
         loop {
             let rest = &self.chars[self.at..];
             self.at += match rest {
                 [space, ..] if space.is_whitespace() => 1,
-                ['#', ..] | ['/', '/', ..] => {
-                    rest.iter().position(|&sign| matches!(sign, '\n' | '\r')).unwrap_or(rest.len())
-                }
+                ['#', ..] | ['/', '/', ..] => rest
+                    .iter()
+                    .position(|&character| matches!(character, '\n' | '\r'))
+                    .unwrap_or(rest.len()),
                 ['/', '*', inside @ ..] => {
                     let end = inside.windows(2).position(|pair| pair == ['*', '/']);
                     end.ok_or(self.error(ConditionFault::Expected("*/")))? + 4

@@ -1,6 +1,17 @@
-//! Reading conditions and scripts.
+//! Reading conditions and scripts into a graph.
+//!
+//! `statements` reads a script, and `parser` the expressions in it. Each of the `measures` reads its
+//! `arguments`, and is then written out as `formulas`. All that has been read is kept in a `context`.
 
-pub(super) mod cursor;
-pub(super) mod measures;
-pub(super) mod parser;
-pub(super) mod statements;
+mod arguments;
+mod context;
+mod cursor;
+mod formulas;
+mod measures;
+mod parser;
+mod spelling;
+mod statements;
+
+pub(crate) use context::{Action, Context, Expression};
+pub(crate) use parser::{MAX_BYTES, MAX_DEPTH, read_expression};
+pub(crate) use statements::read_script;

@@ -1,30 +1,28 @@
 //! Expressions and definitions, with the operators and the precedence of C.
 
+use std::collections::HashMap;
+
+use super::{
+    arguments::Arguments,
+    context::{Context, Expression, Operand},
+    cursor::{Cursor, Parsed},
+    formulas::Formulas,
+    measures::{self, Measure, is_same_name},
+    spelling::nearest,
+};
 use crate::odds::{
-    Compiler, ConditionError, ConditionFault, DivisionByZero, Expression,
-    graph::{Graph, Operator, Term},
-    language::cursor::Cursor,
-    language::measures,
+    ConditionFault,
+    error::TextPlace,
+    graph::{Graph, Operator, Term, ZERO},
+    value::ValueKind,
 };
 
-pub(in crate::odds) type Parsed<T> = Result<T, ConditionError>;
-
+/// The longest text, in bytes.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+/// How deeply brackets and the like may be nested.
+pub(crate) const MAX_DEPTH: usize = 200;
 /// Keeps a long text about many players from taking all the memory.
 const MAX_NODES: usize = 1 << 20;
-
-/// A value while it is being parsed. One that is about "the hand" has a term for each player, of
-/// which `anyone` and `everyone` take all, and anything else the first.
-#[derive(Clone, Debug)]
-pub(in crate::odds) struct Operand {
-    pub(in crate::odds) terms: Vec<Term>,
-    pub(in crate::odds) is_condition: bool,
-}
-
-impl Operand {
-    pub(in crate::odds) fn expression(&self) -> Expression {
-        Expression { term: self.terms[0], is_condition: self.is_condition }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Infix {
@@ -34,86 +32,132 @@ enum Infix {
     Within,
 }
 
-/// Each spelling with its precedence. Where one starts another, the longer comes first.
+/// From the loosest to the tightest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Precedence {
+    Lowest,
+    Or,
+    And,
+    Equality,
+    Comparison,
+    Sum,
+    Product,
+}
+
+/// Where one spelling starts another, the longer comes first.
 #[rustfmt::skip]
-const INFIXES: [(&str, u8, Infix); 19] = [
-    ("or", 1, Infix::Plain(Operator::Or)), ("||", 1, Infix::Plain(Operator::Or)),
-    ("and", 2, Infix::Plain(Operator::And)), ("&&", 2, Infix::Plain(Operator::And)),
-    ("==", 3, Infix::Plain(Operator::Equal)),
-    ("!=", 3, Infix::Plain(Operator::NotEqual)), ("≠", 3, Infix::Plain(Operator::NotEqual)),
-    ("<=", 4, Infix::Plain(Operator::LessOrEqual)), ("≤", 4, Infix::Plain(Operator::LessOrEqual)),
-    (">=", 4, Infix::Swapped(Operator::LessOrEqual)), ("≥", 4, Infix::Swapped(Operator::LessOrEqual)),
-    ("<", 4, Infix::Plain(Operator::Less)), (">", 4, Infix::Swapped(Operator::Less)),
-    ("in", 4, Infix::Within),
-    ("+", 5, Infix::Plain(Operator::Add)), ("-", 5, Infix::Plain(Operator::Subtract)),
-    ("*", 6, Infix::Plain(Operator::Multiply)), ("/", 6, Infix::Plain(Operator::Divide)),
-    ("%", 6, Infix::Plain(Operator::Remainder)),
+const INFIXES: &[(&[&str], Precedence, Infix)] = &[
+    (&["or", "||"], Precedence::Or, Infix::Plain(Operator::Or)),
+    (&["and", "&&"], Precedence::And, Infix::Plain(Operator::And)),
+    (&["=="], Precedence::Equality, Infix::Plain(Operator::Equal)),
+    (&["!=", "≠"], Precedence::Equality, Infix::Plain(Operator::NotEqual)),
+    (&["<=", "≤"], Precedence::Comparison, Infix::Plain(Operator::LessOrEqual)),
+    (&[">=", "≥"], Precedence::Comparison, Infix::Swapped(Operator::LessOrEqual)),
+    (&["<"], Precedence::Comparison, Infix::Plain(Operator::Less)),
+    (&[">"], Precedence::Comparison, Infix::Swapped(Operator::Less)),
+    (&["in"], Precedence::Comparison, Infix::Within),
+    (&["+"], Precedence::Sum, Infix::Plain(Operator::Add)),
+    (&["-"], Precedence::Sum, Infix::Plain(Operator::Subtract)),
+    (&["*"], Precedence::Product, Infix::Plain(Operator::Multiply)),
+    (&["/"], Precedence::Product, Infix::Plain(Operator::Divide)),
+    (&["%"], Precedence::Product, Infix::Plain(Operator::Remainder)),
 ];
 
-pub(in crate::odds) struct Parser<'a> {
-    pub(in crate::odds) compiler: &'a mut Compiler,
-    pub(in crate::odds) cursor: Cursor,
-    /// The characters as they were typed, for labels.
-    pub(in crate::odds) typed: Vec<char>,
+/// A name whose arguments are expressions, and not a hand.
+#[derive(Clone, Copy)]
+enum Function {
+    /// Joins the value for each player with this operator.
+    OverPlayers(Operator),
+    /// One of `dealer`'s that is not offered.
+    Unsupported,
+}
+
+const FUNCTIONS: &[(&str, Function)] = &[
+    ("anyone", Function::OverPlayers(Operator::Or)),
+    ("everyone", Function::OverPlayers(Operator::And)),
+    ("tricks", Function::Unsupported),
+    ("score", Function::Unsupported),
+    ("imps", Function::Unsupported),
+    ("cccc", Function::Unsupported),
+    ("quality", Function::Unsupported),
+    ("rnd", Function::Unsupported),
+];
+
+/// The keywords that a misspelt name may have been meant for.
+#[rustfmt::skip]
+const KEYWORDS: [&str; 10] = [
+    "and", "or", "not", "condition", "produce", "generate", "predeal", "action", "vulnerable", "dealer",
+];
+
+/// Reads definitions, and then one expression.
+pub(crate) fn read_expression(context: &mut Context, text: &str) -> Parsed<Expression> {
+    let mut parser = Parser::new(context, text)?;
+    let mut last_equals = None;
+    while parser.cursor.sees_definition()? {
+        last_equals = Some(parser.definition()?);
+    }
+    // `kind = 4` defines a name and asks nothing.
+    if let Some(at) = last_equals.filter(|_| parser.cursor.is_at_end()) {
+        return Err(parser.cursor.error_at(at, ConditionFault::SingleEquals));
+    }
+    parser.cursor.eat_word("condition")?;
+    let value = parser.expression()?;
+    parser.cursor.eat(";")?;
+    if parser.cursor.is_at_end() {
+        Ok(value.expression())
+    } else {
+        Err(parser.cursor.error(ConditionFault::ExpectedEnd))
+    }
+}
+
+pub(super) struct Parser<'a> {
+    pub(super) context: &'a mut Context,
+    pub(super) cursor: Cursor,
+    /// The measures that have been written out, by their text. Scripts repeat them very often.
+    pub(super) measured: HashMap<String, Operand>,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
-    pub(in crate::odds) fn new(compiler: &'a mut Compiler, text: &str) -> Parsed<Self> {
-        if text.len() > Compiler::MAX_BYTES {
-            return Err(ConditionError { at: 0, fault: ConditionFault::TooLong });
+    pub(super) fn new(context: &'a mut Context, text: &str) -> Parsed<Self> {
+        let number = context.texts;
+        context.texts += 1;
+        if text.len() > MAX_BYTES {
+            return Err(TextPlace { text: number, at: 0 }.error(ConditionFault::TooLong));
         }
-        Ok(Self { compiler, cursor: Cursor::new(text)?, typed: text.chars().collect(), depth: 0 })
-    }
-
-    /// Definitions, and then one expression.
-    pub(in crate::odds) fn lone_expression(&mut self) -> Parsed<Expression> {
-        let mut last_equals = None;
-        while self.cursor.sees_definition()? {
-            last_equals = Some(self.definition()?);
-        }
-        // `kind = 4` defines a name and asks nothing.
-        if let Some(at) = last_equals.filter(|_| self.cursor.is_at_end()) {
-            return Err(ConditionError { at, fault: ConditionFault::SingleEquals });
-        }
-        self.cursor.eat_word("condition")?;
-        let value = self.expression()?;
-        self.cursor.eat(";")?;
-        if self.cursor.is_at_end() {
-            Ok(value.expression())
-        } else {
-            Err(self.cursor.error(ConditionFault::ExpectedEnd))
-        }
+        Ok(Self { context, cursor: Cursor::new(text, number)?, measured: HashMap::new(), depth: 0 })
     }
 
     /// Reads `name = expression`, and tells where its `=` is.
-    pub(in crate::odds) fn definition(&mut self) -> Parsed<usize> {
+    pub(super) fn definition(&mut self) -> Parsed<usize> {
         let name = self.cursor.word();
-        if self.compiler.definitions.contains_key(&name) {
+        if self.context.definitions.contains_key(&name) {
             return Err(self.cursor.error(ConditionFault::Redefined(name)));
         }
         self.cursor.pass(&name)?;
         let equals = self.cursor.at;
         self.cursor.expect("=")?;
         let value = self.expression()?;
-        self.compiler.definitions.insert(name, value);
+        self.context.definitions.insert(name, value);
         self.cursor.eat(";")?;
         Ok(equals)
     }
 
-    pub(in crate::odds) fn expression(&mut self) -> Parsed<Operand> {
+    pub(super) fn expression(&mut self) -> Parsed<Operand> {
         // `a ? b : c ? d : e` is a list, and may be longer than brackets may be deep.
-        let (mut cases, mut last) = (Vec::new(), self.binary(1)?);
+        let mut cases = Vec::new();
+        let mut last = self.binary(Precedence::Lowest)?;
         while self.cursor.eat("?")? {
             cases.push((last, self.nested(Self::expression)?));
             self.cursor.expect(":")?;
-            last = self.binary(1)?;
+            last = self.binary(Precedence::Lowest)?;
         }
         for (test, then) in cases.into_iter().rev() {
-            let is_condition = then.is_condition && last.is_condition;
-            last = self.combine([&test, &then, &last], is_condition, |graph, [a, b, c]| {
-                graph.select(a, b, c)
-            })?;
+            let kind = if then.kind == last.kind { then.kind } else { ValueKind::Number };
+            last =
+                self.combine([&test, &then, &last], kind, |graph, [test, then, otherwise]| {
+                    graph.select_term(test, then, otherwise)
+                })?;
         }
         if self.cursor.sees("=") {
             Err(self.cursor.error(ConditionFault::SingleEquals))
@@ -122,110 +166,170 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// An expression whose operators have at least this precedence.
-    fn binary(&mut self, lowest: u8) -> Parsed<Operand> {
+    /// An expression whose operators all bind more tightly than `outer`.
+    fn binary(&mut self, outer: Precedence) -> Parsed<Operand> {
         let mut left = self.unary()?;
         loop {
-            let place = DivisionByZero::encode(self.compiler.texts - 1, self.cursor.at);
-            let Some((precedence, infix)) = self.infix(lowest)? else {
+            let place = self.cursor.place();
+            let Some((precedence, infix)) = self.infix(outer)? else {
                 return Ok(left);
             };
-            let (right, is_condition) = (self.binary(precedence + 1)?, precedence <= 4);
+            let right = self.binary(precedence)?;
+            let kind =
+                if precedence < Precedence::Sum { ValueKind::Truth } else { ValueKind::Number };
             left = match infix {
                 Infix::Plain(operator @ (Operator::Divide | Operator::Remainder)) => {
-                    self.combine([&left, &right], false, |graph, [a, b]| {
-                        graph.divide(operator, a, b, place)
-                    })
+                    self.division(operator, [&left, &right], place)
                 }
-                Infix::Plain(operator) => {
-                    self.combine([&left, &right], is_condition, |graph, [a, b]| {
-                        graph.binary(operator, a, b)
-                    })
-                }
-                Infix::Swapped(operator) => self
-                    .combine([&right, &left], true, |graph, [a, b]| graph.binary(operator, a, b)),
-                Infix::Within => {
-                    self.cursor.expect("..")?;
-                    let high = self.binary(precedence + 1)?;
-                    self.combine([&right, &left, &high], true, |graph, [low, value, high]| {
-                        let ends = [(low, value), (value, high)]
-                            .map(|(a, b)| graph.binary(Operator::LessOrEqual, a, b));
-                        graph.binary(Operator::And, ends[0], ends[1])
-                    })
-                }
+                Infix::Plain(operator) => self.apply(operator, [&left, &right], kind),
+                Infix::Swapped(operator) => self.apply(operator, [&right, &left], kind),
+                Infix::Within => self.within(&left, &right),
             }?;
         }
     }
 
-    fn infix(&mut self, lowest: u8) -> Parsed<Option<(u8, Infix)>> {
-        for (spelling, precedence, infix) in INFIXES.into_iter().filter(|infix| infix.1 >= lowest) {
-            // `in` is our word, and a script may have it as a name of its own.
-            let is_name = infix == Infix::Within
-                && self.cursor.sees("in")
-                && (self.compiler.definitions.contains_key("in")
-                    || self.cursor.sees_definition()?);
-            let is_word = spelling.starts_with(char::is_alphabetic);
-            if !is_name
-                && if is_word {
-                    self.cursor.eat_word(spelling)?
-                } else {
-                    self.cursor.eat(spelling)?
+    fn infix(&mut self, outer: Precedence) -> Parsed<Option<(Precedence, Infix)>> {
+        for &(spellings, precedence, infix) in INFIXES {
+            for spelling in spellings.iter().filter(|_| precedence > outer) {
+                // `in` is our word, and a script may have it as a name of its own.
+                let is_name = infix == Infix::Within
+                    && self.cursor.sees("in")
+                    && (self.context.definitions.contains_key("in")
+                        || self.cursor.sees_definition()?);
+                let is_word = spelling.starts_with(char::is_alphabetic);
+                if !is_name
+                    && if is_word {
+                        self.cursor.eat_word(spelling)?
+                    } else {
+                        self.cursor.eat(spelling)?
+                    }
+                {
+                    return Ok(Some((precedence, infix)));
                 }
-            {
-                return Ok(Some((precedence, infix)));
             }
         }
         Ok(None)
     }
 
-    fn unary(&mut self) -> Parsed<Operand> {
-        let operator = if self.cursor.eat("!")? || self.cursor.eat_word("not")? {
-            Operator::Equal
-        } else if self.cursor.eat("-")? {
-            Operator::Subtract
-        } else {
-            return self.primary();
-        };
-        let value = self.nested(Self::unary)?;
-        self.combine([&value], operator == Operator::Equal, |graph, [value]| {
-            let zero = graph.constant(0);
-            graph.binary(operator, zero, value)
+    fn division(
+        &mut self,
+        operator: Operator,
+        operands: [&Operand; 2],
+        place: TextPlace,
+    ) -> Parsed<Operand> {
+        self.context.divisions.push(place);
+        let number = self.context.divisions.len().cast_signed() as i64;
+        self.combine(operands, ValueKind::Number, |graph, [a, b]| {
+            graph.division_term(operator, a, b, number)
         })
     }
 
+    /// Reads the rest of `value in low..high`.
+    fn within(&mut self, value: &Operand, low: &Operand) -> Parsed<Operand> {
+        self.cursor.expect("..")?;
+        let high = self.binary(Precedence::Comparison)?;
+        let above = self.apply(Operator::LessOrEqual, [low, value], ValueKind::Truth)?;
+        let below = self.apply(Operator::LessOrEqual, [value, &high], ValueKind::Truth)?;
+        self.apply(Operator::And, [&above, &below], ValueKind::Truth)
+    }
+
+    /// `not a` is `0 == a`, and `-a` is `0 - a`.
+    fn unary(&mut self) -> Parsed<Operand> {
+        let zero = Operand { terms: vec![Term::safe(ZERO)], kind: ValueKind::Number };
+        if self.cursor.eat("!")? || self.cursor.eat_word("not")? {
+            let value = self.nested(Self::unary)?;
+            self.apply(Operator::Equal, [&zero, &value], ValueKind::Truth)
+        } else if self.cursor.eat("-")? {
+            let value = self.nested(Self::unary)?;
+            self.apply(Operator::Subtract, [&zero, &value], ValueKind::Number)
+        } else {
+            self.primary()
+        }
+    }
+
     fn primary(&mut self) -> Parsed<Operand> {
+        let name = self.cursor.word();
         if self.cursor.sees("(") {
-            return self.bracketed();
-        }
-        let (name, start) = (self.cursor.word(), self.cursor.at);
-        if name.is_empty() {
-            return Err(self.cursor.error(ConditionFault::ExpectedValue));
-        }
-        if name.starts_with(|first: char| first.is_ascii_digit()) {
+            self.bracketed()
+        } else if name.is_empty() {
+            Err(self.cursor.error(ConditionFault::ExpectedValue))
+        } else if name.starts_with(|first: char| first.is_ascii_digit()) {
             let number = self.cursor.number(0, i64::MAX)?;
-            return Ok(Operand {
-                terms: vec![self.compiler.graph.constant(number)],
-                is_condition: false,
-            });
+            let term = Term::safe(self.context.graph.constant(number));
+            Ok(Operand { terms: vec![term], kind: ValueKind::Number })
+        } else {
+            self.name(name)
         }
+    }
+
+    /// Reads a defined name, or one of ours with its arguments.
+    fn name(&mut self, name: String) -> Parsed<Operand> {
+        let start = self.cursor.at;
         self.cursor.pass(&name)?;
-        let (builtin, is_call) = (
-            measures::named(&name),
-            self.cursor.at == self.cursor.last_end && self.cursor.sees("("),
-        );
-        match (self.compiler.definitions.get(&name), builtin) {
-            (Some(value), _) if !is_call || builtin.is_none() => Ok(value.clone()),
-            (_, Some(builtin)) => self.builtin(builtin, start),
-            _ => {
-                let known =
-                    self.compiler.definitions.keys().map(String::as_str).chain(measures::names());
-                let nearest = nearest(&name, known);
-                Err(ConditionError { at: start, fault: ConditionFault::UnknownName(name, nearest) })
+        let measure = measures::named(&name);
+        let function = FUNCTIONS.iter().find(|(known, _)| is_same_name(&name, known));
+
+        // A script that defines `hearts` can still ask for `hearts(north)`.
+        let is_call = self.cursor.at == self.cursor.last_end && self.cursor.sees("(");
+        let is_ours = is_call && (measure.is_some() || function.is_some());
+        if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_ours) {
+            Ok(value.clone())
+        } else if let Some(measure) = measure {
+            self.measure(measure, start)
+        } else if let Some(&(name, function)) = function {
+            self.function(name, function, start)
+        } else {
+            let offered =
+                FUNCTIONS.iter().filter(|(_, function)| !matches!(function, Function::Unsupported));
+            let defined = self.context.definitions.keys().map(String::as_str);
+            let known = defined.chain(measures::names()).chain(offered.map(|&(name, _)| name));
+            let nearest = nearest(&name, known.chain(KEYWORDS));
+            Err(self.cursor.error_at(start, ConditionFault::UnknownName(name, nearest)))
+        }
+    }
+
+    /// Reads the arguments of a measure whose name is at `start`.
+    fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
+        let Context { plan, graph, counts, order, .. } = &mut *self.context;
+        let mut arguments = Arguments::open(&mut self.cursor, plan)?;
+        let formula = (measure.read)(&mut arguments)?;
+        let hands = arguments.close()?;
+
+        let text = self.cursor.typed(start..self.cursor.last_end);
+        let value = self.measured.entry(text).or_insert_with(|| {
+            let term = |members: &Vec<usize>| {
+                Term::safe(formula(&mut Formulas { graph, members, counts, order: *order }))
+            };
+            Operand { terms: hands.iter().map(term).collect(), kind: measure.kind }
+        });
+        let value = value.clone();
+        self.check_size(value)
+    }
+
+    /// Reads the arguments of a function whose name is at `start`.
+    fn function(
+        &mut self,
+        name: &'static str,
+        function: Function,
+        start: usize,
+    ) -> Parsed<Operand> {
+        match function {
+            Function::OverPlayers(operator) => {
+                let each = self.bracketed()?.terms;
+                let graph = &mut self.context.graph;
+                let neutral = Term::safe(graph.constant((operator == Operator::And).into()));
+                let all = each
+                    .into_iter()
+                    .fold(neutral, |all, one| graph.binary_term(operator, all, one));
+                Ok(Operand { terms: vec![all], kind: ValueKind::Truth })
+            }
+            Function::Unsupported => {
+                Err(self.cursor.error_at(start, ConditionFault::Unsupported(name)))
             }
         }
     }
 
-    pub(in crate::odds) fn bracketed(&mut self) -> Parsed<Operand> {
+    fn bracketed(&mut self) -> Parsed<Operand> {
         self.cursor.expect("(")?;
         let value = self.nested(Self::expression)?;
         self.cursor.expect(")")?;
@@ -233,7 +337,7 @@ impl<'a> Parser<'a> {
     }
 
     fn nested(&mut self, parse: fn(&mut Self) -> Parsed<Operand>) -> Parsed<Operand> {
-        if self.depth == Compiler::MAX_DEPTH {
+        if self.depth == MAX_DEPTH {
             return Err(self.cursor.error(ConditionFault::TooDeep));
         }
         self.depth += 1;
@@ -242,41 +346,36 @@ impl<'a> Parser<'a> {
         value
     }
 
+    pub(super) fn apply(
+        &mut self,
+        operator: Operator,
+        operands: [&Operand; 2],
+        kind: ValueKind,
+    ) -> Parsed<Operand> {
+        self.combine(operands, kind, |graph, [a, b]| graph.binary_term(operator, a, b))
+    }
+
     /// Makes a value from others: for each player, if any of them is about "the hand".
-    pub(in crate::odds) fn combine<const N: usize>(
+    fn combine<const N: usize>(
         &mut self,
         operands: [&Operand; N],
-        is_condition: bool,
+        kind: ValueKind,
         mut make: impl FnMut(&mut Graph, [Term; N]) -> Term,
     ) -> Parsed<Operand> {
         let players = operands.iter().map(|operand| operand.terms.len()).max().unwrap_or(1);
-        let terms = (0..players).map(|player| {
-            make(
-                &mut self.compiler.graph,
-                operands.map(|operand| operand.terms[player % operand.terms.len()]),
-            )
-        });
-        let terms = terms.collect();
-        self.check_size(Operand { terms, is_condition })
+        let mut terms = Vec::new();
+        for player in 0..players {
+            let inputs = operands.map(|operand| operand.terms[player % operand.terms.len()]);
+            terms.push(make(&mut self.context.graph, inputs));
+        }
+        self.check_size(Operand { terms, kind })
     }
 
-    pub(in crate::odds) fn check_size(&self, value: Operand) -> Parsed<Operand> {
-        if self.compiler.graph.nodes.len() > MAX_NODES {
+    fn check_size(&self, value: Operand) -> Parsed<Operand> {
+        if self.context.graph.nodes.len() > MAX_NODES {
             Err(self.cursor.error(ConditionFault::TooComplex))
         } else {
             Ok(value)
         }
     }
-}
-
-/// The known name that takes the fewest edits to reach, unless that is more than half of it.
-pub(in crate::odds) fn nearest<'a>(
-    name: &str,
-    known: impl Iterator<Item = &'a str>,
-) -> Option<String> {
-    let name = Some(name.to_lowercase()).filter(|name| name.len() <= 64)?;
-    let distance =
-        |known: &'a str| (strsim::damerau_levenshtein(&name, &known.to_lowercase()), known);
-    let (edits, nearest) = known.filter(|known| known.len() <= 64).map(distance).min()?;
-    (edits <= name.chars().count().div_ceil(2)).then(|| nearest.to_owned())
 }

@@ -1,270 +1,288 @@
 //! Scripts for the program `dealer`: statements round the expressions.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use crate::odds::{
-    ConditionError, ConditionFault, Expression,
-    graph::Operator,
-    language::measures::HCP,
-    language::parser::{Operand, Parsed, Parser, nearest},
+use super::{
+    arguments::holder,
+    context::{Action, Context, Expression},
+    cursor::Parsed,
+    formulas::HCP,
+    parser::Parser,
+    spelling::nearest,
 };
-use crate::{Card, Holder, Seat, Suit, parse_cards};
+use crate::{
+    Card, Holder, Seat, Suit,
+    odds::{ConditionFault, Question, ValueKind, error::TextPlace},
+    parse_cards,
+};
 
-/// What a `dealer` script asks for. Each setting is `None` unless the script has it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Script {
-    /// Its last condition, and any suit lengths that `predeal` asks for.
-    pub condition: Option<Expression>,
-    /// The cards of `predeal`.
-    pub given: Vec<(Holder, Vec<Card>)>,
-    /// How many deals to try.
-    pub generate: Option<u64>,
-    /// How many deals to find.
-    pub produce: Option<u64>,
-    /// The dealer of every board.
-    pub dealer: Option<Seat>,
-    /// Whether North and South, and whether East and West, are vulnerable on every board.
-    pub vulnerable: Option<[bool; 2]>,
-    /// The names of its print actions, such as `printpbn`.
-    pub prints: Vec<String>,
-    /// Its `average` and `frequency` actions.
-    pub statistics: Vec<Statistic>,
+/// What a script says. Each setting is `None` unless the script has it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Statements {
+    /// The last of its conditions.
+    pub(crate) condition: Option<Expression>,
+    /// The suit lengths of `predeal`, each as a condition.
+    pub(crate) lengths: Vec<Expression>,
+    pub(crate) predealt: Vec<Predealt>,
+    pub(crate) generate: Option<u64>,
+    pub(crate) produce: Option<u64>,
+    pub(crate) dealer: Option<Seat>,
+    pub(crate) vulnerable: Option<[bool; 2]>,
+    pub(crate) prints: Vec<String>,
+    pub(crate) actions: Vec<Action>,
 }
 
-/// An `average` or a `frequency` action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Statistic {
-    /// Its label, or without one the text of its expression.
-    pub label: String,
-    /// What is measured.
-    pub value: Expression,
-    /// The values that a `frequency` lists one by one.
-    pub range: Option<RangeInclusive<i64>>,
-    /// What a `frequency` in two dimensions measures besides.
-    pub second: Option<Expression>,
+/// The cards that `predeal` gives to one hand.
+#[derive(Clone, Debug)]
+pub(crate) struct Predealt {
+    pub(crate) holder: Holder,
+    pub(crate) cards: Vec<Card>,
+    pub(crate) place: TextPlace,
 }
 
+#[rustfmt::skip]
 const ACTIONS: [&str; 10] = [
-    "average",
-    "frequency",
-    "printall",
-    "printew",
-    "printpbn",
-    "printcompact",
-    "printoneline",
-    "printes",
-    "print",
-    "evalcontract",
+    "average", "frequency", "printall", "printew", "printpbn", "printcompact", "printoneline",
+    "printes", "print", "evalcontract",
 ];
+#[rustfmt::skip]
 const STATEMENTS: [&str; 9] = [
-    "generate",
-    "produce",
-    "dealer",
-    "vulnerable",
-    "predeal",
-    "pointcount",
-    "altcount",
-    "condition",
+    "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount", "altcount", "condition",
     "action",
 ];
 const MAX_POINTS: i64 = 1_000_000;
 
-impl Parser<'_> {
-    pub(in crate::odds) fn script(&mut self) -> Parsed<Script> {
-        let mut script = Script::default();
-        let (mut condition, mut lengths) = (None, Vec::new());
-        while !self.cursor.is_at_end() {
-            if self.cursor.sees_definition()? {
-                self.definition()?;
-            } else if self.cursor.eat_word("predeal")? {
-                self.predeal(&mut script, &mut lengths)?;
-            } else if !self.setting(&mut script)? {
-                self.cursor.eat_word("condition")?;
-                condition = Some(self.expression()?);
-            }
-            self.cursor.eat(";")?;
+/// Reads a script. Its point counts hold for later texts too.
+pub(crate) fn read_script(context: &mut Context, text: &str) -> Parsed<Statements> {
+    let before = context.clone();
+    let statements = ScriptParser::read(context, text)?;
+    if context.counts == before.counts {
+        return Ok(statements);
+    }
+    // A point count also holds above the line that sets it.
+    *context = Context { counts: context.counts.clone(), ..before };
+    ScriptParser::read(context, text)
+}
+
+struct ScriptParser<'a> {
+    parser: Parser<'a>,
+    found: Statements,
+}
+
+impl ScriptParser<'_> {
+    fn read(context: &mut Context, text: &str) -> Parsed<Statements> {
+        let mut script =
+            ScriptParser { parser: Parser::new(context, text)?, found: Statements::default() };
+        while !script.parser.cursor.is_at_end() {
+            script.statement()?;
+            script.parser.cursor.eat(";")?;
         }
-        for length in lengths {
-            let all = condition.as_ref().unwrap_or(&length);
-            condition = Some(self.combine([&length, all], true, |graph, [a, b]| {
-                graph.binary(Operator::And, a, b)
-            })?);
-        }
-        Ok(Script { condition: condition.map(|condition| condition.expression()), ..script })
+        Ok(script.found)
     }
 
-    /// Reads a statement that starts with a keyword, and tells whether there was one.
-    fn setting(&mut self, script: &mut Script) -> Parsed<bool> {
-        let cursor = &mut self.cursor;
-        if cursor.eat_word("generate")? {
+    fn statement(&mut self) -> Parsed<()> {
+        if self.parser.cursor.sees_definition()? {
+            self.parser.definition()?;
+        } else if self.keyword("generate")? {
             // As in `dealer`, the first of several counts.
-            script.generate.get_or_insert(cursor.number(1, i64::MAX)?.unsigned_abs());
-        } else if cursor.eat_word("produce")? {
-            script.produce.get_or_insert(cursor.number(1, i64::MAX)?.unsigned_abs());
-        } else if cursor.eat_word("dealer")? {
-            let name = cursor.word();
-            script.dealer =
-                Some(name.parse().map_err(|_| {
-                    cursor.error(ConditionFault::Expected("north, east, south, west"))
-                })?);
-            cursor.pass(&name)?;
-        } else if cursor.eat_word("vulnerable")? {
-            let name = cursor.word();
-            let sides = ["none", "ns", "ew", "all"]
-                .iter()
-                .position(|known| known.eq_ignore_ascii_case(&name));
-            let sides = sides.ok_or(cursor.error(ConditionFault::Expected("none, NS, EW, all")))?;
-            script.vulnerable = Some([sides & 1 != 0, sides & 2 != 0]);
-            cursor.pass(&name)?;
-        } else if cursor.eat_word("pointcount")? {
+            self.found.generate = self.found.generate.or(self.count()?);
+        } else if self.keyword("produce")? {
+            self.found.produce = self.found.produce.or(self.count()?);
+        } else if self.keyword("dealer")? {
+            self.found.dealer =
+                Some(self.choice("north, east, south, west", |name| name.parse().ok())?);
+        } else if self.keyword("vulnerable")? {
+            self.found.vulnerable = Some(self.choice("none, NS, EW, all", vulnerable_sides)?);
+        } else if self.keyword("predeal")? {
+            self.predeal()?;
+        } else if self.keyword("pointcount")? {
             self.point_count(HCP)?;
-        } else if cursor.eat_word("altcount")? {
-            let table = cursor.number(0, 9)?.unsigned_abs() as usize;
-            self.point_count(table)?;
-        } else if cursor.eat_word("action")? {
-            self.actions(script)?;
+        } else if self.keyword("altcount")? {
+            let table = self.parser.cursor.number(0, 9)?;
+            self.point_count(table.unsigned_abs() as usize)?;
+        } else if self.keyword("action")? {
+            self.actions()?;
         } else {
-            return Ok(false);
+            self.keyword("condition")?;
+            self.found.condition = Some(self.expression()?);
         }
-        Ok(true)
-    }
-
-    fn point_count(&mut self, table: usize) -> Parsed<()> {
-        let mut points = Vec::new();
-        while self.cursor.sees("-")
-            || self.cursor.word().starts_with(|first: char| first.is_ascii_digit())
-        {
-            if points.len() == 13 {
-                return Err(self.cursor.error(ConditionFault::ExpectedEnd));
-            }
-            points.push(self.cursor.number(-MAX_POINTS, MAX_POINTS)? as i32);
-        }
-        self.compiler.counts.0[table] = points;
         Ok(())
     }
 
-    /// `north SAK, HQ2 south D3`, or `spades(north) == 5`, which becomes part of the condition.
-    fn predeal(&mut self, script: &mut Script, lengths: &mut Vec<Operand>) -> Parsed<()> {
-        loop {
-            if self.sees_suit_name() {
-                lengths.push(self.expression()?);
-            } else {
-                let (holder, mut cards) = (self.hand()?.0, Vec::new());
-                self.cursor.eat(",")?;
-                loop {
-                    let (at, holding) = (self.cursor.at, self.cursor.item());
-                    if holding.is_empty() {
-                        return Err(self.cursor.error(ConditionFault::ExpectedSuit));
-                    }
-                    // A bare suit gives no card.
-                    if holding.parse::<Suit>().is_err() {
-                        cards.extend(parse_cards(&holding).map_err(|error| ConditionError {
-                            at,
-                            fault: ConditionFault::Card(error),
-                        })?);
-                    }
-                    self.cursor.pass(&holding)?;
-                    if !self.cursor.eat(",")? || self.sees_seat_name() {
-                        break;
-                    }
-                }
-                script.given.push((holder, cards));
+    fn keyword(&mut self, word: &str) -> Parsed<bool> {
+        self.parser.cursor.eat_word(word)
+    }
+
+    fn expression(&mut self) -> Parsed<Expression> {
+        Ok(self.parser.expression()?.expression())
+    }
+
+    fn count(&mut self) -> Parsed<Option<u64>> {
+        Ok(Some(self.parser.cursor.number(1, i64::MAX)?.unsigned_abs()))
+    }
+
+    /// Reads a word that must be one of the `choices`.
+    fn choice<T>(&mut self, choices: &'static str, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+        let cursor = &mut self.parser.cursor;
+        let name = cursor.word();
+        let chosen = read(&name).ok_or(cursor.error(ConditionFault::Expected(choices)))?;
+        cursor.pass(&name)?;
+        Ok(chosen)
+    }
+
+    fn point_count(&mut self, table: usize) -> Parsed<()> {
+        let cursor = &mut self.parser.cursor;
+        let mut points = Vec::new();
+        while cursor.sees("-") || cursor.word().starts_with(|first: char| first.is_ascii_digit()) {
+            if points.len() == 13 {
+                return Err(cursor.error(ConditionFault::ExpectedEnd));
             }
-            if !self.sees_seat_name() || self.cursor.sees_definition()? {
+            points.push(cursor.number(-MAX_POINTS, MAX_POINTS)?);
+        }
+        self.parser.context.counts.0[table] = points;
+        self.parser.measured.clear();
+        Ok(())
+    }
+
+    /// `north SAK, HQ2 south D3`, or `spades(north) == 5`.
+    fn predeal(&mut self) -> Parsed<()> {
+        loop {
+            if self.sees_name_of::<Suit>() {
+                let length = self.expression()?;
+                self.found.lengths.push(length);
+            } else {
+                self.predealt_cards()?;
+            }
+            if !self.sees_name_of::<Seat>() || self.parser.cursor.sees_definition()? {
                 return Ok(());
             }
         }
     }
 
-    fn sees_seat_name(&self) -> bool {
-        let word = self.cursor.word();
-        word.len() > 1 && word.parse::<Seat>().is_ok()
+    fn predealt_cards(&mut self) -> Parsed<()> {
+        let place = self.parser.cursor.place();
+        let (holder, _) = holder(&mut self.parser.cursor, &self.parser.context.plan)?;
+        self.parser.cursor.eat(",")?;
+        let mut cards = Vec::new();
+        loop {
+            let cursor = &mut self.parser.cursor;
+            let holding = cursor.item();
+            if holding.is_empty() {
+                return Err(cursor.error(ConditionFault::ExpectedSuit));
+            }
+            // A bare suit gives no card.
+            if holding.parse::<Suit>().is_err() {
+                let held = parse_cards(&holding);
+                cards.extend(held.map_err(|error| cursor.error(ConditionFault::Card(error)))?);
+            }
+            cursor.pass(&holding)?;
+            if !cursor.eat(",")? || self.sees_name_of::<Seat>() {
+                break;
+            }
+        }
+        self.found.predealt.push(Predealt { holder, cards, place });
+        Ok(())
     }
 
-    fn sees_suit_name(&self) -> bool {
-        let word = self.cursor.word();
-        word.len() > 1 && word.parse::<Suit>().is_ok()
+    /// Whether a suit or a seat comes next, as a word. The letter S could be either.
+    fn sees_name_of<T: std::str::FromStr>(&self) -> bool {
+        let word = self.parser.cursor.word();
+        word.len() > 1 && word.parse::<T>().is_ok()
     }
 
     /// Actions with commas between, and perhaps one after the last.
-    fn actions(&mut self, script: &mut Script) -> Parsed<()> {
-        loop {
-            let name = self.cursor.word();
-            match name.as_str() {
-                "evalcontract" => {
-                    return Err(self.cursor.error(ConditionFault::Unsupported("evalcontract")));
-                }
-                _ if ACTIONS.contains(&name.as_str()) => self.cursor.pass(&name)?,
-                _ if self.cursor.sees_definition()? || name.is_empty() => return Ok(()),
-                _ => {
-                    let nearest = nearest(&name, ACTIONS.into_iter()).filter(|_| {
-                        !STATEMENTS.contains(&name.as_str())
-                            && !self.compiler.definitions.contains_key(&name)
-                    });
-                    return nearest.map_or(Ok(()), |near| {
-                        Err(self.cursor.error(ConditionFault::UnknownName(name, Some(near))))
-                    });
-                }
-            }
+    fn actions(&mut self) -> Parsed<()> {
+        while let Some(name) = self.action_name()? {
             if name.starts_with("print") {
                 self.print_arguments(&name)?;
-                script.prints.push(name);
+                self.found.prints.push(name);
             } else {
-                script.statistics.push(self.statistic(name == "frequency")?);
+                let action = self.statistic(name == "frequency")?;
+                self.found.actions.push(action);
             }
-            if !self.cursor.eat(",")? {
-                return Ok(());
+            if !self.parser.cursor.eat(",")? {
+                break;
             }
+        }
+        Ok(())
+    }
+
+    /// Reads the name of an action, unless the next statement has begun.
+    fn action_name(&mut self) -> Parsed<Option<String>> {
+        let cursor = &mut self.parser.cursor;
+        let name = cursor.word();
+        if name == "evalcontract" {
+            return Err(cursor.error(ConditionFault::Unsupported("evalcontract")));
+        }
+        if ACTIONS.contains(&name.as_str()) {
+            cursor.pass(&name)?;
+            return Ok(Some(name));
+        }
+        let is_known = cursor.sees_definition()?
+            || STATEMENTS.contains(&name.as_str())
+            || self.parser.context.definitions.contains_key(&name);
+        match nearest(&name, ACTIONS.into_iter()).filter(|_| !is_known) {
+            Some(nearest) => Err(cursor.error(ConditionFault::UnknownName(name, Some(nearest)))),
+            None => Ok(None),
         }
     }
 
     /// They are checked, though the output's format takes the place of every print action.
     fn print_arguments(&mut self, action: &str) -> Parsed<()> {
-        if !self.cursor.eat("(")? {
+        let parser = &mut self.parser;
+        if !parser.cursor.eat("(")? {
             return Ok(());
         }
         loop {
             if action == "print" {
-                self.hand()?;
-            } else if self.cursor.string()?.is_none() && !self.cursor.eat("\\n")? {
-                self.expression()?;
+                holder(&mut parser.cursor, &parser.context.plan)?;
+            } else if parser.cursor.string()?.is_none() && !parser.cursor.eat("\\n")? {
+                parser.expression()?;
             }
-            if !self.cursor.eat(",")? {
-                return self.cursor.expect(")");
+            if !parser.cursor.eat(",")? {
+                return parser.cursor.expect(")");
             }
         }
     }
 
-    fn statistic(&mut self, is_frequency: bool) -> Parsed<Statistic> {
-        let label = self.cursor.string()?;
+    fn statistic(&mut self, is_frequency: bool) -> Parsed<Action> {
+        let label = self.parser.cursor.string()?;
         if is_frequency {
-            self.cursor.expect("(")?;
+            self.parser.cursor.expect("(")?;
         }
-        let (start, value) = (self.cursor.at, self.expression()?.expression());
-        let label: Range<usize> = label.unwrap_or(start..self.cursor.last_end);
-        let mut statistic = Statistic {
-            label: self.typed[label].iter().collect(),
-            value,
-            range: None,
-            second: None,
-        };
+        let start = self.parser.cursor.at;
+        let mut values = vec![self.expression()?];
+        let label =
+            label.unwrap_or_else(|| self.parser.cursor.typed(start..self.parser.cursor.last_end));
+        let mut bounds = Vec::new();
         if is_frequency {
-            statistic.range = Some(self.bounds()?);
-            if self.cursor.eat(",")? {
-                statistic.second = Some(self.expression()?.expression());
-                self.bounds()?;
+            bounds.push(self.bounds()?);
+            if self.parser.cursor.eat(",")? {
+                values.push(self.expression()?);
+                bounds.push(self.bounds()?);
             }
-            self.cursor.expect(")")?;
+            self.parser.cursor.expect(")")?;
         }
-        Ok(statistic)
+        let kind = if values.len() == 2 { ValueKind::Pair } else { values[0].kind };
+        Ok(Action { question: Question { text: label, kind, bounds }, values })
     }
 
     fn bounds(&mut self) -> Parsed<RangeInclusive<i64>> {
-        self.cursor.expect(",")?;
-        let low = self.cursor.number(i32::MIN.into(), i32::MAX.into())?;
-        self.cursor.expect(",")?;
-        Ok(low..=self.cursor.number(low, i32::MAX.into())?)
+        let cursor = &mut self.parser.cursor;
+        cursor.expect(",")?;
+        let low = cursor.number(i32::MIN.into(), i32::MAX.into())?;
+        cursor.expect(",")?;
+        Ok(low..=cursor.number(low, i32::MAX.into())?)
+    }
+}
+
+/// Whether North and South, and whether East and West, are vulnerable.
+fn vulnerable_sides(name: &str) -> Option<[bool; 2]> {
+    match name.to_ascii_lowercase().as_str() {
+        "none" => Some([false, false]),
+        "ns" => Some([true, false]),
+        "ew" => Some([false, true]),
+        "all" => Some([true, true]),
+        _ => None,
     }
 }

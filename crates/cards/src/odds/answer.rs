@@ -1,0 +1,188 @@
+//! What was counted.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Estimate, OddsError, Question, ValueKind, evaluator::Passed};
+
+/// The most values that all histograms may have together, so that memory stays flat.
+pub(super) const MAX_VALUES: usize = 50_000;
+
+/// Nearly all values are below this. Each histogram may have so many besides.
+const SMALL: usize = 256;
+
+/// The answers to some questions, over the deals that met a condition.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    /// Odds that share this list were counted for the same plan and condition.
+    questions: Arc<[Question]>,
+    pub(super) counts: Vec<Counts>,
+    pub(super) tries: u128,
+    pub(super) matched: u128,
+    is_exact: bool,
+}
+
+/// How often each value of one question came.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Counts {
+    singles: BTreeMap<i64, u128>,
+    pairs: BTreeMap<[i64; 2], u128>,
+}
+
+/// The answer to one question.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer<'a> {
+    question: &'a Question,
+    counts: &'a Counts,
+    is_exact: bool,
+}
+
+impl Odds {
+    pub(super) fn new(questions: &Arc<[Question]>, is_exact: bool) -> Self {
+        let counts = vec![Counts::default(); questions.len()];
+        Self { questions: Arc::clone(questions), counts, tries: 0, matched: 0, is_exact }
+    }
+
+    /// How many deals were tried. In an exact count, the ways to fill the hands that are looked at.
+    pub const fn tries(&self) -> u128 {
+        self.tries
+    }
+
+    /// How many of them met the condition. Only they are in the answers.
+    pub const fn matched(&self) -> u128 {
+        self.matched
+    }
+
+    /// Whether every possibility was counted, and not a sample.
+    pub const fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// An answer for each question, in order.
+    pub fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
+        let both = self.questions.iter().zip(&self.counts);
+        both.map(|(question, counts)| Answer { question, counts, is_exact: self.is_exact })
+    }
+
+    /// Adds another sample, such as one that another thread took from other deals.
+    ///
+    /// # Errors
+    ///
+    /// The two are not samples for the same [`Questions`](super::Questions), and nothing is added.
+    /// Or they have too many different values together.
+    pub fn merge(&mut self, other: &Self) -> Result<(), OddsError> {
+        if self.is_exact || other.is_exact || !Arc::ptr_eq(&self.questions, &other.questions) {
+            return Err(OddsError::Unrelated);
+        }
+        self.tries += other.tries;
+        self.matched += other.matched;
+        for (all, part) in self.counts.iter_mut().zip(&other.counts) {
+            part.singles.iter().for_each(|(&value, &count)| all.add(&[value], count));
+            part.pairs.iter().for_each(|(values, &count)| all.add(values, count));
+        }
+        self.check_size()
+    }
+
+    /// Adds a batch of deals, of which some have passed.
+    pub(super) fn add(&mut self, passed: &Passed, tried: usize) -> Result<(), OddsError> {
+        if let Some(division) = passed.division {
+            return Err(division.into());
+        }
+        self.tries += tried as u128;
+        self.matched += passed.rows.len() as u128;
+        let mut columns = &passed.values[..];
+        for (question, counts) in self.questions.iter().zip(&mut self.counts) {
+            let (its_own, later) = columns.split_at(question.dimensions());
+            if let [first, second] = its_own {
+                first.iter().zip(second).for_each(|(&a, &b)| counts.add(&[a, b], 1));
+            } else {
+                counts.add_column(&its_own[0]);
+            }
+            columns = later;
+        }
+        self.check_size()
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), OddsError> {
+        let size =
+            |counts: &Counts| (counts.singles.len() + counts.pairs.len()).saturating_sub(SMALL);
+        if self.counts.iter().map(size).sum::<usize>() <= MAX_VALUES {
+            return Ok(());
+        }
+        let widest = self.answers().max_by_key(|answer| size(answer.counts));
+        Err(OddsError::TooManyValues(
+            widest.map(|answer| answer.question.text.clone()).unwrap_or_default(),
+        ))
+    }
+
+    /// Counts each possibility several times, so that there are `total`, a multiple of the tries.
+    pub(super) fn scale_to(&mut self, total: u128) {
+        let factor = total / self.tries;
+        self.tries = total;
+        self.matched *= factor;
+        for Counts { singles, pairs } in &mut self.counts {
+            singles.values_mut().chain(pairs.values_mut()).for_each(|count| *count *= factor);
+        }
+    }
+}
+
+impl Counts {
+    /// Counts a value, or a pair of them, so many times.
+    pub(super) fn add(&mut self, values: &[i64], count: u128) {
+        match *values {
+            [value] => *self.singles.entry(value).or_default() += count,
+            [first, second] => *self.pairs.entry([first, second]).or_default() += count,
+            _ => {}
+        }
+    }
+
+    fn add_column(&mut self, values: &[i64]) {
+        // Neighbours are often equal. Counting them in different lists saves waiting for the last sum.
+        let mut small = [[0_u16; SMALL]; 4];
+        for (row, &value) in values.iter().enumerate() {
+            match u8::try_from(value) {
+                Ok(value) => small[row % 4][usize::from(value)] += 1,
+                Err(_) => self.add(&[value], 1),
+            }
+        }
+        for value in 0..=u8::MAX {
+            let count: u16 = small.iter().map(|list| list[usize::from(value)]).sum();
+            if count > 0 {
+                self.add(&[value.into()], count.into());
+            }
+        }
+    }
+}
+
+impl<'a> Answer<'a> {
+    /// What was asked.
+    pub const fn question(self) -> &'a Question {
+        self.question
+    }
+
+    /// How often each value came. It is empty for a [pair](ValueKind::Pair).
+    pub const fn histogram(self) -> &'a BTreeMap<i64, u128> {
+        &self.counts.singles
+    }
+
+    /// How often each two values came together. It is empty except for a [pair](ValueKind::Pair).
+    pub const fn pairs(self) -> &'a BTreeMap<[i64; 2], u128> {
+        &self.counts.pairs
+    }
+
+    /// How often the value was 1, which for a condition is true.
+    pub fn hits(self) -> u128 {
+        self.histogram().get(&1).copied().unwrap_or(0)
+    }
+
+    /// The chance of a condition, or the mean of a number. There is none if no deal was counted,
+    /// and none of a pair.
+    pub fn estimate(self) -> Option<Estimate> {
+        let total = Some(self.histogram().values().sum()).filter(|&total| total > 0)?;
+        let estimate = if self.question.kind == ValueKind::Truth {
+            Estimate::of_chance(self.hits(), total)
+        } else {
+            Estimate::of_mean(self.histogram(), total)
+        };
+        Some(if self.is_exact { Estimate::exactly(estimate.mean) } else { estimate })
+    }
+}

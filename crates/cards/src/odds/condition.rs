@@ -1,0 +1,140 @@
+//! A condition on the deals of one plan.
+
+use std::sync::Arc;
+
+use super::{
+    ConditionError, Deals, Method, Odds, OddsError, Question, Questions, Search,
+    graph::{Operator, Term},
+    language::{self, Context, read_expression},
+};
+use crate::{Card, DealPlan, Order, Seed};
+
+/// A compiled condition. It owns its plan, and the names that its texts have defined.
+///
+/// ```
+/// use cards::{Condition, DealPlan, Seed};
+///
+/// let notrump = Condition::parse("hcp(N) in 15..17 and balanced(N)", &DealPlan::bridge())?;
+/// for deal in notrump.deals(&Seed::new("demo")?).take(16) {
+///     assert!(notrump.matches(&deal?.hands)?);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub(super) context: Arc<Context>,
+    /// There is none if every deal meets it.
+    pub(super) test: Option<Term>,
+}
+
+impl Condition {
+    /// The longest text, in bytes.
+    pub const MAX_BYTES: usize = language::MAX_BYTES;
+    /// How deeply brackets and the like may be nested.
+    pub const MAX_DEPTH: usize = language::MAX_DEPTH;
+
+    /// Reads a condition in the [language](super#the-language), with any definitions in front of it.
+    ///
+    /// # Errors
+    ///
+    /// The text is not in the language, or names a hand that is not dealt.
+    pub fn parse(text: &str, plan: &DealPlan) -> Result<Self, ConditionError> {
+        Self::every_deal(plan, Order::AceHigh).and(text)
+    }
+
+    /// The condition that every deal meets. The order of the faces decides what a `run` is.
+    pub fn every_deal(plan: &DealPlan, order: Order) -> Self {
+        Self { context: Arc::new(Context::new(plan, order)), test: None }
+    }
+
+    /// This condition and another, which may use its definitions.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Condition::parse`].
+    pub fn and(&self, text: &str) -> Result<Self, ConditionError> {
+        let mut context = Context::clone(&self.context);
+        let added = read_expression(&mut context, text)?.term;
+        Ok(Self::of_all(context, self.test.into_iter().chain([added])))
+    }
+
+    pub(super) fn of_all(mut context: Context, parts: impl Iterator<Item = Term>) -> Self {
+        let test = parts.reduce(|all, part| context.graph.binary_term(Operator::And, all, part));
+        Self { context: Arc::new(context), test }
+    }
+
+    /// What is dealt to whom.
+    pub fn plan(&self) -> &DealPlan {
+        &self.context.plan
+    }
+
+    /// Whether it tests anything, which [`Condition::every_deal`] does not.
+    pub const fn selects(&self) -> bool {
+        self.test.is_some()
+    }
+
+    /// Whether a deal of one's own meets it. For many deals a [`Tally`](super::Tally) is quicker.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tally::add`](super::Tally::add).
+    pub fn matches(&self, hands: &[impl AsRef<[Card]>]) -> Result<bool, OddsError> {
+        self.alone().tally().add(hands)
+    }
+
+    /// The deals of a seed that meet it.
+    pub fn deals(&self, seed: &Seed) -> Deals {
+        Deals::new(&self.alone().query, seed)
+    }
+
+    /// Prepares to try the deals of a seed, in ranges that threads can share.
+    pub fn search(&self, seed: &Seed) -> Search {
+        self.alone().search(seed)
+    }
+
+    /// Answers questions about the deals that meet it.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Condition::questions`] and [`Questions::answer`].
+    pub fn odds(&self, questions: &[impl AsRef<str>], method: &Method) -> Result<Odds, OddsError> {
+        self.questions(questions)?.answer(method)
+    }
+
+    /// Compiles questions about the deals that meet it. Each is a condition or a number, and may use
+    /// the definitions before it.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Condition::parse`].
+    pub fn questions(&self, texts: &[impl AsRef<str>]) -> Result<Questions, ConditionError> {
+        let mut context = Context::clone(&self.context);
+        let mut list = Vec::new();
+        let mut values = Vec::new();
+        for text in texts.iter().map(AsRef::as_ref) {
+            let value = read_expression(&mut context, text)?;
+            list.push(Question { text: text.to_owned(), kind: value.kind, bounds: Vec::new() });
+            values.push(value.term);
+        }
+        Ok(Questions { query: Arc::new(context.query(self.test, &values)), list: list.into() })
+    }
+
+    /// The `average` and `frequency` actions of the [`Script`](super::Script) that it comes from, as
+    /// questions. Without any, they tell only how many deals meet the condition.
+    ///
+    /// # Errors
+    ///
+    /// An action uses a function that is not supported.
+    pub fn script_questions(&self) -> Result<Questions, ConditionError> {
+        let actions = &self.context.actions;
+        let values: Vec<Term> =
+            actions.iter().flat_map(|action| &action.values).map(|value| value.term).collect();
+        let list = actions.iter().map(|action| action.question.clone()).collect();
+        Ok(Questions { query: Arc::new(self.context.query(self.test, &values)), list })
+    }
+
+    /// No questions but the condition itself.
+    fn alone(&self) -> Questions {
+        Questions { query: Arc::new(self.context.query(self.test, &[])), list: Arc::new([]) }
+    }
+}

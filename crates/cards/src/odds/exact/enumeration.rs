@@ -1,0 +1,145 @@
+//! Running a query on every way to fill the hands that it looks at.
+
+use std::sync::Arc;
+
+use super::pools::{Pool, pools};
+use crate::{
+    dealing::PackCard,
+    odds::{
+        evaluator::{Evaluator, Passed},
+        query::Query,
+    },
+};
+
+/// Hands `take` the deals that pass, a batch at a time, with how many were tried in that batch.
+pub(crate) fn enumerate<E>(
+    query: &Arc<Query>,
+    take: impl FnMut(&Passed, usize) -> Result<(), E>,
+) -> Result<(), E> {
+    let (free, given) = query.plan.split();
+    let hands = query.hands();
+    let copies = query.plan.pack().copies().get();
+    let mut enumeration = Enumeration {
+        evaluator: Evaluator::new(Arc::clone(query)),
+        sets: vec![0; hands.len() * copies],
+        hands,
+        copies,
+        rows: 0,
+        take,
+    };
+    for hand in enumeration.hands.clone() {
+        enumeration.toggle(hand, &given[hand]);
+    }
+    // The last pool is filled in the innermost loop, so that should be the one with most choices.
+    let mut pools = pools(query);
+    pools.sort_by_key(|pool| pool.room);
+    enumeration.fill(&pools, &free)?;
+    enumeration.flush()
+}
+
+struct Enumeration<F> {
+    evaluator: Evaluator,
+    hands: Vec<usize>,
+    copies: usize,
+    /// The deal so far: a set for each of the evaluator's columns.
+    sets: Vec<u64>,
+    /// How many deals wait in the evaluator.
+    rows: usize,
+    take: F,
+}
+
+/// The choice of one pool's cards.
+struct Choice<'a> {
+    hand: usize,
+    /// The cards that earlier pools have left.
+    free: &'a [PackCard],
+    later_pools: &'a [Pool],
+}
+
+impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
+    /// Goes through the ways to fill some pools from the `free` cards.
+    fn fill(&mut self, pools: &[Pool], free: &[PackCard]) -> Result<(), E> {
+        let Some((&Pool { hand, room }, later_pools)) = pools.split_first() else {
+            self.add_rows(1);
+            return self.flush_if_full();
+        };
+        // A hand of most of the cards starts with them all, and those that it lacks are chosen.
+        let start = if 2 * room > free.len() { free } else { &[] };
+        self.toggle(hand, start);
+        self.choose(&Choice { hand, free, later_pools }, room.min(free.len() - room), 0)?;
+        self.toggle(hand, start);
+        Ok(())
+    }
+
+    /// Goes through the ways to choose `count` more cards, from place `first` on.
+    fn choose(&mut self, choice: &Choice, count: usize, first: usize) -> Result<(), E> {
+        if count == 0 {
+            let is_free =
+                |card: &PackCard| self.sets[self.column(choice.hand, *card)] & card.bit() == 0;
+            let left: Vec<PackCard> = choice.free.iter().copied().filter(is_free).collect();
+            return self.fill(choice.later_pools, &left);
+        }
+        if count == 1 && choice.later_pools.is_empty() {
+            return self.add_row_for_each(choice.hand, &choice.free[first..]);
+        }
+        for place in first..=choice.free.len() - count {
+            self.toggle(choice.hand, &choice.free[place..=place]);
+            self.choose(choice, count - 1, place + 1)?;
+            self.toggle(choice.hand, &choice.free[place..=place]);
+        }
+        Ok(())
+    }
+
+    /// Adds a deal for each choice of the last card. Nearly all the time goes here.
+    fn add_row_for_each(&mut self, hand: usize, mut cards: &[PackCard]) -> Result<(), E> {
+        let first_column = self.first_column(hand);
+        while !cards.is_empty() {
+            let first_row = self.rows;
+            let (now, later) =
+                cards.split_at(cards.len().min(self.evaluator.capacity() - first_row));
+            self.add_rows(now.len());
+            let columns = self.evaluator.hands_mut().columns_mut().skip(first_column);
+            for (copy, column) in (0..self.copies as u8).zip(columns) {
+                for (set, card) in column[first_row..].iter_mut().zip(now) {
+                    *set ^= if card.copy == copy { card.bit() } else { 0 };
+                }
+            }
+            self.flush_if_full()?;
+            cards = later;
+        }
+        Ok(())
+    }
+
+    /// Adds the deal so far, a number of times.
+    fn add_rows(&mut self, count: usize) {
+        for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(&self.sets) {
+            column[self.rows..][..count].fill(set);
+        }
+        self.rows += count;
+    }
+
+    fn flush_if_full(&mut self) -> Result<(), E> {
+        if self.rows == self.evaluator.capacity() { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<(), E> {
+        let rows = std::mem::take(&mut self.rows);
+        (self.take)(self.evaluator.run(rows, None), rows)
+    }
+
+    /// Puts cards in a hand, or takes them out if they are there.
+    fn toggle(&mut self, hand: usize, cards: &[PackCard]) {
+        for &card in cards {
+            let column = self.column(hand, card);
+            self.sets[column] ^= card.bit();
+        }
+    }
+
+    fn first_column(&self, hand: usize) -> usize {
+        self.hands.partition_point(|&other| other < hand) * self.copies
+    }
+
+    fn column(&self, hand: usize, card: PackCard) -> usize {
+        self.first_column(hand) + usize::from(card.copy)
+    }
+}

@@ -1,0 +1,77 @@
+//! The hands that a query can tell apart, and the ways to fill them.
+
+use crate::{
+    CardSet, DealPlan,
+    odds::{
+        graph::{Id, Node},
+        query::Query,
+    },
+};
+
+/// Hands that a query only ever takes together, as `hcp(N) + hcp(S)` might. They are filled as one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pool {
+    /// The first of them, which stands for all.
+    pub(super) hand: usize,
+    /// How many cards they get from the shuffle.
+    pub(super) room: usize,
+}
+
+/// The pools that a query looks at, without those whose cards are all given.
+pub(super) fn pools(query: &Query) -> Vec<Pool> {
+    let mut pools: Vec<Pool> = Vec::new();
+    let mut roles = Vec::new();
+    for hand in query.hands() {
+        let room = query.plan.room_in(hand);
+        let role = role_of(hand, &query.nodes);
+        if let Some(same) = roles.iter().position(|other| *other == role) {
+            pools[same].room += room;
+        } else if room > 0 {
+            pools.push(Pool { hand, room });
+            roles.push(role);
+        }
+    }
+    pools
+}
+
+/// Every node that looks at a hand, with the cards that it looks for and their points.
+fn role_of(hand: usize, nodes: &[Node]) -> Vec<(Id, CardSet, i64)> {
+    let mut role = Vec::new();
+    for (id, node) in nodes.iter().enumerate() {
+        if let Node::Count(weights) = node {
+            let its_own = weights.iter().filter(|weight| weight.hand == hand);
+            role.extend(its_own.map(|weight| (id, weight.cards, weight.points)));
+        } else if node.hands().contains(&hand) {
+            role.push((id, CardSet::ALL, 1));
+        }
+    }
+    role
+}
+
+/// The ways to fill hands with this much room from the cards that are not given, if they fit 128
+/// bits. The copies of a card count as different cards, so each way is as likely as any other.
+pub(super) fn ways_to_fill(
+    plan: &DealPlan,
+    rooms: impl IntoIterator<Item = usize>,
+) -> Option<u128> {
+    let mut left = plan.split().0.len();
+    let mut ways: u128 = 1;
+    for room in rooms {
+        ways = ways.checked_mul(combinations(left, room)?)?;
+        left -= room;
+    }
+    Some(ways)
+}
+
+/// The ways to choose `k` of `n`.
+fn combinations(n: usize, k: usize) -> Option<u128> {
+    let mut ways: u128 = 1;
+    for chosen in 0..k.min(n - k) {
+        // This is ways × factor ÷ divisor, without a product that is larger than the result.
+        let factor = (n - chosen) as u128;
+        let divisor = chosen as u128 + 1;
+        ways =
+            (ways / divisor).checked_mul(factor)?.checked_add(ways % divisor * factor / divisor)?;
+    }
+    Some(ways)
+}

@@ -1,0 +1,195 @@
+//! What stands in the brackets of a measure: a hand, and then perhaps a suit, cards or shapes.
+
+use super::{
+    cursor::{Cursor, Parsed},
+    formulas::SUITS,
+    spelling::nearest,
+};
+use crate::{
+    Card, CardSet, DealPlan, Holder, NotationError, Pack, Suit,
+    odds::{
+        ConditionFault,
+        shape::{Pattern, ShapeSet},
+    },
+    parse_cards,
+};
+
+pub(super) struct Arguments<'a> {
+    cursor: &'a mut Cursor,
+    plan: &'a DealPlan,
+    has_brackets: bool,
+    /// The hand that was named, or else that of each player. Each is a list of hands of the plan.
+    hands: Vec<Vec<usize>>,
+}
+
+/// Reads the name of a hand that is dealt, and tells its number in the plan too.
+pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, usize)> {
+    let name = cursor.word();
+    let Ok(holder) = name.parse::<Holder>() else {
+        let known = ["north", "east", "south", "west", "stock", "hand"];
+        let nearest = nearest(&name, known.into_iter()).filter(|_| name.parse::<Suit>().is_err());
+        return Err(cursor.error(match nearest {
+            Some(_) => ConditionFault::UnknownName(name, nearest),
+            None => ConditionFault::ExpectedHand,
+        }));
+    };
+    let index = plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))?;
+    cursor.pass(&name)?;
+    Ok((holder, index))
+}
+
+impl<'a> Arguments<'a> {
+    /// Reads the opening bracket and the hand, if a bracket comes next.
+    pub(super) fn open(cursor: &'a mut Cursor, plan: &'a DealPlan) -> Parsed<Self> {
+        let has_brackets = cursor.eat("(")?;
+        let hands = if has_brackets && !cursor.eat_word("hand")? {
+            vec![vec![holder(cursor, plan)?.1]]
+        } else {
+            (0..plan.stock_index()).map(|player| vec![player]).collect()
+        };
+        Ok(Self { cursor, plan, has_brackets, hands })
+    }
+
+    /// Reads the closing bracket, and gives the hands.
+    pub(super) fn close(self) -> Parsed<Vec<Vec<usize>>> {
+        if self.has_brackets {
+            self.cursor.expect(")")?;
+        }
+        Ok(self.hands)
+    }
+
+    /// Reads a comma and an argument, if a comma comes next.
+    pub(super) fn optional<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Option<T>> {
+        if self.has_brackets && self.cursor.eat(",")? { read(self).map(Some) } else { Ok(None) }
+    }
+
+    pub(super) fn required<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let missing = ConditionFault::Expected(if self.has_brackets { "," } else { "(" });
+        self.optional(read)?.ok_or(self.cursor.error(missing))
+    }
+
+    pub(super) fn number(&mut self, low: i64, high: i64) -> Parsed<i64> {
+        self.cursor.number(low, high)
+    }
+
+    fn suit(&mut self) -> Parsed<Suit> {
+        let name = self.cursor.item();
+        let suit = name.parse().map_err(|_| self.cursor.error(ConditionFault::ExpectedSuit))?;
+        self.cursor.pass(&name)?;
+        Ok(suit)
+    }
+
+    /// The suit that follows, or all four if none does.
+    pub(super) fn suit_or_all(&mut self) -> Parsed<Vec<Suit>> {
+        Ok(self.optional(Self::suit)?.map_or_else(|| SUITS.into(), |suit| vec![suit]))
+    }
+
+    /// One card, which may be several words.
+    pub(super) fn card(&mut self) -> Parsed<Card> {
+        let at = self.cursor.at;
+        let card = self.phrase()?.parse();
+        card.map_err(|error| self.cursor.error_at(at, ConditionFault::Card(error)))
+    }
+
+    /// Cards, faces, ranges of faces and suits, with commas between.
+    pub(super) fn cards(&mut self) -> Parsed<CardSet> {
+        let mut all = CardSet::EMPTY;
+        loop {
+            let at = self.cursor.at;
+            let text = self.phrase()?;
+            let word_by_word = || {
+                text.split(' ').try_fold(CardSet::EMPTY, |all, word| Ok(all | cards_named(word)?))
+            };
+            let cards = cards_named(&text).or_else(|_| word_by_word());
+            all |= cards.map_err(|error| self.cursor.error_at(at, ConditionFault::Card(error)))?;
+            if !self.cursor.eat(",")? {
+                return Ok(all);
+            }
+        }
+    }
+
+    /// The words up to a comma or a bracket.
+    fn phrase(&mut self) -> Parsed<String> {
+        let mut words = Vec::new();
+        while let word = self.cursor.item()
+            && !word.is_empty()
+        {
+            self.cursor.pass(&word)?;
+            words.push(word);
+        }
+        if words.is_empty() {
+            Err(self.cursor.error(ConditionFault::ExpectedValue))
+        } else {
+            Ok(words.join(" "))
+        }
+    }
+
+    /// Patterns, each added or taken out in turn. As in `dealer`, a comma or nothing is a plus.
+    pub(super) fn shapes(&mut self) -> Parsed<ShapeSet> {
+        let mut shapes = ShapeSet::EMPTY;
+        let mut is_added = true;
+        loop {
+            let matching = if self.cursor.eat("any")? {
+                ShapeSet::matching_any_order(self.pattern()?)
+            } else {
+                ShapeSet::matching(self.pattern()?)
+            };
+            if is_added {
+                shapes.add(&matching);
+            } else {
+                shapes.remove(&matching);
+            }
+            if self.cursor.sees(")") || self.cursor.is_at_end() {
+                return Ok(shapes);
+            }
+            is_added = !self.cursor.eat("-")?;
+            if is_added && !self.cursor.eat("+")? {
+                self.cursor.eat(",")?;
+            }
+        }
+    }
+
+    fn pattern(&mut self) -> Parsed<Pattern> {
+        let word = self.cursor.word();
+        let length = |character: char| match character {
+            'x' | 'X' => Some(None),
+            _ => character.to_digit(10).map(|digit| Some(digit as usize)),
+        };
+        let lengths: Option<Vec<_>> = word.chars().map(length).collect();
+        let pattern: Pattern = lengths
+            .and_then(|lengths| lengths.try_into().ok())
+            .ok_or(self.cursor.error(ConditionFault::ExpectedShape))?;
+
+        let jokers = 2 * self.plan.pack().count(Card::BIG_JOKER);
+        let sizes = self.sizes();
+        if let Some(cards) = pattern.into_iter().sum::<Option<usize>>()
+            && !sizes.iter().any(|size| (cards..=cards + jokers).contains(size))
+        {
+            return Err(self.cursor.error(ConditionFault::ShapeSize(cards, sizes[0])));
+        }
+        self.cursor.pass(&word)?;
+        Ok(pattern)
+    }
+
+    /// How many cards each of the hands has.
+    fn sizes(&self) -> Vec<usize> {
+        let size = |members: &Vec<usize>| members.iter().map(|&hand| self.plan.size_of(hand)).sum();
+        self.hands.iter().map(size).collect()
+    }
+}
+
+/// A suit, some faces, or some cards.
+fn cards_named(text: &str) -> Result<CardSet, NotationError> {
+    // `2s` is a card, but `kings` are a face.
+    let singular = text.strip_suffix('s').filter(|face| face.len() > 2).unwrap_or(text);
+    if let Ok(suit) = text.parse() {
+        Ok(CardSet::of_suit(suit))
+    } else if let Ok(faces) = singular.parse::<Pack>() {
+        Ok(faces.distinct())
+    } else {
+        parse_cards(text).map(CardSet::from_iter)
+    }
+}

@@ -1,0 +1,152 @@
+//! The measures of a hand, written as formulas over counts of its cards.
+
+use std::sync::Arc;
+
+use crate::{
+    Card, CardSet, Face, Order, Suit,
+    odds::{
+        graph::{Graph, Id, Node, Operator, Weight, ZERO},
+        shape::ShapeSet,
+    },
+};
+
+/// The suits as a shape lists them.
+pub(super) const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+
+/// Points for each face from the ace down: for `pt0` to `pt9`, then `hcp`, then `controls`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PointCounts(pub(super) [Vec<i64>; 12]);
+
+pub(super) const HCP: usize = 10;
+pub(super) const CONTROLS: usize = 11;
+
+impl Default for PointCounts {
+    fn default() -> Self {
+        #[rustfmt::skip]
+        let counts: [&[i64]; 12] = [
+            &[0, 0, 0, 0, 1], &[0, 0, 0, 1], &[0, 0, 1], &[0, 1], &[1], &[1; 2], &[1; 3], &[1; 4],
+            &[1; 5], &[6, 4, 2, 1], &[4, 3, 2, 1], &[2, 1],
+        ];
+        Self(counts.map(Vec::from))
+    }
+}
+
+/// Adds the formulas about one hand to a graph.
+pub(super) struct Formulas<'a> {
+    pub(super) graph: &'a mut Graph,
+    /// The hands of the plan whose cards are taken together.
+    pub(super) members: &'a [usize],
+    pub(super) counts: &'a PointCounts,
+    pub(super) order: Order,
+}
+
+impl Formulas<'_> {
+    fn weighted(&mut self, groups: &[(CardSet, i64)]) -> Id {
+        let of_hand =
+            |&hand| groups.iter().map(move |&(cards, points)| Weight { hand, cards, points });
+        self.graph.add(Node::Count(self.members.iter().flat_map(of_hand).collect()))
+    }
+
+    fn at_least(&mut self, value: Id, least: i64) -> Id {
+        let least = self.graph.constant(least);
+        self.graph.binary(Operator::LessOrEqual, least, value)
+    }
+
+    /// How many of these cards it holds.
+    pub(super) fn count(&mut self, cards: CardSet) -> Id {
+        self.weighted(&[(cards, 1)])
+    }
+
+    pub(super) fn holds(&mut self, card: Card) -> Id {
+        let copies = self.count(card.into());
+        self.at_least(copies, 1)
+    }
+
+    fn lengths(&mut self) -> [Id; 4] {
+        SUITS.map(|suit| self.count(CardSet::of_suit(suit)))
+    }
+
+    /// Its points in some suits, by one of the [`PointCounts`].
+    pub(super) fn points(&mut self, table: usize, suits: &[Suit]) -> Id {
+        let cards = |face| suits.iter().map(|&suit| Card::new(face, suit)).collect();
+        let from_the_ace = Face::RISING.into_iter().rev().map(cards);
+        let mut groups: Vec<(CardSet, i64)> =
+            from_the_ace.zip(self.counts.0[table].clone()).collect();
+        groups.retain(|&(_, points)| points != 0);
+        self.weighted(&groups)
+    }
+
+    /// Of the first three cards of each suit, those that are not an ace, a guarded king or a twice
+    /// guarded queen.
+    pub(super) fn losers(&mut self, suits: &[Suit]) -> Id {
+        let mut each_suit = Vec::new();
+        for &suit in suits {
+            let length = self.count(CardSet::of_suit(suit));
+            let mut places = Vec::new();
+            for (place, honour) in (1..).zip([Face::Ace, Face::King, Face::Queen]) {
+                let has_place = self.at_least(length, place);
+                let has_honour = self.holds(Card::new(honour, suit));
+                places.push(self.graph.select(has_honour, ZERO, has_place));
+            }
+            each_suit.push(self.graph.join(Operator::Add, &places));
+        }
+        self.graph.join(Operator::Add, &each_suit)
+    }
+
+    pub(super) fn shape(&mut self, shapes: &Arc<ShapeSet>) -> Id {
+        let lengths = self.lengths();
+        self.graph.add(Node::Shape(Arc::clone(shapes), lengths))
+    }
+
+    /// The length of its longest suit, or with a `place` of 2 of the next, and so on.
+    pub(super) fn longest_suit(&mut self, place: usize) -> Id {
+        let lengths = self.lengths();
+        self.largest(&lengths, place)[place - 1]
+    }
+
+    /// The cards of the face that it holds most, or with a `place` of 2 of the next, and so on.
+    pub(super) fn kind(&mut self, place: usize) -> Id {
+        let counts = Face::ALL.map(|face| self.count(CardSet::of_face(face)));
+        self.largest(&counts, place)[place - 1]
+    }
+
+    /// The `len` largest of some values, the largest first. Each is sorted into those before it.
+    fn largest(&mut self, values: &[Id], len: usize) -> Vec<Id> {
+        let mut sorted: Vec<Id> = Vec::new();
+        for &value in values {
+            let mut smaller = value;
+            for kept in &mut sorted {
+                let larger = self.graph.binary(Operator::Max, *kept, smaller);
+                smaller = self.graph.binary(Operator::Min, *kept, smaller);
+                *kept = larger;
+            }
+            sorted.push(smaller);
+            sorted.truncate(len);
+        }
+        sorted
+    }
+
+    /// The most faces in a row, of which it holds `copies` each among some cards.
+    pub(super) fn run(&mut self, among: CardSet, copies: i64) -> Id {
+        // The ace is both low and high. In Dou Dizhu it is only high, and the two is in no run.
+        let faces = if self.order == Order::DouDizhu {
+            Face::RISING[1..].to_vec()
+        } else {
+            [&Face::ALL[..], &[Face::Ace]].concat()
+        };
+        let one = self.graph.constant(1);
+        let mut ending_here = ZERO;
+        let mut lengths = Vec::new();
+        for face in faces {
+            let held = self.count(CardSet::of_face(face) & among);
+            let is_enough = self.at_least(held, copies);
+            let longer = self.graph.binary(Operator::Add, ending_here, one);
+            ending_here = self.graph.select(is_enough, longer, ZERO);
+            lengths.push(ending_here);
+        }
+        let longest = self.graph.join(Operator::Max, &lengths);
+        // With all 13 faces, the ace has been counted at both ends.
+        let all_faces = self.graph.constant(13);
+        self.graph.binary(Operator::Min, longest, all_faces)
+    }
+}

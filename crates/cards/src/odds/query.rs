@@ -1,0 +1,110 @@
+//! What is to be worked out for each deal, apart from all else that was read.
+
+use std::sync::Arc;
+
+use super::{
+    error::{DivisionByZero, TextPlace},
+    graph::{Graph, Id, Node, Operator, Term, Weight, ZERO},
+};
+use crate::{CardSet, DealPlan, ShuffleNumber};
+
+/// A condition and some values, with only the nodes that they need.
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    pub(crate) plan: DealPlan,
+    pub(crate) nodes: Vec<Node>,
+    /// Whether a deal counts. One that divides by zero does, so that it can be reported.
+    pub(crate) test: Id,
+    pub(crate) values: Vec<Id>,
+    /// The number of the first division by zero, in the condition or else in a value.
+    pub(crate) fault: Id,
+    /// Where each division is, from number 1.
+    pub(crate) divisions: Arc<[TextPlace]>,
+}
+
+impl Query {
+    pub(crate) fn new(
+        plan: &DealPlan,
+        mut graph: Graph,
+        condition: Option<Term>,
+        values: &[Term],
+        divisions: &[TextPlace],
+    ) -> Self {
+        let condition = condition.unwrap_or_else(|| Term::safe(graph.constant(1)));
+        let test = match condition.fault {
+            ZERO => condition.value,
+            fault => graph.binary(Operator::Or, condition.value, fault),
+        };
+        let faults = values.iter().map(|value| value.fault);
+        let fault = faults.fold(condition.fault, |first, next| graph.first_fault(first, next));
+        let whole = Self {
+            plan: plan.clone(),
+            nodes: graph.nodes,
+            test,
+            values: values.iter().map(|value| value.value).collect(),
+            fault,
+            divisions: divisions.into(),
+        };
+        whole.rebuilt(Graph::add)
+    }
+
+    /// The same query with each needed node passed through `make`, which adds it to a new graph or
+    /// puts an equal value in its place.
+    pub(crate) fn rebuilt(&self, mut make: impl FnMut(&mut Graph, Node) -> Id) -> Self {
+        let roots = self.values.iter().copied().chain([self.test, self.fault]);
+        let mut graph = Graph::new();
+        let mut new_ids = vec![ZERO; self.nodes.len()];
+        for id in needed(&self.nodes, roots) {
+            let node = self.nodes[id].with_inputs(|input| new_ids[input]);
+            new_ids[id] = make(&mut graph, node);
+        }
+        Self {
+            plan: self.plan.clone(),
+            nodes: graph.nodes,
+            test: new_ids[self.test],
+            values: self.values.iter().map(|&value| new_ids[value]).collect(),
+            fault: new_ids[self.fault],
+            divisions: Arc::clone(&self.divisions),
+        }
+    }
+
+    /// The hands that it looks at, in order.
+    pub(crate) fn hands(&self) -> Vec<usize> {
+        let mut hands: Vec<usize> = self.nodes.iter().flat_map(Node::hands).collect();
+        hands.sort_unstable();
+        hands.dedup();
+        hands
+    }
+
+    /// The same query, but looking at player 1 if it looks at no hand, so that there are deals to count.
+    pub(crate) fn looking_at_a_hand(mut self) -> Self {
+        if self.hands().is_empty() {
+            self.nodes.push(Node::Count(vec![Weight {
+                hand: 0,
+                cards: CardSet::EMPTY,
+                points: 0,
+            }]));
+        }
+        self
+    }
+
+    /// The error for a value of `fault` that is not 0.
+    pub(crate) fn division(&self, fault: i64, deal: Option<ShuffleNumber>) -> DivisionByZero {
+        let TextPlace { text, at } = self.divisions[fault.unsigned_abs() as usize - 1];
+        DivisionByZero { text, at, deal }
+    }
+}
+
+/// The roots and every node that they use, in order.
+pub(crate) fn needed(nodes: &[Node], roots: impl IntoIterator<Item = Id>) -> Vec<Id> {
+    let mut is_needed = vec![false; nodes.len()];
+    for root in roots {
+        is_needed[root] = true;
+    }
+    for (id, node) in nodes.iter().enumerate().rev() {
+        if is_needed[id] {
+            node.inputs().iter().for_each(|&input| is_needed[input] = true);
+        }
+    }
+    (0..nodes.len()).filter(|&id| is_needed[id]).collect()
+}

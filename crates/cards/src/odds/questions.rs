@@ -1,0 +1,73 @@
+//! Questions about the deals that meet a condition, and the ways to answer them.
+
+use std::sync::Arc;
+
+use super::{Odds, OddsError, Question, Search, Tally, exact, query::Query};
+use crate::{Seed, ShuffleNumber};
+
+/// How questions are answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// By counting every possibility.
+    Exact,
+    /// By trying the deals of a seed, from the first to this one.
+    Sample(Seed, ShuffleNumber),
+    /// Exactly if that is quick, and otherwise from the first million deals of a seed.
+    ExactOrSample(Seed),
+}
+
+/// Compiled questions, with their condition and its plan.
+#[derive(Clone, Debug)]
+pub struct Questions {
+    pub(super) query: Arc<Query>,
+    pub(super) list: Arc<[Question]>,
+}
+
+impl Questions {
+    /// How many deals a sample has unless a number is asked for.
+    pub const USUAL_TRIES: ShuffleNumber = match ShuffleNumber::new(1_000_000) {
+        Ok(number) => number,
+        Err(_) => ShuffleNumber::MAX,
+    };
+
+    /// Answers them, on this thread.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Questions::count`] or of [`Search::sample`].
+    pub fn answer(&self, method: &Method) -> Result<Odds, OddsError> {
+        let sample = |seed, last| self.search(seed).sample(ShuffleNumber::ONE..=last);
+        match method {
+            Method::Exact => self.count(),
+            Method::Sample(seed, last) => sample(seed, *last),
+            Method::ExactOrSample(_) if self.is_about_one_small_hand() => self.count(),
+            Method::ExactOrSample(seed) => sample(seed, Self::USUAL_TRIES),
+        }
+    }
+
+    /// Counts every possibility.
+    ///
+    /// # Errors
+    ///
+    /// There are too many, a deal divides by zero, or a question has too many different values.
+    pub fn count(&self) -> Result<Odds, OddsError> {
+        exact::count(&self.query, &self.list)
+    }
+
+    /// Whether everything concerns one hand, which has at most 30 million possibilities.
+    pub fn is_about_one_small_hand(&self) -> bool {
+        let is_small = exact::possibilities(&self.query).is_some_and(|ways| ways <= 30_000_000);
+        self.query.hands().len() <= 1 && is_small
+    }
+
+    /// Prepares to try the deals of a seed.
+    pub fn search(&self, seed: &Seed) -> Search {
+        Search::new(&self.query, Arc::clone(&self.list), seed)
+    }
+
+    /// Prepares to answer them over deals of one's own.
+    pub fn tally(&self) -> Tally {
+        Tally::new(&self.query, &self.list)
+    }
+}

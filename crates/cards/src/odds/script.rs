@@ -1,0 +1,73 @@
+//! Scripts for the bridge program `dealer`.
+
+use super::{
+    Condition, ConditionError, ConditionFault,
+    language::{Context, read_script},
+};
+use crate::{DealPlan, Order, Seat};
+
+/// A compiled `dealer` script. Each setting is `None` unless the script has it.
+///
+/// ```
+/// use cards::{DealPlan, Order, Seed, odds::{Method, Script}};
+///
+/// let text = "predeal north SAK  condition spades(north) == 2  action average hcp(north, spades)";
+/// let script = Script::parse(text, &DealPlan::bridge(), Order::AceHigh)?;
+///
+/// let method = Method::ExactOrSample(Seed::new("demo")?);
+/// let odds = script.condition.script_questions()?.answer(&method)?;
+/// assert!(odds.answers().all(|answer| answer.histogram().keys().eq(&[7])));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Script {
+    /// Its last condition, together with all of `predealt`.
+    pub condition: Condition,
+    /// Its definitions, and the cards and suit lengths of its `predeal`, but not its condition.
+    /// Add to this to put another condition in that one's place.
+    pub predealt: Condition,
+    /// How many deals to try.
+    pub generate: Option<u64>,
+    /// How many deals to find.
+    pub produce: Option<u64>,
+    /// The dealer of every board.
+    pub dealer: Option<Seat>,
+    /// Whether North and South, and whether East and West, are vulnerable on every board.
+    pub vulnerable: Option<[bool; 2]>,
+    /// The names of its print actions, such as `printpbn`.
+    pub prints: Vec<String>,
+}
+
+impl Script {
+    /// Reads a script. A hand to which the plan gives cards has those in place of its `predeal`.
+    ///
+    /// # Errors
+    ///
+    /// The text is not in the language, names a hand that is not dealt, or predeals cards that
+    /// cannot be given.
+    pub fn parse(text: &str, plan: &DealPlan, order: Order) -> Result<Self, ConditionError> {
+        let mut context = Context::new(plan, order);
+        let statements = read_script(&mut context, text)?;
+        for predealt in
+            statements.predealt.iter().filter(|predealt| !plan.gives_to(predealt.holder))
+        {
+            let given = context.plan.give(predealt.holder, &predealt.cards);
+            given.map_err(|error| predealt.place.error(ConditionFault::Give(error)))?;
+        }
+        context.actions = statements.actions;
+
+        // The last length is tested first. That decides which division by zero is reached.
+        let lengths = statements.lengths.iter().rev().map(|length| length.term);
+        let own = statements.condition.map(|condition| condition.term);
+        Ok(Self {
+            condition: Condition::of_all(context.clone(), lengths.clone().chain(own)),
+            predealt: Condition::of_all(context, lengths),
+            generate: statements.generate,
+            produce: statements.produce,
+            dealer: statements.dealer,
+            vulnerable: statements.vulnerable,
+            prints: statements.prints,
+        })
+    }
+}

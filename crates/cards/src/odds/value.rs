@@ -1,0 +1,34 @@
+//! A question, and what its values stand for.
+
+use std::ops::RangeInclusive;
+
+/// What the values of a question stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ValueKind {
+    /// True or false, as 1 or 0. Its mean is a chance.
+    Truth,
+    /// A whole number.
+    Number,
+    /// Two numbers, from a `frequency` in two dimensions.
+    Pair,
+}
+
+/// Something that is asked about each deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Question {
+    /// Its text, or its label in a script.
+    pub text: String,
+    /// What its values stand for.
+    pub kind: ValueKind,
+    /// For each dimension of a script's `frequency`, the values that it wants listed one by one.
+    pub bounds: Vec<RangeInclusive<i64>>,
+}
+
+impl Question {
+    /// How many values of a query it takes.
+    pub(super) fn dimensions(&self) -> usize {
+        if self.kind == ValueKind::Pair { 2 } else { 1 }
+    }
+}
