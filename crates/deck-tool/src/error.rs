@@ -8,7 +8,6 @@ use crate::{
     deal::HeadingError,
     destination::{OutputError, WriteError},
     formats::{FileError, FormatError, InputFault},
-    odds::OddsError,
     saved::DeckError,
     seal::SealError,
     terms::TermsError,
@@ -28,7 +27,8 @@ pub enum Error {
     Heading(#[from] HeadingError),
     Format(#[from] FormatError),
     Output(#[from] OutputError),
-    Odds(#[from] OddsError),
+    /// `odds` was asked for a format that cannot hold odds.
+    OddsFormat,
     Terms(#[from] TermsError),
     Seal(#[from] SealError),
     /// An error that both programs share, and that `plumbing` puts into words.

@@ -9,7 +9,6 @@ mod destination;
 mod error;
 mod formats;
 mod messages;
-mod odds;
 mod output;
 mod saved;
 mod seal;
@@ -44,7 +43,7 @@ fn in_words(error: Error, console: &Console) -> anyhow::Error {
         Error::TypedCards(error) => Failure::Usage(say(style, error)),
         Error::Heading(error) => Failure::Usage(say(style, error)),
         Error::Format(error) => Failure::Usage(say(style, error)),
-        Error::Odds(error) => Failure::Usage(say(style, error)),
+        Error::OddsFormat => Failure::Usage(say(style, messages::odds::OddsMessage::WrongFormat)),
         Error::Terms(error) if error.is_usage() => Failure::Usage(say(style, error)),
         Error::Terms(error) => Failure::Refused(say(style, error)),
         Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, error)),

@@ -31,6 +31,11 @@ impl Questions {
         Err(_) => ShuffleNumber::MAX,
     };
 
+    /// What is asked, in order.
+    pub fn list(&self) -> &[Question] {
+        &self.list
+    }
+
     /// Answers them, on this thread.
     ///
     /// # Errors

@@ -81,13 +81,18 @@ impl Search {
         Found { division: result.err(), ..found }
     }
 
+    /// The answers over no deals, into which samples can be merged.
+    pub fn empty_sample(&self) -> Odds {
+        Odds::new(&self.questions, false)
+    }
+
     /// The answers over the deals in a range.
     ///
     /// # Errors
     ///
     /// A deal divides by zero, or a question has too many different values.
     pub fn sample(&mut self, range: RangeInclusive<ShuffleNumber>) -> Result<Odds, OddsError> {
-        let mut odds = Odds::new(&self.questions, false);
+        let mut odds = self.empty_sample();
         self.run(range, |passed, _, tried| odds.add(passed, tried))?;
         Ok(odds)
     }

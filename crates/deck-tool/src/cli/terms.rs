@@ -70,8 +70,9 @@ pub struct MaxTriesFlag {
 
 impl SeriesFlags {
     pub fn series(&self, compiled: &CompiledTerms, max_tries: u64) -> Result<Series, TermsError> {
-        let of_script = || compiled.script.produce.unwrap_or(SCRIPT_COUNT);
-        let count = self.count.or_else(|| compiled.has_script.then(of_script));
+        let of_script =
+            compiled.script.as_ref().map(|script| script.produce.unwrap_or(SCRIPT_COUNT));
+        let count = self.count.or(of_script);
         let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
         Ok(Series { start: self.start, count, max_tries })
     }

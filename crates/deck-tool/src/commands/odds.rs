@@ -1,8 +1,14 @@
 //! `odds`: the chance of a condition, and the spread of a number.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+};
 
-use cards::{PlayerCount, ShuffleNumber};
+use cards::{
+    PlayerCount, Seed, ShuffleNumber,
+    odds::{Odds, OddsError, Questions},
+};
 use plumbing::{Console, SeedLength};
 
 use super::progress::Progress;
@@ -11,47 +17,98 @@ use crate::{
     error::Error,
     formats::Format,
     messages::say,
-    odds::{self, OddsError, Question},
     output::odds_as_json,
     saved::Note,
     tables::odds_tables,
-    threads,
+    terms::{CompiledTerms, Terms, TermsError},
+    threads::{self, Batch},
 };
-
-const USUAL_TRIES: u64 = 1_000_000;
 
 pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
     if !matches!(format, Format::Table | Format::Json) {
-        return Err(OddsError::Format.into());
+        return Err(Error::OddsFormat);
     }
+    let mut compiled = terms(flags)?.compile()?;
+    let questions = compiled.questions(&flags.questions)?;
+    if questions.list().is_empty() && !compiled.condition.selects() {
+        return Err(TermsError::NoQuestion.into());
+    }
+    let run = Run { flags, compiled: &compiled, questions, console };
+
+    let mut seed = flags.seed.clone();
+    let odds = if let Some(odds) = run.count()? {
+        odds
+    } else {
+        let drawn = seed.take().map_or_else(|| run.draw_seed(), Ok)?;
+        run.sample(seed.insert(drawn))?
+    };
+    let text = if format == Format::Json {
+        odds_as_json(&odds, seed.as_ref()).map_err(io::Error::from)?
+    } else {
+        odds_tables(console.out, &odds, compiled.condition.selects())
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Without `--players` there are four, or as many as `--cards` allows.
+fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let mut terms = flags.terms.terms()?;
     if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
         let most = (terms.pack.size() / cards.get()).clamp(1, PlayerCount::FOUR.get());
         terms.players = PlayerCount::new(most).unwrap_or(PlayerCount::FOUR);
     }
-    let mut compiled = terms.compile()?;
-    let questions = Question::all(&flags.questions, &mut compiled)?;
+    Ok(terms)
+}
 
-    let tries = flags.tries.or(compiled.script.generate);
-    let exact = if tries.is_none() { odds::count(&compiled, &questions)? } else { None };
-    let (odds, seed) = if let Some(odds) = exact {
-        (odds, flags.seed.clone())
-    } else {
-        let seed =
-            flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)?;
-        if flags.seed.is_none() {
-            console.note(&say(console.err, Note::Seed(seed.clone())));
+struct Run<'a> {
+    flags: &'a OddsFlags,
+    compiled: &'a CompiledTerms,
+    questions: Questions,
+    console: &'a Console,
+}
+
+impl Run<'_> {
+    /// The size of the sample, if the command line or the script asks for one.
+    fn tries(&self) -> Option<ShuffleNumber> {
+        let of_script = self.compiled.script.as_ref().and_then(|script| script.generate);
+        ShuffleNumber::new(self.flags.tries.or(of_script)?).ok()
+    }
+
+    /// The exact odds, unless they are to be sampled.
+    fn count(&self) -> Result<Option<Odds>, TermsError> {
+        if self.tries().is_some() || !self.questions.is_about_one_small_hand() {
+            return Ok(None);
         }
-        let last = ShuffleNumber::new(tries.unwrap_or(USUAL_TRIES)).map_err(anyhow::Error::from)?;
-        let progress = Progress::new(last.get(), console.err, true);
-        let advance = |deals| progress.advance(deals);
-        let threads = threads::count(flags.threads);
-        (odds::sample(&compiled, &questions, &seed, last, threads, advance)?, Some(seed))
-    };
-    let text = if format == Format::Json {
-        odds_as_json(&odds, &questions, seed.as_ref()).map_err(io::Error::from)?
-    } else {
-        odds_tables(console.out, &odds, &questions, compiled.condition.is_some())
-    };
-    Ok(writeln!(io::stdout(), "{text}")?)
+        self.questions.count().map(Some).map_err(|error| self.compiled.explain(error))
+    }
+
+    fn draw_seed(&self) -> Result<Seed, Error> {
+        let seed = plumbing::draw_seed(SeedLength::Spoken)?;
+        self.console.note(&say(self.console.err, Note::Seed(seed.clone())));
+        Ok(seed)
+    }
+
+    fn sample(&self, seed: &Seed) -> Result<Odds, TermsError> {
+        let all = Batch {
+            first: ShuffleNumber::ONE,
+            last: self.tries().unwrap_or(Questions::USUAL_TRIES),
+        };
+        let progress = Progress::new(all.deals(), self.console.err, true);
+        let mut search = self.questions.search(seed);
+        let mut total = search.empty_sample();
+        let batches = all.split(search.batch_size());
+        let work = move |batch: Batch, sample: &mut Option<Result<Odds, OddsError>>| {
+            *sample = Some(search.sample(batch.first..=batch.last));
+        };
+        threads::in_order(batches, threads::count(self.flags.threads), work, |batch, sample| {
+            if let Some(sample) = sample.take() {
+                sample
+                    .and_then(|sample| total.merge(&sample))
+                    .map_err(|error| self.compiled.explain(error))?;
+            }
+            progress.advance(batch.deals());
+            Ok::<_, TermsError>(ControlFlow::Continue(()))
+        })?;
+        Ok(total)
+    }
 }

@@ -22,5 +22,5 @@ mod text;
 
 pub use help::help;
 pub use language::{Message, say, say_in_help};
-pub use numbers::{one_in, percent, share};
+pub use numbers::{grouped, one_in, percent, share};
 pub use text::one_line;

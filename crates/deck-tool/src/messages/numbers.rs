@@ -2,9 +2,16 @@
 
 #![expect(clippy::cast_precision_loss, reason = "only a few digits are shown")]
 
-use indicatif::HumanCount;
+/// With commas between the thousands.
+pub fn grouped(number: u128) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
 
-pub fn share(part: u64, whole: u64) -> f64 {
+pub fn share(part: u128, whole: u128) -> f64 {
     part as f64 / whole as f64
 }
 
@@ -20,10 +27,10 @@ pub fn percent(share: f64) -> String {
 }
 
 /// The N of "1 in N". `part` is not 0.
-pub fn one_in(part: u64, whole: u64) -> String {
+pub fn one_in(part: u128, whole: u128) -> String {
     match share(whole, part) {
         times if times < 10.0 => format!("{times:.2}"),
         times if times < 100.0 => format!("{times:.1}"),
-        _ => HumanCount(whole / part + u64::from(whole % part >= part.div_ceil(2))).to_string(),
+        _ => grouped(whole / part + u128::from(whole % part >= part.div_ceil(2))),
     }
 }

@@ -1,51 +1,59 @@
 //! The answers of `odds` as JSON.
 
-use cards::Seed;
+use cards::{
+    Seed,
+    odds::{Answer, Odds},
+};
 use serde::{Serialize, Serializer};
-
-use crate::odds::{Histogram, Odds, Question, QuestionKind};
 
 #[derive(Serialize)]
 struct Report<'a> {
     seed: Option<&'a Seed>,
-    tries: u64,
-    matched: u64,
+    tries: u128,
+    matched: u128,
     exact: bool,
-    results: Vec<Answer<'a>>,
+    results: Vec<Entry<'a>>,
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Entry<'a> {
     question: &'a str,
     mean: Option<f64>,
     low: Option<f64>,
     high: Option<f64>,
-    histogram: Counts<'a>,
+    #[serde(serialize_with = "as_map")]
+    histogram: Answer<'a>,
 }
 
-struct Counts<'a>(&'a QuestionKind, &'a Histogram);
-
-impl Serialize for Counts<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.1.iter().map(|(value, count)| (self.0.name(value), count)))
-    }
+/// Each value as text, with its count. A pair reads `3,4`.
+fn counts(answer: Answer) -> impl Iterator<Item = (String, u128)> {
+    let singles = answer.histogram().iter().map(|(value, &count)| (value.to_string(), count));
+    singles.chain(
+        answer.pairs().iter().map(|([first, second], &count)| (format!("{first},{second}"), count)),
+    )
 }
 
-pub fn odds_as_json(
-    odds: &Odds,
-    questions: &[Question],
-    seed: Option<&Seed>,
-) -> serde_json::Result<String> {
-    let results = questions.iter().zip(&odds.counts.histograms).map(|(question, histogram)| {
-        let estimate = odds.estimate(question, histogram);
-        Answer {
-            question: &question.text,
+fn as_map<S: Serializer>(answer: &Answer, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts(*answer))
+}
+
+pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<String> {
+    let results = odds.answers().map(|answer| {
+        let estimate = answer.estimate();
+        let interval = estimate.and_then(|estimate| estimate.interval);
+        Entry {
+            question: &answer.question().text,
             mean: estimate.map(|estimate| estimate.mean),
-            low: estimate.map(|estimate| estimate.low),
-            high: estimate.map(|estimate| estimate.high),
-            histogram: Counts(&question.kind, histogram),
+            low: interval.map(|[low, _]| low),
+            high: interval.map(|[_, high]| high),
+            histogram: answer,
         }
     });
-    let (tries, matched, exact) = (odds.tries, odds.counts.matched, odds.exact);
-    serde_json::to_string(&Report { seed, tries, matched, exact, results: results.collect() })
+    serde_json::to_string(&Report {
+        seed,
+        tries: odds.tries(),
+        matched: odds.matched(),
+        exact: odds.is_exact(),
+        results: results.collect(),
+    })
 }

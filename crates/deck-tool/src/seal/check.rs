@@ -40,7 +40,7 @@ impl Checker {
     pub fn new(open: &OpenSeal, max_tries: u64) -> Result<Self, TermsError> {
         let (compiled, series) = (open.seal.terms.compile()?, open.seal.series(max_tries));
         series.whole()?;
-        let mut chosen = compiled.condition.map(|_| Vec::new());
+        let mut chosen = compiled.condition.selects().then(Vec::new);
         if let Some(chosen) = &mut chosen {
             series.search(&compiled, &open.seed, threads::count(None), |fits, _| {
                 chosen.extend(fits);
@@ -51,7 +51,7 @@ impl Checker {
             series,
             first: series.first_number(&compiled),
             chosen,
-            dealer: Dealer::with_plan(&open.seed, &compiled.plan, SORTING),
+            dealer: Dealer::with_plan(&open.seed, compiled.plan(), SORTING),
             board: compiled.board(),
             deals_read: 0,
             seen: HashSet::new(),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber};
+use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber, odds::OddsError};
 use plumbing::{is_unprintable, width_of};
 
 use super::ScriptText;
@@ -26,8 +26,7 @@ pub enum TermsError {
         tries: u64,
         found: u64,
     },
-    /// This question has more different answers than are counted.
-    TooManyValues(String),
+    Odds(OddsError),
     Threads(#[from] NoThreads),
 }
 
@@ -35,12 +34,19 @@ impl TermsError {
     /// Whether the command line is at fault, and not a file or the deals.
     pub const fn is_usage(&self) -> bool {
         match self {
-            Self::Text(excerpt, _) => excerpt.file.is_none(),
-            Self::DivisionByZero(..)
-            | Self::NoneFit { .. }
-            | Self::TooManyValues(_)
-            | Self::Threads(_) => false,
-            _ => true,
+            Self::Text(excerpt, fault) => {
+                excerpt.file.is_none() || matches!(fault, ConditionFault::Give(_))
+            }
+            Self::DivisionByZero(..) | Self::NoneFit { .. } | Self::Odds(_) | Self::Threads(_) => {
+                false
+            }
+            Self::PackTooSmall(_)
+            | Self::BadGive(_)
+            | Self::GivenCards(_)
+            | Self::Give(_)
+            | Self::NoCount
+            | Self::NoQuestion
+            | Self::PastLastDeal => true,
         }
     }
 }
@@ -55,7 +61,8 @@ pub struct Excerpt {
 }
 
 /// How many columns of a long line are shown before the caret, and after it.
-const CONTEXT: [usize; 2] = [44, 24];
+const COLUMNS_BEFORE: usize = 44;
+const COLUMNS_AFTER: usize = 24;
 
 impl ScriptText {
     pub(super) fn fault(&self, error: ConditionError) -> TermsError {
@@ -67,10 +74,10 @@ impl ScriptText {
         let text = self.text.trim_end();
         let offset = text.char_indices().nth(at).map_or(text.len(), |(offset, _)| offset);
         let (before, after) = text.split_at(offset);
-        let in_line = |sign: &char| !matches!(sign, '\n' | '\r');
-        let left = shortened(before.chars().rev().take_while(in_line), CONTEXT[0]);
+        let in_line = |character: &char| !matches!(character, '\n' | '\r');
+        let left = shortened(before.chars().rev().take_while(in_line), COLUMNS_BEFORE);
         let left: String = left.chars().rev().collect();
-        let right = shortened(after.chars().take_while(in_line), CONTEXT[1]);
+        let right = shortened(after.chars().take_while(in_line), COLUMNS_AFTER);
         Excerpt {
             file: self.file.clone(),
             line: before.matches('\n').count() + 1,
@@ -79,13 +86,17 @@ impl ScriptText {
     }
 }
 
-fn shortened(signs: impl Iterator<Item = char>, width: usize) -> String {
+fn shortened(characters: impl Iterator<Item = char>, width: usize) -> String {
     let mut text = String::new();
-    for (count, sign) in signs.enumerate() {
+    for (count, character) in characters.enumerate() {
         if count.max(width_of(&text)) >= width {
             return text + "...";
         }
-        text.push(if sign.is_whitespace() || is_unprintable(sign) { ' ' } else { sign });
+        text.push(if character.is_whitespace() || is_unprintable(character) {
+            ' '
+        } else {
+            character
+        });
     }
     text
 }

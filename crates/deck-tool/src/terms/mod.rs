@@ -6,13 +6,14 @@ mod series;
 use std::path::{Path, PathBuf};
 
 use cards::{
-    Card, CardCount, Compiler, DealPlan, DivisionByZero, Expression, Holder, Order, Pack,
-    PackCount, PlayerCount, Script,
+    Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
+    PackCount, PlayerCount,
+    odds::{OddsError, Questions, Script},
 };
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError};
 use serde::{Deserialize, Serialize};
-pub use series::{SEARCH_BATCH, Series};
+pub use series::Series;
 
 use crate::{
     deal::{Board, Vulnerable},
@@ -69,7 +70,7 @@ impl From<ScriptText> for String {
 impl ScriptText {
     /// Reads no more than it takes for the compiler to see that a file is too long.
     pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
-        let text = read_text(path, encoding, Compiler::MAX_BYTES as u64 + 1)
+        let text = read_text(path, encoding, Condition::MAX_BYTES as u64 + 1)
             .map_err(|cause| FileError::unreadable(path, cause))?;
         Ok(Self { file: Some(path.to_owned()), text })
     }
@@ -77,80 +78,90 @@ impl ScriptText {
 
 /// Terms that have been checked and compiled.
 pub struct CompiledTerms {
-    pub plan: DealPlan,
-    pub compiler: Compiler,
-    pub condition: Option<Expression>,
-    /// Without a script, one that asks for nothing.
-    pub script: Script,
-    pub has_script: bool,
-    /// The texts that the compiler has read, in order.
-    sources: Vec<ScriptText>,
+    pub condition: Condition,
+    pub script: Option<Script>,
+    /// The texts that have been read, in order, to show the place of a fault.
+    texts: Vec<ScriptText>,
 }
 
 impl Terms {
     /// Flags win over the script: `--where` replaces its condition, and `--give` that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
-        let plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
-        let mut compiler = Compiler::new(&plan, self.order);
-        let script = self
-            .script
-            .as_ref()
-            .map(|source| compiler.script(&source.text).map_err(|error| source.fault(error)));
-        let script = script.transpose()?.unwrap_or_default();
-        let sources = self.script.iter().cloned().collect();
-        let mut compiled = CompiledTerms {
-            plan,
-            compiler,
-            condition: script.condition,
-            script,
-            has_script: self.script.is_some(),
-            sources,
+        let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        for text in &self.give {
+            let (holder, cards) = given_cards(text)?;
+            plan.give(holder, &cards)?;
+        }
+        let conditions = self.condition.iter().cloned().map(ScriptText::from);
+        let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
+        match self.read_texts(&plan) {
+            Ok((condition, script)) => Ok(CompiledTerms { condition, script, texts }),
+            Err(error) => Err(texts[error.text].fault(error)),
+        }
+    }
+
+    fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {
+        let script =
+            self.script.as_ref().map(|script| Script::parse(&script.text, plan, self.order));
+        let script = script.transpose()?;
+        let mut condition = match &script {
+            None => Condition::every_deal(plan, self.order),
+            Some(script) if self.condition.is_none() => script.condition.clone(),
+            Some(script) => script.predealt.clone(),
         };
         if let Some(text) = &self.condition {
-            compiled.condition = Some(compiled.expression(text)?);
+            condition = condition.and(text)?;
         }
-
-        let given =
-            self.give.iter().map(|text| given_cards(text)).collect::<Result<Vec<_>, _>>()?;
-        let predealt = compiled.script.given.iter();
-        let kept = predealt.filter(|(holder, _)| given.iter().all(|(other, _)| other != holder));
-        for (holder, cards) in kept.chain(&given) {
-            compiled.plan.give(*holder, cards)?;
-        }
-        Ok(compiled)
+        Ok((condition, script))
     }
 }
 
 fn given_cards(text: &str) -> Result<(Holder, Vec<Card>), TermsError> {
     let malformed = || TermsError::BadGive(text.to_owned());
     let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
-    let (holder, mut cards) = (holder.parse().map_err(|_| malformed())?, Vec::new());
+    let holder = holder.parse().map_err(|_| malformed())?;
+    let mut cards = Vec::new();
     // The plan knows how many copies of a card there are.
     CardCounter::new(PackCount::MAX).read(names, &mut cards).map_err(TermsError::GivenCards)?;
     if cards.is_empty() { Err(malformed()) } else { Ok((holder, cards)) }
 }
 
 impl CompiledTerms {
-    /// Compiles a text of the command line, which may use the script's definitions.
-    pub fn expression(&mut self, text: &str) -> Result<Expression, TermsError> {
-        let source = ScriptText::from(text.to_owned());
-        let result = self.compiler.expression(text).map_err(|error| source.fault(error));
-        self.sources.push(source);
-        result
+    pub fn plan(&self) -> &DealPlan {
+        self.condition.plan()
     }
 
-    pub fn explain(&self, division: DivisionByZero) -> TermsError {
-        TermsError::DivisionByZero(self.sources[division.text].excerpt(division.at), division.deal)
+    /// Compiles the questions of the command line, or without any those of the script.
+    pub fn questions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
+        self.texts.extend(texts.iter().cloned().map(ScriptText::from));
+        let questions = if texts.is_empty() {
+            self.condition.script_questions()
+        } else {
+            self.condition.questions(texts)
+        };
+        questions.map_err(|error| self.explain(error))
+    }
+
+    /// Adds the place in its text to an error that has one.
+    pub fn explain(&self, error: impl Into<OddsError>) -> TermsError {
+        match error.into() {
+            OddsError::Text(error) => self.texts[error.text].fault(error),
+            OddsError::DivisionByZero(DivisionByZero { text, at, deal, .. }) => {
+                TermsError::DivisionByZero(self.texts[text].excerpt(at), deal)
+            }
+            other => TermsError::Odds(other),
+        }
     }
 
     /// What the script says of every board.
     pub fn board(&self) -> Board {
-        let vulnerable = self.script.vulnerable.map(|sides| match sides {
+        let Some(script) = &self.script else { return Board::default() };
+        let vulnerable = script.vulnerable.map(|sides| match sides {
             [false, false] => Vulnerable::None,
             [true, false] => Vulnerable::NorthSouth,
             [false, true] => Vulnerable::EastWest,
             [true, true] => Vulnerable::All,
         });
-        Board { dealer: self.script.dealer, vulnerable, ..Board::default() }
+        Board { dealer: script.dealer, vulnerable, ..Board::default() }
     }
 }

@@ -2,13 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use cards::{Search, Seed, ShuffleNumber};
+use cards::{Seed, ShuffleNumber, odds::Found};
 
 use super::{CompiledTerms, TermsError};
 use crate::threads::{self, Batch, NoThreads};
-
-/// About a millisecond of work.
-pub const SEARCH_BATCH: u64 = 16 * 1024;
 
 /// How many deals are wanted, and from where.
 #[derive(Clone, Copy)]
@@ -22,7 +19,7 @@ pub struct Series {
 impl Series {
     /// The number of its first board. Deals that a condition chose are numbered afresh.
     pub const fn first_number(self, compiled: &CompiledTerms) -> u64 {
-        if compiled.condition.is_some() { 1 } else { self.start.get() }
+        if compiled.condition.selects() { 1 } else { self.start.get() }
     }
 
     /// The deals that it takes when all fit.
@@ -40,23 +37,22 @@ impl Series {
         threads: usize,
         mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
-        let query = compiled.compiler.query(compiled.condition, &[]);
-        let mut search = Search::new(seed, &compiled.plan, query);
-        let work = move |batch: Batch, (fits, division): &mut (Vec<_>, Option<_>)| {
-            fits.clear();
-            *division =
-                search.run(batch.first, batch.last, |deals| fits.extend(deals.numbers())).err();
-        };
+        let mut search = compiled.condition.search(seed);
+        let batches =
+            Batch { first: self.start, last: ShuffleNumber::MAX }.split(search.batch_size());
+        let work =
+            move |batch: Batch, found: &mut Found| *found = search.find(batch.first..=batch.last);
         let before = self.start.get() - 1;
-        let (mut found, mut last_fit) = (0, before);
-        let all = Batch { first: self.start, last: ShuffleNumber::MAX };
-        threads::in_order(all.split(SEARCH_BATCH), threads, work, |batch, (fits, division)| {
+        let mut found = 0;
+        let mut last_fit = before;
+        threads::in_order(batches, threads, work, |batch, Found { deals: fits, division, .. }| {
             let found_before = found;
             for fit in fits.iter().map(|fit| fit.get()) {
                 if found == self.count || fit - last_fit > self.max_tries {
                     break;
                 }
-                (found, last_fit) = (found + 1, fit);
+                found += 1;
+                last_fit = fit;
             }
             take(&fits[..(found - found_before) as usize], batch.last.get() - before)?;
             let failed_at = division.and_then(|division| division.deal);

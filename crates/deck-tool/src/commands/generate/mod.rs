@@ -8,7 +8,7 @@ use std::{
     path::Path,
 };
 
-use cards::{Script, Seed};
+use cards::{Seed, odds::Script};
 use generator::Generator;
 use plumbing::{Console, OutputStyle, SeedLength};
 
@@ -42,7 +42,8 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         Some(open) => open.seal.terms.clone(),
         None => flags.terms.terms()?,
     };
-    let (compiled, max_tries) = (terms.compile()?, flags.max_tries.max_tries);
+    let compiled = terms.compile()?;
+    let max_tries = flags.max_tries.max_tries;
     let (series, seed) = if let Some(open) = &sealed {
         (open.seal.series(max_tries), open.seed.clone())
     } else {
@@ -53,7 +54,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
 
     let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
     let asked = (format.or_else(|| file.and_then(Format::of_file)))
-        .or_else(|| format_of(&compiled.script))
+        .or_else(|| compiled.script.as_ref().and_then(format_of))
         .or_else(|| file.is_none().then_some(Format::Table));
     let style = if file.is_some() {
         OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..console.out }
@@ -67,7 +68,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
-        Generator::new(&seed, &compiled.plan, sorting, writer, board, flags.with_stock)?;
+        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?;
     let destination = Destination::open(file, flags.force)?;
 
     if asked.is_none() {
@@ -79,7 +80,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
     }
     let run = Run { generator, destination, threads: threads::count(flags.threads), console };
-    if compiled.condition.is_some() {
+    if compiled.condition.selects() {
         run.print_fitting(&compiled, series, &seed)?;
     } else {
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
@@ -140,7 +141,8 @@ impl Run<'_> {
     ) -> Result<(), Error> {
         let Self { mut generator, mut destination, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
-        let (mut printed, mut out) = (0, Vec::new());
+        let mut printed = 0;
+        let mut out = Vec::new();
         let searched = series.search(compiled, seed, threads, |fits, tried| {
             progress.advance(fits.len() as u64);
             progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));

@@ -25,7 +25,7 @@ impl Chinese for GenerateMessage<'_> {
                 "试了 {} 副，{} 副符合条件：约 {} 副中有一副。",
                 HumanCount(tried),
                 HumanCount(found),
-                one_in(found, tried)
+                one_in(found.into(), tried.into())
             ),
             Self::Dealer(seat) => format!("{}发牌", seat_name(seat)),
             Self::SeatLetter(seat) => seat_name(seat).into(),

@@ -24,7 +24,7 @@ impl English for GenerateMessage<'_> {
                 "{} of {} deals fitted: about 1 in {}.",
                 HumanCount(found),
                 HumanCount(tried),
-                one_in(found, tried)
+                one_in(found.into(), tried.into())
             ),
             Self::Dealer(seat) => {
                 format!("Dealer {}", ["North", "East", "South", "West"][seat as usize])

@@ -1,37 +1,29 @@
 //! `odds`, in Chinese.
 
-use indicatif::HumanCount;
 use plumbing::OutputStyle;
 
 use super::{OddsColumn, OddsHelp, OddsMessage};
-use crate::{
-    messages::{language::Chinese, numbers::one_in},
-    odds::OddsError,
+use crate::messages::{
+    language::Chinese,
+    numbers::{grouped, one_in},
 };
 
 impl Chinese for OddsMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {
         match *self {
             Self::Counted(hands, true) => {
-                format!("精确值：全部 {} 手牌都已数过", HumanCount(hands))
+                format!("精确值：全部 {} 手牌都已数过", grouped(hands))
             }
-            Self::Counted(deals, false) => format!("试了 {} 副牌", HumanCount(deals)),
+            Self::Counted(deals, false) => format!("试了 {} 副牌", grouped(deals)),
             Self::Matched { found: 0, .. } => "没有符合条件的".into(),
             Self::Matched { found, tried } => {
-                format!("{} 次符合条件（1/{}）", HumanCount(found), one_in(found, tried))
+                format!("{} 次符合条件（1/{}）", grouped(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1/{times}"),
             Self::Mean(mean) => format!("平均 {mean:.3}"),
             Self::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
+            Self::WrongFormat => "odds 只能输出 table 或 json".into(),
             Self::OddsColumn(column) => odds_column(column).into(),
-        }
-    }
-}
-
-impl Chinese for OddsError {
-    fn chinese(&self, _: OutputStyle) -> String {
-        match self {
-            Self::Format => "odds 只能输出 table 或 json".into(),
         }
     }
 }

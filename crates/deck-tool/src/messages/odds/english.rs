@@ -1,35 +1,27 @@
 //! `odds`, in English.
 
-use indicatif::HumanCount;
 use plumbing::OutputStyle;
 
 use super::{OddsColumn, OddsHelp, OddsMessage};
-use crate::{
-    messages::{language::English, numbers::one_in},
-    odds::OddsError,
+use crate::messages::{
+    language::English,
+    numbers::{grouped, one_in},
 };
 
 impl English for OddsMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
-            Self::Counted(hands, true) => format!("Exact: all {} hands counted", HumanCount(hands)),
-            Self::Counted(deals, false) => format!("{} deals tried", HumanCount(deals)),
+            Self::Counted(hands, true) => format!("Exact: all {} hands counted", grouped(hands)),
+            Self::Counted(deals, false) => format!("{} deals tried", grouped(deals)),
             Self::Matched { found: 0, .. } => "none met the condition".into(),
             Self::Matched { found, tried } => {
-                format!("{} met the condition (1 in {})", HumanCount(found), one_in(found, tried))
+                format!("{} met the condition (1 in {})", grouped(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1 in {times}"),
             Self::Mean(mean) => format!("mean {mean:.3}"),
             Self::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
+            Self::WrongFormat => "odds prints a table or json".into(),
             Self::OddsColumn(column) => odds_column(column).into(),
-        }
-    }
-}
-
-impl English for OddsError {
-    fn english(&self, _: OutputStyle) -> String {
-        match self {
-            Self::Format => "odds prints a table or json".into(),
         }
     }
 }

@@ -7,12 +7,13 @@ use super::language::in_help_language;
 
 #[derive(Clone, Copy)]
 pub enum OddsMessage<'a> {
-    Counted(u64, bool),
-    Matched { found: u64, tried: u64 },
+    Counted(u128, bool),
+    Matched { found: u128, tried: u128 },
     OneIn(&'a str),
     Mean(f64),
     Between(f64, f64),
     OddsColumn(OddsColumn),
+    WrongFormat,
 }
 
 #[derive(Clone, Copy)]

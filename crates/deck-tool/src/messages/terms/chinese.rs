@@ -1,6 +1,8 @@
 //! Terms and conditions, in Chinese.
 
-use cards::{Compiler, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber};
+use cards::{
+    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber, odds::OddsError,
+};
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
@@ -16,7 +18,7 @@ impl Chinese for TermsError {
         match self {
             Self::PackTooSmall(shortage) => pack_too_small(shortage),
             Self::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
-            Self::Text(place, fault) => located(place, &condition(fault)),
+            Self::Text(place, fault) => located(place, &condition(style, fault)),
             Self::BadGive(text) => {
                 format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text))
             }
@@ -39,10 +41,11 @@ impl Chinese for TermsError {
                 "找到 {found} 副后停止：连续 {} 副都不符合条件。请放宽条件、用 --give 指定牌，或调高 --max-tries。",
                 HumanCount(*tries)
             ),
-            Self::TooManyValues(text) => format!(
+            Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
                 truncate_escaped(text)
             ),
+            Self::Odds(error) => error.to_string(),
         }
     }
 }
@@ -54,12 +57,12 @@ fn located(place: &Excerpt, text: &str) -> String {
     )
 }
 
-fn condition(fault: &ConditionFault) -> String {
+fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
     match fault {
         ConditionFault::TooLong => "内容太长".into(),
-        ConditionFault::TooDeep => format!("嵌套超过了 {} 层", Compiler::MAX_DEPTH),
+        ConditionFault::TooDeep => format!("嵌套超过了 {} 层", Condition::MAX_DEPTH),
         ConditionFault::TooComplex => "对每位玩家展开之后，条件太复杂".into(),
-        ConditionFault::Expected(sign) => format!("这里应该是 {sign}"),
+        ConditionFault::Expected(symbol) => format!("这里应该是 {symbol}"),
         ConditionFault::ExpectedValue => "这里应该是数字、名称或括号".into(),
         ConditionFault::ExpectedNumber(low, high) => format!("这里应该是 {low} 到 {high} 的整数"),
         ConditionFault::ExpectedHand => {
@@ -82,6 +85,7 @@ fn condition(fault: &ConditionFault) -> String {
             format!("这个牌型有 {shape} 张牌，而这手牌有 {hand} 张")
         }
         ConditionFault::Card(error) => notation(error),
+        ConditionFault::Give(error) => give(style, error),
         _ => fault.to_string(),
     }
 }

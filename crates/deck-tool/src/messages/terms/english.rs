@@ -1,6 +1,8 @@
 //! Terms and conditions, in English.
 
-use cards::{Compiler, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber};
+use cards::{
+    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber, odds::OddsError,
+};
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
@@ -18,7 +20,7 @@ impl English for TermsError {
             Self::Text(_, ConditionFault::TooLong) => {
                 "a script or a condition may have at most 1 MiB".into()
             }
-            Self::Text(place, fault) => located(place, &condition(fault)),
+            Self::Text(place, fault) => located(place, &condition(style, fault)),
             Self::BadGive(text) => format!(
                 "'{}' gives no cards to a hand: write it like south=As,Kh",
                 truncate_escaped(text)
@@ -46,10 +48,11 @@ impl English for TermsError {
                 "stopped with {found} found: {} deals in a row did not fit. Loosen the condition, fix cards with --give, or raise --max-tries.",
                 HumanCount(*tries)
             ),
-            Self::TooManyValues(text) => format!(
+            Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "'{}' has too many different values to count: divide it, or ask a condition",
                 truncate_escaped(text)
             ),
+            Self::Odds(error) => error.to_string(),
         }
     }
 }
@@ -61,14 +64,16 @@ fn located(place: &Excerpt, text: &str) -> String {
     )
 }
 
-fn condition(fault: &ConditionFault) -> String {
+fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
     match fault {
         ConditionFault::TooLong => "the text is too long".into(),
-        ConditionFault::TooDeep => format!("this is nested more than {} deep", Compiler::MAX_DEPTH),
+        ConditionFault::TooDeep => {
+            format!("this is nested more than {} deep", Condition::MAX_DEPTH)
+        }
         ConditionFault::TooComplex => {
             "written out for every player, this has too many parts".into()
         }
-        ConditionFault::Expected(sign) => format!("expected {sign}"),
+        ConditionFault::Expected(symbol) => format!("expected {symbol}"),
         ConditionFault::ExpectedValue => "expected a number, a name or a bracket".into(),
         ConditionFault::ExpectedNumber(low, high) => {
             format!("expected a whole number from {low} to {high}")
@@ -93,6 +98,7 @@ fn condition(fault: &ConditionFault) -> String {
             format!("this shape has {shape} cards, and the hand has {hand}")
         }
         ConditionFault::Card(error) => notation(error),
+        ConditionFault::Give(error) => give(style, error),
         _ => fault.to_string(),
     }
 }
