@@ -23,6 +23,7 @@ pub struct Terminal {
     keyboard: Option<Box<dyn Write + Send>>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    received: Vec<u8>,
     first_settings: String,
 }
 
@@ -54,7 +55,15 @@ impl Terminal {
             {}
         });
         let parser = vt100::Parser::new(cells(size.1), cells(size.0), 0);
-        Self { child, master: Some(pty.master), keyboard: None, output, parser, first_settings }
+        Self {
+            child,
+            master: Some(pty.master),
+            keyboard: None,
+            output,
+            parser,
+            received: Vec::new(),
+            first_settings,
+        }
     }
 
     /// The cells, with their colours.
@@ -66,6 +75,12 @@ impl Terminal {
     pub fn text(&self) -> String {
         let rows = self.screen().rows(0, self.screen().size().1.get());
         rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// All that was written since the scrollback was last erased: what one might scroll back to.
+    pub fn history(&self) -> String {
+        let received = String::from_utf8_lossy(&self.received);
+        received.rsplit("\x1b[3J").next().unwrap().to_owned()
     }
 
     /// Types at once.
@@ -152,7 +167,10 @@ impl Terminal {
     /// Shows the next output, and tells whether there was any in time.
     fn read(&mut self, wait: Duration) -> bool {
         match self.output.recv_timeout(wait) {
-            Ok(bytes) => self.parser.process(&bytes),
+            Ok(bytes) => {
+                self.parser.process(&bytes);
+                self.received.extend(bytes);
+            }
             Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return false,
         }
         true

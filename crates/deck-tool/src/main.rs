@@ -15,6 +15,7 @@ mod seal;
 mod tables;
 mod terms;
 mod threads;
+mod turns;
 mod usage;
 
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ mod saving;
 mod sealing;
 mod sort_input;
 mod stories;
+mod turns;
 mod views;
 
 use harness::Home;

@@ -19,6 +19,7 @@ mod refusals;
 pub mod seal;
 pub mod terms;
 mod text;
+pub mod turns;
 
 pub use help::help;
 pub use language::{Message, say, say_in_help};

@@ -5,7 +5,7 @@ use plumbing::{OutputStyle, Tone};
 
 use super::{HandTables, grid};
 use crate::{
-    messages::{deck::DeckMessage, say},
+    messages::{Message, deck::DeckMessage, say},
     saved::{Action, Report},
 };
 
@@ -85,14 +85,17 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
 /// A label and some cards without positions, each `?` if it is hidden.
 pub fn card_list(
     style: OutputStyle,
-    label: DeckMessage,
+    label: impl Message,
     cards: impl Iterator<Item = Option<Card>>,
 ) -> String {
     let label = style.wrap(&style.paint(Tone::Strong, say(style, label)));
-    let card = |card: Option<Card>| {
-        card.map_or_else(|| style.paint(Tone::Back, '?'), |card| style.card(card))
-    };
-    style.flow([label].into_iter().chain(cards.map(card)), "  ")
+    let cards = cards.map(|card| card_or_back(style, card));
+    style.flow([label].into_iter().chain(cards), "  ")
+}
+
+/// A card, or `?` for a hidden one.
+pub(super) fn card_or_back(style: OutputStyle, card: Option<Card>) -> String {
+    card.map_or_else(|| style.paint(Tone::Back, '?'), |card| style.card(card))
 }
 
 struct Page {

@@ -7,12 +7,14 @@ mod frame;
 mod grid;
 mod hands;
 mod odds;
+mod turns;
 
 pub use deck::{Piles, card_list, main_piles, render_tables};
 pub use diagram::Diagrams;
 use grid::grid;
 pub use hands::HandTables;
 pub use odds::odds_tables;
+pub use turns::{hint, own_hand, turn_table};
 
 /// The columns that borders and padding add to each cell, and once more to each table.
 const CELL_FRAME: usize = 3;

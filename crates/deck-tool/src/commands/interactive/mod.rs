@@ -3,6 +3,7 @@
 mod pager;
 mod prompt;
 mod questions;
+mod turns;
 
 use std::io::{self, IsTerminal};
 
@@ -17,6 +18,7 @@ use crate::{
     messages::{
         menu::{MenuItem, MenuMessage},
         say,
+        turns::TurnMessage,
     },
     saved::{Action, Report, SavedDeck},
     tables::{self, Piles},
@@ -124,6 +126,11 @@ impl Menu<'_> {
             MenuItem::Cut => questions::cut(prompt, state)?,
             MenuItem::View => {
                 self.saved.viewer = questions::viewer(prompt, state, self.may_see_all)?;
+                SHOW
+            }
+            MenuItem::TakeTurns => {
+                turns::take_turns(&mut self.saved, prompt, self.console.out)?;
+                prompt.remark(&say(self.console.out, TurnMessage::HandsStayHidden));
                 SHOW
             }
             MenuItem::Quit => return Err(Stop::Quit),

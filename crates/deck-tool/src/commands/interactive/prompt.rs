@@ -62,6 +62,10 @@ impl<'a, T> Choice<'a, T> {
 /// Moves the cursor to the top left corner, and erases the screen.
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
+/// Erases the lines that have scrolled off. It must follow [`CLEAR_SCREEN`], with which some
+/// terminals add the screen to those lines.
+const CLEAR_SCROLLBACK: &str = "\x1b[3J";
+
 /// Asks questions on standard input, and writes them to `out`.
 pub struct Prompt<'a> {
     out: &'a mut dyn Write,
@@ -88,6 +92,18 @@ impl<'a> Prompt<'a> {
 
     pub fn out(&mut self) -> &mut dyn Write {
         self.out
+    }
+
+    pub const fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// On a screen, leaves nothing that the next person could read or scroll back to.
+    pub fn erase_screen_and_scrollback(&mut self) -> io::Result<()> {
+        if self.pager.is_some() {
+            write!(self.out, "{CLEAR_SCREEN}{CLEAR_SCROLLBACK}")?;
+        }
+        self.out.flush()
     }
 
     /// Shows the tables that the next questions are about.

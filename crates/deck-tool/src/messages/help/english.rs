@@ -71,7 +71,7 @@ Examples:
         draw_count: "How many cards (default: 1)",
         draw_player: "Give them to this player",
         undo: "Take back the last change, up to 100 times",
-        interactive: "Do all this from a menu",
+        interactive: "Do all this from a menu, or take turns with friends",
         encoding: "The encoding of the file, such as gbk or latin1 (default: detected)",
         viewer: "Show only what player P, or the table, can see (also: DECK_TOOL_AS)",
         pack_faces: "What a pack holds, such as 9-A or 4-A,jokers",

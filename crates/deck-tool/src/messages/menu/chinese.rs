@@ -62,6 +62,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Move => "移牌",
         MenuItem::Cut => "切牌",
         MenuItem::View => "视角",
+        MenuItem::TakeTurns => "轮流出牌",
         MenuItem::Quit => "退出",
     }
 }

@@ -72,6 +72,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Move => "Move",
         MenuItem::Cut => "Cut",
         MenuItem::View => "View",
+        MenuItem::TakeTurns => "Take turns",
         MenuItem::Quit => "Quit",
     }
 }

@@ -68,11 +68,12 @@ pub enum MenuItem {
     Move,
     Cut,
     View,
+    TakeTurns,
     Quit,
 }
 
 impl MenuItem {
-    pub const NUMBERED: [(usize, Self); 12] = [
+    pub const NUMBERED: [(usize, Self); 13] = [
         (1, Self::New),
         (2, Self::Show),
         (3, Self::Shuffle),
@@ -84,6 +85,7 @@ impl MenuItem {
         (9, Self::Move),
         (10, Self::Cut),
         (11, Self::View),
+        (12, Self::TakeTurns),
         (0, Self::Quit),
     ];
 }

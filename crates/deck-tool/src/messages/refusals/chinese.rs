@@ -1,14 +1,14 @@
 //! Why a command on the saved deck was refused, in Chinese.
 
 use cards::{
-    DealError, Deck, MoveError, NoSuchPlayer, PackError, Pick, Place, PlaceError, Rank, Shortage,
+    DealError, Deck, MoveError, NoSuchPlayer, PackError, Pick, Place, PlaceError, Shortage,
 };
 use plumbing::{Language, OutputStyle, io_cause, truncate_escaped};
 
 use crate::{
     messages::{
         deck::chinese::place_name, input::chinese::BRIDGE_NEEDS, input::chinese::bridge,
-        input::chinese::notation, language::Chinese,
+        input::chinese::notation, language::Chinese, text::rank_name,
     },
     saved::DeckError,
     usage::UsageError,
@@ -173,13 +173,6 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
         }
         MoveError::NoSuchPlayer(error) => no_such_player(error),
         _ => error.to_string(),
-    }
-}
-
-fn rank_name(style: OutputStyle, rank: Rank) -> String {
-    match rank {
-        Rank::Face(face) => face.to_string(),
-        Rank::Joker(joker) => style.card(joker.into()),
     }
 }
 

@@ -1,14 +1,14 @@
 //! Why a command on the saved deck was refused, in English.
 
 use cards::{
-    DealError, Deck, MoveError, NoSuchPlayer, PackError, Pick, Place, PlaceError, Rank, Shortage,
+    DealError, Deck, MoveError, NoSuchPlayer, PackError, Pick, Place, PlaceError, Shortage,
 };
 use plumbing::{Language, OutputStyle, io_cause, plural, truncate_escaped};
 
 use crate::{
     messages::{
         deck::english::place_name, input::english::BRIDGE_NEEDS, input::english::bridge,
-        input::english::notation, language::English,
+        input::english::notation, language::English, text::rank_name,
     },
     saved::DeckError,
     usage::UsageError,
@@ -199,13 +199,6 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
         ),
         MoveError::NoSuchPlayer(error) => no_such_player(error),
         _ => error.to_string(),
-    }
-}
-
-fn rank_name(style: OutputStyle, rank: Rank) -> String {
-    match rank {
-        Rank::Face(face) => face.to_string(),
-        Rank::Joker(joker) => style.card(joker.into()),
     }
 }
 

@@ -1,0 +1,227 @@
+//! Taking turns at one keyboard. Every play and draw is an ordinary move of the saved deck.
+
+mod answer;
+
+use answer::Answer;
+use cards::{CardCount, Deck, MoveError, Place, Player, SortBy, Sorting, Viewer};
+use plumbing::OutputStyle;
+
+use super::prompt::{Prompt, Stop};
+use crate::{
+    commands::on_deck,
+    error::Error,
+    formats::Format,
+    messages::{
+        deck::DeckMessage,
+        turns::{TurnError, TurnMessage},
+    },
+    saved::{Action, DeckError, MoveRequest, Report, SavedDeck, State, Which},
+    tables::{self, card_list},
+    turns::{PLAYED, Turns},
+    usage::UsageError,
+};
+
+/// Runs turns until a player quits. The deck is then seen as the table sees it, with no hand.
+pub fn take_turns(
+    saved: &mut SavedDeck,
+    prompt: &mut Prompt,
+    style: OutputStyle,
+) -> Result<(), Stop> {
+    let state = look(saved)?;
+    let turns = Turns::start(&state.deck).ok_or(DeckError::Move(MoveError::NobodyHolds))?;
+    let mut session = Session {
+        sorting: sorting_of_hands(&state),
+        deck: state.deck,
+        turns,
+        earlier: Vec::new(),
+        at_keyboard: None,
+        saved,
+        prompt,
+        style,
+    };
+    let result = session.run();
+    saved.viewer = Viewer::Table;
+    prompt.erase_screen_and_scrollback()?;
+    result
+}
+
+/// As the hands lie if they are sorted, and else by face.
+fn sorting_of_hands(state: &State) -> Sorting {
+    let hands: Vec<_> = state.deck.hands().iter().map(Vec::as_slice).collect();
+    state.sorting_of(&hands).unwrap_or(Sorting::with_ranking(SortBy::Face, state.ranking))
+}
+
+fn look(saved: &SavedDeck) -> Result<State, Error> {
+    let report = saved.perform::<Error>(&Action::Show { player: None }, |_, _| Ok(()))?;
+    Ok(report.state)
+}
+
+struct Session<'a, 'out> {
+    saved: &'a mut SavedDeck,
+    prompt: &'a mut Prompt<'out>,
+    style: OutputStyle,
+    /// How a hand is shown. The saved hands keep their own order.
+    sorting: Sorting,
+    /// The saved deck, as it was last read.
+    deck: Deck,
+    turns: Turns,
+    /// How things stood before each answer, for `undo`.
+    earlier: Vec<Moment>,
+    /// Whose hand may be shown.
+    at_keyboard: Option<Player>,
+}
+
+struct Moment {
+    deck: Deck,
+    turns: Turns,
+}
+
+impl Session<'_, '_> {
+    fn run(&mut self) -> Result<(), Stop> {
+        loop {
+            match self.step() {
+                Ok(()) => {}
+                Err(Stop::Back) => return Ok(()),
+                Err(Stop::Failed(Error::Deck(DeckError::ChangedMeanwhile))) => {
+                    self.start_again()?
+                }
+                Err(Stop::Failed(Error::Deck(refusal))) => self.explain(refusal),
+                Err(stop) => return Err(stop),
+            }
+        }
+    }
+
+    /// Asks once, and does what the answer says.
+    fn step(&mut self) -> Result<(), Stop> {
+        let player = self.turns.player();
+        let is_waiting = self.prompt.is_terminal() && self.at_keyboard != Some(player);
+        let line =
+            if is_waiting { self.ask_for_player(player) } else { self.ask_for_play(player) }?;
+        match Answer::read(&line) {
+            Ok(Answer::Quit) => return Err(Stop::Back),
+            Ok(Answer::Undo) => self.undo()?,
+            Ok(Answer::To(other)) => self.give_turn(other)?,
+            Ok(Answer::Nothing) => self.at_keyboard = Some(player),
+            // The last player may still be typing, and must not play this one's cards.
+            _ if is_waiting => self.prompt.show_error(TurnError::EnterFirst),
+            Ok(Answer::Play(cards)) => self.play(cards)?,
+            Ok(Answer::Draw(count)) => self.draw(count)?,
+            Ok(Answer::Pass) => {
+                self.remember();
+                self.turns.pass(&self.deck);
+            }
+            Err(error) => self.prompt.show_error(error),
+        }
+        Ok(())
+    }
+
+    /// Shows what everyone may see, while the keyboard changes hands.
+    fn ask_for_player(&mut self, player: Player) -> Result<String, Stop> {
+        self.at_keyboard = None;
+        self.prompt.erase_screen_and_scrollback()?;
+        let table = tables::turn_table(self.style, &self.deck.view(Viewer::Table), &self.turns);
+        self.prompt.show(&table)?;
+        let hint = tables::hint(self.style, TurnMessage::AnswersBetweenTurns);
+        self.prompt.read(Some(&hint), &TurnMessage::PressEnter(player))
+    }
+
+    fn ask_for_play(&mut self, player: Player) -> Result<String, Stop> {
+        let view = self.deck.view(Viewer::Player(player));
+        let table = tables::turn_table(self.style, &view, &self.turns);
+        let hand = tables::own_hand(self.style, &view, player, self.sorting);
+        self.prompt.show(&(table + &hand))?;
+        let hint = tables::hint(self.style, TurnMessage::Answers);
+        self.prompt.read(Some(&hint), &TurnMessage::YourPlay(player))
+    }
+
+    fn play(&mut self, cards: Which) -> Result<(), Error> {
+        let hand = Place::Hand(self.turns.player());
+        let pile = PLAYED.parse().map_err(UsageError::BadPlace)?;
+        let report = self.perform(&Action::Move(MoveRequest::new(cards, hand.into(), pile)))?;
+        let seen = |moved| self.deck.seen_moving(moved, Viewer::Table);
+        let cards = report.outcome.moved.iter().map(seen).collect();
+        self.turns.play(cards, &self.deck);
+        Ok(())
+    }
+
+    fn draw(&mut self, count: CardCount) -> Result<(), Error> {
+        let player = Some(self.turns.player());
+        let report = self.perform(&Action::Draw { count, player })?;
+        self.turns.draw(count.get());
+        let cards = report.moved().into_iter();
+        self.prompt.remark(&card_list(self.style, DeckMessage::JustDrawn(player), cards));
+        Ok(())
+    }
+
+    fn give_turn(&mut self, player: Player) -> Result<(), DeckError> {
+        self.deck.hand(player)?;
+        if player != self.turns.player() {
+            self.remember();
+            self.turns.give_to(player);
+        }
+        Ok(())
+    }
+
+    /// Takes back the last answer, but nothing that was done before the turns began.
+    fn undo(&mut self) -> Result<(), Error> {
+        let Some(moment) = self.earlier.last() else {
+            self.prompt.show_error(TurnError::NothingToUndo);
+            return Ok(());
+        };
+        // A pass moved no card, so the saved deck has no step for it.
+        if moment.deck != self.deck {
+            self.saved.perform::<Error>(&Action::Undo, |before, after| {
+                let is_our_step = before.deck == self.deck && after.deck == moment.deck;
+                if is_our_step { Ok(()) } else { Err(DeckError::ChangedMeanwhile) }
+            })?;
+        }
+        if let Some(moment) = self.earlier.pop() {
+            self.deck = moment.deck;
+            self.turns = moment.turns;
+        }
+        Ok(())
+    }
+
+    /// Makes a move as the player whose turn it is, so that no refusal can name a hidden card.
+    fn perform(&mut self, action: &Action) -> Result<Report, Error> {
+        self.saved.viewer = Viewer::Player(self.turns.player());
+        let report = on_deck::perform(self.saved, action, Some(&self.deck), Format::Table)?;
+        self.remember();
+        self.deck = report.state.deck.clone();
+        Ok(report)
+    }
+
+    fn remember(&mut self) {
+        self.earlier.push(Moment { deck: self.deck.clone(), turns: self.turns.clone() });
+    }
+
+    /// Goes on from the deck as another command has left it, with the same player if possible.
+    fn start_again(&mut self) -> Result<(), Stop> {
+        let player = self.turns.player();
+        self.deck = look(self.saved)?.deck;
+        self.turns = Turns::start(&self.deck).ok_or(DeckError::ChangedMeanwhile)?;
+        if self.deck.hand(player).is_ok() {
+            self.turns.give_to(player);
+        }
+        self.earlier.clear();
+        self.prompt.show_error(DeckError::ChangedMeanwhile);
+        Ok(())
+    }
+
+    /// The usual refusals advise flags and positions, which a turn does not have.
+    fn explain(&mut self, refusal: DeckError) {
+        let error = match refusal {
+            DeckError::Move(
+                MoveError::OutOfSight(card)
+                | MoveError::Elsewhere(card, _)
+                | MoveError::NotInPack(card),
+            ) => TurnError::NotHeld(card),
+            DeckError::Move(MoveError::TooFewOfRank(rank, _, held)) => {
+                TurnError::TooFewHeld(rank, held)
+            }
+            DeckError::Move(MoveError::TooFew { len, .. }) => TurnError::ShortStock(len),
+            other => return self.prompt.show_error(other),
+        };
+        self.prompt.show_error(error);
+    }
+}

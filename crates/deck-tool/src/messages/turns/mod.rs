@@ -1,0 +1,40 @@
+//! Taking turns: what there is to say, in any language.
+
+mod chinese;
+mod english;
+
+use cards::{Card, Player, Rank};
+
+#[derive(Clone, Copy)]
+pub enum TurnMessage {
+    CardsHeading,
+    LastTurnHeading,
+    Drew(usize),
+    Passed,
+    LastPlay(Player),
+    /// The heading of a hand of so many cards.
+    YourHand(usize),
+    Answers,
+    AnswersBetweenTurns,
+    PressEnter(Player),
+    YourPlay(Player),
+    HandsStayHidden,
+}
+
+/// Why an answer in a turn did nothing.
+#[derive(Debug)]
+pub enum TurnError {
+    /// This line is no cards and no other answer.
+    NoPlay(String),
+    WhichJoker,
+    HowToDraw,
+    HowToGiveTurn,
+    /// The player has not yet asked to see their hand.
+    EnterFirst,
+    NotHeld(Card),
+    /// The player holds only so many of a rank.
+    TooFewHeld(Rank, usize),
+    /// The stock has only so many cards.
+    ShortStock(usize),
+    NothingToUndo,
+}
