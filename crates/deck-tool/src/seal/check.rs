@@ -4,22 +4,12 @@ use std::collections::HashSet;
 
 use cards::{Card, Dealer, Order, ShuffleNumber, SortBy, Sorting};
 
-use super::{OpenSeal, SealError};
+use super::{Mismatch, OpenSeal, SealError};
 use crate::{
     deal::{Board, Deal},
     terms::{Series, TermsError},
     threads,
 };
-
-#[derive(Clone, Copy, Debug)]
-pub enum Mismatch {
-    Cards,
-    Stock,
-    Dealer,
-    Vulnerability,
-    Missing,
-    Extra,
-}
 
 pub struct Checker {
     series: Series,

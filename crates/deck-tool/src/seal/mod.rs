@@ -2,6 +2,7 @@
 //! specifies the files and the seed.
 
 mod check;
+mod error;
 mod hex;
 
 use std::{
@@ -12,9 +13,10 @@ use std::{
 };
 
 use cards::{Seed, ShuffleNumber};
-pub use check::{Checker, Mismatch};
+pub use check::Checker;
+pub use error::{Mismatch, SealError};
 use hex::Hex;
-use plumbing::{Document, StoreError};
+use plumbing::Document;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -41,37 +43,6 @@ impl Document for Seal {
     const FORMAT: &str = "deck-tool seal";
     /// Room for the longest script, even if all of it needs escaping.
     const MAX_MIB: u64 = 16;
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
-pub enum SealError {
-    EmptySource,
-    EmptyValue,
-    BadFingerprint,
-    Store(#[from] StoreError),
-    Unreadable(#[from] FileError),
-    Unwritable(#[from] OutputError),
-    Exists(PathBuf),
-    NoSeal(PathBuf),
-    NoSecret(PathBuf),
-    DamagedSecret(PathBuf),
-    WrongSecret(PathBuf),
-    /// The seal has this fingerprint, and not the one that was given.
-    WrongSeal(String),
-    /// The board with this name, which starts on this line if the file has it.
-    Board {
-        name: String,
-        line: Option<usize>,
-        mismatch: Mismatch,
-    },
-}
-
-impl SealError {
-    /// Whether the command line is at fault, and not a file.
-    pub const fn is_usage(&self) -> bool {
-        matches!(self, Self::EmptySource | Self::EmptyValue | Self::BadFingerprint)
-    }
 }
 
 /// The files of a new seal.
