@@ -34,6 +34,9 @@ pub use locale::Language;
 pub use messages::{either, io_cause, plural, store_message, waiting_message, write_failure};
 pub use seed::{SeedLength, draw_seed, random_bytes};
 pub use signals::{DeferredSignals, termination_signals};
-pub use store::{Document, Lock, Migration, StoreError, data_dir, file_bytes, load};
+pub use store::{
+    ContentError, Document, Lock, Migration, StoreError, Versioned, data_dir, file_bytes, load,
+    parse_document,
+};
 pub use style::{OutputStyle, Tone, pad, width_of};
 pub use values::{Expected, OneOf, number, one_of};

@@ -167,7 +167,8 @@ fn another_value_secret_or_seal_fails() {
     verify(&home, &pbn, &format!("--fingerprint {fingerprint}"))
         .refused(1, "not the seal that was posted");
     home.write("a.seal", text(&home, "a.seal").replace("\"count\": 6", "\"count\": 0"));
-    verify(&home, &pbn, "").refused(1, "damaged");
+    verify(&home, &pbn, "").refused(1, "Get the seal again");
+    home.run("deck-tool verify a.pbn --value 1 --input a.pbn").refused(1, "a.pbn is no seal");
 }
 
 #[test]
@@ -189,6 +190,19 @@ fn nothing_is_overwritten_and_the_terms_cannot_be_changed() {
     }
     #[cfg(unix)]
     assert!(home.shell("ls -l a.secret").ok().out.starts_with("-rw-------"));
+}
+
+#[test]
+fn a_seal_that_was_pasted_or_saved_again_keeps_its_fingerprint() {
+    let (home, fingerprint) = sealed("--give N=黑桃A");
+    let seal = text(&home, "a.seal");
+    let pbn = text(&home, "a.pbn");
+    let utf16 = format!("\u{feff}{seal}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let pasted = [format!("\u{feff}{seal}"), seal.trim_end().into(), format!("\n{seal}\r\n")];
+    for saved in pasted.map(String::into_bytes).into_iter().chain([utf16]) {
+        home.write("a.seal", saved);
+        verify(&home, &pbn, &format!("--fingerprint {fingerprint}")).ok();
+    }
 }
 
 /// The fixture holds a script, and its boards were dealt from a seed worked out with `sha256sum`.

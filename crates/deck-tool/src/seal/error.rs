@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plumbing::StoreError;
+use plumbing::{ContentError, StoreError};
 
 use crate::{destination::OutputError, formats::FileError};
 
@@ -17,6 +17,7 @@ pub enum SealError {
     Unwritable(#[from] OutputError),
     Exists(PathBuf),
     NoSeal(PathBuf),
+    BadSeal(PathBuf, ContentError),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),

@@ -16,7 +16,7 @@ use cards::{Seed, ShuffleNumber};
 pub use check::Checker;
 pub use error::{Mismatch, SealError};
 use hex::Hex;
-use plumbing::Document;
+use plumbing::{Document, Versioned};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -64,18 +64,21 @@ impl Seal {
     ) -> Result<NewSeal, SealError> {
         let has_ending = name.extension().is_some_and(|ending| ending == "seal");
         let path = if has_ending { name.to_owned() } else { name.with_added_extension("seal") };
-        let (secret, secret_path) = (Hex::new(secret), secret_beside(&path));
-        let (commitment, count) = (
-            Hex::sha256(secret.as_str()),
-            NonZero::new(series.count).unwrap_or(NonZero::<u64>::MIN),
-        );
-        let seal =
-            Self { commitment, source: source.to_owned(), count, start: series.start, terms };
+        let secret_path = secret_beside(&path);
+        let secret = Hex::new(secret);
+        let seal = Self {
+            commitment: Hex::sha256(secret.as_str()),
+            source: source.to_owned(),
+            count: NonZero::new(series.count).unwrap_or(NonZero::<u64>::MIN),
+            start: series.start,
+            terms,
+        };
         let bytes = plumbing::file_bytes(&path, &seal)?;
+        let fingerprint = fingerprint(&String::from_utf8_lossy(&bytes));
 
         write_new(&secret_path, secret.as_str().as_bytes(), 0o600)?;
         write_new(&path, &bytes, 0o666).inspect_err(|_| _ = fs::remove_file(&secret_path))?;
-        Ok(NewSeal { seal: path, secret: secret_path, fingerprint: fingerprint(bytes) })
+        Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 
     pub const fn series(&self, max_tries: u64) -> Series {
@@ -110,11 +113,11 @@ impl OpenSeal {
             return Err(SealError::BadFingerprint);
         }
 
-        let mut seal: Seal =
-            plumbing::load(path)?.ok_or_else(|| SealError::NoSeal(path.to_owned()))?;
+        let text = read_seal(path)?;
+        let Versioned { data: mut seal, .. } = plumbing::parse_document::<Seal>(text.as_bytes())
+            .map_err(|error| SealError::BadSeal(path.to_owned(), error))?;
         seal.terms.reading = Reading::SealVersion1;
-        let fingerprint =
-            fingerprint(fs::read(path).map_err(|cause| FileError::unreadable(path, cause))?);
+        let fingerprint = fingerprint(&text);
         if posted.is_some_and(|posted| posted != fingerprint) {
             return Err(SealError::WrongSeal(fingerprint));
         }
@@ -134,10 +137,19 @@ fn letters_and_digits(text: &str) -> String {
     cards::fold(text).chars().filter(|sign| sign.is_alphanumeric()).collect()
 }
 
-/// Mail and Windows may add carriage returns, so they do not count.
-fn fingerprint(mut file: Vec<u8>) -> String {
-    file.retain(|&byte| byte != b'\r');
-    Hex::sha256(file).as_str()[..FINGERPRINT_DIGITS].to_owned()
+/// Pasting a seal or saving it again changes its line ends and the space round it, so the
+/// fingerprint is that of the text as it was written: with LF, and one of them at the end.
+fn fingerprint(text: &str) -> String {
+    let as_written = text.trim().replace('\r', "") + "\n";
+    Hex::sha256(as_written).as_str()[..FINGERPRINT_DIGITS].to_owned()
+}
+
+/// A file that is over the limit is cut off there, and so found damaged.
+fn read_seal(path: &Path) -> Result<String, SealError> {
+    read_text(path, None, Seal::MAX_MIB << 20).map_err(|cause| match cause.kind() {
+        ErrorKind::NotFound => SealError::NoSeal(path.to_owned()),
+        _ => FileError::unreadable(path, cause).into(),
+    })
 }
 
 fn secret_beside(seal: &Path) -> PathBuf {

@@ -10,7 +10,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 pub use lock::{Lock, file_bytes};
-pub use read::load;
+pub use read::{ContentError, Versioned, load, parse_document};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// What one kind of saved file holds. Its `Deserialize` must refuse anything invalid.

@@ -1,6 +1,8 @@
 //! Seals, in Chinese.
 
-use plumbing::{Language, OutputStyle, escaped_path, store_message, truncate_escaped};
+use plumbing::{
+    ContentError, Language, OutputStyle, escaped_path, store_message, truncate_escaped,
+};
 
 use super::{SealHelp, SealMessage};
 use crate::{
@@ -51,6 +53,7 @@ impl Chinese for SealError {
                 format!("{} 已经存在，不会被覆盖：请换一个名字", escaped_path(path))
             }
             Self::NoSeal(path) => format!("找不到封条 {}：请检查文件名", escaped_path(path)),
+            Self::BadSeal(path, error) => bad_seal(&escaped_path(path), error),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
             }
@@ -66,6 +69,19 @@ impl Chinese for SealError {
                 format!("第 {} 副{line}{}", truncate_escaped(name), fault(*mismatch))
             }
         }
+    }
+}
+
+fn bad_seal(path: &str, error: &ContentError) -> String {
+    match error {
+        ContentError::Foreign => format!("{path} 不是封条：请指定公布过的 .seal 文件"),
+        ContentError::Newer(version) => {
+            format!("{path} 来自更新的版本（封条版本 {version}）：请升级后再打开")
+        }
+        ContentError::Damaged(cause) => format!(
+            "{path} 已损坏：{}。\n请从公布的地方重新获取封条。",
+            truncate_escaped(&cause.to_string())
+        ),
     }
 }
 

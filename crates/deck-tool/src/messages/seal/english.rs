@@ -1,6 +1,8 @@
 //! Seals, in English.
 
-use plumbing::{Language, OutputStyle, escaped_path, plural, store_message, truncate_escaped};
+use plumbing::{
+    ContentError, Language, OutputStyle, escaped_path, plural, store_message, truncate_escaped,
+};
 
 use super::{SealHelp, SealMessage};
 use crate::{
@@ -56,6 +58,7 @@ impl English for SealError {
             Self::NoSeal(path) => {
                 format!("there is no seal {}: check the name", escaped_path(path))
             }
+            Self::BadSeal(path, error) => bad_seal(&escaped_path(path), error),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",
                 escaped_path(path)
@@ -75,6 +78,21 @@ impl English for SealError {
                 format!("board {}{line} {}", truncate_escaped(name), fault(*mismatch))
             }
         }
+    }
+}
+
+fn bad_seal(path: &str, error: &ContentError) -> String {
+    match error {
+        ContentError::Foreign => {
+            format!("{path} is no seal: name the .seal file that was published")
+        }
+        ContentError::Newer(version) => format!(
+            "{path} comes from a newer release (seal version {version}): upgrade to open it"
+        ),
+        ContentError::Damaged(cause) => format!(
+            "{path} is damaged: {}.\nGet the seal again from where it was published.",
+            truncate_escaped(&cause.to_string())
+        ),
     }
 }
 
