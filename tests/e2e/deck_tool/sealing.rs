@@ -205,15 +205,30 @@ fn a_seal_that_was_pasted_or_saved_again_keeps_its_fingerprint() {
     }
 }
 
-/// The fixture holds a script, and its boards were dealt from a seed worked out with `sha256sum`.
+/// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
-fn a_seal_of_version_1_gives_the_same_boards_for_good() {
-    let home = Home::default();
-    for name in ["club.seal", "club.secret", "club.pbn"] {
-        home.write(name, std::fs::read(in_workspace("tests/fixtures/seal-v1").join(name)).unwrap());
+fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {
+    for (folder, fingerprint) in [
+        ("seal-v1", "ec676c1a4b37fb6d1e7d92fe113371f1"),
+        ("seal-v2", "5d84e3b91aab6512b3a9109f5be9d465"),
+    ] {
+        let home = Home::default();
+        for name in ["club.seal", "club.secret", "club.pbn"] {
+            let fixture = in_workspace("tests/fixtures").join(folder).join(name);
+            home.write(name, std::fs::read(fixture).unwrap());
+        }
+        let seal = "club.seal --value 4,8,15,周一,É";
+        let proof =
+            home.run(&format!("deck-tool verify {seal} --input club.pbn --format json")).json();
+        assert_eq!(proof["boards"], 3);
+        assert_eq!(proof["fingerprint"], fingerprint);
+        let dealt = home.run(&format!("deck-tool generate --sealed {seal} --format pbn")).ok();
+        assert_eq!(dealt.out, text(&home, "club.pbn"));
     }
-    let proof = home
-        .run("deck-tool verify club.seal --value 4,8,15,周一,É --input club.pbn --format json")
-        .json();
-    assert_eq!(proof["boards"], 3);
+}
+
+#[test]
+fn a_new_seal_has_version_2() {
+    let (home, _) = sealed("");
+    assert!(text(&home, "a.seal").contains("\"version\": 2,"));
 }

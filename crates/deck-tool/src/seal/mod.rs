@@ -16,7 +16,7 @@ use cards::{Seed, ShuffleNumber};
 pub use check::Checker;
 pub use error::{Mismatch, SealError};
 use hex::Hex;
-use plumbing::{Document, Versioned};
+use plumbing::{Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -41,6 +41,8 @@ pub struct Seal {
 
 impl Document for Seal {
     const FORMAT: &str = "deck-tool seal";
+    /// Version 2 has the same fields. Only the [`Reading`] of its conditions differs.
+    const MIGRATIONS: &[Migration] = &[|_| ()];
     /// Room for the longest script, even if all of it needs escaping.
     const MAX_MIB: u64 = 16;
 }
@@ -114,9 +116,10 @@ impl OpenSeal {
         }
 
         let text = read_seal(path)?;
-        let Versioned { data: mut seal, .. } = plumbing::parse_document::<Seal>(text.as_bytes())
-            .map_err(|error| SealError::BadSeal(path.to_owned(), error))?;
-        seal.terms.reading = Reading::SealVersion1;
+        let Versioned { version, data: mut seal } =
+            plumbing::parse_document::<Seal>(text.as_bytes())
+                .map_err(|error| SealError::BadSeal(path.to_owned(), error))?;
+        seal.terms.reading = if version == 1 { Reading::SealVersion1 } else { Reading::Current };
         let fingerprint = fingerprint(&text);
         if posted.is_some_and(|posted| posted != fingerprint) {
             return Err(SealError::WrongSeal(fingerprint));
