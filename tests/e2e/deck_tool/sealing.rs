@@ -205,6 +205,24 @@ fn a_seal_that_was_pasted_or_saved_again_keeps_its_fingerprint() {
     }
 }
 
+#[test]
+fn an_invisible_letter_is_refused_and_others_outside_ascii_are_spelled_out() {
+    let (home, _) = sealed("");
+    let generate = "deck-tool generate --sealed a.seal --format pbn --value";
+    let verify = "deck-tool verify a.seal --input b.pbn --value";
+    for letter in ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'] {
+        for command in [generate, verify] {
+            home.run(&format!("{command} 48{letter}ab")).refused(2, "invisible letter U+");
+        }
+    }
+    let cyrillic = "48\u{430}b";
+    let dealt = home.run(&format!("{generate} {cyrillic}")).ok();
+    home.write("b.pbn", dealt.out);
+    for said in [dealt.err, home.run(&format!("{verify} {cyrillic}")).ok().out] {
+        assert!(said.contains(&format!("read as {cyrillic} [U+0430]")), "{said}");
+    }
+}
+
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
 fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {

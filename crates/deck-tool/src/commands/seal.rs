@@ -50,7 +50,7 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
     let text = if format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
         json!({
-            "boards": seal.count, "source": seal.source, "value": value,
+            "boards": seal.count, "source": seal.source, "value": value.as_str(),
             "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
         })
         .to_string()

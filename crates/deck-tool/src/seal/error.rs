@@ -18,6 +18,7 @@ pub enum SealError {
     Exists(PathBuf),
     NoSeal(PathBuf),
     BadSeal(PathBuf, ContentError),
+    InvisibleLetter(char),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),
@@ -34,7 +35,10 @@ pub enum SealError {
 impl SealError {
     /// Whether the command line is at fault, and not a file.
     pub const fn is_usage(&self) -> bool {
-        matches!(self, Self::EmptySource | Self::EmptyValue | Self::BadFingerprint)
+        matches!(
+            self,
+            Self::EmptySource | Self::EmptyValue | Self::InvisibleLetter(_) | Self::BadFingerprint
+        )
     }
 }
 

@@ -4,6 +4,7 @@
 mod check;
 mod error;
 mod hex;
+mod value;
 
 use std::{
     fs::{self, File},
@@ -18,6 +19,7 @@ pub use error::{Mismatch, SealError};
 use hex::Hex;
 use plumbing::{Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
+use value::{PublicValue, letters_and_digits};
 
 use crate::{
     destination::OutputError,
@@ -92,8 +94,7 @@ impl Seal {
 pub struct OpenSeal {
     pub seal: Seal,
     pub fingerprint: String,
-    /// As it goes into the seed.
-    pub value: String,
+    pub value: PublicValue,
     pub seed: Seed,
 }
 
@@ -105,15 +106,8 @@ impl OpenSeal {
         value: &str,
         posted: Option<&str>,
     ) -> Result<Self, SealError> {
-        let (value, posted) = (letters_and_digits(value), posted.map(letters_and_digits));
-        let is_fingerprint = |text: &String| {
-            text.len() == FINGERPRINT_DIGITS && text.bytes().all(|digit| digit.is_ascii_hexdigit())
-        };
-        if value.is_empty() {
-            return Err(SealError::EmptyValue);
-        } else if !posted.iter().all(is_fingerprint) {
-            return Err(SealError::BadFingerprint);
-        }
+        let value = PublicValue::new(value)?;
+        let posted = posted.map(typed_fingerprint).transpose()?;
 
         let text = read_seal(path)?;
         let Versioned { version, data: mut seal } =
@@ -129,15 +123,21 @@ impl OpenSeal {
         if Hex::sha256(secret.as_str()) != seal.commitment {
             return Err(SealError::WrongSecret(secret_path));
         }
-        let seed =
-            Seed::new(Hex::sha256(format!("hilow-seal-v1:{}:{value}", secret.as_str())).as_str())
-                .map_err(|_| SealError::EmptyValue)?;
+        let hash = Hex::sha256(format!("hilow-seal-v1:{}:{}", secret.as_str(), value.as_str()));
+        let seed = Seed::new(hash.as_str()).map_err(|_| SealError::EmptyValue)?;
         Ok(Self { seal, fingerprint, value, seed })
     }
 }
 
-fn letters_and_digits(text: &str) -> String {
-    cards::fold(text).chars().filter(|sign| sign.is_alphanumeric()).collect()
+/// The digits of a fingerprint that was typed.
+fn typed_fingerprint(text: &str) -> Result<String, SealError> {
+    let digits = letters_and_digits(text);
+    let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    if is_hex && digits.len() == FINGERPRINT_DIGITS {
+        Ok(digits)
+    } else {
+        Err(SealError::BadFingerprint)
+    }
 }
 
 /// Pasting a seal or saving it again changes its line ends and the space round it, so the

@@ -14,7 +14,7 @@ impl Chinese for SealMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {
         match *self {
             Self::Sealed(new) => format!(
-                "请在公开值揭晓之前，立即公布 {} 和它的指纹。\n{} 请自己保管，打完牌再公开。\n来源必须规定好公开值的顺序，以及是否补零。",
+                "请在公开值揭晓之前，立即公布 {} 和它的指纹。\n{} 请自己保管，打完牌再公开。\n来源必须规定好公开值的顺序，以及开头和末尾是否补零。",
                 escaped_path(&new.seal),
                 escaped_path(&new.secret)
             ),
@@ -54,6 +54,10 @@ impl Chinese for SealError {
             }
             Self::NoSeal(path) => format!("找不到封条 {}：请检查文件名", escaped_path(path)),
             Self::BadSeal(path, error) => bad_seal(&escaped_path(path), error),
+            Self::InvisibleLetter(letter) => format!(
+                "--value 里有看不见的字符 U+{:04X}，它会改变发出的牌：请照来源重新输入公开值",
+                u32::from(*letter)
+            ),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
             }

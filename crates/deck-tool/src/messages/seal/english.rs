@@ -14,7 +14,7 @@ impl English for SealMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
             Self::Sealed(new) => format!(
-                "Publish {} and its fingerprint now, before the value is known.\nKeep {} to yourself until after play.\nThe source must fix the order and any leading zeros of the value.",
+                "Publish {} and its fingerprint now, before the value is known.\nKeep {} to yourself until after play.\nThe source must fix the order and any leading or trailing zeros of the value.",
                 escaped_path(&new.seal),
                 escaped_path(&new.secret)
             ),
@@ -59,6 +59,10 @@ impl English for SealError {
                 format!("there is no seal {}: check the name", escaped_path(path))
             }
             Self::BadSeal(path, error) => bad_seal(&escaped_path(path), error),
+            Self::InvisibleLetter(letter) => format!(
+                "--value has the invisible letter U+{:04X}, which would change the deals: type the value as its source gave it",
+                u32::from(*letter)
+            ),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",
                 escaped_path(path)
@@ -119,7 +123,7 @@ Examples:
 
 Publish the seal before the value is known, and the secret after play.",
         seal_name: "Writes NAME.seal, to publish, and NAME.secret, to keep",
-        source: "A public value that nobody knows yet, with its order and leading zeros",
+        source: "A public value that nobody knows yet, with its order and its zeros",
         sealed: "Make the deals of this seal",
         seal_file: "The seal that was published",
         value: "The value that the seal's source gave",
