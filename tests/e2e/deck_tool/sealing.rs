@@ -223,6 +223,24 @@ fn an_invisible_letter_is_refused_and_others_outside_ascii_are_spelled_out() {
     }
 }
 
+#[test]
+fn the_terms_that_pick_boards_stand_above_the_verdict() {
+    let (home, _) = sealed("--where hcp(N)>=20 --give S=As");
+    let pbn = text(&home, "a.pbn");
+    let proof = verify(&home, &pbn, "").ok().out;
+    assert!(proof.contains("  --give S=As\n  --where hcp(N)>=20\n\nVerified"), "{proof}");
+    assert_eq!(verify(&home, &pbn, "--format json").json()["terms"]["where"], "hcp(N)>=20");
+
+    home.write("b.dlr", "# \x1b[2J\ncondition hcp(north) > 9\n");
+    home.run("deck-tool seal b --count 1 --source x --script b.dlr").ok();
+    home.run("deck-tool generate --sealed b.seal --value 1 --output b.pbn").ok();
+    let proof = home.run("deck-tool verify b.seal --value 1 --input b.pbn").ok().out;
+    assert!(proof.contains("  --script # [2J\n           condition hcp(north) > 9\n"), "{proof}");
+
+    let (home, _) = sealed("");
+    assert!(verify(&home, &text(&home, "a.pbn"), "").ok().out.starts_with("Verified"));
+}
+
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
 fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {

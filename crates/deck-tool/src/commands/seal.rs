@@ -50,7 +50,8 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
     let text = if format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
         json!({
-            "boards": seal.count, "source": seal.source, "value": value.as_str(),
+            "boards": seal.count, "source": seal.source, "terms": seal.terms,
+            "value": value.as_str(),
             "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
         })
         .to_string()
@@ -60,7 +61,10 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
             SealMessage::Fingerprint(&open.fingerprint),
             SealMessage::FingerprintChecked(posted.is_some()),
         ];
-        facts.map(|fact| say(console.out, fact)).join("\n")
+        let terms = open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms));
+        let lines: Vec<String> =
+            terms.into_iter().chain(facts).map(|fact| say(console.out, fact)).collect();
+        lines.join("\n")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

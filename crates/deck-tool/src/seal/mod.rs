@@ -85,6 +85,12 @@ impl Seal {
         Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 
+    /// Whether its terms make some deals likelier than others.
+    pub const fn picks_boards(&self) -> bool {
+        let Terms { give, condition, script, .. } = &self.terms;
+        !give.is_empty() || condition.is_some() || script.is_some()
+    }
+
     pub const fn series(&self, max_tries: u64) -> Series {
         Series { start: self.start, count: self.count.get(), max_tries }
     }

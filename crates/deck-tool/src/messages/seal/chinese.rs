@@ -4,7 +4,7 @@ use plumbing::{
     ContentError, Language, OutputStyle, escaped_path, store_message, truncate_escaped,
 };
 
-use super::{SealHelp, SealMessage};
+use super::{SealHelp, SealMessage, list_terms};
 use crate::{
     messages::{language::Chinese, text::one_line},
     seal::{Mismatch, SealError},
@@ -25,6 +25,7 @@ impl Chinese for SealMessage<'_> {
             Self::DealtFromSeal(open) => {
                 format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)
             }
+            Self::Terms(terms) => format!("封条按以下条件挑选牌局：\n{}\n", list_terms(terms)),
             Self::Verified(open, value) => format!(
                 "验证通过：文件里正是这个封条、密钥和公开值决定的 {} 副牌。\n来源：{}\n公开值：{}（读作 {}）",
                 open.seal.count,

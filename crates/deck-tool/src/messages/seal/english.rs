@@ -4,7 +4,7 @@ use plumbing::{
     ContentError, Language, OutputStyle, escaped_path, plural, store_message, truncate_escaped,
 };
 
-use super::{SealHelp, SealMessage};
+use super::{SealHelp, SealMessage, list_terms};
 use crate::{
     messages::{language::English, text::one_line},
     seal::{Mismatch, SealError},
@@ -26,6 +26,9 @@ impl English for SealMessage<'_> {
                 "Dealing from the seal {}, with the value read as {}.",
                 open.fingerprint, open.value
             ),
+            Self::Terms(terms) => {
+                format!("These terms of the seal pick the boards:\n{}\n", list_terms(terms))
+            }
             Self::Verified(open, value) => format!(
                 "Verified: the file has the {} that this seal, its secret and this value give.\nSource: {}\nValue: {} (read as {})",
                 plural(open.seal.count, "board"),

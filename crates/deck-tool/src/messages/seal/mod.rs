@@ -3,8 +3,11 @@
 mod chinese;
 mod english;
 
-use super::language::in_help_language;
-use crate::seal::{NewSeal, OpenSeal};
+use super::{language::in_help_language, text::one_line};
+use crate::{
+    seal::{NewSeal, OpenSeal},
+    terms::Terms,
+};
 
 #[derive(Clone, Copy)]
 pub enum SealMessage<'a> {
@@ -12,8 +15,29 @@ pub enum SealMessage<'a> {
     SealedWithJokers,
     Fingerprint(&'a str),
     DealtFromSeal(&'a OpenSeal),
+    /// What picks the boards, besides the seed.
+    Terms(&'a Terms),
     Verified(&'a OpenSeal, &'a str),
     FingerprintChecked(bool),
+}
+
+/// The given cards, the condition and the script as the seal has them, each after its flag.
+fn list_terms(terms: &Terms) -> String {
+    let mut lines: Vec<String> =
+        terms.give.iter().map(|cards| format!("  --give {}", one_line(cards))).collect();
+    lines.extend(terms.condition.iter().map(|text| with_flag("--where", text)));
+    lines.extend(
+        terms.script.iter().map(|script| with_flag("--script", &String::from(script.clone()))),
+    );
+    lines.join("\n")
+}
+
+/// A text keeps its lines, since a comment ends with its line.
+fn with_flag(flag: &str, text: &str) -> String {
+    let lines: Vec<String> =
+        text.split(['\n', '\r']).map(one_line).filter(|line| !line.is_empty()).collect();
+    let indent = " ".repeat(flag.len());
+    format!("  {flag} {}", lines.join(&format!("\n  {indent} ")))
 }
 
 pub struct SealHelp {
