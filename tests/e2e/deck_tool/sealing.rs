@@ -241,6 +241,23 @@ fn the_terms_that_pick_boards_stand_above_the_verdict() {
     assert!(verify(&home, &text(&home, "a.pbn"), "").ok().out.starts_with("Verified"));
 }
 
+#[test]
+fn the_search_goes_only_as_far_as_the_file_needs() {
+    let (home, _) = sealed("--where hcp(N)>15");
+    let pbn = text(&home, "a.pbn");
+    let mut games: Vec<&str> = pbn.split("\r\n\r\n").collect();
+    games.reverse();
+    let reversed = games.join("\r\n\r\n");
+    verify(&home, &reversed, "").ok();
+    verify(&home, &reversed.replacen("Dealer \"E", "Dealer \"W", 1), "").refused(1, "board 6 ");
+    verify(&home, &reversed.replace(games[3], ""), "").refused(1, "board 3 is missing");
+
+    home.write("a.seal", text(&home, "a.seal").replace("\"count\": 6", "\"count\": 1000000000"));
+    verify(&home, &pbn, "").refused(1, "board 7 is missing");
+    let far_ahead = pbn.replace("Board \"6", "Board \"999999999");
+    verify(&home, &far_ahead, "").refused(1, "board 6 is missing");
+}
+
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
 fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {

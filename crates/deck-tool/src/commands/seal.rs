@@ -5,12 +5,15 @@ use std::io::{self, Write};
 use plumbing::Console;
 use serde_json::json;
 
-use super::input::{Input, Purpose};
+use super::{
+    input::{Input, Purpose},
+    progress::Progress,
+};
 use crate::{
     cli::{SealFlags, VerifyFlags},
     error::Error,
     formats::{Format, ReadOptions},
-    messages::{say, seal::SealMessage},
+    messages::{generate::GenerateMessage, say, seal::SealMessage},
     seal::{Checker, OpenSeal, Seal, SealError},
 };
 
@@ -40,12 +43,7 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
 pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
     let posted = flags.fingerprint.as_deref();
     let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
-    let mut checker = Checker::new(&open, flags.max_tries.max_tries)?;
-    let options =
-        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
-    let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
-    input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
-    checker.finish()?;
+    check_boards(&open, flags, console)?;
 
     let text = if format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
@@ -67,4 +65,18 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
         lines.join("\n")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn check_boards(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result<(), Error> {
+    let progress = Progress::new(open.seal.count.get(), console.err, true);
+    let show_progress = |found, tried| {
+        progress.advance(found);
+        progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
+    };
+    let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
+    let options =
+        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
+    let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
+    input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
+    Ok(checker.finish()?)
 }

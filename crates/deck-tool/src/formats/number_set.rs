@@ -19,4 +19,9 @@ impl NumberSet {
         self.0.insert(first, last);
         true
     }
+
+    /// The lowest number that is not in the set.
+    pub fn first_missing(&self) -> u64 {
+        self.0.get(&0).map_or(0, |last| last.saturating_add(1))
+    }
 }

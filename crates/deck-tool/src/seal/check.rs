@@ -1,114 +1,125 @@
 //! Comparing the boards of a file with those of a seal.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
-use cards::{Card, Dealer, Order, ShuffleNumber, SortBy, Sorting};
+use cards::{Dealer, Order, ShuffleNumber, SortBy, Sorting};
 
-use super::{Mismatch, OpenSeal, SealError};
+use super::{
+    Mismatch, OpenSeal, SealError,
+    boards::{OnProgress, SealedBoards},
+};
 use crate::{
     deal::{Board, Deal},
-    terms::{Series, TermsError},
-    threads,
+    formats::NumberSet,
+    terms::TermsError,
 };
-
-pub struct Checker {
-    series: Series,
-    /// The number of the first board.
-    first: u64,
-    /// The deals that a condition chose.
-    chosen: Option<Vec<ShuffleNumber>>,
-    dealer: Dealer,
-    board: Board,
-    deals_read: u64,
-    /// The places in the series, from 0, of the boards that the file has had.
-    seen: HashSet<u64>,
-}
 
 const SORTING: Sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
 
-impl Checker {
-    pub fn new(open: &OpenSeal, max_tries: u64) -> Result<Self, TermsError> {
-        let (compiled, series) = (open.seal.terms.compile()?, open.seal.series(max_tries));
-        series.whole()?;
-        let mut chosen = compiled.condition.selects().then(Vec::new);
-        if let Some(chosen) = &mut chosen {
-            series.search(&compiled, &open.seed, threads::count(None), |fits, _| {
-                chosen.extend(fits);
-                Ok::<_, TermsError>(())
-            })?;
-        }
+/// A board's place is its index in the seal's series, from 0.
+pub struct Checker<'a> {
+    boards: SealedBoards<'a>,
+    /// The number of the first board.
+    first: u64,
+    dealer: Dealer,
+    /// What the seal says of every board.
+    board: Board,
+    deals_read: u64,
+    /// The places of the boards that the file has had.
+    seen: NumberSet,
+    /// A board is not searched for until the file has had enough deals to reach its place. So one
+    /// high number in a short file starts no long search.
+    waiting: BTreeMap<u64, Vec<Deal>>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(
+        open: &'a OpenSeal,
+        max_tries: u64,
+        on_progress: OnProgress<'a>,
+    ) -> Result<Self, TermsError> {
+        let boards = SealedBoards::new(open, max_tries, on_progress)?;
         Ok(Self {
-            series,
-            first: series.first_number(&compiled),
-            chosen,
-            dealer: Dealer::with_plan(&open.seed, compiled.plan(), SORTING),
-            board: compiled.board(),
+            first: boards.series.first_number(&boards.terms),
+            dealer: Dealer::with_plan(&open.seed, boards.terms.plan(), SORTING),
+            board: boards.terms.board(),
+            boards,
             deals_read: 0,
-            seen: HashSet::new(),
+            seen: NumberSet::default(),
+            waiting: BTreeMap::new(),
         })
     }
 
     /// A deal without a number is taken for the board at its place in the file.
     pub fn check(&mut self, deal: Deal) -> Result<(), SealError> {
-        let number =
-            deal.board.number.unwrap_or_else(|| self.first.saturating_add(self.deals_read));
+        let place_in_file = self.deals_read;
         self.deals_read += 1;
-        self.compare(number, &deal.board, deal.hands, &deal.stock).map_err(|mismatch| {
-            SealError::Board { name: deal.board.label(number), line: Some(deal.line), mismatch }
-        })
+        let number = deal.board.number.unwrap_or_else(|| self.first.saturating_add(place_in_file));
+        let has_only_a_name = deal.board.number.is_none() && deal.board.name.is_some();
+        match number.checked_sub(self.first) {
+            Some(place) if place < self.boards.series.count && !has_only_a_name => {
+                self.seen.insert(place);
+                if place > place_in_file && self.boards.needs_search() {
+                    self.waiting.entry(place).or_default().push(deal);
+                } else {
+                    self.check_at(place, deal)?;
+                }
+            }
+            _ => return Err(differs(&deal, number, Mismatch::Extra)),
+        }
+        let reached = self.waiting.remove(&place_in_file).unwrap_or_default();
+        reached.into_iter().try_for_each(|deal| self.check_at(place_in_file, deal))
+    }
+
+    fn check_at(&mut self, place: u64, mut deal: Deal) -> Result<(), SealError> {
+        let number = self.first + place;
+        let shuffle = self.boards.deal_at(place)?;
+        self.compare(&mut deal, number, shuffle)
+            .map_err(|mismatch| differs(&deal, number, mismatch))
     }
 
     fn compare(
         &mut self,
+        deal: &mut Deal,
         number: u64,
-        board: &Board,
-        mut hands: Vec<Vec<Card>>,
-        stock: &[Card],
+        shuffle: ShuffleNumber,
     ) -> Result<(), Mismatch> {
-        let is_numbered = board.number.is_some() || board.name.is_none();
-        let place = number
-            .checked_sub(self.first)
-            .filter(|&place| is_numbered && place < self.series.count);
-        let place = place.ok_or(Mismatch::Extra)?;
-        let shuffle = match &self.chosen {
-            Some(chosen) => chosen.get(place as usize).copied(),
-            None => self.series.start.checked_add(place),
-        };
-        let shuffle = shuffle.ok_or(Mismatch::Extra)?;
-
+        let Deal { hands, stock, board, .. } = deal;
         let expected = self.dealer.deal(shuffle).to_vec();
         // As text, `--with-stock` makes the stock a last hand.
         if hands.len() == expected.len() + 1 {
             hands.pop_if(|last| *last == self.dealer.stock(shuffle));
         }
+        // CSV has no row for an empty hand.
         hands.resize(hands.len().max(expected.len()), Vec::new());
-        for hand in &mut hands {
+        for hand in hands.iter_mut() {
             SORTING.sort(hand);
         }
         let (dealer, vulnerable) = self.board.dealer_and_vulnerability(number);
-        if hands != expected {
+        if *hands != expected {
             Err(Mismatch::Cards)
-        } else if !stock.is_empty() && stock != self.dealer.stock(shuffle) {
+        } else if !stock.is_empty() && *stock != self.dealer.stock(shuffle) {
             Err(Mismatch::Stock)
         } else if board.dealer.is_some_and(|given| given != dealer) {
             Err(Mismatch::Dealer)
         } else if board.vulnerable.is_some_and(|given| given != vulnerable) {
             Err(Mismatch::Vulnerability)
         } else {
-            self.seen.insert(place);
             Ok(())
         }
     }
 
-    /// Refuses a file that lacked a board.
+    /// Refuses a file that lacked a board, as any does that leaves one waiting.
     pub fn finish(self) -> Result<(), SealError> {
-        let missing = (0..self.series.count).find(|place| !self.seen.contains(place));
-        missing.map_or(Ok(()), |place| {
-            Err(SealError::Board {
-                name: (self.first + place).to_string(),
-                line: None,
-                mismatch: Mismatch::Missing,
-            })
-        })
+        let place = self.seen.first_missing();
+        if place >= self.boards.series.count {
+            return Ok(());
+        }
+        let name = (self.first + place).to_string();
+        Err(SealError::Board { name, line: None, mismatch: Mismatch::Missing })
     }
+}
+
+fn differs(deal: &Deal, number: u64, mismatch: Mismatch) -> SealError {
+    SealError::Board { name: deal.board.label(number), line: Some(deal.line), mismatch }
 }

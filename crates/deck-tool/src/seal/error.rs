@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use plumbing::{ContentError, StoreError};
 
-use crate::{destination::OutputError, formats::FileError};
+use crate::{destination::OutputError, formats::FileError, terms::TermsError};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -19,6 +19,8 @@ pub enum SealError {
     NoSeal(PathBuf),
     BadSeal(PathBuf, ContentError),
     InvisibleLetter(char),
+    /// The search for a board failed.
+    Search(#[from] TermsError),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),

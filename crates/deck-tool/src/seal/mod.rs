@@ -1,6 +1,7 @@
 //! Seals: terms and a secret that are fixed before a public value is known. `docs/club-night.md`
 //! specifies the files and the seed.
 
+mod boards;
 mod check;
 mod error;
 mod hex;

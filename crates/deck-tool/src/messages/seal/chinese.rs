@@ -59,6 +59,7 @@ impl Chinese for SealError {
                 "--value 里有看不见的字符 U+{:04X}，它会改变发出的牌：请照来源重新输入公开值",
                 u32::from(*letter)
             ),
+            Self::Search(error) => error.chinese(style),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
             }

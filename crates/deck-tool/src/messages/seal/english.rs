@@ -66,6 +66,7 @@ impl English for SealError {
                 "--value has the invisible letter U+{:04X}, which would change the deals: type the value as its source gave it",
                 u32::from(*letter)
             ),
+            Self::Search(error) => error.english(style),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",
                 escaped_path(path)
