@@ -258,6 +258,20 @@ fn the_search_goes_only_as_far_as_the_file_needs() {
     verify(&home, &far_ahead, "").refused(1, "board 6 is missing");
 }
 
+#[test]
+fn advice_is_never_to_change_what_is_sealed() {
+    let (home, _) = sealed("--where hcp(N)>21");
+    let generate = "deck-tool generate --value 48ab --format pbn --sealed";
+    home.run(&format!("{generate} a.seal --max-tries 1 --output c.pbn"))
+        .refused(1, "seal's condition");
+    verify(&home, &text(&home, "a.pbn"), "--max-tries 1").refused(1, "seal's condition");
+    verify(&home, "As As", "").refused(1, "more often than the seal's pack");
+    home.run("deck-tool seal b --count 1 --source x").ok();
+    home.run(&format!("{generate} b.seal")).refused(2, "use text, json or csv");
+    home.write("b.seal", text(&home, "b.seal").replace("\"cards\": null", "\"cards\": 20"));
+    home.run(&format!("{generate} b.seal")).refused(1, "cannot be dealt");
+}
+
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
 fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {

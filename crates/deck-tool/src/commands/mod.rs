@@ -73,6 +73,10 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
             return Err(UsageError::MenuNeedsTables.into());
         }
         Command::Interactive => return interactive::menu(saved_deck()?, console),
+        Command::Generate(flags) if flags.sealed.is_some() => {
+            return generate::run(&flags, arguments.format, console)
+                .map_err(seal::with_advice_for_seal);
+        }
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
         Command::Odds(flags) => return odds::run(&flags, format, console),
         Command::Seal(flags) => return seal::seal(&flags, format, console),

@@ -12,9 +12,10 @@ use super::{
 use crate::{
     cli::{SealFlags, VerifyFlags},
     error::Error,
-    formats::{Format, ReadOptions},
+    formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
     seal::{Checker, OpenSeal, Seal, SealError},
+    terms::TermsError,
 };
 
 pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), Error> {
@@ -43,7 +44,7 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
 pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
     let posted = flags.fingerprint.as_deref();
     let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
-    check_boards(&open, flags, console)?;
+    check_boards(&open, flags, console).map_err(with_advice_for_seal)?;
 
     let text = if format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
@@ -79,4 +80,21 @@ fn check_boards(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Resu
     let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
     input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
     Ok(checker.finish()?)
+}
+
+/// Replaces an error that advises a change to the terms, which nobody can make to those of a seal.
+pub fn with_advice_for_seal(error: Error) -> Error {
+    match error {
+        Error::Terms(error) | Error::Seal(SealError::Search(error)) => match error {
+            TermsError::NoneFit { tries, .. } => SealError::TooRare(tries).into(),
+            TermsError::DivisionByZero(..) | TermsError::Threads(_) => error.into(),
+            _ => SealError::Undealable.into(),
+        },
+        Error::Format(FormatError::NeverBridge) => SealError::NotBridge.into(),
+        Error::Input(FileError {
+            error: InputError { line, fault: InputFault::TooManyCopies { card, .. } },
+            ..
+        }) => SealError::TooManyCopies(line, card).into(),
+        _ => error,
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use cards::Card;
 use plumbing::{ContentError, StoreError};
 
 use crate::{destination::OutputError, formats::FileError, terms::TermsError};
@@ -21,6 +22,14 @@ pub enum SealError {
     InvisibleLetter(char),
     /// The search for a board failed.
     Search(#[from] TermsError),
+    /// So many deals in a row did not fit the seal's condition.
+    TooRare(u64),
+    /// The seal has terms that `seal` would have refused.
+    Undealable,
+    /// A bridge format was asked for, and the seal's deals are not bridge deals.
+    NotBridge,
+    /// The deal on this line has a card more often than the seal's pack does.
+    TooManyCopies(Option<usize>, Card),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),
@@ -39,7 +48,11 @@ impl SealError {
     pub const fn is_usage(&self) -> bool {
         matches!(
             self,
-            Self::EmptySource | Self::EmptyValue | Self::InvisibleLetter(_) | Self::BadFingerprint
+            Self::EmptySource
+                | Self::EmptyValue
+                | Self::NotBridge
+                | Self::InvisibleLetter(_)
+                | Self::BadFingerprint
         )
     }
 }

@@ -1,12 +1,13 @@
 //! Seals, in Chinese.
 
+use indicatif::HumanCount;
 use plumbing::{
     ContentError, Language, OutputStyle, escaped_path, store_message, truncate_escaped,
 };
 
 use super::{SealHelp, SealMessage, list_terms};
 use crate::{
-    messages::{language::Chinese, text::one_line},
+    messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, text::one_line},
     seal::{Mismatch, SealError},
 };
 
@@ -60,6 +61,21 @@ impl Chinese for SealError {
                 u32::from(*letter)
             ),
             Self::Search(error) => error.chinese(style),
+            Self::TooRare(tries) => {
+                format!(
+                    "连续 {} 副牌都不符合封条的条件：请加大 --max-tries 继续搜索",
+                    HumanCount(*tries)
+                )
+            }
+            Self::Undealable => "按这个封条的条件发不出牌：请从公布的地方重新获取封条".into(),
+            Self::NotBridge => {
+                format!("{BRIDGE_NEEDS}。\n这个封条的牌局不是这样，请改用 text、json 或 csv。")
+            }
+            Self::TooManyCopies(line, card) => format!(
+                "{}的 {} 比封条的牌里多",
+                line.map_or_else(|| "文件里".into(), |line| format!("第 {line} 行")),
+                style.card(*card)
+            ),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
             }

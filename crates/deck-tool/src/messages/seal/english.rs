@@ -1,12 +1,13 @@
 //! Seals, in English.
 
+use indicatif::HumanCount;
 use plumbing::{
     ContentError, Language, OutputStyle, escaped_path, plural, store_message, truncate_escaped,
 };
 
 use super::{SealHelp, SealMessage, list_terms};
 use crate::{
-    messages::{language::English, text::one_line},
+    messages::{input::english::BRIDGE_NEEDS, language::English, text::one_line},
     seal::{Mismatch, SealError},
 };
 
@@ -67,6 +68,22 @@ impl English for SealError {
                 u32::from(*letter)
             ),
             Self::Search(error) => error.english(style),
+            Self::TooRare(tries) => format!(
+                "{} deals in a row did not fit the seal's condition: raise --max-tries to search on",
+                HumanCount(*tries)
+            ),
+            Self::Undealable => {
+                "the terms of this seal cannot be dealt: get it again from where it was published"
+                    .into()
+            }
+            Self::NotBridge => {
+                format!("{BRIDGE_NEEDS}.\nThis seal has other deals: use text, json or csv.")
+            }
+            Self::TooManyCopies(line, card) => format!(
+                "the deal{} has {} more often than the seal's pack does",
+                line.map(|line| format!(" on line {line}")).unwrap_or_default(),
+                style.card(*card)
+            ),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",
                 escaped_path(path)
