@@ -272,6 +272,18 @@ fn advice_is_never_to_change_what_is_sealed() {
     home.run(&format!("{generate} b.seal")).refused(1, "cannot be dealt");
 }
 
+#[test]
+fn terms_that_cannot_be_dealt_are_refused_and_flags_that_are_not_sealed_get_a_note() {
+    let home = Home::default();
+    let seal = |flags: &str| home.run(&format!("deck-tool seal --count 1 --source x {flags}"));
+    seal("a --where 1/0").refused(1, "division by zero");
+    seal("a --where 1/spades(N)>=0").refused(1, "division by zero");
+    seal("a --where hcp(N)>37 --max-tries 1000").refused(1, "--max-tries");
+    assert!(home.listing().is_empty());
+    assert!(seal("a --trump hearts").ok().err.contains("--trump"));
+    assert!(seal("b --order A,10").ok().err.contains("--order is not sealed"));
+}
+
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
 #[test]
 fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {

@@ -140,8 +140,16 @@ pub const PAGES: &[Page] = &[
         command: "seal",
         formats: TABLE_OR_JSON,
         ignores_other_formats: true,
-        groups: &[(Group::Pack, PACK), (Group::Conditions, CONDITIONS)],
-        unused: &[(When::Always, SAVED_DECK), (When::Always, &["trump"])],
+        groups: &[
+            (Group::Pack, PACK),
+            (Group::Conditions, CONDITIONS),
+            (Group::Conditions, &["max-tries"]),
+        ],
+        unused: &[
+            (When::Always, SAVED_DECK),
+            (When::Always, &["trump"]),
+            (When::WithoutCondition, &["max-tries"]),
+        ],
         ..MANY_DEALS
     },
     Page { command: "verify", formats: TABLE_OR_JSON, ignores_other_formats: true, ..MANY_DEALS },

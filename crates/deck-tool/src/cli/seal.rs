@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use cards::Order;
 use clap::Args;
 
 use super::{
@@ -20,6 +21,15 @@ pub struct SealFlags {
     pub series: SeriesFlags,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[command(flatten)]
+    pub max_tries: MaxTriesFlag,
+}
+
+impl SealFlags {
+    /// Whether `--order` is a list. A seal holds only a named order.
+    pub fn has_listed_order(&self) -> bool {
+        self.terms.ranking(Order::default()).is_list()
+    }
 }
 
 #[derive(Args, Debug)]

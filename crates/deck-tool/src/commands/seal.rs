@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use plumbing::Console;
+use plumbing::{Console, SeedLength};
 use serde_json::json;
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
     error::Error,
     formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
-    seal::{Checker, OpenSeal, Seal, SealError},
+    seal::{Checker, OpenSeal, Seal, SealError, try_condition},
     terms::TermsError,
 };
 
@@ -24,12 +24,22 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     }
     // Terms that cannot be dealt must be refused before anything is published.
     let terms = flags.terms.terms()?;
-    let series = flags.series.series(&terms.compile()?, u64::MAX)?;
+    let compiled = terms.compile()?;
+    let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
     series.whole()?;
+    if compiled.condition.selects() {
+        let progress = Progress::new(1, console.err, true);
+        try_condition(&compiled, series, &plumbing::draw_seed(SeedLength::Full)?, |tried| {
+            show_search(&progress, 0, tried, console);
+        })?;
+    }
     let has_jokers = terms.pack.has_jokers();
     let new = Seal::create(&flags.name, &flags.source, series, terms, plumbing::random_bytes()?)?;
 
     console.note(&say(console.err, SealMessage::Sealed(&new)));
+    if flags.has_listed_order() {
+        console.note(&say(console.err, SealMessage::ListNotSealed));
+    }
     if has_jokers {
         console.note(&say(console.err, SealMessage::SealedWithJokers));
     }
@@ -70,16 +80,18 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
 
 fn check_boards(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result<(), Error> {
     let progress = Progress::new(open.seal.count.get(), console.err, true);
-    let show_progress = |found, tried| {
-        progress.advance(found);
-        progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
-    };
+    let show_progress = |found, tried| show_search(&progress, found, tried, console);
     let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
     let options =
         ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
     let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
     input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
     Ok(checker.finish()?)
+}
+
+fn show_search(progress: &Progress, found: u64, tried: u64, console: &Console) {
+    progress.advance(found);
+    progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
 }
 
 /// Replaces an error that advises a change to the terms, which nobody can make to those of a seal.

@@ -5,6 +5,7 @@ mod boards;
 mod check;
 mod error;
 mod hex;
+mod trial;
 mod value;
 
 use std::{
@@ -20,6 +21,7 @@ pub use error::{Mismatch, SealError};
 use hex::Hex;
 use plumbing::{Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
+pub use trial::try_condition;
 use value::{PublicValue, letters_and_digits};
 
 use crate::{
