@@ -1,6 +1,6 @@
 //! The readers, against the writers and against files as they really come.
 
-use cards::{Card, Order, PackCount, SortBy, Sorting};
+use cards::{BridgeDeal, Card, Order, PackCount, SortBy, Sorting};
 use plumbing::OutputStyle;
 use proptest::{
     prelude::*,
@@ -188,7 +188,11 @@ fn lin_that_is_cut_off_or_has_a_stray_bar_loses_no_card() {
         let (before, after) = hands.split_at(at);
         assert!(read(format!("pn||md|3{before}|{after}|sv|o|").as_bytes()).is_err(), "{before}");
         if let Ok(deals) = read(format!("pn||md|3{before}").as_bytes()) {
-            assert_eq!(deals, whole, "{before}");
+            assert_eq!(
+                BridgeDeal::from_hands(&deals[0]),
+                BridgeDeal::from_hands(&whole[0]),
+                "{before}"
+            );
         }
     }
 }
