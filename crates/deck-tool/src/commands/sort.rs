@@ -66,9 +66,11 @@ fn sort_file(
     console: &Console,
 ) -> Result<(), Error> {
     let input = Input { path, options, console, purpose: Purpose::Print(format) };
-    let (job, mut numbers) = (RefCell::new(job), NumberSet::default());
+    let job = RefCell::new(job);
+    let mut numbers = NumberSet::default();
     let take = |deal: Deal| {
-        let (mut job, line) = (job.borrow_mut(), deal.line);
+        let mut job = job.borrow_mut();
+        let line = deal.line;
         let number = deal.board.number.unwrap_or(job.deals + 1);
         job.add(deal).map_err(|fault| input.error(fault.at(line)))?;
         job.check_output()?;

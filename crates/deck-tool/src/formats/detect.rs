@@ -31,7 +31,8 @@ const LINE_OVERHEAD: usize = 32;
 pub fn json_dialect(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result<Option<Dialect>> {
     loop {
         let chunk = source.fill_buf()?;
-        let (length, is_all) = (chunk.len(), chunk.is_empty() || head.len() >= MAX_LINE);
+        let length = chunk.len();
+        let is_all = chunk.is_empty() || head.len() >= MAX_LINE;
         head.extend(chunk);
         source.consume(length);
         let lines = head.split_inclusive(|byte| b"\r\n".contains(byte));
@@ -87,7 +88,8 @@ fn dialect_of(text: &str, opening: &str) -> Option<Dialect> {
 
 /// Looks ahead to the first line that only one kind of file could have.
 pub fn line_format(lines: &mut Lines) -> Result<LineFormat, InputError> {
-    let (mut held, mut in_braces) = (0, false);
+    let mut held = 0;
+    let mut in_braces = false;
     // The start of what may be a PBN tag that goes on in the next line.
     let mut open_tag = String::new();
     while held < MAX_AHEAD

@@ -116,6 +116,10 @@ impl Owner {
         }
     }
 
+    const fn is_seat(self) -> bool {
+        matches!(self, Self::Seat(_))
+    }
+
     const fn index(self) -> Option<usize> {
         match self {
             Self::Seat(seat) => Some(seat as usize),
@@ -136,7 +140,12 @@ pub struct DealBuilder {
     pub counter: CardCounter,
     pub line: usize,
     pub stock: Vec<Card>,
-    hands: Vec<(Owner, Vec<Card>)>,
+    hands: Vec<LabelledHand>,
+}
+
+struct LabelledHand {
+    owner: Owner,
+    cards: Vec<Card>,
 }
 
 impl DealBuilder {
@@ -152,40 +161,41 @@ impl DealBuilder {
     pub fn add(&mut self, label: Option<&str>, hand: Vec<Card>) -> Result<(), InputFault> {
         let owner = label.map_or(Owner::Other, Owner::of);
         // One letter may be somebody's initial, and two people may share that.
-        let is_seat = matches!(owner, Owner::Seat(_));
-        let seats = self.hands.iter().filter(|hand| matches!(hand.0, Owner::Seat(_))).count();
-        if is_seat
-            && (seats >= 4 || label.is_some_and(|label| label.len() > 1))
-            && self.hands.iter().any(|hand| hand.0 == owner)
-        {
+        let is_surely_a_seat =
+            owner.is_seat() && (self.seats() >= 4 || label.is_some_and(|label| label.len() > 1));
+        if is_surely_a_seat && self.hands.iter().any(|hand| hand.owner == owner) {
             return Err(InputFault::SeatTwice(label.unwrap_or("").to_owned()));
         }
         if self.hands.len() == PlayerCount::MAX.get() {
             return Err(InputFault::TooManyHands);
         }
-        self.hands.push((owner, hand));
+        self.hands.push(LabelledHand { owner, cards: hand });
         Ok(())
+    }
+
+    /// How many hands are labelled with a seat.
+    fn seats(&self) -> usize {
+        self.hands.iter().filter(|hand| hand.owner.is_seat()).count()
     }
 
     /// Hands go to their owners if the labels name every place once, and else stay in order.
     pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> Result<(), ReadError> {
         // A lone label above the four seats is a title.
-        if let [(Owner::Other, title), seats @ ..] = &self.hands[..]
-            && title.is_empty()
-            && seats.len() == 4
-            && seats.iter().all(|hand| matches!(hand.0, Owner::Seat(_)))
+        if let [LabelledHand { owner: Owner::Other, cards }, _, _, _, _] = &self.hands[..]
+            && cards.is_empty()
+            && self.seats() == 4
         {
             self.hands.remove(0);
         }
-        let has_seat = self.hands.iter().any(|hand| matches!(hand.0, Owner::Seat(_)));
-        let is_named = |index| self.hands.iter().any(|hand| hand.0.index() == Some(index));
+        let has_seat = self.seats() > 0;
+        let is_named = |index| self.hands.iter().any(|hand| hand.owner.index() == Some(index));
         let misplaced = self
             .hands
             .iter()
             .enumerate()
-            .find_map(|(index, (owner, _))| owner.index().filter(|&own| own != index));
+            .find_map(|(index, hand)| hand.owner.index().filter(|&own| own != index));
         if (0..self.hands.len()).all(is_named) && (!has_seat || self.hands.len() == 4) {
-            self.hands.sort_by_key(|hand| hand.0.index());
+            self.hands.sort_by_key(|hand| hand.owner.index());
         } else if misplaced.is_some() && has_seat && self.hands.len() > 2 {
             sink.note(self.line, InputNote::SeatsIgnored);
         } else if let Some(index) = misplaced {
@@ -193,7 +203,7 @@ impl DealBuilder {
         }
         sink.deal(Deal {
             line: self.line,
-            hands: self.hands.into_iter().map(|hand| hand.1).collect(),
+            hands: self.hands.into_iter().map(|hand| hand.cards).collect(),
             stock: self.stock,
             board,
         })

@@ -21,7 +21,8 @@ pub fn holdings(text: &str) -> Option<Vec<WrittenSuit>> {
     for suit in Suit::ALL {
         text = text.replace(suit.name(), suit.sign().encode_utf8(&mut [0; 4]));
     }
-    let (mut rest, mut holdings) = (text.as_str(), Vec::<WrittenSuit>::new());
+    let mut rest = text.as_str();
+    let mut holdings = Vec::<WrittenSuit>::new();
     let mut is_void = false;
     while let Some(first) = rest.chars().next() {
         let word =
@@ -41,8 +42,8 @@ pub fn holdings(text: &str) -> Option<Vec<WrittenSuit>> {
             word(1)
         } else {
             let word = if rest.starts_with("10") { "10" } else { word(1) };
-            let (face, holding) =
-                (word.parse::<Face>().ok()?, holdings.last_mut().filter(|_| !is_void)?);
+            let face = word.parse::<Face>().ok()?;
+            let holding = holdings.last_mut().filter(|_| !is_void)?;
             holding.cards.push(Card::new(face, holding.suit));
             word
         };

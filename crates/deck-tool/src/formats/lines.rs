@@ -31,8 +31,14 @@ pub struct Line<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl BufRead + 'a) -> Self {
-        let (source, ahead) = (Box::new(source), VecDeque::new());
-        Self { source, after_cr: false, number: 0, current: Vec::new(), ahead, undecodable: None }
+        Self {
+            source: Box::new(source),
+            after_cr: false,
+            number: 0,
+            current: Vec::new(),
+            ahead: VecDeque::new(),
+            undecodable: None,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Line<'_>>, InputError> {

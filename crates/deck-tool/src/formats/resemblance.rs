@@ -100,9 +100,9 @@ pub fn is_faces_only(token: &str) -> bool {
 pub fn look_alike(token: &str) -> Option<(char, char)> {
     const OTHERS: &str = "аАсСкКтТНһѕЅјЈԁԛԚхХΑΚΤΗΧϲϹκ";
     const LATIN: &str = "aAcCkKtTHhsSjJdqQxXAKTHXcCk";
-    let pair = |letter| OTHERS.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter);
+    let pair = |letter| OTHERS.chars().zip(LATIN.chars()).find(|&(other, _)| other == letter);
     let meant: String =
-        token.chars().map(|letter| pair(letter).map_or(letter, |pair| pair.1)).collect();
+        token.chars().map(|letter| pair(letter).map_or(letter, |(_, latin)| latin)).collect();
     token.chars().find_map(pair).filter(|_| meant.is_ascii() || parse_cards(&meant).is_ok())
 }
 

@@ -35,8 +35,8 @@ impl Sink for Found {
 }
 
 fn find(source: impl std::io::Read) -> Result<Found, InputError> {
-    let (mut found, options) =
-        (Found::default(), ReadOptions { packs: PackCount::ONE, encoding: None });
+    let mut found = Found::default();
+    let options = ReadOptions { packs: PackCount::ONE, encoding: None };
     super::read(source, options, &mut found).map_err(|error| match error {
         ReadError::Input(error) => error,
         ReadError::Stopped => unreachable!("this sink takes every deal"),
@@ -466,7 +466,9 @@ proptest! {
         (at, other, byte, kind) in (any::<Index>(), any::<Index>(), select(DAMAGE), 0..6),
     ) {
         let mut lines: Vec<Vec<u8>> = bytes.split_inclusive(|&byte| byte == b'\n').map(Vec::from).collect();
-        let (place, line, other) = (at.index(bytes.len()), at.index(lines.len()), other.index(lines.len()));
+        let place = at.index(bytes.len());
+        let line = at.index(lines.len());
+        let other = other.index(lines.len());
         match kind {
             0 => bytes[place] = byte,
             1 => bytes.insert(place, byte),

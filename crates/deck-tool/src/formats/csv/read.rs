@@ -10,9 +10,8 @@ use cards::{Card, Face, PackCount};
 use super::{Header, deal_keys::DealKeys, places::Places, rows::Row};
 use crate::{
     deal::Board,
-    formats::ReadError,
     formats::{
-        InputFault, InputNote, Lines, Sink,
+        InputFault, InputNote, Lines, ReadError, Sink,
         hands::{contradiction, whole_number},
         resemblance::has_card,
     },

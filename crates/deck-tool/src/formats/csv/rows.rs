@@ -38,7 +38,8 @@ impl Row {
     ) -> Result<bool, InputError> {
         self.text.clear();
         self.ends.clear();
-        let (mut complete, mut spans_lines) = (self.feed(first), false);
+        let mut complete = self.feed(first);
+        let mut spans_lines = false;
         while !complete {
             let more = lines
                 .next()?
@@ -54,7 +55,8 @@ impl Row {
         let mut complete = false;
         for input in [line.as_bytes(), b"\n"].into_iter().filter(|input| !input.is_empty()) {
             // The parser stops short if either output is full, so each gets more than it can need.
-            let (text_len, ends_len) = (self.text.len(), self.ends.len());
+            let text_len = self.text.len();
+            let ends_len = self.ends.len();
             self.text.resize(text_len + input.len() + 1, 0);
             self.ends.resize(ends_len + input.len() + 1, 0);
             let (result, _, wrote, ended) = self.parser.read_record(

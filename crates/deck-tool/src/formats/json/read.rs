@@ -16,8 +16,7 @@ use super::{
     source::{Dialect, JsonBytes, Progress},
     tree::{Node, NodeSeed, Value},
 };
-use crate::formats::ReadError;
-use crate::formats::{InputError, InputFault, Sink};
+use crate::formats::{InputError, InputFault, ReadError, Sink};
 
 pub fn read(
     input: impl BufRead,
@@ -76,7 +75,8 @@ impl<'de> Visitor<'de> for &mut TopList<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Option<Node>, A::Error> {
-        let (mut items, mut has_deals) = (Vec::new(), false);
+        let mut items = Vec::new();
+        let mut has_deals = false;
         while let Some(item) = list.next_element_seed(NodeSeed(self.progress))? {
             has_deals |= items.is_empty() && shapes::is_deal(&item);
             if !has_deals {

@@ -14,9 +14,8 @@ use cards::{Card, PackCount};
 use super::tree::{Node, Value};
 use crate::{
     deal::Board,
-    formats::ReadError,
     formats::{
-        CardCounter, InputError, InputFault, InputNote, Sink,
+        CardCounter, InputError, InputFault, InputNote, ReadError, Sink,
         hands::{BOARD_FIELDS, DealBuilder, contradiction, seat_named, whole_number},
         resemblance::has_card,
     },
@@ -193,7 +192,7 @@ impl Reader<'_> {
             .iter()
             .partition(|(_, node)| used.iter().any(|&used| ptr::eq(node, used)));
         for (key, node) in others {
-            if read.iter().any(|entry| entry.0 == *key) {
+            if read.iter().any(|(name, _)| name == key) {
                 return Err(wrong_shape(node));
             }
             if let Some(note) = note_on_skipped(key, node) {
@@ -229,7 +228,7 @@ fn first_cards(node: &Node) -> Option<&str> {
         Value::Object(entries) => node
             .get(&["suit"])
             .and_then(Node::scalar)
-            .or_else(|| entries.iter().find_map(|entry| first_cards(&entry.1))),
+            .or_else(|| entries.iter().find_map(|(_, node)| first_cards(node))),
         Value::Number(_) | Value::Other => None,
     }
 }

@@ -35,9 +35,9 @@ impl Node {
         let find = |key: &&str| {
             self.entries()
                 .iter()
-                .find(|entry| entry.0 == *key && !matches!(entry.1.value, Value::Other))
+                .find(|(name, node)| name == key && !matches!(node.value, Value::Other))
         };
-        keys.iter().find_map(find).map(|entry| &entry.1)
+        keys.iter().find_map(find).map(|(_, node)| node)
     }
 
     /// A string, or a number as it is written.
@@ -97,7 +97,8 @@ impl<'de> Visitor<'de> for NodeSeed<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let (line, mut items) = (self.0.line(), Vec::new());
+        let line = self.0.line();
+        let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(self)? {
             items.push(item);
         }
@@ -105,7 +106,8 @@ impl<'de> Visitor<'de> for NodeSeed<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Node, A::Error> {
-        let (line, mut entries) = (self.0.line(), Vec::new());
+        let line = self.0.line();
+        let mut entries = Vec::new();
         while let Some(key) = object.next_key::<String>()? {
             entries.push((key.trim().to_lowercase(), object.next_value_seed(self)?));
         }

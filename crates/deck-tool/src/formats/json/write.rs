@@ -43,14 +43,17 @@ fn write_cards(cards: &[Card], out: &mut Vec<u8>) {
     /// Each code in quotes with a comma, padded so that it is copied in one move; and its length.
     static ITEMS: LazyLock<[([u8; 16], usize); Card::COUNT]> = LazyLock::new(|| {
         Card::ALL.map(|card| {
-            let (text, mut padded) = (format!("\"{card}\","), [0; 16]);
+            let text = format!("\"{card}\",");
+            let mut padded = [0; 16];
             padded[..text.len()].copy_from_slice(text.as_bytes());
             (padded, text.len())
         })
     });
-    let (items, start) = (&*ITEMS, out.len());
+    let items = &*ITEMS;
+    let start = out.len();
     out.resize(start + 10 * cards.len() + 16, b'[');
-    let (text, mut end) = (&mut out[start..], 1);
+    let text = &mut out[start..];
+    let mut end = 1;
     for card in cards {
         let (item, length) = &items[card.index()];
         text[end..end + 16].copy_from_slice(item);

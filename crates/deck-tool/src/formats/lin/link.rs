@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     deal::{Board, Deal},
-    formats::ReadError,
-    formats::{InputFault, InputNote, Sink, resemblance::has_card},
+    formats::{InputFault, InputNote, ReadError, Sink, resemblance::has_card},
 };
 
 pub fn is_link(text: &str) -> bool {
@@ -48,7 +47,7 @@ fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadErro
     )
     .collect();
     let value = |name: &str| {
-        pairs.iter().find(|pair| pair.0.eq_ignore_ascii_case(name)).map_or("", |pair| &pair.1)
+        pairs.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
     };
     let has_lin = value("lin").contains("md|");
     for (name, given) in &pairs {

@@ -15,8 +15,7 @@ use super::{
 };
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
-    formats::ReadError,
-    formats::{InputFault, InputNote, Lines, Sink, hands::hands_of},
+    formats::{InputFault, InputNote, Lines, ReadError, Sink, hands::hands_of},
 };
 
 /// The 15 mandatory tags are numbered: first each [`Tag`], and then the [`BOARD_TAGS`].
@@ -129,7 +128,7 @@ impl<'a> Games<'a> {
             Token::BrokenTag(name) => self.note(line, skipped::note_on_broken_tag(name)),
             Token::Escape(text) => self.note(line, skipped::note_on_remark(text)),
             Token::Other(text) if self.in_section => {
-                self.note(line, skipped::note_on_section(text))
+                self.note(line, skipped::note_on_section(text));
             }
             Token::Other(text) => self.note(line, skipped::note_on_stray_text(text)),
         }

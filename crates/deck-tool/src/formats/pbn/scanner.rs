@@ -1,7 +1,6 @@
 //! Finding the tags of a PBN file among its comments, sections and stray text.
 
-use crate::formats::ReadError;
-use crate::formats::{InputError, InputFault, lines::MAX_LINE};
+use crate::formats::{InputError, InputFault, ReadError, lines::MAX_LINE};
 
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
@@ -26,10 +25,22 @@ pub enum Token<'a> {
 
 #[derive(Default)]
 pub struct Scanner {
-    /// While inside `{ }`: the line where the comment opened, and its bytes so far.
-    comment: Option<(usize, usize)>,
-    /// A tag that the last line left open, and the line where it starts.
-    open_tag: Option<(String, usize)>,
+    comment: Option<OpenComment>,
+    open_tag: Option<OpenTag>,
+}
+
+/// A `{` that has not been closed yet.
+#[derive(Clone, Copy)]
+struct OpenComment {
+    opened: usize,
+    /// Its length so far.
+    bytes: usize,
+}
+
+/// The start of a tag that goes on in the next line.
+struct OpenTag {
+    text: String,
+    line: usize,
 }
 
 /// No tag needs more than this to reach its last line. It keeps the joining of lines quick.
@@ -69,7 +80,7 @@ impl Scanner {
         number: usize,
         take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        if let Some((start, first)) = self.open_tag.take() {
+        if let Some(OpenTag { text: start, line: first }) = self.open_tag.take() {
             if !line.trim().is_empty() && !line.trim_start().starts_with(['[', '%']) {
                 return self.scan_text(&format!("{start} {line}"), first, take);
             }
@@ -89,14 +100,16 @@ impl Scanner {
         take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         loop {
-            if let Some((opened, bytes)) = self.comment {
+            if let Some(OpenComment { opened, bytes }) = self.comment {
                 let (text, after) =
                     rest.split_once('}').map_or((rest, None), |(text, after)| (text, Some(after)));
                 if bytes + text.len() >= MAX_LINE {
                     return Err(InputFault::OpenComment.at(opened).into());
                 }
                 take(Token::Comment { text, opened }, number)?;
-                self.comment = after.is_none().then_some((opened, bytes + text.len() + 1));
+                self.comment = after
+                    .is_none()
+                    .then_some(OpenComment { opened, bytes: bytes + text.len() + 1 });
                 rest = after.unwrap_or("");
             }
             let (other, marked) = rest.split_at(end_of_other(rest));
@@ -107,14 +120,14 @@ impl Scanner {
             match marked.bytes().next() {
                 None => return Ok(()),
                 Some(b';') => return take(Token::Comment { text: rest, opened: number }, number),
-                Some(b'{') => self.comment = Some((number, 0)),
+                Some(b'{') => self.comment = Some(OpenComment { opened: number, bytes: 0 }),
                 Some(_) => match tag(rest) {
                     Some((name, value, after)) => {
                         take(Token::Tag { name, value }, number)?;
                         rest = after;
                     }
                     None if is_open_tag(marked) => {
-                        self.open_tag = Some((marked.to_owned(), number));
+                        self.open_tag = Some(OpenTag { text: marked.to_owned(), line: number });
                         return Ok(());
                     }
                     None => {
@@ -130,10 +143,11 @@ impl Scanner {
         &self,
         take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        if let Some((text, line)) = &self.open_tag {
+        if let Some(OpenTag { text, line }) = &self.open_tag {
             take(stray_bracket(text, *line)?, *line)?;
         }
-        self.comment.map_or(Ok(()), |(opened, _)| Err(InputFault::OpenComment.at(opened).into()))
+        self.comment
+            .map_or(Ok(()), |comment| Err(InputFault::OpenComment.at(comment.opened).into()))
     }
 }
 

@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     deal::Board,
-    formats::ReadError,
     formats::{
-        InputError, InputFault, InputNote, Lines, Sink, hands::DealBuilder, lin,
+        InputError, InputFault, InputNote, Lines, ReadError, Sink, hands::DealBuilder, lin,
         resemblance::has_card,
     },
 };
@@ -42,8 +41,8 @@ struct Reader<'a, 'b> {
     deal: DealBuilder,
     /// The number in the last heading.
     number: Option<u64>,
-    /// A label that stood alone, and its line. It waits to see whether a hand follows.
-    label: Option<(String, usize)>,
+    /// A label that stood alone. It waits to see whether a hand follows.
+    label: Option<Row>,
 }
 
 impl Reader<'_, '_> {
@@ -84,7 +83,7 @@ impl Reader<'_, '_> {
                     self.close_deal()?;
                     self.number = Some(number);
                 }
-                None => self.label = Some((label.to_owned(), line)),
+                None => self.label = Some(Row { line, text: label.to_owned() }),
             }
         }
         match body {
@@ -115,7 +114,7 @@ impl Reader<'_, '_> {
             return Ok(false);
         }
         self.fill(diagram::MAX_ROWS)?;
-        let label = self.label.as_ref().map(|(label, _)| label.as_str());
+        let label = self.label.as_ref().map(|label| label.text.as_str());
         let Some((diagram, rows)) = diagram::parse(self.rows.make_contiguous(), label)? else {
             return Ok(false);
         };
@@ -164,16 +163,16 @@ impl Reader<'_, '_> {
         if self.deal.is_empty() {
             self.deal.line = line;
         }
-        let label = self.label.take().map(|(label, _)| label);
+        let label = self.label.take().map(|label| label.text);
         self.deal.add(seat.or(label.as_deref()), hand).map_err(|fault| fault.at(line))
     }
 
     /// A label that no hand has followed is an empty hand.
     fn end_lone_label(&mut self) -> Result<(), InputError> {
-        self.label
-            .as_ref()
-            .map(|(_, line)| *line)
-            .map_or(Ok(()), |line| self.add_counted(None, Vec::new(), line))
+        match &self.label {
+            Some(label) => self.add_counted(None, Vec::new(), label.line),
+            None => Ok(()),
+        }
     }
 
     fn close_deal(&mut self) -> Result<(), ReadError> {

@@ -130,7 +130,8 @@ pub fn holds_cards(line: &str) -> bool {
 /// Whether one hand's cards stand in groups that may have been meant as several hands.
 pub fn has_groups(text: &str) -> bool {
     let count = |signs: [char; 3]| text.matches(signs).count();
-    let (opened, closed) = (count(['[', '(', '{']), count([']', ')', '}']));
+    let opened = count(['[', '(', '{']);
+    let closed = count([']', ')', '}']);
     let cards = || cards::parse_cards(text).map_or(0, |cards| cards.len());
     let has_cycles = || {
         holdings::suit_cycles(text)
@@ -183,7 +184,8 @@ fn full_hands(text: &str) -> Option<SeatedHands> {
 
 /// `[[9s, Kd], [4c, Jh]]`: a list of hands, as programs print it.
 fn bracketed_hands(text: &str) -> Result<Option<SeatedHands>, InputFault> {
-    let (open, close) = (['[', '('], [']', ')']);
+    let open = ['[', '('];
+    let close = [']', ')'];
     let inner = text.strip_prefix(open).and_then(|text| text.strip_suffix(close)).map(str::trim);
     let Some(inner) = inner.and_then(|inner| inner.strip_prefix(open)?.strip_suffix(close)) else {
         return Ok(None);

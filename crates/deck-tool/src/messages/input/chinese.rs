@@ -45,7 +45,8 @@ impl Chinese for InputFault {
             Self::NoCards => "没有可以排序的牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
             Self::Notation(error) => notation(error),
             Self::TooManyCopies { token, card, packs } => {
-                let (token, card) = (truncate_escaped(token), style.card(*card));
+                let token = truncate_escaped(token);
+                let card = style.card(*card);
                 if *packs == PackCount::ONE {
                     format!(
                         "「{token}」：同一张牌（{card}）出现了两次。如果用的是多副牌，请加上 --packs N。"

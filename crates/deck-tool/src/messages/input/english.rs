@@ -44,7 +44,8 @@ impl English for InputFault {
         Self::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
         Self::Notation(error) => notation(error),
         Self::TooManyCopies { token, card, packs } => {
-            let (token, card) = (truncate_escaped(token), style.card(*card));
+            let token = truncate_escaped(token);
+            let card = style.card(*card);
             if *packs == PackCount::ONE {
                 format!(
                     "'{token}': the same card ({card}) is there twice. For several packs, add --packs N."
