@@ -8,59 +8,73 @@ use std::{
 };
 
 use cards::{
-    Card, CardCount, CardSet, Deck, Face, Move, Pack, Pick, Place, Player, PlayerCount, Portion,
-    Selection, Suit,
+    Card, CardCount, CardSet, Deck, Face, Move, MoveError, Pack, Pick, Place, Player, PlayerCount,
+    Portion, Selection, Suit,
 };
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 const PLAYERS: usize = 3;
+const TOP_CARD: Selection = Selection::Top(CardCount::ONE);
 const EIGHTS: CardSet = CardSet::of_face(Face::Eight);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut rng =
-        ChaCha20Rng::seed_from_u64(std::env::args().nth(1).map_or(Ok(8), |text| text.parse())?);
-    let (mut deck, discard) = (Deck::new(Pack::NO_JOKERS), "discard".parse::<Place>()?);
+    let number = std::env::args().nth(1).map_or(Ok(8), |text| text.parse())?;
+    let mut rng = ChaCha20Rng::seed_from_u64(number);
+    let discard: Place = "discard".parse()?;
+
+    let mut deck = Deck::new(Pack::NO_JOKERS);
     deck.shuffle_with(&mut rng);
     deck.deal(PlayerCount::new(PLAYERS)?, Portion::Each(CardCount::new(5)?))?;
-    let starter =
-        deck.move_cards(&Move::new(Selection::Top(CardCount::ONE), discard.clone()))?[0].card;
+    let starter = deck.move_cards(&Move::new(TOP_CARD, discard.clone()))?[0].card;
 
     let mut out = io::stdout().lock();
     writeln!(out, "The starter is {starter}.")?;
     let mut playable = matching(starter);
-    for player in Player::all().take(PLAYERS).collect::<Vec<_>>().into_iter().cycle() {
+    let players: Vec<Player> = Player::all().take(PLAYERS).collect();
+    for &player in players.iter().cycle() {
         let hand: CardSet = deck.hand(player)?.iter().copied().collect();
-        // An eight is kept for when nothing else will do.
-        let Some(card) = (hand & (playable - EIGHTS)).into_iter().chain(hand & EIGHTS).next()
-        else {
-            if deck.stock().is_empty() {
-                deck.move_cards(
-                    &Move::new(Selection::AllBut(1), Place::Stock).from(discard.clone()),
-                )?;
-                deck.shuffle_stock_with(&mut rng);
-            }
+        let Some(card) = card_to_play(hand, playable) else {
+            refill_stock(&mut deck, &discard, &mut rng)?;
             // With every other card in a hand there is nothing to draw, and the player passes.
-            let action =
-                if deck.draw(CardCount::ONE, Some(player)).is_ok() { "draws" } else { "passes" };
-            writeln!(out, "Player {player} {action}.")?;
+            let drawn = deck.move_cards(&Move::new(TOP_CARD, Place::Hand(player)));
+            writeln!(out, "Player {player} {}.", if drawn.is_ok() { "draws" } else { "passes" })?;
             continue;
         };
 
         deck.move_cards(&Move::new(Selection::Picks(vec![Pick::Named(card)]), discard.clone()))?;
         let rest = hand - card.into();
-        if rest.is_empty() {
+        let Some(suit) = longest_suit(rest) else {
             writeln!(out, "Player {player} plays {card} and wins.")?;
             break;
-        }
-        let longest =
-            Suit::ALL.into_iter().max_by_key(|&suit| (rest & CardSet::of_suit(suit)).len());
-        if let Some(suit) = longest.filter(|_| EIGHTS.contains(card)) {
+        };
+        if EIGHTS.contains(card) {
             writeln!(out, "Player {player} plays {card} and calls {suit}.")?;
             playable = CardSet::of_suit(suit);
         } else {
             writeln!(out, "Player {player} plays {card}.")?;
             playable = matching(card);
         }
+    }
+    Ok(())
+}
+
+/// An eight is kept for when nothing else will do.
+fn card_to_play(hand: CardSet, playable: CardSet) -> Option<Card> {
+    let plain_cards = hand & (playable - EIGHTS);
+    plain_cards.into_iter().chain(hand & EIGHTS).next()
+}
+
+/// The suit that the hand has most of, unless it is empty.
+fn longest_suit(hand: CardSet) -> Option<Suit> {
+    let length = |suit: &Suit| (hand & CardSet::of_suit(*suit)).len();
+    Suit::ALL.into_iter().max_by_key(length).filter(|_| !hand.is_empty())
+}
+
+/// If the stock has run out, all the discards but the top one are shuffled into a new one.
+fn refill_stock(deck: &mut Deck, discard: &Place, rng: &mut ChaCha20Rng) -> Result<(), MoveError> {
+    if deck.stock().is_empty() {
+        deck.move_cards(&Move::new(Selection::AllBut(1), Place::Stock).from(discard.clone()))?;
+        deck.shuffle_stock_with(rng);
     }
     Ok(())
 }

@@ -36,11 +36,12 @@
 //! A [`Deck`] keeps every card in exactly one place. A refused move leaves it as it was.
 //!
 //! ```
-//! use cards::{Deck, Pack, Pick, PlayerCount, Portion, Scope, Seed};
+//! use cards::{Deck, Move, Pack, Place, PlayerCount, Portion, Seed, Selection};
 //!
 //! let mut deck = Deck::new(Pack::WITH_JOKERS);
 //! deck.shuffle(&Seed::new("demo")?);
-//! deck.delete(Scope::Anywhere, &["big joker".parse::<Pick>()?])?;
+//! let joker = Selection::Picks(vec!["big joker".parse()?]);
+//! deck.move_cards(&Move::new(joker, Place::Deleted))?;
 //! deck.deal(PlayerCount::FOUR, Portion::All)?;
 //!
 //! let sizes: Vec<usize> = deck.hands().iter().map(Vec::len).collect();
@@ -110,9 +111,8 @@ pub use card_set::{CardSet, CardSetIter};
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 #[doc(no_inline)]
 pub use deck::{
-    CutError, DealError, Deck, DeckView, DrawError, Move, MoveError, MovedCard, NamedPiles,
-    NoSuchPlayer, Pick, PileName, Piles, Place, PlaceError, RestoreError, Seen, Selection, Source,
-    Viewer,
+    CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NamedPiles, NoSuchPlayer,
+    Pick, PileName, Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
 };
 pub use deprecated::*;
 pub use face::Face;

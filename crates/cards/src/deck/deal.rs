@@ -1,7 +1,7 @@
-//! Taking cards from the top of the stock.
+//! Dealing from the top of the stock.
 
-use super::{Deck, NoSuchPlayer};
-use crate::{Card, CardCount, Player, PlayerCount, Portion, Shortage};
+use super::Deck;
+use crate::{PlayerCount, Portion, Shortage};
 
 /// Why [`Deck::deal`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,18 +19,6 @@ pub enum DealError {
         /// How many hands there are.
         hands: usize,
     },
-}
-
-/// Why [`Deck::draw`] was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DrawError {
-    /// The stock has too few cards.
-    #[error(transparent)]
-    Shortage(#[from] Shortage),
-    /// The player was not dealt to.
-    #[error(transparent)]
-    NoSuchPlayer(#[from] NoSuchPlayer),
 }
 
 impl Deck {
@@ -53,24 +41,5 @@ impl Deck {
             self.piles.hands[turn % players.get()].push(card);
         }
         Ok(())
-    }
-
-    /// Moves the top cards to the end of a player's hand, or else onto the drawn pile, and tells
-    /// which they were.
-    ///
-    /// # Errors
-    ///
-    /// The stock is short, or the player was not dealt to.
-    pub fn draw(&mut self, count: CardCount, to: Option<Player>) -> Result<Vec<Card>, DrawError> {
-        if let Some(player) = to {
-            self.hand(player)?;
-        }
-        let count = Shortage::check(count.get(), self.stock().len())?;
-        let cards: Vec<Card> = self.piles.stock.drain(..count).collect();
-        match to {
-            Some(player) => self.piles.hands[player.index()].extend(&cards),
-            None => self.piles.drawn.extend(&cards),
-        }
-        Ok(cards)
     }
 }

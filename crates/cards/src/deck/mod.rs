@@ -8,7 +8,7 @@ mod restore;
 mod select;
 mod view;
 
-pub use deal::{DealError, DrawError};
+pub use deal::DealError;
 pub use moves::{CutError, Move, MoveError, MovedCard, Selection, Source};
 pub use pick::Pick;
 pub use place::{PileName, Place, PlaceError};

@@ -1,12 +1,16 @@
-//! Taking cards out of the game.
+//! Deleting and drawing, which are both a [`Move`] now.
+
+#![allow(deprecated)]
 
 use crate::{
-    Card, Deck, Move, MoveError, NoSuchPlayer, Pick, Place, Player, Position, Selection, Source,
+    Card, CardCount, Deck, Move, MoveError, NoSuchPlayer, Pick, Place, Player, Position, Selection,
+    Shortage, Source,
 };
 
 /// Where [`Deck::delete`] looks for its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[deprecated(note = "use `Source`")]
 pub enum Scope {
     /// A name is sought in the stock, then in each hand, then among the drawn cards and the piles. A position
     /// means the stock, and is refused once there are hands.
@@ -22,6 +26,7 @@ pub enum Scope {
 /// Why [`Deck::delete`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[deprecated(note = "`Deck::move_cards` gives a `MoveError`")]
 pub enum DeleteError {
     /// A position lies past the end of its pile.
     #[error("there is no card {position} among {len}")]
@@ -69,6 +74,19 @@ pub enum DeleteError {
     },
 }
 
+/// Why [`Deck::draw`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[deprecated(note = "`Deck::move_cards` gives a `MoveError`")]
+pub enum DrawError {
+    /// The stock has too few cards.
+    #[error(transparent)]
+    Shortage(#[from] Shortage),
+    /// The player was not dealt to.
+    #[error(transparent)]
+    NoSuchPlayer(#[from] NoSuchPlayer),
+}
+
 impl From<Scope> for Source {
     fn from(scope: Scope) -> Self {
         match scope {
@@ -88,10 +106,28 @@ impl Deck {
     /// # Errors
     ///
     /// Any pick finds no card of its own; then none is deleted.
+    #[deprecated(note = "use `Deck::move_cards`, from `Selection::Picks` to `Place::Deleted`")]
     pub fn delete(&mut self, scope: Scope, picks: &[Pick]) -> Result<Vec<Card>, DeleteError> {
         let request = Move::new(Selection::Picks(picks.to_vec()), Place::Deleted).from(scope);
         let moved = self.move_cards(&request).map_err(delete_error)?;
         Ok(moved.iter().map(|moved| moved.card).collect())
+    }
+
+    /// Moves the top cards to the end of a player's hand, or else onto the drawn pile, and tells
+    /// which they were.
+    ///
+    /// # Errors
+    ///
+    /// The stock is short, or the player was not dealt to.
+    #[deprecated(note = "use `Deck::move_cards` with `Selection::Top`")]
+    pub fn draw(&mut self, count: CardCount, to: Option<Player>) -> Result<Vec<Card>, DrawError> {
+        let request = Move::new(Selection::Top(count), to.map_or(Place::Drawn, Place::Hand));
+        match self.move_cards(&request) {
+            Ok(moved) => Ok(moved.iter().map(|moved| moved.card).collect()),
+            Err(MoveError::NoSuchPlayer(error)) => Err(error.into()),
+            // Nothing else can go wrong with the top of the stock.
+            Err(_) => Err(Shortage { wanted: count.get(), available: self.stock().len() }.into()),
+        }
     }
 }
 

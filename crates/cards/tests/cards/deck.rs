@@ -1,8 +1,8 @@
 //! Moves on a deck.
 
 use cards::{
-    Card, CardCount, DealError, Deck, DeleteError, Order, Pack, PackCount, Pick, Piles, Player,
-    PlayerCount, Portion, Position, RestoreError, Scope, SortBy, Sorting,
+    Card, CardCount, DealError, Deck, Move, MoveError, Order, Pack, PackCount, Pick, Piles, Place,
+    Player, PlayerCount, Portion, Position, RestoreError, Selection, SortBy, Sorting, Source,
 };
 use proptest::{prelude::*, sample::select};
 
@@ -10,6 +10,15 @@ use crate::{hand, seed, seeded};
 
 fn picks(text: &str) -> Vec<Pick> {
     text.split(' ').map(|pick| pick.parse().unwrap()).collect()
+}
+
+fn delete(deck: &mut Deck, from: Source, picks: Vec<Pick>) -> Result<Vec<Card>, MoveError> {
+    let moved = deck.move_cards(&Move::new(Selection::Picks(picks), Place::Deleted).from(from))?;
+    Ok(moved.iter().map(|moved| moved.card).collect())
+}
+
+fn draw(deck: &mut Deck, count: CardCount, to: Place) -> Result<(), MoveError> {
+    deck.move_cards(&Move::new(Selection::Top(count), to)).map(drop)
 }
 
 fn each(cards: usize) -> Portion {
@@ -34,39 +43,39 @@ fn dealing_goes_round_from_player_one_and_adds_to_the_hands() {
 #[test]
 fn positions_mean_the_cards_as_they_lay() {
     let mut deck = Deck::new(Pack::WITH_JOKERS);
-    assert_eq!(deck.delete(Scope::Anywhere, &picks("1 X2 3 2")), Ok(hand("Ac X2 3c 2c")));
-    assert_eq!(deck.delete(Scope::Anywhere, &picks("1")), Ok(hand("4c")));
+    assert_eq!(delete(&mut deck, Source::Anywhere, picks("1 X2 3 2")), Ok(hand("Ac X2 3c 2c")));
+    assert_eq!(delete(&mut deck, Source::Anywhere, picks("1")), Ok(hand("4c")));
     assert_eq!(deck.deleted(), hand("Ac X2 3c 2c 4c"));
 }
 
 #[test]
 fn a_name_takes_a_copy_that_no_position_means() {
     let mut deck = two_packs();
-    assert_eq!(deck.delete(Scope::Anywhere, &picks("Ac 1")), Ok(hand("Ac Ac")));
+    assert_eq!(delete(&mut deck, Source::Anywhere, picks("Ac 1")), Ok(hand("Ac Ac")));
     assert_eq!(
-        deck.delete(Scope::Anywhere, &picks("2c 2c 2c")),
-        Err(DeleteError::Twice(hand("2c")[0]))
+        delete(&mut deck, Source::Anywhere, picks("2c 2c 2c")),
+        Err(MoveError::Twice(Pick::Named(hand("2c")[0])))
     );
 }
 
 #[test]
 fn a_name_is_sought_in_the_stock_then_the_hands_then_the_drawn() {
     let mut deck = two_packs();
-    deck.draw(CardCount::ONE, None).unwrap();
+    draw(&mut deck, CardCount::ONE, Place::Drawn).unwrap();
     deck.deal(PlayerCount::ONE, each(2)).unwrap();
-    deck.delete(Scope::Anywhere, &picks("2c Ac")).unwrap();
+    delete(&mut deck, Source::Anywhere, picks("2c Ac")).unwrap();
     assert_eq!((deck.hands(), deck.drawn()), (&[hand("2c")][..], &hand("Ac")[..]));
 }
 
 #[test]
 fn a_round_passes_over_empty_hands() {
     let mut deck = Deck::new(Pack::NO_JOKERS);
-    assert_eq!(deck.delete(Scope::Round, &picks("1")), Err(DeleteError::NobodyHolds));
+    assert_eq!(delete(&mut deck, Source::Round, picks("1")), Err(MoveError::NobodyHolds));
     deck.deal(PlayerCount::FOUR, each(1)).unwrap();
-    deck.delete(Scope::Anywhere, &picks("2c")).unwrap();
-    let too_many = deck.delete(Scope::Round, &picks("1 1 1 1"));
-    assert_eq!(too_many, Err(DeleteError::RoundSize { expected: 3, given: 4 }));
-    assert_eq!(deck.delete(Scope::Round, &picks("1 3c 1")), Ok(hand("Ac 3c 4c")));
+    delete(&mut deck, Source::Anywhere, picks("2c")).unwrap();
+    let too_many = delete(&mut deck, Source::Round, picks("1 1 1 1"));
+    assert_eq!(too_many, Err(MoveError::RoundSize { expected: 3, given: 4 }));
+    assert_eq!(delete(&mut deck, Source::Round, picks("1 3c 1")), Ok(hand("Ac 3c 4c")));
     assert_eq!(deck.hands().len(), 4);
 }
 
@@ -76,7 +85,7 @@ fn a_seed_gives_the_same_order_however_the_cards_lay() {
     let mut used = fresh.clone();
     used.shuffle(&seed("other"));
     used.deal(PlayerCount::FOUR, each(5)).unwrap();
-    used.draw(CardCount::ONE, None).unwrap();
+    draw(&mut used, CardCount::ONE, Place::Drawn).unwrap();
     fresh.shuffle(&seed("demo"));
     used.shuffle(&seed("demo"));
     assert_eq!(fresh, used);
@@ -97,49 +106,50 @@ fn restoring_refuses_a_lost_or_doubled_card() {
 }
 
 #[derive(Clone, Debug)]
-enum Move {
+enum Step {
     Shuffle(u8),
     ShuffleStock(u8),
     Deal(PlayerCount, Portion),
-    Draw(CardCount, Option<Player>),
-    Delete(Scope, Vec<Pick>),
+    Draw(CardCount, Place),
+    Delete(Source, Vec<Pick>),
     Sort(Player),
 }
 
-fn any_move() -> impl Strategy<Value = Move> {
+fn any_step() -> impl Strategy<Value = Step> {
     let player = || (1..6_usize).prop_map(|number| Player::new(number).unwrap());
     let count = || (1..20_usize).prop_map(|count| CardCount::new(count).unwrap());
     let pick = prop_oneof![
         (1..16_usize).prop_map(|at| Pick::At(Position::new(at).unwrap())),
         select(&Card::ALL[..]).prop_map(Pick::Named),
     ];
-    let scope = prop_oneof![
-        select(&[Scope::Anywhere, Scope::Stock, Scope::Round][..]),
-        player().prop_map(Scope::Hand)
+    let source = prop_oneof![
+        select(vec![Source::Anywhere, Place::Stock.into(), Source::Round]),
+        player().prop_map(|player| Place::Hand(player).into())
     ];
     prop_oneof![
-        any::<u8>().prop_map(Move::Shuffle),
-        any::<u8>().prop_map(Move::ShuffleStock),
-        (2..5_usize, prop::option::of(count())).prop_map(|(players, each)| Move::Deal(
+        any::<u8>().prop_map(Step::Shuffle),
+        any::<u8>().prop_map(Step::ShuffleStock),
+        (2..5_usize, prop::option::of(count())).prop_map(|(players, each)| Step::Deal(
             PlayerCount::new(players).unwrap(),
             each.into()
         )),
-        (count(), prop::option::of(player())).prop_map(|(count, to)| Move::Draw(count, to)),
-        (scope, prop::collection::vec(pick, 1..5))
-            .prop_map(|(scope, picks)| Move::Delete(scope, picks)),
-        player().prop_map(Move::Sort),
+        (count(), prop::option::of(player()))
+            .prop_map(|(count, to)| Step::Draw(count, to.map_or(Place::Drawn, Place::Hand))),
+        (source, prop::collection::vec(pick, 1..5))
+            .prop_map(|(source, picks)| Step::Delete(source, picks)),
+        player().prop_map(Step::Sort),
     ]
 }
 
 /// Makes a move, and tells whether it was refused.
-fn refuses(deck: &mut Deck, next: &Move) -> bool {
+fn refuses(deck: &mut Deck, next: &Step) -> bool {
     match next {
-        Move::Shuffle(n) => deck.shuffle(&seed(&n.to_string())),
-        Move::ShuffleStock(n) => deck.shuffle_stock(&seed(&n.to_string())),
-        Move::Deal(players, portion) => return deck.deal(*players, *portion).is_err(),
-        Move::Draw(count, to) => return deck.draw(*count, *to).is_err(),
-        Move::Delete(scope, picks) => return deck.delete(*scope, picks).is_err(),
-        Move::Sort(player) => {
+        Step::Shuffle(n) => deck.shuffle(&seed(&n.to_string())),
+        Step::ShuffleStock(n) => deck.shuffle_stock(&seed(&n.to_string())),
+        Step::Deal(players, portion) => return deck.deal(*players, *portion).is_err(),
+        Step::Draw(count, to) => return draw(deck, *count, to.clone()).is_err(),
+        Step::Delete(source, picks) => return delete(deck, source.clone(), picks.clone()).is_err(),
+        Step::Sort(player) => {
             return deck.sort_hand(*player, Sorting::new(SortBy::Suit, Order::AceLow)).is_err();
         }
     }
@@ -153,7 +163,7 @@ proptest! {
     fn no_run_of_moves_loses_or_doubles_a_card(
         jokers: bool,
         packs in 1..4_usize,
-        moves in prop::collection::vec(any_move(), 0..40),
+        moves in prop::collection::vec(any_step(), 0..40),
     ) {
         let pack = Pack::new(jokers, PackCount::new(packs).unwrap());
         let mut deck = Deck::new(pack);

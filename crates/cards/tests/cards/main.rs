@@ -5,6 +5,7 @@
 mod bridge;
 mod conditions;
 mod deck;
+mod deprecated_deck;
 mod fairness;
 mod model;
 mod moves;
