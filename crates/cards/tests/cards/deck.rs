@@ -5,6 +5,7 @@ use cards::{
     Player, PlayerCount, Portion, Position, RestoreError, Selection, SortBy, Sorting, Source,
 };
 use proptest::{prelude::*, sample::select};
+use rand::{SeedableRng, rngs::ChaCha20Rng, seq::SliceRandom};
 
 use crate::{hand, seed, seeded};
 
@@ -89,6 +90,37 @@ fn a_seed_gives_the_same_order_however_the_cards_lay() {
     fresh.shuffle(&seed("demo"));
     used.shuffle(&seed("demo"));
     assert_eq!(fresh, used);
+}
+
+#[test]
+fn the_top_is_the_first_card_of_the_stock_and_the_last_of_any_other_place() {
+    let mut deck = Deck::new(Pack::NO_JOKERS);
+    deck.deal(PlayerCount::ONE, each(2)).unwrap();
+    draw(&mut deck, CardCount::new(2).unwrap(), "flop".parse().unwrap()).unwrap();
+    for (place, top) in [("stock", "5c"), ("1", "2c"), ("flop", "4c"), ("drawn", ""), ("2", "")] {
+        assert_eq!(deck.top(&place.parse().unwrap()), hand(top).pop(), "{place}");
+    }
+}
+
+#[test]
+fn the_callers_generator_shuffles_the_stock_or_the_whole_deck() {
+    let rng = || ChaCha20Rng::seed_from_u64(54);
+    let shuffled = |mut cards: Vec<Card>| {
+        cards.shuffle(&mut rng());
+        cards
+    };
+    let mut dealt = Deck::new(Pack::NO_JOKERS);
+    dealt.deal(PlayerCount::ONE, each(5)).unwrap();
+
+    let mut deck = dealt.clone();
+    deck.shuffle_stock_with(&mut rng());
+    assert_eq!(deck.stock(), shuffled(dealt.stock().to_vec()));
+    assert_eq!(deck.hands(), dealt.hands());
+
+    let mut deck = dealt.clone();
+    deck.shuffle_with(&mut rng());
+    assert_eq!(deck.stock(), shuffled([dealt.stock(), &dealt.hands()[0]].concat()));
+    assert!(deck.hands().is_empty());
 }
 
 #[test]
