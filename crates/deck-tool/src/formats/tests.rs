@@ -121,6 +121,7 @@ fn csv_comes_in_many_shapes() {
     assert_reads(&[
         ("card\nAs\n\nKd", "As Kd"),
         ("Deal_ID,Player No.,Suit,Card\nx,2,s,ace\ny,1,黑桃,10", "/As|Ts"),
+        ("player,card\nAnn,As\nAnn.,Kd", "As Kd"),
         ("game,deal,card\n1,1,As\n2,1,Kd", "As|Kd"),
         ("hand_id,player,card\n1,1,As\n2,1,Kd\nplayer;card\n1;2c", "As|Kd|2c"),
         ("note,card\n# a comment,2c\n#1,As\n##\n#REF!,Kd", "As Kd"),

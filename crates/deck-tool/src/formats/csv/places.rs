@@ -73,7 +73,10 @@ impl Places {
     }
 
     fn parse_place(&mut self, place: &str) -> Result<Place, InputFault> {
-        let name = cards::fold(place).trim_matches([' ', '"', '\'']).to_owned();
+        let name = cards::fold(place)
+            .trim_matches([' ', '"', '\''])
+            .trim_end_matches(['.', '。'])
+            .to_owned();
         let number = name.trim_start_matches("player").trim_start_matches("玩家").trim();
         let standard = match name.as_str() {
             "stock" => Some(Place::Stock),
