@@ -84,6 +84,8 @@ pub enum InputFault {
     BadFaceOrSuit(String, String),
     /// A row has a face and a suit in cells of their own, and no header says so.
     NoHeader,
+    /// A header has no column for the card, nor for both its face and its suit.
+    NoCardColumn,
     OpenQuote,
     RowWithoutCard,
     ExtraCell(String),

@@ -237,6 +237,8 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("{\"hands\":[[7]]}", 1, "JsonWithoutHands"),
         ("{\"hands\":[[\"As\"]],\"hands\":[[\"Kd\"]]}", 1, "JsonWithoutHands"),
         ("card\nAs,Kd", 2, "ExtraCell"),
+        ("player,face\nAnn,Q", 1, "NoCardColumn"),
+        ("1;\"10\";spades", 1, "NoHeader"),
         ("card,card\nAs,Kd", 1, "RepeatedColumn"),
         ("card,note\nAs,\"open\nKd,", 2, "OpenQuote"),
         ("place,card\n1,", 2, "RowWithoutCard"),

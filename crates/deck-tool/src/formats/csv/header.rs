@@ -1,5 +1,7 @@
 //! Finding the header, its delimiter and its columns.
 
+use cards::{Face, Suit};
+
 use super::rows::Row;
 use crate::formats::{InputError, InputFault, hands::BOARD_FIELDS};
 
@@ -11,6 +13,8 @@ const PLACE: &[&str] = &["place", "player", "hand", "seat", "playername", "玩�
 /// Together these tell one deal from another, and the first gives it its number.
 const DEAL: &[&str] = &["deal", "board", "副", "game", "牌局", "局"];
 const ENDINGS: &[&str] = &["", "id", "no", "nr", "num", "number", "index", "号", "编号"];
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
 
 pub struct Header {
     pub line: usize,
@@ -37,7 +41,7 @@ impl Header {
         if text.len() > 64 * 1024 || !may_be_header() {
             return Ok(None);
         }
-        for delimiter in *b",;\t|" {
+        for delimiter in DELIMITERS {
             let row = Row::of_line(text, delimiter);
             // `#` may head a column, but `# one card, or two` is a comment.
             if row.cell(0).starts_with('#') && row.cell(0) != "#" {
@@ -97,6 +101,19 @@ impl Header {
     pub fn is_read(&self, column: usize) -> bool {
         [self.card, self.face, self.suit, self.place].contains(&Some(column))
             || self.deal.contains(&column)
+    }
+}
+
+/// Why a line that is not text either is no start of a CSV file, if it was meant as one.
+pub fn header_fault(text: &str) -> Option<InputFault> {
+    let cells = || text.split(DELIMITERS.map(char::from)).map(|cell| cell.trim_matches([' ', '"']));
+    let has_face = cells().any(|cell| cell.parse::<Face>().is_ok());
+    if has_face && cells().any(|cell| cell.parse::<Suit>().is_ok()) {
+        Some(InputFault::NoHeader)
+    } else if cells().nth(1).is_some() && cells().any(|cell| is_known(&plain_name(cell))) {
+        matches!(Header::parse(text, 0), Ok(None)).then_some(InputFault::NoCardColumn)
+    } else {
+        None
     }
 }
 

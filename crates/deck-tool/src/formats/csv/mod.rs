@@ -7,6 +7,6 @@ mod read;
 mod rows;
 mod write;
 
-pub use header::Header;
+pub use header::{Header, header_fault};
 pub use read::read;
 pub use write::{HEADER, write_deck, write_hands, write_pile};

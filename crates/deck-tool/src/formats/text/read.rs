@@ -17,7 +17,7 @@ use super::{
 use crate::{
     deal::Board,
     formats::{
-        InputError, InputFault, InputNote, Lines, ReadError, Sink, hands::DealBuilder, lin,
+        InputError, InputNote, Lines, ReadError, Sink, csv, hands::DealBuilder, lin,
         resemblance::has_card,
     },
 };
@@ -95,9 +95,10 @@ impl Reader<'_, '_> {
             }
             Body::Cards(cards) => {
                 let mut hand = Vec::new();
-                self.deal.counter.read(cards, &mut hand).map_err(|fault| {
-                    if row::is_csv_row(cards) { InputFault::NoHeader } else { fault }.at(line)
-                })?;
+                self.deal
+                    .counter
+                    .read(cards, &mut hand)
+                    .map_err(|fault| csv::header_fault(cards).unwrap_or(fault).at(line))?;
                 if row::has_groups(cards) {
                     self.sink.note(line, InputNote::GroupsMerged);
                 }

@@ -1,6 +1,6 @@
 //! What one line of text is.
 
-use cards::{BridgeDeal, Card, Face, Seat, Suit, fold_char};
+use cards::{BridgeDeal, Card, Seat, Suit, fold_char};
 
 use crate::formats::{
     InputFault,
@@ -138,13 +138,6 @@ pub fn has_groups(text: &str) -> bool {
             .is_some_and(|hands| hands.len() > 1 && hands.iter().any(|hand| hand.len() > 4))
     };
     opened != closed || opened > 1 && cards() > opened || !text.contains('-') && has_cycles()
-}
-
-/// Whether the text has a face and a suit in cells of their own: `Q,Hearts`.
-pub fn is_csv_row(text: &str) -> bool {
-    let cells = || text.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches([' ', '"']));
-    cells().any(|cell| cell.parse::<Face>().is_ok())
-        && cells().any(|cell| cell.parse::<Suit>().is_ok())
 }
 
 type SeatedHands = Vec<(Option<Seat>, Vec<Card>)>;

@@ -113,6 +113,9 @@ impl Chinese for InputFault {
                 r#"这段 JSON 不是一副牌。正确的写法如 {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()
             }
             Self::NoHeader => "这像是没有表头的 CSV，请在第一行写上列名，如 点数,花色".into(),
+            Self::NoCardColumn => {
+                "表头里没有写牌的列：需要「牌」一列，或者「点数」和「花色」两列".into()
+            }
             Self::OpenQuote => "从这里开始的引号没有结束，请补上 \"".into(),
             Self::RowWithoutCard => "这一行的 card 列是空的，请填上或删掉这一行".into(),
             Self::ExtraCell(cell) => {

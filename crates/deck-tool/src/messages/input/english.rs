@@ -91,6 +91,7 @@ impl English for InputFault {
             r#"this JSON is not a deal: write it like {"hands":[["S-Q","H-10"],["C-A"]]}"#.into()
         }
         Self::NoHeader => "this looks like CSV with no header: name the columns in a first row, such as face,suit".into(),
+        Self::NoCardColumn => "this header has no column for the cards: it needs 'card', or both 'face' and 'suit'".into(),
         Self::OpenQuote => "a quoted cell opens here and never ends: close it with \"".into(),
         Self::RowWithoutCard => {
             "the row has nothing in the card column: fill it in, or remove the row".into()
