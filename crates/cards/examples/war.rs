@@ -26,27 +26,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout().lock();
     let mut stake = Vec::new();
     for _ in 0..MAX_BATTLES {
-        let (Some(&left), Some(&right)) = (piles[0].front(), piles[1].front()) else {
+        let [Some(&left), Some(&right)] = piles.each_ref().map(Pile::front) else {
             break;
         };
-        stake.extend(piles.iter_mut().filter_map(Pile::pop_front));
+        stake_top_cards(&mut piles, &mut stake);
         let winner = match Order::AceHigh.compare_faces(left, right) {
             Ordering::Greater => 0,
             Ordering::Less => 1,
             Ordering::Equal => {
                 writeln!(out, "{left:>4} v {right:<4}  war!")?;
-                stake.extend(piles.iter_mut().filter_map(Pile::pop_front));
+                stake_top_cards(&mut piles, &mut stake);
                 continue;
             }
         };
         writeln!(out, "{left:>4} v {right:<4}  player {} takes {}", winner + 1, stake.len())?;
         piles[winner].extend(stake.drain(..));
     }
-    writeln!(
-        out,
-        "Player 1 ends with {} cards, player 2 with {}.",
-        piles[0].len(),
-        piles[1].len()
-    )?;
+    let [first, second] = piles.map(|pile| pile.len());
+    writeln!(out, "Player 1 ends with {first} cards, player 2 with {second}.")?;
     Ok(())
+}
+
+/// Each player who has a card adds their top one to the stake.
+fn stake_top_cards(piles: &mut [Pile], stake: &mut Vec<Card>) {
+    stake.extend(piles.iter_mut().filter_map(Pile::pop_front));
 }

@@ -134,7 +134,8 @@ impl FromStr for Pack {
 }
 
 fn parse_item(item: &str) -> Result<Vec<CardSet>, PackError> {
-    let (plain, bad) = (fold(item), || PackError::BadItem(item.to_owned()));
+    let plain = fold(item);
+    let bad = || PackError::BadItem(item.to_owned());
     if ["jokers", "joker", "王", "大小王"].contains(&plain.as_str()) {
         return Ok(vec![!Pack::NO_JOKERS.distinct]);
     }

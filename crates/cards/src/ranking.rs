@@ -73,9 +73,12 @@ impl Ranking {
     }
 
     /// A number that is larger for a card that is sorted earlier.
+    ///
+    /// Its high half is the card's group: 4 for a joker, 3 for a card of the list, 2 for a trump and
+    /// 1 for the rest. Its low half orders the cards within the group.
     pub(crate) const fn height(&self, by: SortBy, card: Card) -> u32 {
-        let (mut face, suit) =
-            (self.order.face_rank(card) as u32, self.order.suit_rank(card) as u32);
+        let mut face = self.order.face_rank(card) as u32;
+        let suit = self.order.suit_rank(card) as u32;
         if let Some(own) = card.face()
             && self.faces[own as usize] > 0
         {
@@ -132,8 +135,13 @@ impl FromStr for Ranking {
 impl fmt::Display for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = Card::ALL.map(Card::code).into_iter().chain(Face::ALL.map(Face::label));
-        let mut list: Vec<_> =
-            self.cards.into_iter().chain(self.faces).zip(names).filter(|item| item.0 > 0).collect();
+        let mut list: Vec<_> = self
+            .cards
+            .into_iter()
+            .chain(self.faces)
+            .zip(names)
+            .filter(|&(place, _)| place > 0)
+            .collect();
         list.sort_unstable();
         let list: Vec<&str> = list.into_iter().map(|(_, name)| name).collect();
         if list.is_empty() { self.order.fmt(f) } else { f.pad(&list.join(",")) }

@@ -84,15 +84,17 @@ impl Sorting {
 
     /// Sorts the cards in place.
     pub fn sort(self, cards: &mut [Card]) {
+        // Each card sets the bit of its place in a sorted pack. Cards whose places are 5, 0 and 2
+        // make 0b100101, and reading the bits from the lowest gives 0, 2 and 5.
         let mut places = cards.iter().fold(0_u64, |places, &card| places | 1 << self.place(card));
         if places.count_ones() as usize != cards.len() {
             // Some card is there twice.
             cards.sort_unstable_by_key(|&card| self.place(card));
             return;
         }
-        // The bits are in order already, so nothing needs comparing.
         for card in cards {
             *card = self.table.cards[self.turned(places.trailing_zeros() as u8) as usize];
+            // This clears the lowest bit that is set.
             places &= places - 1;
         }
     }
@@ -122,21 +124,33 @@ struct SortTable {
 
 impl SortTable {
     const fn new(ranking: &Ranking, by: SortBy) -> Self {
-        let (mut heights, mut index) = ([0; Card::COUNT], 0);
+        // These are `while` loops because a `const fn` cannot have `for`.
+        let mut heights = [0; Card::COUNT];
+        let mut index = 0;
         while index < Card::COUNT {
             heights[index] = ranking.height(by, Card::ALL[index]);
             index += 1;
         }
+
         let mut table = Self { cards: Card::ALL, places: [0; Card::COUNT] };
-        while index > 0 {
-            index -= 1;
-            let (mut above, mut other) = (0, 0);
-            while other < Card::COUNT {
-                above += (heights[other] > heights[index]) as usize;
-                other += 1;
-            }
-            (table.cards[above], table.places[index]) = (Card::ALL[index], above as u8);
+        let mut index = 0;
+        while index < Card::COUNT {
+            // No two cards are equally high, so a card's place is the number of those above it.
+            let place = count_above(&heights, heights[index]);
+            table.cards[place] = Card::ALL[index];
+            table.places[index] = place as u8;
+            index += 1;
         }
         table
     }
+}
+
+const fn count_above(heights: &[u32], height: u32) -> usize {
+    let mut count = 0;
+    let mut index = 0;
+    while index < heights.len() {
+        count += (heights[index] > height) as usize;
+        index += 1;
+    }
+    count
 }

@@ -33,8 +33,8 @@ pub struct Turns {
     player: Player,
     /// How many cards `player` has drawn in this turn.
     drawn: usize,
-    /// One for each hand.
-    last_turns: Vec<Option<Turn>>,
+    /// The last turn of each player.
+    by_player: Vec<Option<Turn>>,
     last_play: Option<Play>,
 }
 
@@ -44,7 +44,7 @@ impl Turns {
         Some(Self {
             player: holders(deck).next()?,
             drawn: 0,
-            last_turns: vec![None; deck.hands().len()],
+            by_player: vec![None; deck.hands().len()],
             last_play: None,
         })
     }
@@ -55,7 +55,7 @@ impl Turns {
     }
 
     pub fn last_turn(&self, player: Player) -> Option<&Turn> {
-        self.last_turns.get(player.index())?.as_ref()
+        self.by_player.get(player.index())?.as_ref()
     }
 
     /// The latest play by anyone, however many have passed since.
@@ -90,7 +90,7 @@ impl Turns {
 
     fn end_turn(&mut self, ending: Ending) {
         let drawn = std::mem::take(&mut self.drawn);
-        if let Some(last_turn) = self.last_turns.get_mut(self.player.index()) {
+        if let Some(last_turn) = self.by_player.get_mut(self.player.index()) {
             *last_turn = Some(Turn { drawn, ending });
         }
     }

@@ -70,9 +70,11 @@ fn a_cut_is_counted_or_seeded() {
 
 #[test]
 fn with_stock_adds_the_cards_that_a_deal_leaves() {
-    let (home, flags) = (after(&["new --faces 9-A"]), "--seed demo --cards 5 --sort suit");
+    let home = after(&["new --faces 9-A"]);
+    let flags = "--seed demo --cards 5 --sort suit";
     let generate = format!("generate --count 1 --faces 9-A --with-stock {flags}");
-    let (dealt, generated) = (deck(&home, &format!("deal {flags}")), deck(&home, &generate));
+    let dealt = deck(&home, &format!("deal {flags}"));
+    let generated = deck(&home, &generate);
     assert_eq!(
         (&generated["hands"], &generated["stock"], list(&dealt["stock"]).len()),
         (&dealt["hands"], &dealt["stock"], 4)

@@ -67,7 +67,8 @@ fn a_damaged_foreign_or_newer_file_is_never_touched() {
 #[test]
 fn a_failed_write_leaves_the_old_bytes() {
     let home = after(&["new --packs 4"]);
-    let (before, listing) = (home.read("deck.json"), home.listing());
+    let before = home.read("deck.json");
+    let listing = home.listing();
     home.shell("ulimit -f 1; deck-tool shuffle").refused(1, "cannot save");
     assert_eq!((home.read("deck.json"), home.listing()), (before, listing));
 }

@@ -70,7 +70,8 @@ fn dealing_again_reshuffles_and_undo_brings_the_hands_back() {
 fn a_drawn_seed_is_shown_and_replays_the_shuffle() {
     let home = after(&["new"]);
     let shuffled = home.run("deck-tool shuffle --format json");
-    let (note, shuffled) = (shuffled.err.clone(), shuffled.json());
+    let note = shuffled.err.clone();
+    let shuffled = shuffled.json();
     let seed = shuffled["seed"].as_str().unwrap();
     assert!(seed.len() * 5 >= 256 && note.contains(seed));
     deck(&home, "deal --sort face");
@@ -81,10 +82,12 @@ fn a_drawn_seed_is_shown_and_replays_the_shuffle() {
 fn shuffling_what_remains_leaves_the_hands_and_the_drawn_pile() {
     let home = after(&["new --packs 2", "deal --cards 5"]);
     assert_eq!(home.run("deck-tool draw 2 --format text").ok().out, "C-J C-J\n");
-    let (before, mut shuffled) = (deck(&home, "show"), deck(&home, "shuffle --remaining --seed x"));
+    let before = deck(&home, "show");
+    let mut shuffled = deck(&home, "shuffle --remaining --seed x");
     assert_eq!(list(&shuffled["stock"]).len(), 86);
     assert_ne!(shuffled["stock"], before["stock"]);
-    (shuffled["stock"], shuffled["seed"]) = (before["stock"].clone(), json!(null));
+    shuffled["stock"] = before["stock"].clone();
+    shuffled["seed"] = json!(null);
     assert_eq!(shuffled, before);
 }
 

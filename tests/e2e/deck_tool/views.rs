@@ -53,7 +53,8 @@ fn decks_that_differ_only_in_hidden_cards_look_the_same() {
     let hidden = ["S-J", "D-10", "D-7", "C-2", "H-K"];
     let places = ["stock", "drawn", "deleted", "1", "2", "3", "burn", "flop"];
     let saved = String::from_utf8(after(&SET_UP).read("deck.json")).unwrap();
-    let (mut rng, mut compared) = (ChaCha20Rng::seed_from_u64(54), 0);
+    let mut rng = ChaCha20Rng::seed_from_u64(54);
+    let mut compared = 0;
     for _ in 0..30 {
         let [a, b] = hidden.sample_array(&mut rng).unwrap();
         let swapped = saved.replace(a, "@").replace(b, a).replace('@', b).replace("demo", "other");
@@ -63,8 +64,8 @@ fn decks_that_differ_only_in_hidden_cards_look_the_same() {
             home
         });
         for _ in 0..12 {
-            let ([from, to], count) =
-                (places.sample_array(&mut rng).unwrap(), rng.random_range(1..4));
+            let [from, to] = places.sample_array(&mut rng).unwrap();
+            let count = rng.random_range(1..4);
             let commands = [
                 format!("move {a} --to {to}"),
                 format!("move {b} --from {from} --to {to}"),

@@ -124,7 +124,7 @@ impl Deck {
             Place::Drawn => self.drawn(),
             Place::Deleted => self.deleted(),
             Place::Pile(name) => {
-                self.piles().find(|pile| pile.0 == name).map_or(&[], |pile| pile.1)
+                self.piles().find(|&(other, _)| other == name).map_or(&[], |(_, cards)| cards)
             }
         }
     }
@@ -144,11 +144,13 @@ impl Deck {
             Place::Deleted => &mut self.piles.deleted,
             Place::Pile(name) => {
                 let piles = &mut self.named.piles;
-                let index = piles.iter().position(|pile| pile.0 == *name).unwrap_or_else(|| {
-                    piles.push((name.clone(), Vec::new()));
-                    piles.len() - 1
-                });
-                &mut piles[index].1
+                let index =
+                    piles.iter().position(|(other, _)| other == name).unwrap_or_else(|| {
+                        piles.push((name.clone(), Vec::new()));
+                        piles.len() - 1
+                    });
+                let (_, cards) = &mut piles[index];
+                cards
             }
         }
     }

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Deck, NoSuchPlayer, Pick, PileName, Place, Viewer, select::random_order};
+use super::{
+    Deck, NoSuchPlayer, Pick, PileName, Place, Viewer,
+    select::{Spot, random_order},
+};
 use crate::{Card, CardCount, Position, Rank, Ranking, Seed, ShuffleNumber};
 
 /// Which cards a [`Move`] takes, and in what order.
@@ -44,7 +47,8 @@ pub enum Source {
 /// ```
 /// use cards::{Deck, Move, Pack, Place, Selection};
 ///
-/// let (mut deck, flop) = (Deck::new(Pack::NO_JOKERS), "flop".parse::<Place>()?);
+/// let mut deck = Deck::new(Pack::NO_JOKERS);
+/// let flop = "flop".parse::<Place>()?;
 /// deck.move_cards(&Move::new(Selection::Top("3".parse()?), flop.clone()))?;
 /// assert_eq!(deck.cards_at(&flop), cards::parse_cards("Ac 2c 3c")?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -188,19 +192,21 @@ impl Deck {
             self.hand(player)?;
         }
         let mut spots = self.select(request)?;
-        let moved = |(from, index): &(Place, usize)| MovedCard {
-            card: self.cards_at(from)[*index],
-            from: from.clone(),
+        let moved_from = |spot: &Spot| MovedCard {
+            card: self.cards_at(&spot.place)[spot.index],
+            from: spot.place.clone(),
             to: request.to.clone(),
         };
-        let moved: Vec<MovedCard> = spots.iter().map(moved).collect();
+        let moved: Vec<MovedCard> = spots.iter().map(moved_from).collect();
 
         let mut next = self.clone();
-        spots.sort_by_key(|&(_, index)| Reverse(index));
-        for (place, index) in spots {
-            next.cards_at_mut(&place).remove(index);
+        // With the highest index first, taking one card does not shift another that is to go.
+        spots.sort_by_key(|spot| Reverse(spot.index));
+        for spot in spots {
+            next.cards_at_mut(&spot.place).remove(spot.index);
         }
-        let at_front = request.under != (request.to == Place::Stock);
+        // The top of the stock is its front, and the top of any other place is its back.
+        let at_front = if request.to == Place::Stock { !request.under } else { request.under };
         let target = next.cards_at_mut(&request.to);
         for MovedCard { card, .. } in &moved {
             target.insert(if at_front { 0 } else { target.len() }, *card);

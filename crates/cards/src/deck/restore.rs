@@ -46,7 +46,7 @@ impl Deck {
         mut named: NamedPiles,
     ) -> Result<Self, RestoreError> {
         let is_bad = |(index, (name, cards)): (usize, &(_, Vec<Card>))| {
-            cards.is_empty() || named.piles[..index].iter().any(|earlier| earlier.0 == *name)
+            cards.is_empty() || named.piles[..index].iter().any(|(earlier, _)| earlier == name)
         };
         if named.piles.len() > Self::MAX_PILES || named.piles.iter().enumerate().any(is_bad) {
             return Err(RestoreError::BadPiles);
@@ -58,12 +58,8 @@ impl Deck {
             return Err(RestoreError::TooManyHands);
         }
         let mut counts = [0; Card::COUNT];
-        for card in hands
-            .iter()
-            .chain([stock, drawn, deleted])
-            .chain(named.piles.iter().map(|pile| &pile.1))
-            .flatten()
-        {
+        let named_piles = named.piles.iter().map(|(_, cards)| cards);
+        for card in hands.iter().chain([stock, drawn, deleted]).chain(named_piles).flatten() {
             counts[card.index()] += 1;
         }
         for (card, found) in Card::ALL.into_iter().zip(counts) {

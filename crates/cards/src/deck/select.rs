@@ -1,10 +1,20 @@
 //! Finding the cards that a move takes.
 
 use super::{Deck, Move, MoveError, Pick, Place, Selection, Source, Viewer};
-use crate::{Card, Position, Rank, Ranking, Seed, ShuffleNumber, Shuffler};
+use crate::{Card, CardCount, Position, Rank, Ranking, Seed, ShuffleNumber, Shuffler};
 
-/// Where one card lies: a place, and the index in its cards.
-type Spot = (Place, usize);
+/// Where one card lies.
+#[derive(PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) place: Place,
+    /// The index among the cards of the place.
+    pub(super) index: usize,
+}
+
+/// The indexes of `len` cards in a place, from its top down.
+fn from_the_top(place: &Place, len: usize) -> Vec<usize> {
+    if *place == Place::Stock { (0..len).collect() } else { (0..len).rev().collect() }
+}
 
 /// The numbers from 0 to `len` − 1, as one shuffle of the seed leaves them.
 pub(super) fn random_order(seed: &Seed, number: ShuffleNumber, len: usize) -> Vec<usize> {
@@ -17,41 +27,56 @@ impl Deck {
     /// The different spots that a move takes its cards from, in order.
     pub(super) fn select(&self, request: &Move) -> Result<Vec<Spot>, MoveError> {
         let places = self.places_of(&request.from)?;
-        let (wanted, is_from_top) = match &request.cards {
-            Selection::Picks(picks) => return self.select_picks(picks, &places, request),
+        match &request.cards {
+            Selection::Picks(picks) => self.select_picks(picks, &places, request),
             Selection::Ranks(ranks, ranking) => {
                 let place = self.single_place(&request.from).ok_or(MoveError::WhichPlace(None))?;
-                return self.select_ranks(ranks, *ranking, &place, request.viewer);
+                self.select_ranks(ranks, *ranking, &place, request.viewer)
             }
-            Selection::Top(count) | Selection::Random(count, _) => (Some(count.get()), true),
-            Selection::Bottom(count) => (Some(count.get()), false),
-            Selection::AllBut(_) => (None, true),
-        };
-        if places.is_empty() && wanted.is_some() {
+            Selection::Top(count) => {
+                self.select_from_each(&places, *count, |place, len, _| from_the_top(place, len))
+            }
+            Selection::Bottom(count) => self.select_from_each(&places, *count, |place, len, _| {
+                from_the_top(place, len).into_iter().rev().collect()
+            }),
+            Selection::Random(count, seed) => {
+                self.select_from_each(&places, *count, |_, len, nth| random_order(seed, nth, len))
+            }
+            Selection::AllBut(kept) => Ok(self.select_all_but(&places, *kept)),
+        }
+    }
+
+    /// Takes `count` cards from each place. `order` gives the indexes of a place in the order to
+    /// take them, from the place, its length, and its number among the places.
+    fn select_from_each(
+        &self,
+        places: &[Place],
+        count: CardCount,
+        order: impl Fn(&Place, usize, ShuffleNumber) -> Vec<usize>,
+    ) -> Result<Vec<Spot>, MoveError> {
+        if places.is_empty() {
             return Err(MoveError::NobodyHolds);
         }
-
+        let wanted = count.get();
         let mut spots = Vec::new();
         for (number, place) in ShuffleNumber::ONE.through(ShuffleNumber::MAX).zip(places) {
-            let len = self.cards_at(&place).len();
-            if let Some(wanted) = wanted.filter(|&wanted| wanted > len) {
-                return Err(MoveError::TooFew { place, wanted, len });
+            let len = self.cards_at(place).len();
+            if wanted > len {
+                return Err(MoveError::TooFew { place: place.clone(), wanted, len });
             }
-            let indexes = match &request.cards {
-                Selection::Random(_, seed) => random_order(seed, number, len),
-                _ if is_from_top == (place == Place::Stock) => (0..len).collect(),
-                _ => (0..len).rev().collect(),
-            };
-            let kept = if let Selection::AllBut(kept) = request.cards { kept } else { 0 };
-            spots.extend(
-                indexes
-                    .into_iter()
-                    .skip(kept)
-                    .take(wanted.unwrap_or(len))
-                    .map(|index| (place.clone(), index)),
-            );
+            let indexes = order(place, len, number).into_iter().take(wanted);
+            spots.extend(indexes.map(|index| Spot { place: place.clone(), index }));
         }
         Ok(spots)
+    }
+
+    fn select_all_but(&self, places: &[Place], kept: usize) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        for place in places {
+            let indexes = from_the_top(place, self.cards_at(place).len()).into_iter().skip(kept);
+            spots.extend(indexes.map(|index| Spot { place: place.clone(), index }));
+        }
+        spots
     }
 
     /// The places that a number of cards is taken from.
@@ -122,8 +147,9 @@ impl Deck {
         taken: &[Spot],
     ) -> Result<Spot, MoveError> {
         let place = self.single_place(source).ok_or(MoveError::WhichPlace(Some(position)))?;
-        let (cards, spot) = (self.cards_at(&place), (place.clone(), position.get() - 1));
-        match cards.get(spot.1) {
+        let cards = self.cards_at(&place);
+        let spot = Spot { place: place.clone(), index: position.get() - 1 };
+        match cards.get(spot.index) {
             None => Err(MoveError::PastTheEnd { place, position, len: cards.len() }),
             Some(_) if !taken.contains(&spot) => Ok(spot),
             Some(&card) if self.is_visible(&place, viewer) => {
@@ -140,24 +166,20 @@ impl Deck {
         request: &Move,
         taken: &[Spot],
     ) -> Result<Spot, MoveError> {
-        let piles = self.piles().map(|(name, _)| Place::Pile(name.clone()));
-        let places =
-            [Place::Stock].into_iter().chain(self.hand_places()).chain([Place::Drawn]).chain(piles);
-        let deleted = (*source == Source::Place(Place::Deleted)).then_some(Place::Deleted);
-        let mut copies: Vec<Spot> = Vec::new();
-        for place in places.chain(deleted).filter(|place| self.is_visible(place, request.viewer)) {
-            let indexes =
-                self.cards_at(&place).iter().enumerate().filter(|&(_, &other)| other == card);
-            copies.extend(indexes.map(|(index, _)| (place.clone(), index)));
+        let mut copies = self.copies_in_sight(card, source, request.viewer);
+        if self.pack.count(card) == 0 {
+            return Err(MoveError::NotInPack(card));
         }
-        match (self.pack.count(card), copies.len(), request.viewer) {
-            (0, ..) => return Err(MoveError::NotInPack(card)),
-            (_, 0, Viewer::All) => return Err(MoveError::Deleted(card)),
-            (_, 0, _) => return Err(MoveError::OutOfSight(card)),
-            _ => {}
+        if copies.is_empty() {
+            let sees_all = request.viewer == Viewer::All;
+            return Err(if sees_all {
+                MoveError::Deleted(card)
+            } else {
+                MoveError::OutOfSight(card)
+            });
         }
 
-        copies.retain(|(place, _)| match source {
+        copies.retain(|Spot { place, .. }| match source {
             Source::Anywhere => true,
             Source::Place(only) => place == only,
             Source::Hands | Source::Round => matches!(place, Place::Hand(_)),
@@ -172,11 +194,33 @@ impl Deck {
             });
         }
         // A copy that is where the cards are going already is the last that could be meant.
-        copies.sort_by_key(|(place, _)| *place == request.to);
+        copies.sort_by_key(|spot| spot.place == request.to);
         copies
             .into_iter()
             .find(|spot| !taken.contains(spot))
             .ok_or(MoveError::Twice(Pick::Named(card)))
+    }
+
+    /// Each copy of a card that the viewer can see, in the order that a name seeks them. A deleted
+    /// copy counts only when the deleted cards are the source.
+    fn copies_in_sight(&self, card: Card, source: &Source, viewer: Viewer) -> Vec<Spot> {
+        let mut places = vec![Place::Stock];
+        places.extend(self.hand_places());
+        places.push(Place::Drawn);
+        places.extend(self.piles().map(|(name, _)| Place::Pile(name.clone())));
+        if *source == Source::Place(Place::Deleted) {
+            places.push(Place::Deleted);
+        }
+
+        let mut copies = Vec::new();
+        for place in places.iter().filter(|place| self.is_visible(place, viewer)) {
+            for (index, &other) in self.cards_at(place).iter().enumerate() {
+                if other == card {
+                    copies.push(Spot { place: place.clone(), index });
+                }
+            }
+        }
+        copies
     }
 
     fn select_ranks(
@@ -186,23 +230,22 @@ impl Deck {
         place: &Place,
         viewer: Viewer,
     ) -> Result<Vec<Spot>, MoveError> {
-        let mut left: Vec<(usize, Card)> =
-            self.cards_at(place).iter().copied().enumerate().collect();
-        left.sort_by(|a, b| ranking.compare(a.1, b.1));
-        let take = |&rank: &Rank| {
+        let cards = self.cards_at(place);
+        // The indexes of the cards that are not taken yet, the lowest card first.
+        let mut left: Vec<usize> = (0..cards.len()).collect();
+        left.sort_by(|&a, &b| ranking.compare(cards[a], cards[b]));
+
+        let mut spots = Vec::new();
+        for &rank in ranks {
             if !self.is_visible(place, viewer) {
                 return Err(MoveError::RankOutOfSight(rank));
             }
-            let held = || self.cards_at(place).iter().filter(|card| card.rank() == rank).count();
-            let lowest = left.iter().position(|(_, card)| card.rank() == rank);
-            Ok((
-                place.clone(),
-                left.remove(
-                    lowest.ok_or_else(|| MoveError::TooFewOfRank(rank, place.clone(), held()))?,
-                )
-                .0,
-            ))
-        };
-        ranks.iter().map(take).collect()
+            let Some(lowest) = left.iter().position(|&index| cards[index].rank() == rank) else {
+                let held = cards.iter().filter(|card| card.rank() == rank).count();
+                return Err(MoveError::TooFewOfRank(rank, place.clone(), held));
+            };
+            spots.push(Spot { place: place.clone(), index: left.remove(lowest) });
+        }
+        Ok(spots)
     }
 }

@@ -71,7 +71,10 @@ impl<'a> Reader<'a> {
     /// A dash after a suit, as in `♥ -`, says that there is no card of that suit.
     fn read_void(&mut self, token: &str) -> Result<(), NotationError> {
         match self.waiting {
-            Some(_) if ends_in_dash(token) => (self.waiting, self.lead) = (None, None),
+            Some(_) if ends_in_dash(token) => {
+                self.waiting = None;
+                self.lead = None;
+            }
             Some(_) => {}
             None => return Err(Misspelling::NotACard.of(token)),
         }
@@ -100,7 +103,8 @@ impl<'a> Reader<'a> {
                 }
                 [Piece::Suit(suit) | Piece::SuitLetter(suit), rest @ ..] => {
                     self.expect_no_suit_waiting()?;
-                    (self.lead, self.waiting) = (Some(*suit), Some(token));
+                    self.lead = Some(*suit);
+                    self.waiting = Some(token);
                     self.suits_led += 1;
                     rest.strip_prefix(&[Piece::Link]).unwrap_or(rest)
                 }

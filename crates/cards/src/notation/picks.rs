@@ -30,8 +30,10 @@ pub fn parse_picks(arguments: &[impl AsRef<str>]) -> Result<Vec<Pick>, NotationE
         Some(*end)
     });
 
-    let (mut reader, mut picks) = (Reader::default(), Vec::new());
-    let (mut argument_end, mut suits_before) = (0, 0);
+    let mut reader = Reader::default();
+    let mut picks = Vec::new();
+    let mut argument_end = 0;
+    let mut suits_before = 0;
     for range in tokens::ranges(&text) {
         if range.start >= argument_end {
             argument_end = ends.find(|&end| end > range.start).unwrap_or(usize::MAX);
@@ -62,8 +64,8 @@ fn number_range(token: &str) -> Option<[String; 2]> {
 }
 
 fn add_positions(first: &str, last: &str, picks: &mut Vec<Pick>) -> Option<()> {
-    let [first, last] = [first, last].map(|end| end.parse().ok().map(Position::get));
-    let (first, last) = (first?, last?);
+    let first = first.parse::<Position>().ok()?.get();
+    let last = last.parse::<Position>().ok()?.get();
     let steps = first.abs_diff(last).min(LONGEST_PILE.saturating_sub(picks.len()));
     for step in 0..=steps {
         let number = if first <= last { first + step } else { first - step };

@@ -96,7 +96,8 @@ fn a_card_comes_apart_and_its_parts_are_written_and_read() {
 #[test]
 fn sets_have_their_operators() {
     let set = |text| crate::hand(text).into_iter().collect::<cards::CardSet>();
-    let (a, b) = (set("As Kd"), set("Kd X2"));
+    let a = set("As Kd");
+    let b = set("Kd X2");
     assert_eq!([a | b, a & b, a ^ b, a - b], ["As Kd X2", "Kd", "As X2", "As"].map(set));
     assert!((!a).into_iter().len() == 52 && (a & b).is_subset(a) && !a.is_subset(b));
 }

@@ -40,7 +40,8 @@ fn cards_go_one_at_a_time_from_the_right_end_to_the_right_end() {
         (picks("Qs 4c"), Source::Anywhere, "x", false, "Qs 4c"),
         (ranks, Place::Stock.into(), "x", false, "7d 7c 6d"),
     ] {
-        let (mut deck, mut request) = (dealt(), Move::new(cards, place(to)).from(from));
+        let mut deck = dealt();
+        let mut request = Move::new(cards, place(to)).from(from);
         request.under = under;
         deck.move_cards(&request).unwrap();
         assert!(deck.cards_at(&place(to)).starts_with(&hand(expected)), "{request:?}");
@@ -96,7 +97,8 @@ fn a_seed_decides_a_cut_and_a_random_move_as_specified() {
 
 #[test]
 fn a_viewer_sees_and_names_only_what_is_in_sight() {
-    let (mut deck, viewer) = (dealt(), Viewer::Player("1".parse().unwrap()));
+    let mut deck = dealt();
+    let viewer = Viewer::Player("1".parse().unwrap());
     deck.move_cards(&Move::new(picks("7c"), place("burn"))).unwrap();
     deck.move_cards(&Move::new(picks("8c"), Place::Deleted)).unwrap();
     deck.set_face_down(&"burn".parse().unwrap(), true);

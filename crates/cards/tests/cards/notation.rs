@@ -15,8 +15,12 @@ fn spellings(card: Card) -> Vec<String> {
         return names.split(',').map(String::from).collect();
     };
     let nth = |list: &'static str, index: usize| list.split(' ').nth(index).unwrap();
-    let (f, s) = (face as usize, suit as usize);
-    let (label, short, letter, sign) = (face.label(), face.letter(), suit.letter(), suit.sign());
+    let f = face as usize;
+    let s = suit as usize;
+    let label = face.label();
+    let short = face.letter();
+    let letter = suit.letter();
+    let sign = suit.sign();
     let english = nth("ace two three four five six seven eight nine ten jack queen king", f);
     let chinese = nth("A 二 三 四 五 六 七 八 九 十 J Q K", f);
     let glyph = 0x1f0d1 - 16 * s + f + usize::from(f > 10);

@@ -2,14 +2,22 @@
 
 use cards::{Card, CardKind, Order, SortBy, Sorting};
 
-const RULES: [(Order, &str, &str); 3] = [
-    (Order::AceHigh, "AKQJT98765432", "SHDC"),
-    (Order::AceLow, "KQJT98765432A", "SCDH"),
-    (Order::DouDizhu, "2AKQJT9876543", "SHCD"),
+/// An order, with its faces and its suits from high to low.
+#[derive(Clone, Copy)]
+struct Rule {
+    order: Order,
+    faces: &'static str,
+    suits: &'static str,
+}
+
+const RULES: [Rule; 3] = [
+    Rule { order: Order::AceHigh, faces: "AKQJT98765432", suits: "SHDC" },
+    Rule { order: Order::AceLow, faces: "KQJT98765432A", suits: "SCDH" },
+    Rule { order: Order::DouDizhu, faces: "2AKQJT9876543", suits: "SHCD" },
 ];
 
 /// All 54 cards, high to low.
-fn oracle(by: SortBy, (order, faces, suits): (Order, &str, &str)) -> Vec<Card> {
+fn oracle(by: SortBy, Rule { order, faces, suits }: Rule) -> Vec<Card> {
     let card = |face: char, suit: char| format!("{face}{suit}").parse::<Card>().unwrap();
     let suited: Vec<Card> = match by {
         SortBy::Face => {
@@ -30,10 +38,10 @@ fn every_pair_compares_by_the_rules() {
         let ranking = oracle(SortBy::Face, rule);
         for (i, &a) in ranking.iter().enumerate() {
             for (j, &b) in ranking.iter().enumerate() {
-                assert_eq!(rule.0.compare(a, b), j.cmp(&i), "{a} and {b} in {}", rule.0);
+                assert_eq!(rule.order.compare(a, b), j.cmp(&i), "{a} and {b} in {}", rule.order);
                 let tie = a == b
                     || matches!((a.kind(), b.kind()), (CardKind::Suited(x, _), CardKind::Suited(y, _)) if x == y);
-                assert_eq!(rule.0.compare_faces(a, b).is_eq(), tie, "{a} and {b}");
+                assert_eq!(rule.order.compare_faces(a, b).is_eq(), tie, "{a} and {b}");
             }
         }
     }
@@ -43,7 +51,8 @@ fn every_pair_compares_by_the_rules() {
 fn every_pair_sorts_by_the_rules() {
     for rule in RULES {
         for by in SortBy::ALL {
-            let (ranking, sorting) = (oracle(by, rule), Sorting::new(by, rule.0));
+            let ranking = oracle(by, rule);
+            let sorting = Sorting::new(by, rule.order);
             assert_eq!(ranking.len(), 54);
             for (i, &high) in ranking.iter().enumerate() {
                 for &low in &ranking[i + 1..] {

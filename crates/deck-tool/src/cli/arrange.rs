@@ -66,12 +66,12 @@ impl CommandLine for Arguments {
             return Vec::new();
         };
         let command = page.command;
-        let mut noted = Vec::new();
+        let mut unused = Vec::new();
         let mut notes = Vec::new();
         for &(when, flags) in page.unused.iter().filter(|(when, _)| is_the_case(*when, typed)) {
             for &flag in flags {
-                if typed.has(flag) && !noted.contains(&flag) {
-                    noted.push(flag);
+                if typed.has(flag) && !unused.contains(&flag) {
+                    unused.push(flag);
                     notes.push(PageMessage::UnusedFlag { command, flag, when });
                 }
             }

@@ -28,7 +28,8 @@ pub fn render_report(
     action: &Action,
     report: &Report,
 ) -> Result<Vec<u8>, DeckError> {
-    let (deck, mut out) = (report.view(), Vec::new());
+    let deck = report.view();
+    let mut out = Vec::new();
     match (format, action) {
         (Format::Table, _) => {
             out = render_tables(style, action, report, Piles::Concerned).into_bytes();

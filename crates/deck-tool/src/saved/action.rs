@@ -106,7 +106,8 @@ pub struct Trump(pub Option<Suit>);
 impl OrderRequest {
     /// The `usual` ranking, changed as asked.
     pub fn applied_to(self, usual: Ranking) -> Ranking {
-        self.order.unwrap_or(usual).with_trump(self.trump.map_or(usual.trump(), |trump| trump.0))
+        let Trump(trump) = self.trump.unwrap_or(Trump(usual.trump()));
+        self.order.unwrap_or(usual).with_trump(trump)
     }
 }
 

@@ -181,7 +181,8 @@ impl Step<'_> {
             }
         };
         let mut request = Move::new(selection, to.clone()).from(from.clone());
-        (request.under, request.viewer) = (under, self.viewer);
+        request.under = under;
+        request.viewer = self.viewer;
         self.outcome.moved = self.state.deck.move_cards(&request)?;
         Ok(())
     }

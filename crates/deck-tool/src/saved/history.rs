@@ -109,7 +109,8 @@ mod tests {
             any::<bool>().prop_map(|remaining| Action::Shuffle { seed: None, remaining }),
             (prop::option::of(count()), any::<bool>(), order()).prop_map(
                 |(each, shuffle, order)| {
-                    let (portion, sort) = (each.into(), order.order.map(|_| SortBy::Suit));
+                    let portion = each.into();
+                    let sort = order.order.map(|_| SortBy::Suit);
                     Action::Deal(DealRequest {
                         players: None,
                         portion,
@@ -165,7 +166,8 @@ mod tests {
 
     #[test]
     fn the_last_hundred_changes_can_be_taken_back() {
-        let (mut history, seed) = (fresh(), |number: usize| Seed::new(number.to_string()).unwrap());
+        let mut history = fresh();
+        let seed = |number: usize| Seed::new(number.to_string()).unwrap();
         for number in 1..=120 {
             history
                 .apply(

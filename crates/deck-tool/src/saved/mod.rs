@@ -96,7 +96,8 @@ impl SavedDeck {
             state.shuffle(&drawn_seed);
             History::new(state)
         });
-        let (before, steps) = (history.now().clone(), history.steps());
+        let before = history.now().clone();
+        let steps = history.steps();
         let mut outcome = history.apply(action, self.viewer, &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());

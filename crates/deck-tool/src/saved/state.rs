@@ -23,12 +23,14 @@ impl State {
 
     pub fn shuffle(&mut self, seed: &Seed) {
         self.deck.shuffle(seed);
-        (self.seed, self.shuffled) = (Some(seed.clone()), true);
+        self.seed = Some(seed.clone());
+        self.shuffled = true;
     }
 
     pub fn shuffle_stock(&mut self, seed: &Seed) {
         self.deck.shuffle_stock(seed);
-        (self.seed, self.shuffled) = (Some(seed.clone()), true);
+        self.seed = Some(seed.clone());
+        self.shuffled = true;
     }
 
     /// The way in which all these piles lie sorted, if they plainly do.

@@ -19,7 +19,8 @@ const HALF: usize = 7;
 pub fn riffle(style: OutputStyle, out: &mut impl Write) -> io::Result<()> {
     let label = say(style, DeckMessage::Shuffling);
     let (left, right) = style.glyph(("▌", "▐"), ("/", "\\"));
-    let (left, right) = (style.paint(Tone::Back, left), style.paint(Tone::RedCard, right));
+    let left = style.paint(Tone::Back, left);
+    let right = style.paint(Tone::RedCard, right);
     for fallen in (0..=HALF).chain(0..=HALF) {
         let held = HALF - fallen;
         let pile = format!("{left}{right}").repeat(fallen);

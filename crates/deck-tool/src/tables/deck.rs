@@ -24,37 +24,18 @@ pub fn main_piles<'a>(deck: &DeckView<'a>) -> Vec<Seen<'a>> {
 }
 
 pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles: Piles) -> String {
-    let (deck, mut page) = (report.view(), Page { style, lines: Vec::new() });
-    let sorting_of = |piles: &[Seen]| {
-        report.state.sorting_of(&piles.iter().map(|pile| pile.visible()).collect::<Vec<_>>())
-    };
+    let deck = report.view();
+    let mut page = Page { style, lines: Vec::new() };
     if let Action::Show { player: Some(player) } = action {
         let hand = deck.hands.get(player.index()).copied().unwrap_or(Seen::Hidden(0));
-        page.hand(*player, hand, sorting_of(&[hand]));
+        page.hand(*player, hand, sorting_in_sight(report, &[hand]));
         return page.into_text();
     }
 
-    let label = match action {
-        Action::Delete { from: Source::Round, .. } => DeckMessage::RoundDeleted,
-        Action::Draw { player, .. } => DeckMessage::JustDrawn(*player),
-        Action::Move(request) => DeckMessage::MovedTo(&request.to),
-        _ => DeckMessage::Deleted,
-    };
-    page.list(label, report.moved().into_iter());
+    page.list(label_of_moved(action), report.moved().into_iter());
     page.hands(&deck.hands);
-    let goes_to = |place: Place| matches!(action, Action::Move(request) if request.to == place);
-    let is_about_stock = match action {
-        Action::Deal(_) | Action::Sort { .. } | Action::Draw { player: Some(_), .. } => false,
-        Action::Move(_) => goes_to(Place::Stock),
-        _ => true,
-    };
-    if let Seen::Cards(stock @ [_, ..]) = deck.stock
-        && (deck.hands.is_empty() || is_about_stock || piles == Piles::AllPlayable)
-    {
-        if !deck.hands.is_empty() {
-            page.lines.push(style.paint(Tone::Strong, say(style, DeckMessage::Stock)));
-        }
-        page.lines.push(grid(style, stock, deck.hands.is_empty()));
+    if deck.hands.is_empty() || piles == Piles::AllPlayable || is_about_stock(action) {
+        page.stock(&deck);
     }
     for &(name, pile) in &deck.piles {
         page.pile(name, pile, deck.face_down.contains(name));
@@ -64,22 +45,46 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
         (Place::Drawn, DeckMessage::Drawn, deck.drawn),
         (Place::Deleted, DeckMessage::Deleted, deck.deleted),
     ] {
-        if shows_all || goes_to(place) {
+        if shows_all || moves_to(action, &place) {
             page.list(label, cards.visible().iter().copied().map(Some));
         }
     }
 
-    let sorted = report.outcome.sorting.or_else(|| sorting_of(&main_piles(&deck)));
-    page.summary(
-        &deck,
-        sorted.map(|sorting| match action {
-            Action::Sort { player: Some(player), .. } => {
-                DeckMessage::HandSortedBy(*player, sorting)
-            }
-            _ => DeckMessage::SortedBy(sorting),
-        }),
-    );
+    let sorting = report.outcome.sorting.or_else(|| sorting_in_sight(report, &main_piles(&deck)));
+    let sorted = sorting.map(|sorting| match action {
+        Action::Sort { player: Some(player), .. } => DeckMessage::HandSortedBy(*player, sorting),
+        _ => DeckMessage::SortedBy(sorting),
+    });
+    page.summary(&deck, sorted);
     page.into_text()
+}
+
+/// How these piles lie sorted, as far as they can be seen.
+fn sorting_in_sight(report: &Report, piles: &[Seen]) -> Option<Sorting> {
+    let visible: Vec<&[Card]> = piles.iter().map(|pile| pile.visible()).collect();
+    report.state.sorting_of(&visible)
+}
+
+/// What to call the cards that the action moved.
+const fn label_of_moved(action: &Action) -> DeckMessage<'_> {
+    match action {
+        Action::Delete { from: Source::Round, .. } => DeckMessage::RoundDeleted,
+        Action::Draw { player, .. } => DeckMessage::JustDrawn(*player),
+        Action::Move(request) => DeckMessage::MovedTo(&request.to),
+        _ => DeckMessage::Deleted,
+    }
+}
+
+fn is_about_stock(action: &Action) -> bool {
+    match action {
+        Action::Deal(_) | Action::Sort { .. } | Action::Draw { player: Some(_), .. } => false,
+        Action::Move(_) => moves_to(action, &Place::Stock),
+        _ => true,
+    }
+}
+
+fn moves_to(action: &Action, place: &Place) -> bool {
+    matches!(action, Action::Move(request) if request.to == *place)
 }
 
 /// A label and some cards without positions, each `?` if it is hidden.
@@ -147,6 +152,18 @@ impl Page {
         if !hand.visible().is_empty() {
             self.lines.push(grid(style, hand.visible(), false));
         }
+    }
+
+    /// The stock, if it has cards that can be seen. Below hands it needs a heading.
+    fn stock(&mut self, deck: &DeckView) {
+        let cards = deck.stock.visible();
+        if cards.is_empty() {
+            return;
+        }
+        if !deck.hands.is_empty() {
+            self.lines.push(self.style.paint(Tone::Strong, say(self.style, DeckMessage::Stock)));
+        }
+        self.lines.push(grid(self.style, cards, deck.hands.is_empty()));
     }
 
     /// A pile from the bottom up, with the positions that `move` takes.

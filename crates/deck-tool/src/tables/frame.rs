@@ -1,8 +1,21 @@
 //! Tables of hands with blanks for the cards, which are laid out once and filled many times.
 
-use plumbing::{OutputStyle, Tone, pad};
+use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::grid::{self, columns, digits};
+
+/// Text for a cell, and how many columns it takes.
+#[derive(Clone)]
+pub struct Label {
+    pub text: String,
+    pub width: usize,
+}
+
+impl Label {
+    pub fn new(text: String) -> Self {
+        Self { width: width_of(&text), text }
+    }
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -44,7 +57,7 @@ const BLANK: &str = "@";
 pub const GAP: &str = "  ";
 
 impl Frame {
-    pub fn of_folds(style: OutputStyle, folds: &Folds, headings: &[(String, usize)]) -> Self {
+    pub fn of_folds(style: OutputStyle, folds: &Folds, headings: &[Label]) -> Self {
         let mut widths = folds.widths.iter();
         let mut blanks = |length: usize| -> Vec<String> {
             let columns = widths.by_ref().take(length.div_ceil(folds.rows));
@@ -64,11 +77,11 @@ impl Frame {
                 .join("\n")
         };
         let blocks: Vec<String> = folds.lengths.iter().map(block).collect();
-        let headings = headings[..blocks.len()].iter().map(|heading| &heading.0);
+        let headings = headings[..blocks.len()].iter().map(|heading| &heading.text);
         Self::new(&style.table().set_header(headings).add_row(blocks).to_string())
     }
 
-    pub fn of_columns(style: OutputStyle, shape: Columns, headings: &[(String, usize)]) -> Self {
+    pub fn of_columns(style: OutputStyle, shape: Columns, headings: &[Label]) -> Self {
         let digits = digits(shape.rows);
         let number = |text: &dyn std::fmt::Display| {
             style.paint(Tone::Faint, format_args!("{text:>digits$}"))
@@ -78,7 +91,7 @@ impl Frame {
         table.set_header(
             [number(&"#")]
                 .into_iter()
-                .chain(headings.map(|heading| pad(&heading.0, shape.cell_width))),
+                .chain(headings.map(|heading| pad(&heading.text, shape.cell_width))),
         );
         for row in 1..=shape.rows {
             table.add_row([number(&row)].into_iter().chain(vec![BLANK.to_owned(); shape.hands]));

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use cards::{Card, Player};
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{OutputStyle, Tone};
 
 use super::{
     CELL_FRAME,
-    frame::{Columns, Folds, Frame, GAP, Shape},
+    frame::{Columns, Folds, Frame, GAP, Label, Shape},
     grid::{self, digits},
     table_width,
 };
@@ -26,10 +26,10 @@ const TALLEST: usize = 14;
 #[derive(Clone)]
 pub struct HandTables {
     style: OutputStyle,
-    /// Each card as it is shown, and how wide that is.
-    labels: [(String, usize); Card::COUNT],
-    /// Each player's heading, and how wide that is.
-    headings: Vec<(String, usize)>,
+    /// Each card as it is shown.
+    labels: [Label; Card::COUNT],
+    /// Each player's heading.
+    headings: Vec<Label>,
     frames: HashMap<Shape, Frame>,
 }
 
@@ -38,15 +38,11 @@ const MAX_FRAMES: usize = 1024;
 
 impl HandTables {
     pub fn new(style: OutputStyle) -> Self {
-        let measured = |text: String| {
-            let width = width_of(&text);
-            (text, width)
-        };
         let heading = |player| style.paint(Tone::Strong, say(style, DeckMessage::Player(player)));
         Self {
             style,
-            labels: Card::ALL.map(|card| measured(style.card(card))),
-            headings: Player::all().map(heading).map(measured).collect(),
+            labels: Card::ALL.map(|card| Label::new(style.card(card))),
+            headings: Player::all().map(heading).map(Label::new).collect(),
             frames: HashMap::new(),
         }
     }
@@ -56,7 +52,7 @@ impl HandTables {
         let folds = match hands {
             [only] if longest > 0 => {
                 let widths: Vec<usize> =
-                    only.iter().map(|card| self.labels[card.index()].1).collect();
+                    only.iter().map(|card| self.labels[card.index()].width).collect();
                 Some(self.folds(hands, grid::rows(self.style, &widths, false)))
             }
             // As low as the width allows.
@@ -75,7 +71,8 @@ impl HandTables {
     }
 
     fn folds(&self, hands: &[Vec<Card>], rows: usize) -> Folds {
-        let widest = |column: &[Card]| column.iter().map(|card| self.labels[card.index()].1).max();
+        let widest =
+            |column: &[Card]| column.iter().map(|card| self.labels[card.index()].width).max();
         let widths = hands.iter().flat_map(|hand| hand.chunks(rows)).filter_map(widest).collect();
         Folds { rows, lengths: hands.iter().map(Vec::len).collect(), widths }
     }
@@ -87,7 +84,7 @@ impl HandTables {
             let column = |(number, width): (usize, &usize)| {
                 digits(length.min(number * folds.rows)) + 1 + width + GAP.len()
             };
-            columns.map(column).sum::<usize>().saturating_sub(GAP.len()).max(heading.1)
+            columns.map(column).sum::<usize>().saturating_sub(GAP.len()).max(heading.width)
         });
         table_width(hands) <= self.style.width
     }
@@ -108,10 +105,10 @@ impl HandTables {
         });
         let mut copied = 0;
         for (&blank, card) in frame.blanks.iter().zip(cells) {
-            if let Some((label, width)) = card.map(|card| &self.labels[card.index()]) {
+            if let Some(label) = card.map(|card| &self.labels[card.index()]) {
                 push(out, &frame.text[copied..blank]);
-                push(out, label);
-                copied = blank + width;
+                push(out, &label.text);
+                copied = blank + label.width;
             }
         }
         push(out, &frame.text[copied..]);
@@ -119,9 +116,9 @@ impl HandTables {
 
     /// A column for each hand, in as many tables as it takes to fit.
     fn write_in_columns(&mut self, hands: &[Vec<Card>], rows: usize, out: &mut Vec<u8>) {
-        let cards = hands.iter().flatten().map(|card| self.labels[card.index()].1);
+        let cards = hands.iter().flatten().map(|card| self.labels[card.index()].width);
         let cell_width = cards
-            .chain(self.headings[..hands.len()].iter().map(|heading| heading.1))
+            .chain(self.headings[..hands.len()].iter().map(|heading| heading.width))
             .max()
             .unwrap_or(0);
         let room = self.style.width.saturating_sub(table_width([digits(rows)]));

@@ -65,13 +65,10 @@ pub fn print_help<P: CommandLine>() -> std::io::Result<()> {
 
 /// Says what is wrong and what was probably meant, and exits with 2.
 fn refuse(mistake: &Mistake, guesser: &Guesser, console: &Console) -> ! {
-    let guesses = guesser.guesses(mistake);
+    let meant = guesser.guesses(mistake);
     let command_line = guesser.command_line();
-    let advice = if guesses.is_empty() {
-        Advice::SeeHelp(&command_line)
-    } else {
-        Advice::DidYouMean(&guesses)
-    };
+    let advice =
+        if meant.is_empty() { Advice::SeeHelp(&command_line) } else { Advice::DidYouMean(&meant) };
     console.error(&mistake.say(console.language(), guesser.command_name()));
     console.note(&advice.say(console.language()));
     process::exit(2)

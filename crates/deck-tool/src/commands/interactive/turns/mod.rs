@@ -83,7 +83,7 @@ impl Session<'_, '_> {
                 Ok(()) => {}
                 Err(Stop::Back) => return Ok(()),
                 Err(Stop::Failed(Error::Deck(DeckError::ChangedMeanwhile))) => {
-                    self.start_again()?
+                    self.start_again()?;
                 }
                 Err(Stop::Failed(Error::Deck(refusal))) => self.explain(refusal),
                 Err(stop) => return Err(stop),
