@@ -23,6 +23,7 @@ const KEYWORDS: &[(&str, &[&str])] = &[
     ("all", &["全部", "全部明牌"]),
     // --strategy
     ("counting", &["记牌"]),
+    ("tally", &["计数"]),
     ("midpoint", &["中点", "看中点"]),
     ("random", &["随机"]),
 ];
