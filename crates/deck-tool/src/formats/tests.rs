@@ -299,6 +299,7 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         (r#"{"deal":1,"deal":2,"hands":[["As"]]}"#, 1, "Unread"),
         (r#"{"deal":"2b","hands":[["As"]]}"#, 1, "Unread"),
         (r#"{"dealer":"S","hands":[["As"]]}"#, 1, "Unread"),
+        ("[Deal \"N:A... - - -\"]{\n[Dealer \"S\"]}", 2, "SkippedTag"),
         ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
         let notes = find(input.as_bytes()).expect(input).notes;

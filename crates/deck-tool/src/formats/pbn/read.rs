@@ -123,7 +123,11 @@ impl<'a> Games<'a> {
             }
             Token::Comment { text, opened } => {
                 self.left_out.add_comment(line);
-                self.note(opened, skipped::note_on_comment(text, line));
+                if skipped::comment_hides_deal(text) {
+                    self.sink.note(opened, InputNote::CommentHidesDeal(line));
+                } else {
+                    self.note(line, skipped::note_on_hidden_tag(text));
+                }
             }
             Token::BrokenTag(name) => self.note(line, skipped::note_on_broken_tag(name)),
             Token::Escape(text) => self.note(line, skipped::note_on_remark(text)),

@@ -46,13 +46,9 @@ pub fn opens_section(name: &str) -> bool {
         || last_five.eq_ignore_ascii_case("Table")
 }
 
-/// The note on the part of a comment that is on this line.
-pub fn note_on_comment(text: &str, line: usize) -> Option<InputNote> {
-    if has_deal(text) || is_json_with_cards(text) {
-        Some(InputNote::CommentHidesDeal(line))
-    } else {
-        note_on_hidden_tag(text)
-    }
+/// Whether one line's part of a comment has a deal in it.
+pub fn comment_hides_deal(text: &str) -> bool {
+    has_deal(text) || is_json_with_cards(text)
 }
 
 /// The note on an escape line, or on the value of a tag. Either may name a few cards.
@@ -84,7 +80,7 @@ pub fn note_on_broken_tag(name: &str) -> Option<InputNote> {
 }
 
 /// Other programs may find a tag in text that we skip.
-fn note_on_hidden_tag(text: &str) -> Option<InputNote> {
+pub fn note_on_hidden_tag(text: &str) -> Option<InputNote> {
     let mut names = text.split('[').skip(1).filter_map(|tag| Some(tag.split_once('"')?.0.trim()));
     names.find_map(note_on_broken_tag)
 }
