@@ -44,6 +44,7 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool dael", "`deck-tool deal`"),
         ("deck-tool --shuffle", "`deck-tool shuffle`"),
         ("deck-tool shuffle demo", "`deck-tool shuffle --seed demo`"),
+        ("deck-tool shuffle it's", r"--seed 'it'\''s'`"),
         ("deck-tool deal －－players 4", "`deck-tool deal --players N`"),
         ("deck-tool new --nojokers", "`deck-tool new --no-jokers`"),
         ("hilow 规则", "`hilow rules`"),

@@ -84,6 +84,7 @@ pub enum Command {
         player: Option<Player>,
     },
     #[command(about = help().move_cards, before_help = help().move_examples)]
+    #[command(override_usage = "deck-tool move [OPTIONS] --to <PLACE> [CARD]...")]
     Move(MoveFlags),
     #[command(about = help().cut)]
     Cut {

@@ -165,8 +165,9 @@ impl<'a> Guesser<'a> {
 
     fn with_value(&self, name: &str, value: &str) -> String {
         let is_plain = value.chars().all(|sign| sign.is_alphanumeric() || "-_.,/".contains(sign));
-        let quote = if is_plain { "" } else { "'" };
-        format!("{} --{name} {quote}{value}{quote}", self.command_line())
+        let for_shell =
+            if is_plain { value.to_owned() } else { format!("'{}'", value.replace('\'', r"'\''")) };
+        format!("{} --{name} {for_shell}", self.command_line())
     }
 }
 
