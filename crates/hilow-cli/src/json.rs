@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Result, to_string};
 
 use crate::{
-    coach::{Chance, Interval, Mistake, Odds, Review, Simulation, Subject},
+    coach::{Chance, Interval, Odds, Review, Simulation, Subject},
     engine::{Guess, Question, Score, Turn},
     storage::{SavedGame, Statistics},
 };
@@ -70,7 +70,9 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: Score,
         counting_score: Score,
         mistakes: usize,
+        /// Every mistake whose side had under 40%, counting misses included.
         blunders: usize,
+        chance_lost: f64,
         accuracy: Chance,
         right: usize,
         expected_right: f64,
@@ -96,7 +98,8 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: review.score,
         counting_score: review.counting_score(),
         mistakes: review.mistakes().count(),
-        blunders: review.count(Mistake::Blunder),
+        blunders: review.mistakes().filter(|guess| guess.is_long_shot()).count(),
+        chance_lost: review.chance_lost(),
         accuracy: review.accuracy(),
         right: review.right(),
         expected_right: review.expected_right(),

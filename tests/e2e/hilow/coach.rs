@@ -19,18 +19,23 @@ fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
 
     // Each guess is an ask, a hint, the ask again and a result.
     let played = events("demo", &say("hint\nhigher", 25));
-    let (mut counting, mut mistakes) = (String::new(), 0);
+    let mut counting = String::new();
+    let mut mistakes = 0;
+    let mut chance_lost = 0.0;
     assert_eq!(list(&review["guesses"]).len(), 25);
     for (reviewed, turn) in list(&review["guesses"]).iter().zip(played.chunks(4)) {
         for (key, value) in turn[1].as_object().unwrap().iter().chain(turn[3].as_object().unwrap())
         {
             assert!(key == "event" || reviewed[key] == *value, "{key} in {reviewed}");
         }
-        let higher = number(&turn[1]["below"]) >= number(&turn[1]["above"]);
+        let [below, above] = ["below", "above"].map(|side| number(&turn[1][side]));
+        chance_lost += above.saturating_sub(below) as f64 / (above + below) as f64;
+        let higher = below >= above;
         counting += if higher { "higher\n" } else { "lower\n" };
         mistakes += u64::from(!higher);
     }
     assert_eq!(review["mistakes"], mistakes);
+    assert!((review["chance_lost"].as_f64().unwrap() - chance_lost).abs() < 1e-6);
     assert_eq!(review["score"], played[100]["score"]);
     assert_eq!(review["counting_score"], events("demo", &counting)[50]["score"]);
     insta::assert_snapshot!("review", home.run("hilow review").ok().out);

@@ -120,7 +120,7 @@ fn help_is_given_only_after_it_is_confirmed() {
     let mut terminal = at_the_first_card(&home, " --no-animation");
     let warned = terminal.press("??", "sets no record").settles().text();
     assert!(!warned.contains("beats") && !home.path("games").exists());
-    terminal.press("\r", "Your ♠6 beats 17 of the 47 unseen cards (36%): say lower").sees("Helped");
+    terminal.press("\r", "Say lower: 64%. Your ♠6 beats 17 of the 47 unseen cards.").sees("Helped");
     assert!(
         String::from_utf8(home.read("games/unfinished.json"))
             .unwrap()

@@ -7,10 +7,13 @@ mod review;
 mod simulation;
 mod strategy;
 mod tally;
+mod verdict;
 
 pub use difference::{Difference, Interval};
 pub use histogram::Histogram;
 pub use odds::{Chance, Odds};
-pub use review::{Judgement, Luck, Mistake, Review, Skill, Verdict, accuracy};
+pub use review::{Judgement, Review, accuracy};
 pub use simulation::{OtherLines, Simulation, Subject};
 pub use strategy::{Strategy, by_counting, is_close_call};
+pub use tally::MIDPOINT;
+pub use verdict::{Luck, Mistake, Skill, Tip, Verdict};

@@ -1,6 +1,11 @@
 //! Telling skill from luck in a game that has been played.
 
-use super::{Chance, Odds, strategy::by_counting};
+use super::{
+    odds::{Chance, Odds},
+    strategy::by_counting,
+    tally::{Tally, by_midpoint},
+    verdict::{Luck, Mistake, Skill, Tip, Verdict},
+};
 use crate::engine::{Game, Score, ScoreCounter, Turn};
 
 /// A guess beside the odds that it had.
@@ -21,47 +26,41 @@ impl Judgement {
         self.odds.is_against(self.turn.guess)
     }
 
-    /// How bad the guess was, if it was a mistake.
+    /// Whether the guess had under 40%.
+    pub const fn is_long_shot(&self) -> bool {
+        // In whole numbers, so that exactly 40% is none.
+        5 * self.odds.cards_for(self.turn.guess) < 2 * self.odds.unseen()
+    }
+
+    /// What kind of mistake the guess was, if it was one.
     pub fn mistake(&self) -> Option<Mistake> {
-        // In whole numbers, so that exactly 40% is no blunder.
-        let is_blunder = 5 * self.odds.cards_for(self.turn.guess) < 2 * self.odds.unseen();
-        self.is_mistake().then_some(if is_blunder { Mistake::Blunder } else { Mistake::Slip })
+        if !self.is_mistake() {
+            None
+        } else if self.turn.guess == by_midpoint(&self.turn.question) || self.follows_tally() {
+            Some(Mistake::CountingMiss)
+        } else if self.is_long_shot() {
+            Some(Mistake::Blunder)
+        } else {
+            Some(Mistake::Slip)
+        }
+    }
+
+    fn follows_tally(&self) -> bool {
+        self.turn.guess == Tally::of(&self.turn.question).guess()
+    }
+
+    /// The chance of the better side, less that of the chosen one.
+    fn chance_lost(&self) -> f64 {
+        let best = self.odds.below.max(self.odds.above);
+        (best - self.odds.cards_for(self.turn.guess)) as f64 / self.odds.unseen() as f64
     }
 }
 
-/// A guess against the odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// Its side had at least 40%.
-    Slip,
-    /// Its side had less.
-    Blunder,
+/// What some guesses gave away together. It is rounded, so that thirds add up to a whole.
+fn chance_lost<'a>(guesses: impl Iterator<Item = &'a Judgement>) -> f64 {
+    let sum = guesses.fold(0.0, |sum, guess| sum + guess.chance_lost());
+    (sum * 1e9).round() / 1e9
 }
-
-/// A game in a sentence: how well it was played, and how the cards fell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub skill: Skill,
-    pub luck: Luck,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Perfect,
-    Good,
-    Fair,
-    Poor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Luck {
-    Good,
-    Ordinary,
-    Bad,
-}
-
-/// How many right guesses above or below the expected number are called luck.
-const LUCK: f64 = 1.5;
 
 /// The share of `guesses` that were not against the odds.
 pub fn accuracy(mistakes: usize, guesses: usize) -> Chance {
@@ -92,7 +91,16 @@ impl Review {
     }
 
     pub fn count(&self, kind: Mistake) -> usize {
-        self.guesses.iter().filter(|guess| guess.mistake() == Some(kind)).count()
+        self.of_kind(kind).count()
+    }
+
+    fn of_kind(&self, kind: Mistake) -> impl Iterator<Item = &Judgement> {
+        self.guesses.iter().filter(move |guess| guess.mistake() == Some(kind))
+    }
+
+    /// How many right guesses the mistakes cost, with ordinary luck.
+    pub fn chance_lost(&self) -> f64 {
+        chance_lost(self.mistakes())
     }
 
     pub fn accuracy(&self) -> Chance {
@@ -100,18 +108,23 @@ impl Review {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let skill = match (self.count(Mistake::Blunder), self.mistakes().count()) {
-            (_, 0) => Skill::Perfect,
-            (0, ..=3) => Skill::Good,
-            (..=2, _) => Skill::Fair,
-            _ => Skill::Poor,
-        };
-        let luck = match self.right() as f64 - self.expected_right() {
-            LUCK.. => Luck::Good,
-            surplus if surplus <= -LUCK => Luck::Bad,
-            _ => Luck::Ordinary,
-        };
-        Verdict { skill, luck }
+        Verdict {
+            skill: Skill::of(self.chance_lost()),
+            luck: Luck::of(self.right() as f64 - self.expected_right()),
+        }
+    }
+
+    /// The advice for the kind of mistake that cost the most.
+    pub fn tip(&self) -> Tip {
+        let cost = |kind| chance_lost(self.of_kind(kind));
+        let made = Mistake::ALL.into_iter().filter(|&kind| self.count(kind) > 0);
+        match made.max_by(|&a, &b| cost(a).total_cmp(&cost(b))) {
+            None => Tip::KeepItUp,
+            Some(Mistake::Blunder) => Tip::UseTheMiddle,
+            Some(Mistake::Slip) => Tip::TrustTheMiddle,
+            Some(kind) if self.of_kind(kind).all(Judgement::follows_tally) => Tip::RecallTheCards,
+            Some(Mistake::CountingMiss) => Tip::KeepTheTally,
+        }
     }
 
     pub fn right(&self) -> usize {
@@ -164,13 +177,67 @@ mod tests {
 
     #[test]
     fn a_blunder_had_under_40_percent() {
-        let turn = reviews(|_| Guess::Higher)[0].guesses[0].turn;
+        let against_the_method = |guess: &&Judgement| guess.mistake() == Some(Mistake::Blunder);
+        let turn =
+            reviews(|_| Guess::Higher)[0].guesses.iter().find(against_the_method).unwrap().turn;
         let kinds = [(5, 5), (4, 6), (3, 5), (0, 3)]
             .map(|(below, above)| Judgement { turn, odds: Odds { below, above } }.mistake());
         assert_eq!(
             kinds,
             [None, Some(Mistake::Slip), Some(Mistake::Blunder), Some(Mistake::Blunder)]
         );
+    }
+
+    fn by_tally(question: &Question) -> Guess {
+        Tally::of(question).guess()
+    }
+
+    #[test]
+    fn following_the_method_is_never_a_blunder_or_a_slip() {
+        for player in [by_midpoint, by_tally] {
+            let reviews = reviews(player);
+            let mistakes = || reviews.iter().flat_map(Review::mistakes);
+            assert!(mistakes().any(Judgement::is_long_shot));
+            assert!(mistakes().all(|guess| guess.mistake() == Some(Mistake::CountingMiss)));
+        }
+    }
+
+    /// Counts the cards, but says higher wherever that has at least this chance.
+    fn careless(least: f64) -> Vec<Review> {
+        reviews(|asked| Guess::higher_if(Odds::of(asked).chance(Guess::Higher).0 >= least))
+    }
+
+    #[test]
+    fn a_game_that_lost_more_chance_never_gets_kinder_words() {
+        let mut games = [0.5, 0.4, 0.3, 0.2, 0.0].map(careless).concat();
+        games.extend(reviews(by_midpoint));
+        games.sort_by(|a, b| a.chance_lost().total_cmp(&b.chance_lost()));
+        let mut skills: Vec<Skill> = games.iter().map(|game| game.verdict().skill).collect();
+        skills.dedup();
+        assert_eq!(skills, [Skill::Perfect, Skill::Good, Skill::Fair, Skill::Poor]);
+        assert_eq!(
+            [0.0, 0.01, 0.9, 0.91, 2.0, 2.01].map(Skill::of),
+            [Skill::Perfect, Skill::Good, Skill::Good, Skill::Fair, Skill::Fair, Skill::Poor]
+        );
+    }
+
+    #[test]
+    fn about_nine_in_ten_games_by_the_midpoint_are_played_well() {
+        let games = reviews(by_midpoint);
+        let good = games.iter().filter(|game| game.verdict().skill <= Skill::Good).count();
+        assert!((84..=96).contains(&good), "{good}");
+    }
+
+    #[test]
+    fn the_tip_is_for_the_costliest_kind_of_mistake() {
+        let tips = |games: Vec<Review>| games.iter().map(Review::tip).collect::<Vec<_>>();
+        assert_eq!(tips(reviews(by_counting)), [Tip::KeepItUp; 100]);
+        assert_eq!(tips(reviews(|_| Guess::Lower)), [Tip::UseTheMiddle; 100]);
+        assert!(tips(careless(0.4)).contains(&Tip::TrustTheMiddle));
+        assert!(tips(reviews(by_midpoint)).contains(&Tip::KeepTheTally));
+        let after_tally = tips(reviews(by_tally));
+        assert!(after_tally.contains(&Tip::RecallTheCards));
+        assert!(!after_tally.contains(&Tip::KeepTheTally));
     }
 
     #[test]
@@ -191,8 +258,8 @@ mod tests {
         for (stubborn, counting) in reviews(|_| Guess::Lower).iter().zip(reviews(by_counting)) {
             assert_eq!(stubborn.counting_score(), counting.score);
             let gain = counting.expected_right() - stubborn.expected_right();
-            let cost: f64 = stubborn.mistakes().map(|guess| 1.0 - 2.0 * guess.chance().0).sum();
-            assert!(gain > 0.0 && (gain - cost).abs() < 1e-9);
+
+            assert!(gain > 0.0 && (gain - stubborn.chance_lost()).abs() < 1e-8);
         }
     }
 }

@@ -11,7 +11,7 @@ use cards::{Card, CardSet, Face, Order, Suit};
 use crate::engine::{Guess, Question, ROUNDS};
 
 /// The lowest card of the upper half of the pack.
-const MIDPOINT: Card = Card::new(Face::Eight, Suit::Hearts);
+pub const MIDPOINT: Card = Card::new(Face::Eight, Suit::Hearts);
 
 /// Where 8 stands in [`Face::RISING`].
 const EIGHT: usize = 6;

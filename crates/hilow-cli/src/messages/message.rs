@@ -6,7 +6,7 @@ use plumbing::StoreError;
 
 use crate::{
     bot::BotError,
-    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Verdict},
+    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Tip, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
     practice::Position,
     storage::{SavedGame, Trend},
@@ -73,8 +73,10 @@ pub enum Message<'a> {
     GameVerdict(Verdict),
     Accuracy(Chance),
     MistakeCount(Mistake, usize),
-    Luck { right: usize, expected: f64 },
-    CountingScore(Score),
+    ChanceLost(f64),
+    GuessesRight { right: usize, expected: f64 },
+    PointsScored { own: Score, by_counting: Score },
+    Tip(Tip),
     Mistake(&'a Judgement),
     GuessInWords(&'a Judgement),
     RoundPoints(usize, isize),

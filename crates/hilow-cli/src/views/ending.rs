@@ -58,21 +58,26 @@ fn headline(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> Str
 }
 
 fn verdict(style: OutputStyle, review: &Review) -> String {
-    let counts = [Mistake::Blunder, Mistake::Slip].map(|kind| {
-        (review.count(kind) > 0).then(|| Message::MistakeCount(kind, review.count(kind)))
-    });
-    let skill =
-        [Message::Accuracy(review.accuracy())].into_iter().chain(counts.into_iter().flatten());
-    let luck = [
-        Message::Luck { right: review.right(), expected: review.expected_right() },
-        Message::CountingScore(review.counting_score()),
-    ];
-    format!(
-        "{}\n{}\n{}",
+    let made = Mistake::ALL.into_iter().filter(|&kind| review.count(kind) > 0);
+    let mut skill = vec![Message::Accuracy(review.accuracy())];
+    skill.extend(made.map(|kind| Message::MistakeCount(kind, review.count(kind))));
+    if review.mistakes().next().is_some() {
+        skill.push(Message::ChanceLost(review.chance_lost()));
+    }
+    [
         heading(style, Message::GameVerdict(review.verdict())),
-        style.facts(skill.map(|fact| say(style, fact))),
-        style.facts(luck.map(|fact| paragraph(style, fact)))
-    )
+        style.facts(skill.into_iter().map(|fact| say(style, fact))),
+        paragraph(
+            style,
+            Message::GuessesRight { right: review.right(), expected: review.expected_right() },
+        ),
+        paragraph(
+            style,
+            Message::PointsScored { own: review.score, by_counting: review.counting_score() },
+        ),
+        paragraph(style, Message::Tip(review.tip())),
+    ]
+    .join("\n")
 }
 
 /// A sentence for each of the worst mistakes, if there were any.

@@ -97,11 +97,11 @@ fn odds(style: OutputStyle, guess: &Judgement) -> String {
     format!("{:>4}{}", guess.chance(), flag(style, guess))
 }
 
-/// The signs of chess: `?` for a slip and `??` for a blunder.
+/// The signs of chess: `??` for a blunder, and `?` for any other mistake.
 fn flag(style: OutputStyle, guess: &Judgement) -> String {
     match guess.mistake() {
         Some(Mistake::Blunder) => style.paint(Tone::Notice, "??"),
-        Some(Mistake::Slip) => style.paint(Tone::Notice, "?"),
+        Some(Mistake::Slip | Mistake::CountingMiss) => style.paint(Tone::Notice, "?"),
         None => String::new(),
     }
 }

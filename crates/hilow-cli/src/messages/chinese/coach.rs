@@ -1,10 +1,11 @@
 //! What the coach says of a game, in Chinese.
 
+use cards::Card;
 use jiff::civil::Date;
 use plumbing::{OutputStyle, Tone};
 
 use crate::{
-    coach::{Judgement, Luck, Mistake, Skill, Verdict},
+    coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
     messages::signs::tone_of,
     practice::Position,
@@ -18,12 +19,17 @@ pub const fn guess(guess: Guess) -> &'static str {
     }
 }
 
+/// A card within a sentence. A sign such as ♠6 has a space on either side, and a name has none.
+pub fn card_name(style: OutputStyle, card: Card) -> String {
+    if style.spoken { style.card(card) } else { format!(" {} ", style.card(card)) }
+}
+
 pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
     let play = match skill {
         Skill::Perfect => "你打得无可挑剔",
         Skill::Good => "你打得很好",
         Skill::Fair => "你打得还不错",
-        Skill::Poor => "你多次选了胜率低的一边",
+        Skill::Poor => "你的失误代价不小",
     };
     let cards = match (skill, luck) {
         (Skill::Poor, Luck::Good) => "好在手气不错",
@@ -38,32 +44,56 @@ pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
 pub const fn mistake_name(kind: Mistake) -> &'static str {
     match kind {
         Mistake::Slip => "小失误",
-        Mistake::Blunder => "大失误",
+        Mistake::Blunder => "严重失误",
+        Mistake::CountingMiss => "记牌失误",
+    }
+}
+
+pub fn tip(style: OutputStyle, tip: Tip) -> String {
+    let middle = card_name(style, MIDPOINT);
+    match tip {
+        Tip::UseTheMiddle => format!("建议：8 是中点，拿到{middle}及以上就猜大，其余猜小。"),
+        Tip::TrustTheMiddle => format!("建议：拿不准时也要相信中点，从{middle}起猜大。"),
+        Tip::KeepTheTally => "建议：中点会随出过的牌移动，用计数跟上它。".into(),
+        Tip::RecallTheCards => "建议：计数只是估算，再想想相近的牌出过哪些。".into(),
+        Tip::KeepItUp => "每一次都选了胜率高的一边，剩下的就看手气了。".into(),
     }
 }
 
 pub fn mistake(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, .. } = judged.turn;
-    let cards = if said == Guess::Higher { judged.odds.above } else { judged.odds.below };
     format!(
-        "{}，第 {} 局：拿 {} 猜{side}，可还没出现的 {} 张里有 {cards} 张比它{side}。",
-        style.paint(Tone::Notice, judged.mistake().map_or("", mistake_name)),
+        "第 {} 局，{}：拿{}猜{}，胜率 {}。",
         question.round(),
-        style.card(question.card()),
-        judged.odds.unseen(),
-        side = guess(said)
+        style.paint(Tone::Notice, judged.mistake().map_or("", mistake_name)),
+        card_name(style, question.card()),
+        guess(said),
+        judged.chance(),
     )
+}
+
+/// The likelier guess, and its chance.
+pub fn advice(odds: Odds) -> String {
+    match odds.favourite() {
+        Some(best) => format!("建议猜{}：胜率 {}", guess(best), odds.chance(best)),
+        None => "五五开：胜率 50%".into(),
+    }
 }
 
 pub fn guess_in_words(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, dealer, scoring } = judged.turn;
+    let result = match (scoring.correct, judged.mistake().map(mistake_name)) {
+        (true, None) => "猜对".into(),
+        (false, None) => "猜错".into(),
+        (true, Some(kind)) => format!("侥幸猜对（{kind}）"),
+        (false, Some(kind)) => format!("猜错（{kind}）"),
+    };
     format!(
-        "拿 {} 猜{}，庄家是 {}：{}{}。",
-        style.card(question.card()),
+        "拿{}猜{}，胜率 {}。庄家是{}：{result}。",
+        card_name(style, question.card()),
         guess(said),
-        style.card(dealer),
-        if scoring.correct { "猜对" } else { "猜错" },
-        judged.mistake().map(|kind| format!("，{}", mistake_name(kind))).unwrap_or_default()
+        judged.chance(),
+        card_name(style, dealer).trim_end(),
     )
 }
 

@@ -3,7 +3,7 @@
 mod coach;
 mod help;
 
-use coach::guess;
+use coach::{card_name, guess};
 pub use help::HELP;
 use plumbing::{OutputStyle, truncate_escaped};
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
-    coach::{Interval, Odds, Strategy},
+    coach::{Interval, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -54,12 +54,12 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::LastReveal(turn) => last_reveal(style, turn),
         Message::Points(scoring) => points(style, scoring),
         Message::PointsAndScore(scoring) => format!("{}。现有 {} 分。", points(style, scoring), scoring.score),
-        Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::Hint(card, odds) => format!("{}。还没出现的 {} 张牌里，你的{}大过 {} 张。", coach::advice(odds), odds.unseen(), card_name(style, card), odds.below),
         Message::RoundName(round) => format!("第 {round} 局"),
         Message::RoundBriefly(round) => format!("{round}/{ROUNDS}"),
         Message::You => "你".into(),
         Message::PerfectRound => "五张全对！+1，另奖 +3".into(),
-        Message::HintBriefly(card, odds) => format!("{} 大过 {} 张里的 {} 张：{}", style.card(card), odds.unseen(), odds.below, advice(odds)),
+        Message::HintBriefly(card, odds) => format!("{}，{} 大过 {}/{} 张", coach::advice(odds), style.card(card), odds.below, odds.unseen()),
         Message::UnseenBelow(cards) => format!("{cards} 张更小"),
         Message::UnseenAbove(cards) => format!("{cards} 张更大"),
         Message::ConfirmHelp => "用了提示或记牌器，这一盘就不计入最高分。确定要用，请按 Enter。".into(),
@@ -82,12 +82,14 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::GameVerdict(verdict) => coach::verdict(verdict),
         Message::Accuracy(share) => format!("准确率 {share}"),
         Message::MistakeCount(kind, count) => format!("{} {count} 次", coach::mistake_name(kind)),
-        Message::Luck { right, expected } => format!("猜对 {right} 次，按概率应猜对 {expected:.1} 次"),
-        Message::CountingScore(score) => format!("记牌策略能得 {score} 分"),
+        Message::ChanceLost(lost) => format!("胜率损失 {lost:.2}"),
+        Message::GuessesRight { right, expected } => format!("猜对 {right} 次，预期猜对 {expected:.1} 次"),
+        Message::PointsScored { own, by_counting } => format!("得 {own} 分，记牌策略能得 {by_counting} 分"),
+        Message::Tip(tip) => coach::tip(style, tip),
         Message::Mistake(guess) => coach::mistake(style, guess),
         Message::GuessInWords(guess) => coach::guess_in_words(style, guess),
         Message::RoundPoints(round, points) => format!("第 {round} 局，得 {points} 分："),
-        Message::GridLegend => format!("你的牌，{} 猜大或 {} 猜小，庄家的牌；? 小失误，?? 大失误", arrow(style, Guess::Higher), arrow(style, Guess::Lower)),
+        Message::GridLegend => format!("你的牌，{} 猜大或 {} 猜小，庄家的牌；? 失误，?? 严重失误", arrow(style, Guess::Higher), arrow(style, Guess::Lower)),
         Message::ShareTitle(day, game) => coach::share_title(day, game),
         Message::CommandOnQuit => "重玩这副牌的命令会在退出时显示。".into(),
         Message::PlayAgain => "再来一盘？".into(),
@@ -184,24 +186,6 @@ fn points(style: OutputStyle, scoring: Scoring) -> String {
     };
     let floor = if scoring.forgiven { "（扣到 0 为止）" } else { "" };
     style.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
-}
-
-fn advice(odds: Odds) -> &'static str {
-    match odds.favourite() {
-        Some(Guess::Higher) => "建议猜大",
-        Some(Guess::Lower) => "建议猜小",
-        None => "五五开",
-    }
-}
-
-fn hint(card: &str, odds: Odds) -> String {
-    let advice = advice(odds);
-    format!(
-        "还没出现的 {} 张牌里，你的 {card} 大过 {} 张（{}）：{advice}",
-        odds.unseen(),
-        odds.below,
-        odds.chance(Guess::Higher)
-    )
 }
 
 const fn action_name(action: Action) -> &'static str {

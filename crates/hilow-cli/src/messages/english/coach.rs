@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use plumbing::{OutputStyle, Tone};
 
 use crate::{
-    coach::{Judgement, Luck, Mistake, Skill, Verdict},
+    coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
     messages::signs::tone_of,
     practice::Position,
@@ -23,13 +23,14 @@ pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
         Skill::Perfect => "You played perfectly",
         Skill::Good => "You played well",
         Skill::Fair => "You played fairly well",
-        Skill::Poor => "You often went against the odds",
+        Skill::Poor => "You made costly mistakes",
     };
     let cards = match (skill, luck) {
+        (_, Luck::Ordinary) => ", with ordinary luck",
         (Skill::Poor, Luck::Good) => ", but were lucky",
         (_, Luck::Good) => " and were lucky",
-        (_, Luck::Ordinary) => ", with ordinary luck",
-        (_, Luck::Bad) => " and were unlucky",
+        (Skill::Poor, Luck::Bad) => " and were unlucky",
+        (_, Luck::Bad) => ", but were unlucky",
     };
     format!("{play}{cards}.")
 }
@@ -38,32 +39,56 @@ pub const fn mistake_name(kind: Mistake) -> &'static str {
     match kind {
         Mistake::Slip => "slip",
         Mistake::Blunder => "blunder",
+        Mistake::CountingMiss => "counting miss",
+    }
+}
+
+pub fn tip(style: OutputStyle, tip: Tip) -> String {
+    let middle = style.card(MIDPOINT);
+    match tip {
+        Tip::UseTheMiddle => format!(
+            "Tip: 8 is the middle. Say higher with {middle} or above, and lower with the rest."
+        ),
+        Tip::TrustTheMiddle => {
+            format!("Tip: trust the middle in close calls too. Higher starts at {middle}.")
+        }
+        Tip::KeepTheTally => {
+            "Tip: the middle moves as cards are played. Keep the tally to follow it.".into()
+        }
+        Tip::RecallTheCards => {
+            "Tip: the tally is only a guide. Recall which cards near yours are gone.".into()
+        }
+        Tip::KeepItUp => "Every guess followed the odds. The rest is up to the cards.".into(),
     }
 }
 
 pub fn mistake(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, .. } = judged.turn;
-    let kind = if judged.mistake() == Some(Mistake::Blunder) { "Blunder" } else { "Slip" };
-    let (side, cards) = match said {
-        Guess::Higher => ("above", judged.odds.above),
-        Guess::Lower => ("below", judged.odds.below),
-    };
+    let chance = judged.chance().to_string();
+    // A mistake has under 50%, and of those numbers only these begin with a vowel.
+    let article = if ["8%", "11%", "18%"].contains(&chance.as_str()) { "an" } else { "a" };
     format!(
-        "{}, round {}: {} with {}, but {cards} of {} unseen cards were {side} it.",
-        style.paint(Tone::Notice, kind),
+        "Round {}, {}. You said {} was {}: {article} {chance} chance.",
         question.round(),
-        guess(said),
+        style.paint(Tone::Notice, judged.mistake().map_or("", mistake_name)),
         style.card(question.card()),
-        judged.odds.unseen()
+        guess(said),
     )
+}
+
+/// The likelier guess, and its chance.
+pub fn advice(odds: Odds) -> String {
+    let best = odds.favourite();
+    format!("Say {}: {}", best.map_or("either", guess), odds.chance(best.unwrap_or(Guess::Higher)))
 }
 
 pub fn guess_in_words(style: OutputStyle, judged: &Judgement) -> String {
     let Turn { question, guess: said, dealer, scoring } = judged.turn;
     format!(
-        "{} with {}, against {}: {}{}.",
-        if said == Guess::Higher { "Higher" } else { "Lower" },
+        "You said {} was {}: {} chance. Against {}: {}{}.",
         style.card(question.card()),
+        guess(said),
+        judged.chance(),
         style.card(dealer),
         if scoring.correct { "right" } else { "wrong" },
         judged.mistake().map(|kind| format!(", a {}", mistake_name(kind))).unwrap_or_default()

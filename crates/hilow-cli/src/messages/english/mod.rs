@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
-    coach::{Interval, Odds, Strategy},
+    coach::{Interval, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -72,12 +72,20 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::PointsAndScore(scoring) => {
             format!("{}. Score {}.", points(style, scoring), scoring.score)
         }
-        Message::Hint(card, odds) => hint(&style.card(card), odds),
+        Message::Hint(card, odds) => format!(
+            "{}. Your {} beats {} of the {} unseen cards.",
+            coach::advice(odds),
+            style.card(card),
+            odds.below,
+            odds.unseen()
+        ),
         Message::RoundName(round) => format!("Round {round}"),
         Message::RoundBriefly(round) => format!("{round}/{ROUNDS}"),
         Message::You => "You".into(),
         Message::PerfectRound => "A perfect round! +1, +3 all five".into(),
-        Message::HintBriefly(card, odds) => format!("{} beats {} of {}: say {}", style.card(card), odds.below, odds.unseen(), odds.favourite().map_or("either", guess)),
+        Message::HintBriefly(card, odds) => {
+            format!("{}. {} beats {} of {}.", coach::advice(odds), style.card(card), odds.below, odds.unseen())
+        }
         Message::UnseenBelow(cards) => format!("{cards} below"),
         Message::UnseenAbove(cards) => format!("{cards} above"),
         Message::ConfirmHelp => "A helped game sets no record. Press Enter to take the help.".into(),
@@ -104,17 +112,21 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::GameVerdict(verdict) => coach::verdict(verdict),
         Message::Accuracy(share) => format!("Accuracy {share}"),
         Message::MistakeCount(kind, count) => plural(count, coach::mistake_name(kind)),
-        Message::Luck { right, expected } => {
-            format!("{right} right, where the odds gave {expected:.1}")
+        Message::ChanceLost(lost) => format!("Chance lost {lost:.2}"),
+        Message::GuessesRight { right, expected } => {
+            format!("Guesses: {right} right, {expected:.1} expected")
         }
-        Message::CountingScore(score) => format!("Counting the cards scores {score}"),
+        Message::PointsScored { own, by_counting } => {
+            format!("Points: {own}; counting scores {by_counting}")
+        }
+        Message::Tip(tip) => coach::tip(style, tip),
         Message::Mistake(guess) => coach::mistake(style, guess),
         Message::GuessInWords(guess) => coach::guess_in_words(style, guess),
         Message::RoundPoints(round, points) => {
             format!("Round {round}, {}:", plural(points, "point"))
         }
         Message::GridLegend => format!(
-            "Your card, {} higher or {} lower, the dealer's card; ? slip, ?? blunder",
+            "Your card, {} higher or {} lower, the dealer's card; ? mistake, ?? blunder",
             arrow(style, Guess::Higher),
             arrow(style, Guess::Lower)
         ),
@@ -250,16 +262,6 @@ fn points(style: OutputStyle, scoring: Scoring) -> String {
     };
     let floor = if scoring.forgiven { " (held at 0)" } else { "" };
     style.paint(tone_of(scoring.correct), format!("{verdict}{reason}{floor}"))
-}
-
-fn hint(card: &str, odds: Odds) -> String {
-    let advice = odds.favourite().map_or("either, the odds are even", guess);
-    format!(
-        "Your {card} beats {} of the {} unseen cards ({}): say {advice}",
-        odds.below,
-        odds.unseen(),
-        odds.chance(Guess::Higher)
-    )
 }
 
 const fn action_name(action: Action) -> &'static str {
