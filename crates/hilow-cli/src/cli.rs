@@ -62,6 +62,8 @@ pub enum Command {
     },
     #[command(about = help().rules)]
     Rules,
+    #[command(about = help().tactics)]
+    Tactics,
     #[command(about = help().stats)]
     Stats(JsonFlag),
     #[command(about = help().review)]

@@ -36,6 +36,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
     let text = match command {
         Command::Practice { plain } => return practise(plain || plain_first, console),
         Command::Rules => views::rules_with_title(console.out),
+        Command::Tactics => views::tactics_with_title(console.out),
         Command::Stats(output) => statistics(output.json, console)?,
         Command::Review(flags) => review(&flags, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,

@@ -8,6 +8,7 @@ pub enum Reply {
     Hint,
     UnseenCards,
     Rules,
+    Tactics,
     Quit,
 }
 
@@ -20,6 +21,7 @@ impl Reply {
             "?" | "hint" | "提示" => Self::Hint,
             "c" | "cards" | "unseen" | "记牌器" => Self::UnseenCards,
             "r" | "rules" | "规则" => Self::Rules,
+            "t" | "tactics" | "攻略" => Self::Tactics,
             "q" | "quit" | "退出" => Self::Quit,
             _ => return None,
         })

@@ -108,3 +108,20 @@ fn progress_counts_only_first_plays_and_older_games_can_be_reviewed() {
     home.run("hilow review --game 13").refused(1, "1 to 12");
     home.run("hilow review --seed never").refused(1, "'never'");
 }
+
+#[test]
+fn the_tactics_quote_what_the_strategies_score() {
+    let home = Home::default();
+    assert!(home.run("hilow rules").ok().out.contains("hilow tactics"));
+    for strategy in ["midpoint", "tally"] {
+        let line = format!("hilow simulate --games 20000 --strategy {strategy} --seed demo --json");
+        let report = home.run(&line).json();
+        let mean = format!("{:.1}", report["mean"].as_f64().unwrap());
+        let accuracy = format!("{:.0}%", 100.0 * report["accuracy"].as_f64().unwrap());
+        for language in ["en", "zh"] {
+            let page = home.run(&format!("hilow tactics --lang {language}")).ok().out;
+            let is_quoted = |line: &str| line.contains(&mean) && line.contains(&accuracy);
+            assert!(page.lines().any(is_quoted), "{report} {page}");
+        }
+    }
+}

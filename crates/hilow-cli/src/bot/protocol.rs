@@ -33,7 +33,7 @@ pub fn play_game<P: Peer>(
                 game.answer(guess).map_or(Ok(()), |turn| peer.send(&BotEvent::result(&turn)))?;
             }
             Some(Reply::Hint) => peer.send(&BotEvent::Hint(Odds::of(&question)))?,
-            Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
+            Some(Reply::UnseenCards | Reply::Rules | Reply::Tactics | Reply::Quit) | None => {
                 let message = &format!(
                     "'{}' is no answer: send higher, lower or hint",
                     truncate_escaped(&line)

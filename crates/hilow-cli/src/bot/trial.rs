@@ -126,7 +126,7 @@ impl Bot<'_> {
                 self.is_between_games = false;
             }
             Some(Reply::Hint) => self.other_lines.hints += 1,
-            Some(Reply::UnseenCards | Reply::Rules | Reply::Quit) | None => {
+            Some(Reply::UnseenCards | Reply::Rules | Reply::Tactics | Reply::Quit) | None => {
                 if self.other_lines.invalid == 0 {
                     (self.warn)(line);
                 }

@@ -12,6 +12,7 @@ pub struct HelpTexts {
     pub plain: &'static str,
     pub bot: &'static str,
     pub rules: &'static str,
+    pub tactics: &'static str,
     pub stats: &'static str,
     pub review: &'static str,
     pub json: &'static str,

@@ -27,6 +27,7 @@ pub enum Message<'a> {
     DailyStatus(DailyStatus),
     StreakBriefly(usize),
     MistakesToPractise(usize),
+    TacticsBriefly,
     DailyIsDone,
     Resumed(&'a Question),
 
@@ -110,6 +111,13 @@ pub enum Message<'a> {
     RulesTitle,
     RulesOfPlay,
     RulesOfScoring,
+    TacticsTitle,
+    MiddleTitle,
+    MiddleRule,
+    TallyTitle,
+    TallyRule,
+    TallyExample,
+    TacticsCommand,
     RightGuess,
     WrongGuess,
     BonusRule(Bonus),
@@ -153,6 +161,7 @@ pub enum Action {
     Hint,
     Unseen,
     Rules,
+    Tactics,
     Menu,
     Quit,
     Select,
@@ -162,6 +171,7 @@ pub enum Action {
     PlayAgain { with_enter: bool },
     Replay,
     GoOn,
+    Back,
     Scroll,
 }
 
@@ -173,6 +183,7 @@ pub enum MenuItem {
     Daily,
     Practice,
     Statistics,
+    Tactics,
     Rules,
 }
 
@@ -185,6 +196,7 @@ impl MenuItem {
             Self::Daily => Some('d'),
             Self::Practice => Some('p'),
             Self::Statistics => Some('s'),
+            Self::Tactics => Some('t'),
             Self::Rules => Some('r'),
         }
     }

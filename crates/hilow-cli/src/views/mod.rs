@@ -6,9 +6,11 @@ mod rules;
 mod scores;
 mod shell;
 mod table;
+mod tactics;
 mod text;
 
 pub use ending::{Detail, ending, share_on_screen, summary};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 pub use table::{opening, unseen_cards};
+pub use tactics::{tactics, tactics_with_title};

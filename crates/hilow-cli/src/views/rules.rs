@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub fn rules_with_title(style: OutputStyle) -> String {
-    format!("{}\n\n{}", heading(style, Message::RulesTitle), rules(style))
+    [heading(style, Message::RulesTitle), rules(style), paragraph(style, Message::TacticsCommand)]
+        .join("\n\n")
 }
 
 pub fn rules(style: OutputStyle) -> String {

@@ -105,6 +105,7 @@ impl PlainGame<'_> {
                     dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
                 }
                 Some(Reply::Rules) => dialogue.print(&views::rules(dialogue.style))?,
+                Some(Reply::Tactics) => dialogue.print(&views::tactics(dialogue.style))?,
                 Some(Reply::Quit) => break,
                 None => dialogue.tell(Message::WhatToType)?,
             }

@@ -54,6 +54,7 @@ fn ask(dialogue: &mut Dialogue, position: &Position) -> io::Result<Option<Guess>
                 dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
             }
             Some(Reply::Rules) => dialogue.print(&views::rules(dialogue.style))?,
+            Some(Reply::Tactics) => dialogue.print(&views::tactics(dialogue.style))?,
             Some(Reply::Hint) | None => dialogue.tell(Message::WhatToTypeInPractice)?,
         }
     }

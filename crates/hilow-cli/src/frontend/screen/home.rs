@@ -40,6 +40,7 @@ impl Home {
             MenuItem::Daily,
             MenuItem::Practice,
             MenuItem::Statistics,
+            MenuItem::Tactics,
             MenuItem::Rules,
         ];
         Ok(Self {

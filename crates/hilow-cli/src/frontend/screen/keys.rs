@@ -12,6 +12,7 @@ pub enum Key {
     Guess(Guess),
     Help(Help),
     Rules,
+    Tactics,
     Menu,
     /// Any other letter, in lower case: a short cut on the home screen.
     Letter(char),
@@ -78,6 +79,7 @@ impl Key {
             (_, Some(false), _) => Self::No,
             (Some(Reply::UnseenCards), ..) => Self::Help(Help::UnseenCards),
             (Some(Reply::Rules), ..) => Self::Rules,
+            (Some(Reply::Tactics), ..) => Self::Tactics,
             (.., Some('m')) => Self::Menu,
             (.., Some(plain)) => Self::Letter(plain),
             _ => Self::Other,

@@ -26,6 +26,7 @@ pub const HELP: HelpTexts = HelpTexts {
     plain: "逐行显示，适合读屏软件",
     bot: "用 JSON Lines 玩一盘，供程序调用",
     rules: "查看规则",
+    tactics: "查看攻略：两步学会猜大小",
     stats: "查看战绩",
     review: "复盘一盘玩完的牌，默认最近一盘",
     json: "输出 JSON",

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
-    coach::{Interval, Strategy},
+    coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -25,7 +25,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyTitle(day) => format!("猜大小 每日牌局 {day}"),
         Message::HowToPlay => "猜猜「你的牌」比庄家的暗牌大还是小。猜对得 1 分，连对另有奖励。".into(),
         Message::CardOrder => format!("2 最小，A 最大；同点时 {}。", suit_order(style, &cards::Suit::ALL)),
-        Message::WhatToType => "输入 h 或「猜大」，l 或「猜小」；? 看提示，c 看记牌器，r 看规则，q 退出。".into(),
+        Message::WhatToType => "输入 h 或「猜大」，l 或「猜小」；? 看提示，c 看记牌器，r 看规则，t 看攻略，q 退出。".into(),
         Message::HintSetsNoRecord => "看过提示或记牌器的一盘会标为「已用提示」，不计入最高分。".into(),
         Message::HowToPlayBriefly => "猜「你的牌」比庄家的暗牌大还是小。\n2 最小，A 最大。".into(),
         Message::Menu(item) => menu_item(item).into(),
@@ -36,6 +36,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::StreakBriefly(days) => format!("连续 {days} 天"),
         Message::MistakesToPractise(0) => "难判断的牌".into(),
         Message::MistakesToPractise(count) => format!("{count} 个以前的失误"),
+        Message::TacticsBriefly => "两步学会".into(),
         Message::DailyIsDone => "今天的牌局已经玩过了，下一副在北京时间 8 点（UTC 0 点）更新。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
@@ -119,6 +120,16 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             轮到每一张时，庄家摸一张暗牌，由你猜「你的牌」比它大还是小。翻牌之后，两张牌都不再使用。"
             .into(),
         Message::RulesOfScoring => "连对、连错只在一局之内计算。得分最低为 0，不会扣成负数。一局最多得 9 分，一盘最多得 45 分。".into(),
+        Message::TacticsTitle => "两步学会猜大小".into(),
+        Message::MiddleTitle => "1. 看中点：平均 25.6 分，准确率 94%".into(),
+        Message::MiddleRule => format!("拿到{}及以上就猜大，其余猜小。", card_name(style, MIDPOINT)),
+        Message::TallyTitle => "2. 会计数：平均 26.0 分，准确率 97%".into(),
+        Message::TallyRule => "每见到一张 2 到 7 就加 1，见到 9 到 A 就减 1，自己的牌也算。\n\
+            用计数除以剩余局数（第 1 局是 5，第 5 局是 1），去掉小数再加 8，就是中点：比它大就猜大，比它小就猜小。\n\
+            正好是中点时，计数为正猜小，为负猜大，为 0 就按第 1 步。"
+            .into(),
+        Message::TallyExample => "例如第 3 局计数是 +7，除以 3 得 2，中点就是 10：从 J 起猜大。".into(),
+        Message::TacticsCommand => "想打得更好，请运行 hilow tactics 看攻略。".into(),
         Message::RightGuess => "猜对".into(),
         Message::WrongGuess => "猜错".into(),
         Message::BonusRule(bonus) => bonus_name(bonus).into(),
@@ -195,6 +206,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::Hint => "提示",
         Action::Unseen => "记牌器",
         Action::Rules => "规则",
+        Action::Tactics => "攻略",
         Action::Menu => "菜单",
         Action::Quit => "退出",
         Action::Select => "选择",
@@ -204,6 +216,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::PlayAgain { .. } => "再来一盘",
         Action::Replay => "重玩",
         Action::GoOn => "继续",
+        Action::Back => "返回",
         Action::Scroll => "翻看",
     }
 }
@@ -215,6 +228,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Daily => "每日牌局",
         MenuItem::Practice => "练习",
         MenuItem::Statistics => "战绩",
+        MenuItem::Tactics => "攻略",
         MenuItem::Rules => "规则",
     }
 }

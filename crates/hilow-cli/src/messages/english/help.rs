@@ -26,6 +26,7 @@ Examples:
     plain: "Play line by line, as suits a screen reader",
     bot: "Play one game as JSON Lines, for a bot",
     rules: "Show the rules",
+    tactics: "Show a way to play well, in two steps",
     stats: "Show your statistics",
     review: "Go over a finished game: the last, unless you name one",
     json: "Print JSON",

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
-    coach::{Interval, Strategy},
+    coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::Trend,
 };
@@ -29,7 +29,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::CardOrder => {
             format!("2 is low and ace is high. Equal faces go {}.", suit_order(style, &cards::Suit::ALL))
         }
-        Message::WhatToType => "Type h for higher, l for lower, ? for a hint, c for the unseen cards, r for the rules or q to quit.".into(),
+        Message::WhatToType => "Type h for higher, l for lower, ? for a hint, c for the unseen cards, r for the rules, t for tactics or q to quit.".into(),
         Message::HintSetsNoRecord => "A hint or the unseen cards mark a game as helped, and it sets no record.".into(),
         Message::HowToPlayBriefly => "Is YOUR card higher or lower than the dealer's? 2 is low and ace is high.".into(),
         Message::Menu(item) => menu_item(item).into(),
@@ -40,6 +40,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::StreakBriefly(days) => format!("{days}-day streak"),
         Message::MistakesToPractise(0) => "Close calls".into(),
         Message::MistakesToPractise(count) => plural(count, "past mistake"),
+        Message::TacticsBriefly => "Two steps to play well".into(),
         Message::DailyIsDone => "You have played today's deal. The next comes at 00:00 UTC.".into(),
         Message::Resumed(at) => format!(
             "Resuming your game at round {}, card {}, with {}.",
@@ -162,6 +163,23 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::RulesOfScoring => "A streak ends with its round. The score never falls below 0. \
             The best round is 9 points, and the best game 45."
             .into(),
+        Message::TacticsTitle => "A method in two steps".into(),
+        Message::MiddleTitle => "1. The middle: 25.6 points a game, 94% accuracy".into(),
+        Message::MiddleRule => {
+            format!("Say higher with {} or above, and lower with the rest.", style.card(MIDPOINT))
+        }
+        Message::TallyTitle => "2. The tally: 26.0 points a game, 97% accuracy".into(),
+        Message::TallyRule => "Add 1 for each 2 to 7 that you see, and take off 1 for each 9 to A, \
+            your own cards included.\n\
+            Divide the tally by the rounds left (5 in round 1, 1 in round 5), drop the fraction, \
+            and add 8. That is the middle face: say higher above it, and lower below it.\n\
+            On that face, say lower if the tally is above 0 and higher if it is below. At 0, go \
+            by step 1."
+            .into(),
+        Message::TallyExample => "In round 3 the tally is +7. Divided by 3 that is 2, so the middle \
+            is 10: say higher from the jack up."
+            .into(),
+        Message::TacticsCommand => "For a way to play well, run hilow tactics.".into(),
         Message::RightGuess => "A right guess".into(),
         Message::WrongGuess => "A wrong guess".into(),
         Message::BonusRule(bonus) => match bonus {
@@ -271,6 +289,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::Hint => "Hint",
         Action::Unseen => "Unseen",
         Action::Rules => "Rules",
+        Action::Tactics => "Tactics",
         Action::Menu => "Menu",
         Action::Quit => "Quit",
         Action::Select => "Choose",
@@ -280,6 +299,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::PlayAgain { .. } => "Play again",
         Action::Replay => "Replay",
         Action::GoOn => "Go on",
+        Action::Back => "Back",
         Action::Scroll => "More",
     }
 }
@@ -291,6 +311,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Daily => "Daily",
         MenuItem::Practice => "Practice",
         MenuItem::Statistics => "Statistics",
+        MenuItem::Tactics => "Tactics",
         MenuItem::Rules => "Rules",
     }
 }

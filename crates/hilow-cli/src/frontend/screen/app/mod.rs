@@ -61,6 +61,7 @@ pub enum View {
 
 pub enum Page {
     Rules,
+    Tactics,
     Statistics(Box<Statistics>),
     Warning(StoreError),
 }
@@ -155,6 +156,9 @@ impl App {
             Key::Escape if self.viewport.too_small => return Ok(Flow::Quit),
             _ if self.viewport.too_small || self.viewport.scrolls_with(key) => {}
             Key::Rules if !matches!(self.pages.last(), Some(Page::Rules)) => self.open(Page::Rules),
+            Key::Tactics if !matches!(self.pages.last(), Some(Page::Tactics)) => {
+                self.open(Page::Tactics);
+            }
             _ if !self.pages.is_empty() => {
                 self.pages.pop();
                 self.viewport.scroll = 0;
@@ -225,6 +229,7 @@ impl App {
                 let statistics = Statistics::of(self.session.store().finished(), today);
                 self.open(Page::Statistics(Box::new(statistics)));
             }
+            MenuItem::Tactics => self.open(Page::Tactics),
             MenuItem::Rules => self.open(Page::Rules),
         }
         Ok(())

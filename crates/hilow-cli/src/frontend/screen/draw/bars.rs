@@ -69,10 +69,11 @@ fn key_for(style: OutputStyle, action: Action) -> &'static str {
         Action::Unseen => style.glyph("←/c", "c"),
         Action::Scroll | Action::Select => style.glyph("↑↓", "Up/Down"),
         Action::Rules => "r",
+        Action::Tactics => "t",
         Action::Menu => "m",
         Action::Quit => "q",
         Action::Cancel => "Esc",
-        Action::Open | Action::GoOn | Action::TakeHelp | Action::Replay => "Enter",
+        Action::Open | Action::Back | Action::GoOn | Action::TakeHelp | Action::Replay => "Enter",
         Action::PlayAgain { with_enter: true } => "Enter/y",
         Action::PlayAgain { with_enter: false } => "y",
     }

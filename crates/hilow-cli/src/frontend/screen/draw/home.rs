@@ -80,6 +80,7 @@ fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
             Some(Message::Games(statistics.scores.games())),
             statistics.accuracy.map(Message::Accuracy),
         ],
+        (MenuItem::Tactics, _) => [Some(Message::TacticsBriefly), None],
         _ => [None, None],
     }
 }

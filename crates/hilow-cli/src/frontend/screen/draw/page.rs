@@ -22,16 +22,24 @@ const TEXT_WIDTH: usize = 90;
 /// Like the other functions here, this tells how many lines did not fit.
 pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
     let style = text_style(canvas);
-    let (heading, text) = match page {
-        Page::Rules => (Message::Menu(MenuItem::Rules), views::rules(style)),
-        Page::Statistics(statistics) => {
-            (Message::Menu(MenuItem::Statistics), views::statistics(style, statistics))
-        }
-        Page::Warning(error) => {
-            (Message::Warning, style.wrap(&say(style, Message::FileWarning(error))))
-        }
+    let heading = match page {
+        Page::Rules => Message::Menu(MenuItem::Rules),
+        Page::Tactics => Message::TacticsTitle,
+        Page::Statistics(_) => Message::Menu(MenuItem::Statistics),
+        Page::Warning(_) => Message::Warning,
     };
-    draw(canvas, app, heading, &text, &[Action::GoOn, Action::Quit])
+    let text = match page {
+        Page::Rules => views::rules(style),
+        Page::Tactics => views::tactics(style),
+        Page::Statistics(statistics) => views::statistics(style, statistics),
+        Page::Warning(error) => style.wrap(&say(style, Message::FileWarning(error))),
+    };
+    let actions: &[Action] = match page {
+        Page::Rules => &[Action::Tactics, Action::Back, Action::Quit],
+        Page::Tactics | Page::Statistics(_) => &[Action::Back, Action::Quit],
+        Page::Warning(_) => &[Action::GoOn, Action::Quit],
+    };
+    draw(canvas, app, heading, &text, actions)
 }
 
 pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
