@@ -5,7 +5,11 @@ use std::fs;
 use harness::{Home, in_workspace};
 use serde_json::json;
 
-use crate::{codes, hand_sizes, hilow::say, list};
+use crate::{
+    codes, hand_sizes,
+    hilow::{practice::retire_all, say},
+    list,
+};
 
 fn version_1() -> Home {
     let home = Home::default();
@@ -57,17 +61,13 @@ fn the_mistakes_of_version_1_turn_up_in_practice_less_those_retired() {
         home.run(&format!("hilow review --json --game {game}")).json()["mistakes"].as_u64().unwrap()
     };
     let finished: u64 = (1..=3).map(mistakes).sum();
-    let left = || -> u64 {
-        let out = home.run("hilow practice").ok().out;
-        out.split(['(', ')']).find_map(|part| part.strip_suffix(" left")?.parse().ok()).unwrap()
-    };
-    let all = left();
+    let all = retire_all(&home) as u64;
     assert!(all > finished, "the unfinished game has mistakes too");
     home.write(
         "games/practice.json",
         fs::read(in_workspace("tests/fixtures/v1/games/practice.json")).unwrap(),
     );
-    assert_eq!(left(), all - 1);
+    assert_eq!(retire_all(&home) as u64, all - 1);
 }
 
 #[test]

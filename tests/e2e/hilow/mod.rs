@@ -7,7 +7,7 @@ mod coach;
 #[cfg(unix)]
 mod own_bot;
 mod plain;
-mod practice;
+pub mod practice;
 #[cfg(unix)]
 mod screens;
 mod storage;

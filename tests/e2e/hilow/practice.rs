@@ -4,6 +4,19 @@ use harness::Home;
 
 use super::say;
 
+/// Answers sets until no past mistake is left, and tells how many there were.
+pub fn retire_all(home: &Home) -> usize {
+    let mut retired = 0;
+    for answer in ["h", "l"].iter().cycle() {
+        let out = home.feed("hilow practice", say(answer, 10)).ok().out;
+        if !out.contains("Past mistake") {
+            break;
+        }
+        retired += out.matches("is retired").count();
+    }
+    retired
+}
+
 #[test]
 fn a_mistake_comes_back_until_it_is_put_right_and_the_statistics_stay() {
     let home = Home::default();
@@ -14,35 +27,30 @@ fn a_mistake_comes_back_until_it_is_put_right_and_the_statistics_stay() {
     let statistics = home.read("games/statistics.json");
 
     let first = home.feed("hilow practice --plain", "h\nl\n").ok().out;
-    assert!(
-        first.contains(&format!("({mistakes} left)")) && first.contains("1 of 2 right"),
-        "{first}"
-    );
-    assert!(first.contains("Played so far: 6 of spades, jack of spades, ace of clubs"));
+    assert!(first.contains("Past mistake 1 of 10") && first.ends_with("1 of 2 right\n"), "{first}");
+    // The first hand has three low cards and two high ones.
+    assert!(first.contains("Round 1 of 5\nTally +1\nYour hand: 6 of spades"), "{first}");
     assert!(first.find("YOUR 6 of spades").unwrap() < first.find("beats 17 of the 47").unwrap());
+    assert!(first.contains("+1 divided by 5 gives 0, so the middle is 8"));
+    assert!(!first.contains("Unseen cards"));
+    assert!(home.feed("hilow --plain practice", "c\n").ok().out.contains("Unseen cards: 47"));
 
-    let second = home.feed("hilow --plain practice", say("l", mistakes - 1)).ok().out;
-    assert!(
-        second.contains("YOUR 6 of spades")
-            && second.ends_with(&format!("{0} of {0} right\n", mistakes - 1))
-    );
-    assert!(!home.run("hilow practice").ok().out.contains("past mistake"));
+    assert_eq!(retire_all(&home), mistakes - 1);
     assert_eq!(home.read("games/statistics.json"), statistics);
 
     home.feed("hilow --seed demo", say("h", 25)).ok();
-    assert!(home.run("hilow practice").ok().out.contains(&format!("({mistakes} left)")));
+    assert_eq!(retire_all(&home), mistakes);
 }
 
 #[test]
-fn close_calls_are_those_that_the_midpoint_gets_wrong() {
+fn a_set_has_ten_positions_and_ends_with_those_that_were_missed() {
     let home = Home::default();
     let out = home.feed("hilow practice", say("h", 99)).ok().out;
-    let counts: Vec<&str> = out.lines().filter(|line| line.contains(" beats ")).collect();
-    assert_eq!(counts.len(), 25);
-    for line in counts {
-        let card = line["Your ".len()..line.find(" beats").unwrap()].parse().unwrap();
-        let is_high = cards::Order::AceHigh.compare(card, "8h".parse().unwrap()).is_ge();
-        assert!(line.ends_with(if is_high { "say lower" } else { "say higher" }), "{line}");
-    }
+    let (asked, summary) = out.split_once(" of 10 right\n").unwrap();
+    assert_eq!(asked.matches("Close call").count(), 10);
+    assert_eq!(summary.matches("Say lower").count(), asked.matches("Against the odds").count());
     assert!(home.listing().is_empty());
+
+    let twice = home.feed("hilow practice", say("h", 10) + "y\n" + &say("h", 99)).ok().out;
+    assert_eq!(twice.matches("Close call").count(), 20);
 }

@@ -148,7 +148,7 @@ fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
 
     Terminal::open(&home, "hilow --daily", (80, 24)).sees("You have played today's deal");
     Terminal::open(&home, "hilow practice", (80, 24))
-        .sees("A past mistake")
+        .sees("Past mistake 1 of 10")
         .press("l", "is retired");
 }
 

@@ -14,6 +14,6 @@ pub use histogram::Histogram;
 pub use odds::{Chance, Odds};
 pub use review::{Judgement, Review, accuracy};
 pub use simulation::{OtherLines, Simulation, Subject};
-pub use strategy::{Strategy, by_counting, is_close_call};
-pub use tally::MIDPOINT;
+pub use strategy::Strategy;
+pub use tally::{MIDPOINT, Tally, by_midpoint};
 pub use verdict::{Luck, Mistake, Skill, Tip, Verdict};

@@ -43,11 +43,6 @@ impl Strategy {
     }
 }
 
-/// Whether only counting the cards finds the likelier side.
-pub fn is_close_call(question: &Question) -> bool {
-    Odds::of(question).is_against(by_midpoint(question))
-}
-
 pub fn by_counting(question: &Question) -> Guess {
     Odds::of(question).favourite().unwrap_or(Guess::Higher)
 }

@@ -6,7 +6,7 @@ use plumbing::StoreError;
 
 use crate::{
     bot::BotError,
-    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Tip, Verdict},
+    coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Tally, Tip, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
     practice::Position,
     storage::{SavedGame, Trend},
@@ -26,8 +26,9 @@ pub enum Message<'a> {
     ResumeAt(usize, Score),
     DailyStatus(DailyStatus),
     StreakBriefly(usize),
-    MistakesToPractise(usize),
     TacticsBriefly,
+    PastMistakes,
+    CloseCalls,
     DailyIsDone,
     Resumed(&'a Question),
 
@@ -90,10 +91,15 @@ pub enum Message<'a> {
     // Practice.
     PracticeTitle,
     WhatToTypeInPractice,
-    PracticeKind(usize),
-    Played(&'a [Card]),
+    PracticeNumber { number: usize, size: usize, is_mistake: bool },
+    TallyIs(isize),
+    TallyIsNotEnough,
+    TallyWorked(Tally),
+    TallyBriefly(Tally),
+    Missed(&'a Position),
+    NoneMissed,
+    AnotherSet,
     PracticeResult(&'a Position),
-    PlayedAreDots,
     PracticeScore(usize, usize),
 
     // The titles of columns.
@@ -171,6 +177,7 @@ pub enum Action {
     PlayAgain { with_enter: bool },
     Replay,
     GoOn,
+    AnotherSet,
     Back,
     Scroll,
 }

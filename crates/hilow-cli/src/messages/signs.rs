@@ -33,3 +33,8 @@ pub const fn tone_of(correct: bool) -> Tone {
 pub fn faces(cards: &[Card]) -> Vec<&'static str> {
     cards.iter().filter_map(|card| card.face()).map(cards::Face::label).collect()
 }
+
+/// `+3`, `0` or `-3`.
+pub fn signed(number: isize) -> String {
+    if number == 0 { "0".to_owned() } else { format!("{number:+}") }
+}

@@ -1,6 +1,6 @@
 //! Keeping the files in step with the game in play. A problem with them never stops the game.
 
-use std::{collections::HashMap, mem, path::Path, rc::Rc};
+use std::{collections::HashSet, mem, path::Path, rc::Rc};
 
 use cards::Seed;
 use plumbing::StoreError;
@@ -35,10 +35,17 @@ enum Warning {
 }
 
 /// A position in which the player went against the odds.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PastMistake {
-    pub seed: Rc<Seed>,
+    pub seed: Seed,
     /// Which guess of the game it was, from 0.
     pub index: usize,
+}
+
+impl PastMistake {
+    pub fn of(game: &SavedGame, index: usize) -> Self {
+        Self { seed: game.seed.clone(), index }
+    }
 }
 
 /// What the files say about a deal that is about to be played.
@@ -104,28 +111,23 @@ impl GameStore {
         self.unfinished.find(Some(seed))
     }
 
-    /// The mistakes that are still to be practised, those of the latest game first. A position
-    /// that was missed in several games on one deal is there once.
-    pub fn open_mistakes(&mut self) -> Vec<PastMistake> {
+    /// The first few of the mistakes that are still to be practised, from the latest game back. A
+    /// position that was missed in several games on one deal is there once.
+    pub fn open_mistakes(&mut self, most: usize) -> Vec<PastMistake> {
         let retired: Retired = self.read();
-        let (mut listed, mut mistakes) = (HashMap::<&Seed, u32>::new(), Vec::new());
-        for game in self.practice_games().rev() {
-            let (listed, seed) =
-                (listed.entry(&game.seed).or_default(), Rc::new(game.seed.clone()));
-            for index in retired.open_mistakes(game) {
-                if *listed >> index & 1 == 0 {
-                    *listed |= 1 << index;
-                    mistakes.push(PastMistake { seed: Rc::clone(&seed), index });
-                }
-            }
-        }
-        mistakes
+        let mut listed = HashSet::new();
+        self.practice_games()
+            .rev()
+            .flat_map(|game| retired.open_mistakes(game).map(|index| PastMistake::of(game, index)))
+            .filter(|mistake| listed.insert(mistake.clone()))
+            .take(most)
+            .collect()
     }
 
     /// Takes a position out of practice, until it is missed in a new game.
     pub fn retire(&mut self, mistake: &PastMistake) {
         let missed_it = |game: &&SavedGame| {
-            game.seed == *mistake.seed && game.mistakes().any(|index| index == mistake.index)
+            game.seed == mistake.seed && game.mistakes().any(|index| index == mistake.index)
         };
         let games: Vec<SavedGame> = self.practice_games().filter(missed_it).cloned().collect();
         self.change(|file: &mut Retired| {

@@ -12,5 +12,5 @@ mod text;
 pub use ending::{Detail, ending, share_on_screen, summary};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
-pub use table::{opening, unseen_cards};
+pub use table::{missed, opening, unseen_cards};
 pub use tactics::{tactics, tactics_with_title};

@@ -1,4 +1,4 @@
-//! What is told of a game in play.
+//! What is told of a game in play, and of practice.
 
 use cards::{Card, CardSet, Order, Suit};
 use plumbing::OutputStyle;
@@ -6,6 +6,7 @@ use plumbing::OutputStyle;
 use super::text::paragraph;
 use crate::{
     messages::{Message, say},
+    practice::Practice,
     session::{Session, Stage},
 };
 
@@ -34,4 +35,12 @@ pub fn opening(style: OutputStyle, session: &Session) -> Vec<String> {
         session.is_repeat().then_some(Message::RepeatSetsNoRecord),
     ];
     notes.into_iter().flatten().map(|note| say(style, note)).collect()
+}
+
+/// A line for each position of a set that was answered against the odds, or that there was none.
+pub fn missed(style: OutputStyle, practice: &Practice) -> String {
+    let missed = practice.positions().filter(|position| !position.is_right());
+    let lines: Vec<String> =
+        missed.map(|position| paragraph(style, Message::Missed(position))).collect();
+    if lines.is_empty() { paragraph(style, Message::NoneMissed) } else { lines.join("\n") }
 }

@@ -2,9 +2,12 @@
 
 use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
 
-use plumbing::{Console, OutputStyle, Tone, read_answer};
+use plumbing::{Console, OutputStyle, Tone, is_yes, read_answer};
 
-use crate::messages::{Message, say};
+use crate::{
+    messages::{Message, say},
+    reply::Reply,
+};
 
 pub struct Dialogue {
     pub style: OutputStyle,
@@ -19,7 +22,7 @@ impl Dialogue {
     }
 
     /// Whether the answers come from a person.
-    pub fn is_interactive(&self) -> bool {
+    fn is_interactive(&self) -> bool {
         self.input.is_terminal()
     }
 
@@ -33,6 +36,23 @@ impl Dialogue {
 
     pub fn heading(&mut self, message: Message) -> io::Result<()> {
         self.print(&self.style.wrap(&self.style.paint(Tone::Strong, say(self.style, message))))
+    }
+
+    /// Asks until the answer is yes or no.
+    pub fn confirm(&mut self, question: Message) -> io::Result<bool> {
+        while let Some(line) = self.prompt(question, "[y/n]")? {
+            if let Some(answer) = self.yes_or_no(&line) {
+                return Ok(answer);
+            }
+        }
+        Ok(false)
+    }
+
+    /// What a line says to a question of yes or no, or `None` if it is worth asking again.
+    pub fn yes_or_no(&self, line: &str) -> Option<bool> {
+        // A pipe cannot correct its answer, and `yes h | hilow` has to end.
+        let gives_up = !self.is_interactive() || Reply::read(line) == Some(Reply::Quit);
+        is_yes(line).or(gives_up.then_some(false))
     }
 
     /// The answer, or `None` at the end of the input.

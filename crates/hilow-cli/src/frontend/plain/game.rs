@@ -2,7 +2,7 @@
 
 use std::io;
 
-use plumbing::{Console, is_yes};
+use plumbing::Console;
 
 use super::dialogue::Dialogue;
 use crate::{
@@ -115,14 +115,6 @@ impl PlainGame<'_> {
 
     fn wants_another(&mut self) -> io::Result<bool> {
         self.dialogue.print("")?;
-        while let Some(line) = self.dialogue.prompt(Message::PlayAgain, "[y/n]")? {
-            // A pipe cannot correct its answer, and `yes h | hilow` has to end.
-            let gives_up =
-                !self.dialogue.is_interactive() || Reply::read(&line) == Some(Reply::Quit);
-            if let Some(again) = is_yes(&line).or(gives_up.then_some(false)) {
-                return Ok(again);
-            }
-        }
-        Ok(false)
+        self.dialogue.confirm(Message::PlayAgain)
     }
 }

@@ -15,37 +15,69 @@ use crate::{
     views,
 };
 
-/// There is no end of close calls, but `yes h | hilow practice` has to end.
-const PIPED_CLOSE_CALLS: usize = 25;
-
 pub fn practise(mut store: GameStore, console: &Console) -> anyhow::Result<()> {
     store.refresh();
-    let (mut practice, mut dialogue) = (Practice::start(&mut store)?, Dialogue::new(console));
-    let last = (!dialogue.is_interactive()).then(|| practice.mistakes_left() + PIPED_CLOSE_CALLS);
+    let mut dialogue = Dialogue::new(console);
     dialogue.heading(Message::PracticeTitle)?;
-    dialogue.tell(Message::WhatToTypeInPractice)?;
-    while Some(practice.answered) != last {
-        report_warning(&mut store, console);
+    while play_set(Practice::start(&mut store)?, &mut dialogue, &mut store, console)? {
         dialogue.print("")?;
-        dialogue.heading(Message::PracticeKind(practice.mistakes_left()))?;
-        let Some(guess) = ask(&mut dialogue, &practice.position)? else {
+        if !dialogue.confirm(Message::AnotherSet)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Asks the positions of a set, sums it up, and tells whether the player stayed to its end.
+pub fn play_set(
+    mut practice: Practice,
+    dialogue: &mut Dialogue,
+    store: &mut GameStore,
+    console: &Console,
+) -> io::Result<bool> {
+    dialogue.tell(Message::WhatToTypeInPractice)?;
+    report_warning(store, console);
+    while let Some(position) = practice.position() {
+        dialogue.print("")?;
+        dialogue.heading(Message::PracticeNumber {
+            number: practice.number(),
+            size: practice.size(),
+            is_mistake: position.is_mistake(),
+        })?;
+        let Some(guess) = ask(dialogue, position)? else {
             break;
         };
-        practice.answer(guess, &mut store);
-        let position = &practice.position;
-        dialogue.tell(Message::PracticeResult(position))?;
-        dialogue.tell(Message::Hint(position.question.card(), position.odds()))?;
+        practice.answer(guess, store);
+        report_warning(store, console);
+        practice.position().map_or(Ok(()), |position| explain(dialogue, position))?;
         practice.advance();
     }
-    report_warning(&mut store, console);
-    Ok(dialogue.tell(Message::PracticeScore(practice.right, practice.answered))?)
+    dialogue.print("")?;
+    dialogue.heading(Message::PracticeScore(practice.right(), practice.answered()))?;
+    let is_over = practice.position().is_none();
+    if is_over {
+        dialogue.print(&views::missed(dialogue.style, &practice))?;
+    }
+    Ok(is_over)
+}
+
+fn explain(dialogue: &mut Dialogue, position: &Position) -> io::Result<()> {
+    dialogue.tell(Message::PracticeResult(position))?;
+    if !position.defeats_tally() {
+        dialogue.tell(Message::TallyWorked(position.tally()))?;
+    }
+    dialogue.tell(Message::Hint(position.question.card(), position.odds()))
 }
 
 fn ask(dialogue: &mut Dialogue, position: &Position) -> io::Result<Option<Guess>> {
     let question = &position.question;
     dialogue.tell(Message::Round(question.round()))?;
-    dialogue.tell(Message::Played(&position.played()))?;
+    dialogue.tell(Message::TallyIs(position.tally().count))?;
     dialogue.tell(Message::Hand(question.unplayed()))?;
+    if position.defeats_tally() {
+        dialogue.tell(Message::TallyIsNotEnough)?;
+        dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
+    }
     while let Some(line) = dialogue.prompt(Message::Ask(question.card()), "[h/l/q]")? {
         match Reply::read(&line) {
             Some(Reply::Guess(guess)) => return Ok(Some(guess)),

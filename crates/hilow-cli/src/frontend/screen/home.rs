@@ -16,7 +16,7 @@ pub struct Home {
     /// Where the game that can be continued stands, and its day if it is a daily one.
     pub resumable: Option<(Question, Option<Date>)>,
     pub daily: DailyStatus,
-    pub mistakes: usize,
+    pub has_mistakes: bool,
     pub statistics: Statistics,
 }
 
@@ -48,7 +48,7 @@ impl Home {
             selected: 0,
             resumable,
             daily: result.map_or(unplayed, DailyStatus::Done),
-            mistakes: store.open_mistakes().len(),
+            has_mistakes: !store.open_mistakes(1).is_empty(),
             statistics: Statistics::of(store.finished(), today),
         })
     }

@@ -7,7 +7,7 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
-    messages::signs::tone_of,
+    messages::signs::{signed, tone_of},
     practice::Position,
     storage::SavedGame,
 };
@@ -115,4 +115,14 @@ pub fn practice_result(style: OutputStyle, position: &Position) -> String {
         (false, false) => "选了胜率低的一边。",
     };
     style.paint(tone_of(position.is_right()), text)
+}
+
+pub fn missed(style: OutputStyle, position: &Position) -> String {
+    format!(
+        "第 {} 局计数 {}，拿{}{}",
+        position.question.round(),
+        signed(position.tally().count),
+        card_name(style, position.question.card()),
+        advice(position.odds())
+    )
 }

@@ -10,7 +10,7 @@ pub const HELP: HelpTexts = HelpTexts {
         files: "\
 ~/.local/share/hilow/unfinished.json   没玩完的牌局\n\
 ~/.local/share/hilow/statistics.json   玩完的每一盘\n\
-~/.local/share/hilow/practice.json     练习中已经做对的失误",
+~/.local/share/hilow/practice.json     练习中已经做对的错题",
         environment: "HILOW_DATA_DIR   改用这个目录存档",
     },
     examples: "\
@@ -19,7 +19,7 @@ pub const HELP: HelpTexts = HelpTexts {
   hilow --daily       玩今日牌局，人人同一副牌
   hilow --seed demo   玩指定的牌，可以和朋友比一比
   hilow review        复盘，看看几分靠牌技，几分靠手气
-  hilow practice      重做以前的失误",
+  hilow practice      错题重练",
     seed: "玩这个种子对应的牌",
     daily: "玩今日牌局（按 UTC 日期）",
     new: "放弃没玩完的那一盘，重新开始",
@@ -40,6 +40,6 @@ pub const HELP: HelpTexts = HelpTexts {
     simulate_seed: "种子相同，结果就相同",
     review_game: "战绩里的第 N 盘；1 是最早的一盘",
     review_seed: "这个种子最近的一盘",
-    practice: "重做以前的失误",
+    practice: "十题一组：错题重练和难题练习",
     own_bot: "让你自己的程序按 --json 的协议来玩",
 };

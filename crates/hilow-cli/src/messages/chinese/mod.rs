@@ -9,7 +9,7 @@ use plumbing::{OutputStyle, truncate_escaped};
 
 use super::{
     message::{Action, DailyStatus, MenuItem, Message},
-    signs::{arrow, faces, suit_order, tone_of},
+    signs::{arrow, faces, signed, suit_order, tone_of},
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
@@ -34,9 +34,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStatus(DailyStatus::Begun) => "没玩完".into(),
         Message::DailyStatus(DailyStatus::Done(score)) => format!("已得 {score} 分"),
         Message::StreakBriefly(days) => format!("连续 {days} 天"),
-        Message::MistakesToPractise(0) => "难判断的牌".into(),
-        Message::MistakesToPractise(count) => format!("{count} 个以前的失误"),
         Message::TacticsBriefly => "两步学会".into(),
+        Message::PastMistakes => "错题重练".into(),
+        Message::CloseCalls => "难题练习".into(),
         Message::DailyIsDone => "今天的牌局已经玩过了，下一副在北京时间 8 点（UTC 0 点）更新。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
@@ -97,14 +97,17 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::SavedForLater => "进度已保存，下次运行 hilow 可以接着玩。".into(),
 
         Message::PracticeTitle => "练习".into(),
-        Message::WhatToTypeInPractice => "请选胜率高的一边：h 猜大，l 猜小；c 看记牌器，q 退出。".into(),
-        Message::PracticeKind(0) => "新牌局里难判断的一张".into(),
-        Message::PracticeKind(left) => format!("以前的失误（还剩 {left} 个）"),
-        Message::Played([]) => "还没有出过牌。".into(),
-        Message::Played(cards) => format!("已经出过：{}", style.cards(cards)),
+        Message::WhatToTypeInPractice => "请选胜率高的一边：h 猜大，l 猜小；c 看记牌器，t 看攻略，q 退出。".into(),
+        Message::PracticeNumber { number, size, is_mistake } => format!("{} {number}/{size}", if is_mistake { "错题" } else { "难题" }),
+        Message::TallyIs(count) => format!("计数 {}", signed(count)),
+        Message::TallyIsNotEnough => "这一题光靠计数不够，要看记牌器。".into(),
+        Message::TallyWorked(tally) => format!("计数 {} 除以 {} 得 {}，中点是 {}。", signed(tally.count), tally.divisor(), signed(tally.shift()), tally.middle().label()),
+        Message::TallyBriefly(tally) => format!("中点是 {}。", tally.middle().label()),
+        Message::Missed(position) => coach::missed(style, position),
+        Message::NoneMissed => "每一题都选了胜率高的一边。".into(),
+        Message::AnotherSet => "再来一组？".into(),
         Message::PracticeResult(position) => coach::practice_result(style, position),
-        Message::PlayedAreDots => "圆点是已经出现过的牌。".into(),
-        Message::PracticeScore(right, answered) => format!("{answered} 题答对 {right} 题"),
+        Message::PracticeScore(right, answered) => format!("答对 {right}/{answered}"),
         Message::RoundColumn => "局".into(),
         Message::GuessColumn => "你猜".into(),
         Message::OddsColumn => "胜率".into(),
@@ -217,6 +220,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::Replay => "重玩",
         Action::GoOn => "继续",
         Action::Back => "返回",
+        Action::AnotherSet => "再来一组",
         Action::Scroll => "翻看",
     }
 }

@@ -6,7 +6,7 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
-    messages::signs::tone_of,
+    messages::signs::{signed, tone_of},
     practice::Position,
     storage::SavedGame,
 };
@@ -113,4 +113,14 @@ pub fn practice_result(style: OutputStyle, position: &Position) -> String {
         (false, false) => "Against the odds.",
     };
     style.paint(tone_of(position.is_right()), text)
+}
+
+pub fn missed(style: OutputStyle, position: &Position) -> String {
+    format!(
+        "{} in round {}, tally {}. {}",
+        style.card(position.question.card()),
+        position.question.round(),
+        signed(position.tally().count),
+        advice(position.odds())
+    )
 }

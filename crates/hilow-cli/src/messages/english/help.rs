@@ -40,6 +40,6 @@ Examples:
     simulate_seed: "The same seed gives the same games",
     review_game: "The game with this number in `stats`; 1 is the oldest",
     review_seed: "The latest game on this seed",
-    practice: "Try your past mistakes again",
+    practice: "Practise in sets of ten: your past mistakes, and close calls",
     own_bot: "Play your own program, which speaks the protocol of --json",
 };

@@ -9,7 +9,7 @@ use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::{
     message::{Action, DailyStatus, MenuItem, Message},
-    signs::{arrow, faces, suit_order, tone_of},
+    signs::{arrow, faces, signed, suit_order, tone_of},
 };
 use crate::{
     bot::{BotFault, MAX_SILENCE},
@@ -38,9 +38,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStatus(DailyStatus::Begun) => "Begun".into(),
         Message::DailyStatus(DailyStatus::Done(score)) => format!("Done: {score}"),
         Message::StreakBriefly(days) => format!("{days}-day streak"),
-        Message::MistakesToPractise(0) => "Close calls".into(),
-        Message::MistakesToPractise(count) => plural(count, "past mistake"),
         Message::TacticsBriefly => "Two steps to play well".into(),
+        Message::PastMistakes => "Your past mistakes".into(),
+        Message::CloseCalls => "Close calls".into(),
         Message::DailyIsDone => "You have played today's deal. The next comes at 00:00 UTC.".into(),
         Message::Resumed(at) => format!(
             "Resuming your game at round {}, card {}, with {}.",
@@ -137,13 +137,24 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::SavedForLater => "Your game is saved. Run hilow to go on with it.".into(),
 
         Message::PracticeTitle => "Practice".into(),
-        Message::WhatToTypeInPractice => "Choose the likelier side: h for higher, l for lower. c lists the unseen cards, and q quits.".into(),
-        Message::PracticeKind(0) => "A close call from a fresh deal".into(),
-        Message::PracticeKind(left) => format!("A past mistake ({left} left)"),
-        Message::Played([]) => "No cards have been played yet.".into(),
-        Message::Played(cards) => format!("Played so far: {}", style.cards(cards)),
+        Message::WhatToTypeInPractice => "Choose the likelier side: h for higher, l for lower. c lists the unseen cards, t explains the tally, and q quits.".into(),
+        Message::PracticeNumber { number, size, is_mistake } => {
+            format!("{} {number} of {size}", if is_mistake { "Past mistake" } else { "Close call" })
+        }
+        Message::TallyIs(count) => format!("Tally {}", signed(count)),
+        Message::TallyIsNotEnough => "This one needs the unseen cards.".into(),
+        Message::TallyWorked(tally) => format!(
+            "The tally of {} divided by {} gives {}, so the middle is {}.",
+            signed(tally.count),
+            tally.divisor(),
+            signed(tally.shift()),
+            tally.middle().label()
+        ),
+        Message::TallyBriefly(tally) => format!("The middle is {}.", tally.middle().label()),
+        Message::Missed(position) => coach::missed(style, position),
+        Message::NoneMissed => "Every answer took the likelier side.".into(),
+        Message::AnotherSet => "Another set?".into(),
         Message::PracticeResult(position) => coach::practice_result(style, position),
-        Message::PlayedAreDots => "The dots are the cards seen so far.".into(),
         Message::PracticeScore(right, answered) => format!("{right} of {answered} right"),
         Message::RoundColumn => "Round".into(),
         Message::GuessColumn => "You said".into(),
@@ -300,6 +311,7 @@ const fn action_name(action: Action) -> &'static str {
         Action::Replay => "Replay",
         Action::GoOn => "Go on",
         Action::Back => "Back",
+        Action::AnotherSet => "Another set",
         Action::Scroll => "More",
     }
 }

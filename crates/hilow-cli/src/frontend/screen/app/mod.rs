@@ -16,7 +16,7 @@ use super::{
     animation::Animation,
     debounce::{Debounce, REACTION_TIME},
     home::Home,
-    keys::Key,
+    keys::{Help, Key},
 };
 use crate::{
     daily,
@@ -172,7 +172,7 @@ impl App {
             _ => match self.view {
                 View::Home(_) => self.press_at_home(key, deliberate)?,
                 View::Game => return self.press_in_game(key, deliberate),
-                View::Practice(_) if deliberate => self.press_in_practice(key),
+                View::Practice(_) if deliberate => self.press_in_practice(key)?,
                 View::FinishedDaily(_) if deliberate && matches!(key, Key::Enter | Key::Yes) => {
                     self.show_game();
                 }
@@ -235,19 +235,25 @@ impl App {
         Ok(())
     }
 
-    fn press_in_practice(&mut self, key: Key) {
+    fn press_in_practice(&mut self, key: Key) -> anyhow::Result<()> {
         let was_seen = self.was_shown_for(REACTION_TIME);
         let View::Practice(practice) = &mut self.view else {
-            return;
+            return Ok(());
         };
-        match (key, practice.position.answer) {
+        let Some(position) = practice.position() else {
+            let wants_more = was_seen && matches!(key, Key::Enter | Key::Yes);
+            return if wants_more { self.choose(MenuItem::Practice) } else { Ok(()) };
+        };
+        match (key, position.answer) {
             (Key::Arrow(guess) | Key::Guess(guess), None) if was_seen => {
                 practice.answer(guess, self.session.store());
             }
+            (Key::Help(Help::UnseenCards), _) => practice.toggle_unseen(),
             (Key::Enter | Key::Yes, Some(_)) => practice.advance(),
-            _ => return,
+            _ => return Ok(()),
         }
         self.was_hidden();
+        Ok(())
     }
 
     fn show_home(&mut self) -> anyhow::Result<()> {

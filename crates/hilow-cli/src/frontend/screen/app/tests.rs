@@ -5,7 +5,7 @@ use std::rc::Rc;
 use cards::Seed;
 
 use super::*;
-use crate::{frontend::screen::keys::Help, storage::GameStore};
+use crate::storage::GameStore;
 
 const HIGHER: Key = Key::Guess(Guess::Higher);
 

@@ -73,7 +73,12 @@ fn key_for(style: OutputStyle, action: Action) -> &'static str {
         Action::Menu => "m",
         Action::Quit => "q",
         Action::Cancel => "Esc",
-        Action::Open | Action::Back | Action::GoOn | Action::TakeHelp | Action::Replay => "Enter",
+        Action::Open
+        | Action::AnotherSet
+        | Action::Back
+        | Action::GoOn
+        | Action::TakeHelp
+        | Action::Replay => "Enter",
         Action::PlayAgain { with_enter: true } => "Enter/y",
         Action::PlayAgain { with_enter: false } => "y",
     }

@@ -22,6 +22,8 @@ pub struct Canvas<'a, 'b> {
     pub cards: CardSize,
     /// The day of the daily deal, on any screen that belongs to it.
     pub daily: Option<Date>,
+    /// The lines of a long page that are above the window.
+    pub scroll: usize,
 }
 
 impl Canvas<'_, '_> {

@@ -18,8 +18,16 @@ pub struct Hands<'a> {
     /// The guesses of the game whose results may be shown.
     pub revealed: &'a [Turn],
     pub frame: Option<AnimationFrame>,
-    /// Whether to show what was guessed, and whether that was right.
-    pub with_guesses: bool,
+    pub dealer: DealerRow,
+}
+
+/// How the dealer's cards are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DealerRow {
+    Cards,
+    /// On one line, where room is short.
+    Names,
+    Absent,
 }
 
 impl Hands<'_> {
@@ -28,8 +36,8 @@ impl Hands<'_> {
         let height = size.height();
         if let Some(AnimationFrame::Shuffling(fallen)) = self.frame {
             // As tall as the cards will be, so that nothing else moves.
-            let above = if size == CardSize::Small { 0 } else { height - 1 };
-            let below = above.max(1);
+            let above = if self.dealer == DealerRow::Cards { height - 1 } else { 0 };
+            let below = if self.dealer == DealerRow::Cards { above } else { height - 2 };
             return " \n".repeat(above) + &art::riffle(style, fallen) + &"\n ".repeat(below);
         }
         let columns: Vec<String> =
@@ -38,24 +46,23 @@ impl Hands<'_> {
             return art::in_a_row(&columns, "  ");
         }
         let label = |name| style.paint(Tone::Faint, pad(&say(style, name), LABEL));
-        let labels = format!(
-            "{}{}{}{}",
-            "\n".repeat(height / 2),
-            label(Message::You),
-            "\n".repeat(height + 1),
-            label(Message::Dealer)
-        );
+        let you = "\n".repeat(height / 2) + &label(Message::You);
+        let labels = match self.dealer {
+            DealerRow::Cards => you + &"\n".repeat(height + 1) + &label(Message::Dealer),
+            DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &label(Message::Dealer),
+            DealerRow::Absent => you,
+        };
         let cards = art::in_a_row(&columns, &" ".repeat(if width > 9 { width / 4 - 1 } else { 3 }));
         art::in_a_row(&[labels, cards, pad("", LABEL)], "")
     }
 
     /// The player's card, what was guessed, and the dealer's card.
     fn column(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
-        let mut parts = vec![
-            self.own_card(style, size, place),
-            art::centered(&self.caption(style, size, place), size.width()),
-        ];
-        if size > CardSize::Small {
+        let mut parts = vec![self.own_card(style, size, place)];
+        if self.dealer != DealerRow::Absent {
+            parts.push(art::centered(&self.caption(style, place), size.width()));
+        }
+        if self.dealer == DealerRow::Cards {
             parts.push(self.dealer_card(style, size, place));
         }
         parts.join("\n")
@@ -64,7 +71,9 @@ impl Hands<'_> {
     fn own_card(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
         let face = Side::Face(self.question.hand()[place]);
         match self.frame {
-            _ if self.result(place).is_some() => art::card(style, size, face, self.played_border()),
+            _ if place < self.question.played() || self.result(place).is_some() => {
+                art::card(style, size, face, self.played_border())
+            }
             Some(AnimationFrame::Dealing(dealt)) if place > dealt => {
                 art::card(style, size, Side::Absent, FAINT)
             }
@@ -87,19 +96,18 @@ impl Hands<'_> {
     }
 
     /// The line below the player's card. It names the dealer's card where that is not drawn.
-    fn caption(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
-        let names_dealer = size == CardSize::Small;
+    fn caption(&self, style: OutputStyle, place: usize) -> String {
+        let names_dealer = self.dealer == DealerRow::Names;
         let Some(turn) = self.result(place) else {
             let hidden = if names_dealer { " ?" } else { "" };
             let versus = say(style, Message::Versus) + hidden;
             return if self.is_in_play(place) { versus } else { String::new() };
         };
         let mark = mark(style, turn.scoring.correct);
-        match (self.with_guesses, names_dealer) {
-            (true, true) => format!("{mark} {}", style.card(turn.dealer)),
-            (true, false) => format!("{} {mark}", arrow(style, turn.guess)),
-            (false, true) => style.card(turn.dealer),
-            (false, false) => String::new(),
+        if names_dealer {
+            format!("{mark} {}", style.card(turn.dealer))
+        } else {
+            format!("{} {mark}", arrow(style, turn.guess))
         }
     }
 

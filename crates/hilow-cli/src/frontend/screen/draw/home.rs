@@ -75,7 +75,8 @@ fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
             (statistics.daily_streak > 0)
                 .then_some(Message::StreakBriefly(statistics.daily_streak)),
         ],
-        (MenuItem::Practice, _) => [Some(Message::MistakesToPractise(home.mistakes)), None],
+        (MenuItem::Practice, _) if home.has_mistakes => [Some(Message::PastMistakes), None],
+        (MenuItem::Practice, _) => [Some(Message::CloseCalls), None],
         (MenuItem::Statistics, _) if statistics.scores.games() > 0 => [
             Some(Message::Games(statistics.scores.games())),
             statistics.accuracy.map(Message::Accuracy),

@@ -59,8 +59,8 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
         View::FinishedDaily(game) => daily::day_of(&game.seed),
         View::Home(_) | View::Practice(_) => None,
     };
-    let canvas = &mut Canvas { frame, style, area, cards, daily };
     let scroll = app.viewport.scroll;
+    let canvas = &mut Canvas { frame, style, area, cards, daily, scroll };
     let overflow = if holds(SMALLEST) { scene(canvas, app) } else { too_small(canvas) };
     app.viewport = Viewport { too_small: !holds(SMALLEST), scroll: scroll.min(overflow), overflow };
 }
@@ -68,10 +68,10 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
 /// Draws whatever is on top, and tells how many of its lines did not fit.
 fn scene(canvas: &mut Canvas, app: &App) -> usize {
     match (app.pages.last(), &app.view) {
-        (Some(page), _) => return page::overlay(canvas, app, page),
-        (_, View::FinishedDaily(game)) => return page::finished_daily(canvas, app, game),
+        (Some(page), _) => return page::overlay(canvas, page),
+        (_, View::FinishedDaily(game)) => return page::finished_daily(canvas, game),
         (_, View::Home(menu)) => home::draw(canvas, menu),
-        (_, View::Practice(exercise)) => practice::draw(canvas, exercise),
+        (_, View::Practice(exercise)) => return practice::draw(canvas, exercise),
         // During an animation the table lags behind the game.
         (_, View::Game) => {
             match (app.animation.frame(), app.session.turns().last(), app.session.stage()) {

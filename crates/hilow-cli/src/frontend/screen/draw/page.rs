@@ -20,7 +20,7 @@ use crate::{
 const TEXT_WIDTH: usize = 90;
 
 /// Like the other functions here, this tells how many lines did not fit.
-pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
+pub fn overlay(canvas: &mut Canvas, page: &Page) -> usize {
     let style = text_style(canvas);
     let heading = match page {
         Page::Rules => Message::Menu(MenuItem::Rules),
@@ -39,7 +39,7 @@ pub fn overlay(canvas: &mut Canvas, app: &App, page: &Page) -> usize {
         Page::Tactics | Page::Statistics(_) => &[Action::Back, Action::Quit],
         Page::Warning(_) => &[Action::GoOn, Action::Quit],
     };
-    draw(canvas, app, heading, &text, actions)
+    draw(canvas, heading, &text, actions)
 }
 
 pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
@@ -55,10 +55,10 @@ pub fn ending(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
         text = text.replacen(&news, &art::flourish(room, &news, 3, app.animation.flourish()), 1);
     }
     let again = Action::PlayAgain { with_enter: !app.awaits_review() };
-    draw(canvas, app, Message::GameOver, &text, &[again, Action::Menu, Action::Quit])
+    draw(canvas, Message::GameOver, &text, &[again, Action::Menu, Action::Quit])
 }
 
-pub fn finished_daily(canvas: &mut Canvas, app: &App, game: &SavedGame) -> usize {
+pub fn finished_daily(canvas: &mut Canvas, game: &SavedGame) -> usize {
     let style = text_style(canvas);
     let parts = [
         style.wrap(&style.paint(Tone::Strong, say(style, Message::DailyIsDone))),
@@ -66,7 +66,7 @@ pub fn finished_daily(canvas: &mut Canvas, app: &App, game: &SavedGame) -> usize
         style.wrap(&say(style, Message::RepeatSetsNoRecord)),
     ];
     let actions = [Action::Replay, Action::Menu, Action::Quit];
-    draw(canvas, app, Message::GameOver, &parts.join("\n\n"), &actions)
+    draw(canvas, Message::GameOver, &parts.join("\n\n"), &actions)
 }
 
 fn text_style(canvas: &Canvas) -> OutputStyle {
@@ -74,7 +74,7 @@ fn text_style(canvas: &Canvas) -> OutputStyle {
 }
 
 /// Draws the text as one block in the middle of the screen.
-fn draw(canvas: &mut Canvas, app: &App, heading: Message, text: &str, actions: &[Action]) -> usize {
+pub fn draw(canvas: &mut Canvas, heading: Message, text: &str, actions: &[Action]) -> usize {
     let height = height_of(text);
     let mut actions = actions.to_vec();
     if height > bars::room(canvas, &actions).height {
@@ -84,7 +84,7 @@ fn draw(canvas: &mut Canvas, app: &App, heading: Message, text: &str, actions: &
     let body = bars::draw(canvas, &heading, &[], &actions);
     let overflow = usize::from(height.saturating_sub(body.height));
     let width = width_of(text).try_into().unwrap_or(u16::MAX);
-    let lines: Vec<&str> = text.lines().skip(app.viewport.scroll.min(overflow)).collect();
+    let lines: Vec<&str> = text.lines().skip(canvas.scroll.min(overflow)).collect();
     canvas.put(body.centered(Constraint::Max(width), Constraint::Max(height)), &lines.join("\n"));
     overflow
 }

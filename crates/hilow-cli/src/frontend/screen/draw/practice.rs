@@ -1,37 +1,115 @@
-//! A position in practice.
+//! A position in practice, and the summary of a set.
 
-use plumbing::Tone;
+use plumbing::{OutputStyle, Tone, width_of};
 
-use super::{bars, canvas::Canvas, hands::Hands, table, unseen};
+use super::{
+    art, bars,
+    canvas::Canvas,
+    hands::{DealerRow, Hands},
+    page, table, unseen,
+};
 use crate::{
-    messages::{Action, Message},
-    practice::Practice,
+    messages::{Action, Message, mark, say},
+    practice::{Position, Practice},
+    views,
 };
 
-pub fn draw(canvas: &mut Canvas, practice: &Practice) {
-    let (style, position) = (canvas.style, &practice.position);
-    let question = &position.question;
-    let moves: &[Action] =
-        if position.answer.is_some() { &[Action::GoOn] } else { &[Action::Higher, Action::Lower] };
-    let score = canvas.say(Message::PracticeScore(practice.right, practice.answered));
-    let heading = canvas.say(Message::PracticeTitle);
-    let room =
-        bars::draw(canvas, &heading, &[score], &[moves, &[Action::Menu, Action::Quit]].concat());
-
-    // The turns before the position were replayed by the odds, and are not the player's guesses.
-    let hands =
-        Hands { question: *question, revealed: &position.turns, frame: None, with_guesses: false };
-    let cards = hands.picture(style, canvas.cards);
-    let kind =
-        style.paint(Tone::Strong, canvas.say(Message::PracticeKind(practice.mistakes_left())));
-    let grid = unseen::grid(style, question.unseen(), question.card(), position.answer.is_some());
-    let words = match position.answer {
-        Some(_) => [table::hint(style, question), canvas.say(Message::PracticeResult(position))],
-        None => [
-            table::prompt(style, question),
-            style.paint(Tone::Faint, canvas.say(Message::PlayedAreDots)),
-        ],
+/// Tells how many lines did not fit.
+pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
+    let Some(position) = practice.position() else {
+        return summary(canvas, practice);
     };
-    let top = if canvas.is_compact() { cards } else { format!("{kind}\n\n{cards}") };
-    table::place(canvas, room, &top, &[words.join("\n"), grid]);
+    let style = canvas.style;
+    let question = &position.question;
+    let actions: &[Action] = match position.answer {
+        None => &[
+            Action::Higher,
+            Action::Lower,
+            Action::Unseen,
+            Action::Tactics,
+            Action::Menu,
+            Action::Quit,
+        ],
+        Some(_) if canvas.is_compact() => &[Action::GoOn, Action::Unseen, Action::Menu],
+        Some(_) => &[Action::GoOn, Action::Tactics, Action::Menu, Action::Quit],
+    };
+    let heading = canvas.say(Message::PracticeNumber {
+        number: practice.number(),
+        size: practice.size(),
+        is_mistake: position.is_mistake(),
+    });
+    let ticks = ticks(style, practice, "");
+    // A game can have more mistakes than there is room for beside the heading.
+    let fits = 2 * width_of(&ticks) + width_of(&heading) < style.width;
+    let room = bars::draw(canvas, &heading, fits.then_some(ticks).as_slice(), actions);
+
+    let known = [Message::Round(question.round()), Message::TallyIs(position.tally().count)];
+    let known = style.facts(known.map(|fact| style.paint(Tone::Strong, say(style, fact))));
+    let hands =
+        Hands { question: *question, revealed: &[], frame: None, dealer: DealerRow::Absent };
+    let cards = hands.picture(style, canvas.cards);
+
+    let is_answered = position.answer.is_some();
+    let shows_grid = position.shows_unseen
+        || (position.defeats_tally() && !is_answered)
+        || (is_answered && !canvas.is_compact());
+    let mut notes = vec![words(canvas, position)];
+    if shows_grid {
+        notes.push(unseen::grid(style, question.unseen(), question.card(), is_answered));
+    }
+    // The compact layout has no room for both the hand and the unseen cards.
+    let top = match (canvas.is_compact(), shows_grid) {
+        (true, true) => known,
+        (true, false) => format!("{known}\n{cards}"),
+        (false, _) => format!("{known}\n\n{cards}"),
+    };
+    table::place(canvas, room, &top, &notes);
+    0
+}
+
+/// The question, or how it was answered and why.
+fn words(canvas: &Canvas, position: &Position) -> String {
+    let style = canvas.style;
+    let mut lines = Vec::new();
+    if position.answer.is_none() {
+        lines.push(table::prompt(style, &position.question));
+    } else {
+        lines.push(say(style, Message::PracticeResult(position)));
+        lines.push(table::hint(style, &position.question));
+    }
+    if position.defeats_tally() {
+        lines.push(style.paint(Tone::Notice, say(style, Message::TallyIsNotEnough)));
+    } else if position.answer.is_some() {
+        let tally = position.tally();
+        lines.push(table::fitting(
+            style,
+            Message::TallyWorked(tally),
+            Message::TallyBriefly(tally),
+        ));
+    }
+    lines.join("\n")
+}
+
+fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {
+    let style = canvas.style;
+    let score = say(style, Message::PracticeScore(practice.right(), practice.size()));
+    let mut score = style.paint(Tone::Strong, score);
+    if practice.right() == practice.size() {
+        score = art::flourish(style, &score, 3, None);
+    }
+    let gap = if canvas.is_compact() { "" } else { " " };
+    let missed = art::block(&views::missed(style, practice));
+    let text = format!("{score}\n{}\n\n{missed}", ticks(style, practice, gap));
+    let text: Vec<String> = text.lines().map(|line| art::centered(line, style.width)).collect();
+    let actions = [Action::AnotherSet, Action::Menu, Action::Quit];
+    page::draw(canvas, Message::PracticeTitle, &text.join("\n"), &actions)
+}
+
+/// A sign for each position of the set.
+fn ticks(style: OutputStyle, practice: &Practice, gap: &str) -> String {
+    let tick = |position: &Position| match position.answer {
+        Some(_) => mark(style, position.is_right()),
+        None => style.paint(Tone::Faint, style.glyph('·', '.')),
+    };
+    practice.positions().map(tick).collect::<Vec<_>>().join(gap)
 }

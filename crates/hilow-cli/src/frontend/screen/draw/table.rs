@@ -7,7 +7,7 @@ use super::{
     art::{self, CardSize},
     bars,
     canvas::{Canvas, height_of},
-    hands::Hands,
+    hands::{DealerRow, Hands},
     scoreboard::scoreboard,
     unseen,
 };
@@ -39,11 +39,16 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
         (Some(AnimationFrame::Turning(_)), [earlier @ .., _]) => earlier,
         (_, turns) => turns,
     };
+    let dealer = match canvas.cards {
+        CardSize::Small => DealerRow::Names,
+        CardSize::Medium if app.coaching.unseen_cards => DealerRow::Names,
+        CardSize::Medium | CardSize::Large | CardSize::Huge => DealerRow::Cards,
+    };
     let table = Table {
         app,
         style,
         compact: canvas.is_compact(),
-        hands: Hands { question, revealed, frame, with_guesses: true },
+        hands: Hands { question, revealed, frame, dealer },
     };
     let heading = if canvas.is_compact() && canvas.daily.is_some() {
         Message::RoundBriefly(question.round())
@@ -90,18 +95,20 @@ pub fn place(canvas: &mut Canvas, room: Rect, cards: &str, notes: &[String]) {
 
 /// The question, in as many words as fit on a line.
 pub fn prompt(style: OutputStyle, question: &Question) -> String {
-    Some(say(style, Message::Ask(question.card())))
-        .filter(|text| width_of(text) <= style.width)
-        .unwrap_or_else(|| say(style, Message::AskBriefly(question.card())))
+    fitting(style, Message::Ask(question.card()), Message::AskBriefly(question.card()))
 }
 
 /// The count, in as many words as fit on a line.
 pub fn hint(style: OutputStyle, question: &Question) -> String {
     let card = question.card();
     let odds = Odds::of(question);
-    Some(say(style, Message::Hint(card, odds)))
-        .filter(|text| width_of(text) <= style.width)
-        .unwrap_or_else(|| say(style, Message::HintBriefly(card, odds)))
+    fitting(style, Message::Hint(card, odds), Message::HintBriefly(card, odds))
+}
+
+/// The full message if it fits on a line, or else the brief one.
+pub fn fitting(style: OutputStyle, full: Message, brief: Message) -> String {
+    let text = say(style, full);
+    if width_of(&text) <= style.width { text } else { say(style, brief) }
 }
 
 struct Table<'a> {

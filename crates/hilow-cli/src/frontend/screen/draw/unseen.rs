@@ -1,40 +1,20 @@
 //! The cards that have not been seen, and where the player's card falls among them.
 
+use std::cmp::Ordering;
+
 use cards::{Card, CardSet, Face, Order, Suit};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::art;
 use crate::messages::{Message, say};
 
-/// A line for each suit, from spades down, with a bar between the cards below and above `own`.
-/// With `counts`, how many those are stands on either side if there is room.
+/// A row for each suit, from spades down. A line runs between the cards below and above `own`,
+/// which stands on it. With `counts`, how many those are is said on either side if there is room.
 pub fn grid(style: OutputStyle, unseen: CardSet, own: Card, counts: bool) -> String {
-    let faces = Face::RISING;
-    let is_below = |card: &Card| Order::AceHigh.compare(*card, own).is_lt();
-    let line = |&suit: &Suit| {
-        let cards = faces.map(|face| Card::new(face, suit));
-        let split = cards.iter().take_while(|card| is_below(card)).count();
-        let bar = |place| {
-            if place == split {
-                style.paint(Tone::Key, style.glyph('┃', '|'))
-            } else {
-                " ".into()
-            }
-        };
-        let cell = |(place, face): (usize, Face)| {
-            let text = match cards[place] {
-                card if card == own => style.paint(Tone::Key, face.label()),
-                card if unseen.contains(card) => style.red_if(suit.is_red(), face.label()),
-                _ => style.paint(Tone::Faint, style.glyph('·', '.')),
-            };
-            bar(place) + &pad(&text, face.label().len())
-        };
-        let cells: String = faces.into_iter().enumerate().map(cell).collect();
-        format!("{} {cells}{}", style.suit(suit), bar(faces.len()))
-    };
-    let grid = Suit::ALL.iter().rev().map(line).collect::<Vec<_>>().join("\n");
+    let rows = Suit::ALL.into_iter().rev().map(|suit| row(style, unseen, own, suit));
+    let grid = rows.collect::<Vec<_>>().join("\n");
 
-    let below = unseen.iter().filter(is_below).count();
+    let below = unseen.iter().filter(|&card| Order::AceHigh.compare(card, own).is_lt()).count();
     let sides = [Message::UnseenBelow(below), Message::UnseenAbove(unseen.len() - below)]
         .map(|side| say(style, side));
     let room = sides.iter().map(|side| width_of(side)).max().unwrap_or(0) + 6;
@@ -43,4 +23,28 @@ pub fn grid(style: OutputStyle, unseen: CardSet, own: Card, counts: bool) -> Str
     }
     let [left, right] = sides.map(|side| format!("\n{}", art::centered(&side, room)));
     art::in_a_row(&[left, grid, right], "")
+}
+
+/// The face of `own` has a column on both sides of the line, as its suits fall on both.
+fn row(style: OutputStyle, unseen: CardSet, own: Card, suit: Suit) -> String {
+    let cell = |face: Face, side: Ordering| {
+        let card = Card::new(face, suit);
+        let text = if Order::AceHigh.compare(card, own) != side {
+            String::new()
+        } else if unseen.contains(card) {
+            style.red_if(suit.is_red(), face.label())
+        } else {
+            style.paint(Tone::Faint, style.glyph('·', '.'))
+        };
+        pad(&text, face.label().len())
+    };
+    let place = Face::RISING.iter().take_while(|&&face| Some(face) != own.face()).count();
+    let below = Face::RISING.iter().take(place + 1).map(|&face| cell(face, Ordering::Less));
+    let above = Face::RISING.iter().skip(place).map(|&face| cell(face, Ordering::Greater));
+
+    let name = OutputStyle { color: false, ..style }.card(own);
+    let line = if own.suit() == Some(suit) { &name } else { style.glyph("┃", "|") };
+    let line = art::centered(&style.paint(Tone::Key, line), width_of(&name));
+    let cells: Vec<String> = below.chain([line]).chain(above).collect();
+    format!("{}  {}", style.suit(suit), cells.join(" "))
 }
