@@ -21,7 +21,7 @@ use crate::{
     messages::{Message, help, say},
     session::{Ending, Request, Session, seed_or_drawn},
     storage::{Finished, Folder, GameStore, Statistics},
-    views::{self, Detail},
+    views,
 };
 
 pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
 }
 
 fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
-    let seed = if flags.daily { Some(daily::seed(daily::today())?) } else { flags.seed };
+    let seed = if flags.daily { Some(daily::seed(daily::now().date())?) } else { flags.seed };
     if flags.json {
         return frontend::bot::play(&seed_or_drawn(seed)?, console.err);
     }
@@ -58,7 +58,7 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
         _ => Start::Game,
     };
     let request = Request { seed, afresh: flags.new };
-    let session = Session::open(request, open_store(console), daily::today)?;
+    let session = Session::open(request, open_store(console), daily::now)?;
     if uses_screen(flags.plain, console) {
         screen::play(session, start, console)
     } else {
@@ -71,11 +71,7 @@ fn practise(plain: bool, console: &Console) -> anyhow::Result<()> {
         return plain::practise(open_store(console), console);
     }
     let latest = Request { seed: None, afresh: false };
-    screen::play(
-        Session::open(latest, open_store(console), daily::today)?,
-        Start::Practice,
-        console,
-    )
+    screen::play(Session::open(latest, open_store(console), daily::now)?, Start::Practice, console)
 }
 
 fn is_interactive() -> bool {
@@ -94,7 +90,7 @@ fn open_store(&console: &Console) -> GameStore {
 }
 
 fn statistics(as_json: bool, console: &Console) -> anyhow::Result<String> {
-    let statistics = Statistics::of(&Folder::locate()?.read()?, daily::today());
+    let statistics = Statistics::of(&Folder::locate()?.read()?, daily::now().date());
     Ok(if as_json {
         json::statistics(&statistics)?
     } else {
@@ -117,7 +113,7 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
     Ok(if flags.output.json {
         json::review(game, &ending.review)?
     } else {
-        views::ending(console.out, &ending, Detail::Full)
+        views::review(console.out, &ending)
     })
 }
 

@@ -3,14 +3,23 @@
 use std::time::SystemTime;
 
 use cards::{Seed, SeedError};
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    tz::Offset,
+};
 
 const PREFIX: &str = "daily-";
 
-/// The date in UTC.
-pub fn today() -> Date {
+/// The date and time in UTC.
+pub fn now() -> DateTime {
     let now = Timestamp::try_from(SystemTime::now()).unwrap_or_default();
-    Offset::UTC.to_datetime(now).date()
+    Offset::UTC.to_datetime(now)
+}
+
+/// The minutes until the next deal, the present one included.
+pub fn minutes_to_next(now: DateTime) -> i32 {
+    (24 - i32::from(now.hour())) * 60 - i32::from(now.minute())
 }
 
 pub fn seed(day: Date) -> Result<Seed, SeedError> {
@@ -28,6 +37,12 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+
+    #[test]
+    fn the_next_deal_comes_at_midnight() {
+        let minutes = |hour, minute| minutes_to_next(date(2027, 1, 5).at(hour, minute, 30, 0));
+        assert_eq!([minutes(0, 0), minutes(18, 48), minutes(23, 59)], [1440, 312, 1]);
+    }
 
     #[test]
     fn only_the_exact_seed_is_a_daily_deal() {

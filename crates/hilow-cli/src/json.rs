@@ -141,7 +141,7 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
         best: statistics.best,
         mean: statistics.scores.mean(),
         right_share: statistics.right_share,
-        daily_streak: statistics.daily_streak,
+        daily_streak: statistics.streak.current,
         histogram: statistics.scores.counts(),
         accuracy: statistics.accuracy,
         first_play_mean: statistics.first_plays.mean(),

@@ -10,7 +10,7 @@ use plumbing::SeedLength;
 use crate::{
     coach::{self, Odds, Tally},
     engine::{Game, Guess, Question, ROUNDS},
-    storage::{GameStore, PastMistake},
+    storage::{GameStore, PastMistake, SavedGame},
 };
 
 /// The positions in a set.
@@ -44,6 +44,12 @@ impl Practice {
         let mistakes = store.open_mistakes(SET_SIZE).into_iter().filter_map(Position::of_mistake);
         let close_calls = close_calls(&plumbing::draw_seed(SeedLength::Spoken)?);
         Ok(Self { done: Vec::new(), waiting: mistakes.chain(close_calls).take(SET_SIZE).collect() })
+    }
+
+    /// The mistakes of one game, however many, and nothing else.
+    pub fn of_game(game: &SavedGame) -> Self {
+        let mistakes = game.mistakes().map(|index| PastMistake::of(game, index));
+        Self { done: Vec::new(), waiting: mistakes.filter_map(Position::of_mistake).collect() }
     }
 
     /// The position on show, or `None` when the set is over.

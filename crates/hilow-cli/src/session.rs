@@ -1,14 +1,14 @@
 //! A session of play: one game after another, each saved as it goes.
 
 use cards::Seed;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use plumbing::SeedLength;
 
 use crate::{
     coach::Review,
     daily,
     engine::{Game, Guess, Question, Score, Turn},
-    storage::{GameStore, SavedGame},
+    storage::{GameStore, SavedGame, Streak},
 };
 
 /// Which game to start with.
@@ -23,9 +23,11 @@ pub struct Request {
 pub struct Session {
     game: Game,
     saved: SavedGame,
+    /// The record as it stood when this game began.
+    best: Option<Score>,
     set_record: bool,
     store: GameStore,
-    today: fn() -> Date,
+    clock: fn() -> DateTime,
 }
 
 pub enum Stage<'a> {
@@ -37,12 +39,21 @@ pub struct Ending<'a> {
     pub game: &'a SavedGame,
     pub review: Review,
     pub set_record: bool,
+    /// For a daily deal that ends in a session.
+    pub daily: Option<DailyProgress>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DailyProgress {
+    pub streak: Streak,
+    /// None while today's deal is still to be played.
+    pub minutes_to_next: Option<i32>,
 }
 
 impl<'a> Ending<'a> {
     /// The ending of a game that was finished earlier.
     pub fn of(game: &'a SavedGame) -> Self {
-        Self { game, review: Review::of(&game.replay()), set_record: false }
+        Self { game, review: Review::of(&game.replay()), set_record: false, daily: None }
     }
 }
 
@@ -50,15 +61,17 @@ impl Session {
     pub fn open(
         request: Request,
         mut store: GameStore,
-        today: fn() -> Date,
+        clock: fn() -> DateTime,
     ) -> anyhow::Result<Self> {
-        let saved = choose_game(request, &mut store, today())?;
-        Ok(Self { game: saved.replay(), saved, set_record: false, store, today })
+        let saved = choose_game(request, &mut store, clock().date())?;
+        let best = store.finished().best();
+        Ok(Self { game: saved.replay(), saved, best, set_record: false, store, clock })
     }
 
     /// Leaves the game in play for another.
     pub fn start(&mut self, request: Request) -> anyhow::Result<()> {
-        self.saved = choose_game(request, &mut self.store, (self.today)())?;
+        self.saved = choose_game(request, &mut self.store, (self.clock)().date())?;
+        self.best = self.store.finished().best();
         self.game = self.saved.replay();
         Ok(())
     }
@@ -92,17 +105,32 @@ impl Session {
     }
 
     pub fn today(&self) -> Date {
-        (self.today)()
+        (self.clock)().date()
     }
 
     pub fn stage(&self) -> Stage<'_> {
         match self.game.question() {
             Some(question) => Stage::Asking(question),
-            None => Stage::Over(Ending {
-                game: &self.saved,
-                review: Review::of(&self.game),
-                set_record: self.set_record,
-            }),
+            None => {
+                Stage::Over(Ending { set_record: self.set_record, ..self.ending_of(&self.saved) })
+            }
+        }
+    }
+
+    /// The ending of a finished game, as it stands now.
+    pub fn ending_of<'a>(&self, game: &'a SavedGame) -> Ending<'a> {
+        let daily = daily::day_of(&game.seed).map(|day| self.daily_progress(day));
+        Ending { daily, ..Ending::of(game) }
+    }
+
+    fn daily_progress(&self, day_played: Date) -> DailyProgress {
+        let now = (self.clock)();
+        let finished = self.store.finished();
+        let has_played_today = day_played == now.date()
+            || daily::seed(now.date()).is_ok_and(|seed| finished.has_deal(&seed));
+        DailyProgress {
+            streak: Streak::of(finished, now.date()),
+            minutes_to_next: has_played_today.then(|| daily::minutes_to_next(now)),
         }
     }
 
@@ -144,8 +172,8 @@ impl Session {
     }
 
     /// The record as it stood when this game began.
-    pub fn best(&self) -> Option<Score> {
-        self.store.best()
+    pub const fn best(&self) -> Option<Score> {
+        self.best
     }
 
     /// The day whose deal this is, if it is a daily one.

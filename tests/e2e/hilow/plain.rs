@@ -107,5 +107,17 @@ fn plain_play_speaks_in_words_and_offers_the_rules_and_the_unseen_cards() {
     assert!(out.contains("The suit decides: clubs < diamonds") && out.contains("(helped)"));
     // The first three guesses are wrong, with no point to lose.
     assert!(!out[..out.find("Round 2").unwrap()].contains("One more wrong"));
-    assert!(out.find("You scored").unwrap() < out.find("Round 1, ").unwrap());
+}
+
+#[test]
+fn the_ending_offers_the_guesses_and_practice_on_its_mistakes() {
+    let home = Home::default();
+    let out = home.feed("hilow --seed demo", say("h", 25) + "d\np\n" + &say("l", 25)).ok().out;
+    let parts: Vec<&str> = out.split("Play again?").collect();
+    let [game, details, practice, _] = parts[..] else { panic!("{out}") };
+    assert!(game.contains("Tip: 8 is the middle") && !game.contains("You said"), "{game}");
+    assert_eq!(details.lines().filter(|line| line.starts_with("You said")).count(), 25);
+    let mistakes = &home.run("hilow review --json").json()["mistakes"];
+    assert!(practice.contains(&format!("{mistakes} of {mistakes} right")), "{practice}");
+    assert_eq!(super::practice::retire_all(&home), 0);
 }

@@ -16,12 +16,17 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
     .ok();
     let mut terminal = Terminal::open(&home, &format!("hilow --no-animation {flags}"), size);
     let mut screens = vec![terminal.sees("Enter").settles().text()];
-    // The rules, the table with its help, the review, practice and the statistics.
-    for key in ["r", "\r", "\r", "?", "\r", "c", "h", "h", "m", "p", "l", "m", "s"] {
-        // A review offers Enter only after a while.
-        let is_review = terminal.press(key, "").settles().text().contains("45");
-        let words = if is_review && key == "h" { "Enter/y" } else { "" };
-        screens.push(terminal.sees(words).settles().text());
+    // The rules, the tactics, the table with its help, the ending, practice and the statistics.
+    for key in
+        ["r", "t", "\r", "\r", "\r", "?", "\r", "c", "h", "h", "d", "\r", "p", "l", "\r", "m", "s"]
+    {
+        // An ending offers Enter only after a while.
+        let text = terminal.press(key, "").settles().text();
+        let is_ending = text.contains("Details") || text.contains("复制");
+        let screen = terminal.sees(if is_ending { "Enter/y" } else { "" }).settles().text();
+        if !screens.contains(&screen) {
+            screens.push(screen);
+        }
     }
     let today = Home::default().feed("hilow --daily --json", say("h", 25)).json_lines()[50]["seed"]
         .to_string();
@@ -60,17 +65,19 @@ fn in_ascii() {
 #[test]
 fn a_whole_game_is_played_with_the_arrow_keys_alone() {
     let home = Home::default();
+    home.feed("hilow --seed other", say("h", 25)).ok();
     let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (120, 40));
     terminal.sees("Is YOUR ♠6");
     for answer in perfect("demo").lines() {
         terminal.press(if answer == "higher" { "\x1b[A" } else { "\x1b[B" }, "");
     }
-    terminal.sees("You scored 45 out of 45").sees("A new record!").sees("Enter/y");
+    terminal.sees("A new record!").sees("Enter/y").press("\x1b[D", "Copied");
+    terminal.press("\x1b[C", "You scored 45 out of 45").press("\r", "Enter/y");
     terminal.press("\r", "Score 0  Best 45").press("\x1b[C", "sets no record");
     terminal.press("\r", "beats").press("\x1b[D", " above");
     assert!(terminal.send("\x1b").ends().success());
     assert!(terminal.text().contains("hilow --seed demo"));
-    assert_eq!(games_and_best(&home), (1, Some(45)));
+    assert_eq!(games_and_best(&home), (2, Some(45)));
 }
 
 #[test]
@@ -138,15 +145,15 @@ fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
     let mut terminal = Terminal::open(&home, "hilow --no-animation", (80, 24));
     terminal.sees("Continue").sees("Begun").press("d", "Round 5 of 5").sees("Hi-Low Daily 2");
     terminal
-        .press("h", "You scored")
+        .press("h", "1-day streak · Best streak 1 · Next deal in")
         .sees("Hi-Low Daily 2")
-        .press("\x1b", "1-day streak")
-        .sees("Done");
+        .press("\x1b", "Done")
+        .sees("1-day streak");
     assert!(!terminal.text().contains("Continue"));
-    terminal.press("\x1b[B", "❯ Daily").press("\r", "hilow --seed daily-").sees("Replay");
+    terminal.press("\x1b[B", "❯ Daily").press("\r", "Next deal in").sees("Replay");
     terminal.press("\r", "Round 1 of 5").sees("begun before");
 
-    Terminal::open(&home, "hilow --daily", (80, 24)).sees("You have played today's deal");
+    Terminal::open(&home, "hilow --daily", (80, 24)).sees("Next deal in");
     Terminal::open(&home, "hilow practice", (80, 24))
         .sees("Past mistake 1 of 10")
         .press("l", "is retired");
@@ -154,10 +161,19 @@ fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
 
 #[test]
 fn a_command_that_the_screen_would_cut_is_left_for_the_shell() {
-    let (home, seed) = (Home::default(), "x".repeat(64));
+    let home = Home::default();
+    let seed = "x".repeat(64);
     home.feed(&format!("hilow --seed {seed}"), say("h", 24)).ok();
     let mut terminal = Terminal::open(&home, &format!("hilow --seed {seed}"), (60, 60));
-    assert!(!terminal.sees("Is YOUR").press("h", "when you quit").text().contains("--seed"));
+    assert!(
+        !terminal
+            .sees("Is YOUR")
+            .press("h", "Details")
+            .press("d", "More")
+            .press("\x1b[6~", "when you quit")
+            .text()
+            .contains("--seed")
+    );
     terminal.send("q").ends();
     assert!(terminal.screen().contents().contains(&format!("hilow --seed {seed}")));
 }

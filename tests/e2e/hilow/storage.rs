@@ -84,9 +84,11 @@ fn only_a_fresh_deal_played_without_help_sets_a_record() {
     assert!(ace("dropped", "").contains("begun before"));
     assert_eq!(games_and_best(&home), (4, None));
 
+    let first = home.feed("hilow --seed first", say("h", 25)).ok().out;
+    assert!(first.contains("You scored") && !first.contains("record!"));
     assert!(ace("fresh", "").contains("A new record!"));
     assert!(!ace("equal", "").contains("A new record!"));
-    assert_eq!(games_and_best(&home), (6, Some(45)));
+    assert_eq!(games_and_best(&home), (7, Some(45)));
 }
 
 #[test]
@@ -163,4 +165,5 @@ fn the_daily_deal_ends_with_a_grid_that_gives_nothing_away() {
     let expected: String = marks.map(|correct| if correct { '✓' } else { '✗' }).collect();
     assert_eq!(grid.lines().next().unwrap().replace(' ', ""), expected);
     assert_eq!(home.run("hilow stats --json").json()["daily_streak"], 1);
+    assert!(out.contains("1-day streak; Best streak 1; Next deal in "), "{out}");
 }

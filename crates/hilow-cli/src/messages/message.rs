@@ -29,7 +29,6 @@ pub enum Message<'a> {
     TacticsBriefly,
     PastMistakes,
     CloseCalls,
-    DailyIsDone,
     Resumed(&'a Question),
 
     // At the table.
@@ -67,6 +66,12 @@ pub enum Message<'a> {
     // After a game.
     GameOver,
     FinalScore(Score),
+    OutOfMost,
+    BestStreak(usize),
+    NextDeal { hours: i32, minutes: i32 },
+    DealIsReady,
+    DetailsOnOffer { has_mistakes: bool },
+    ReviewTitle,
     NewRecord,
     HelpedSetsNoRecord,
     RepeatSetsNoRecord,
@@ -176,6 +181,9 @@ pub enum Action {
     Cancel,
     PlayAgain { with_enter: bool },
     Replay,
+    Details,
+    Practise,
+    Copy { is_done: bool },
     GoOn,
     AnotherSet,
     Back,

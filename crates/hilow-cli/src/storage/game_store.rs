@@ -9,7 +9,6 @@ use super::{
     Folder, SavedGame, finished::Finished, folder::GameFile, retired::Retired,
     unfinished::Unfinished,
 };
-use crate::engine::Score;
 
 pub struct GameStore {
     folder: Option<Folder>,
@@ -17,7 +16,7 @@ pub struct GameStore {
     on_file: Option<SavedGame>,
     /// Whether the game in play is on file up to its last move.
     up_to_date: bool,
-    /// The files as they were at the last look-up or refresh.
+    /// The files as they were at the last look-up or refresh, and the games finished here since.
     finished: Finished,
     unfinished: Unfinished,
     warning: Warning,
@@ -160,25 +159,23 @@ impl GameStore {
     pub fn finish(&mut self, game: &mut SavedGame) -> bool {
         let unfinished: Unfinished = self.read();
         game.repeat |= played_elsewhere(&unfinished, game, self.on_file.as_ref());
-        let bests = self.change(|file: &mut Finished| {
+        let set_record = self.change(|file: &mut Finished| {
             let before = file.best();
             game.repeat |= file.has_deal(&game.seed);
             file.count(game);
-            (before, file.best())
+            // A first game has no record to beat.
+            before.is_some() && file.best() > before
         });
-        // A game that could not be counted is dropped, or it would be resumed for ever.
-        self.change(|file: &mut Unfinished| match bests {
-            Some(_) => _ = file.forget(|other| other.id == game.id),
-            None => file.drop_game(&game.seed),
-        });
+        if set_record.is_some() {
+            self.finished.count(game);
+            self.change(|file: &mut Unfinished| file.forget(|other| other.id == game.id));
+        } else {
+            // A game that could not be counted is dropped, or it would be resumed for ever.
+            self.change(|file: &mut Unfinished| file.drop_game(&game.seed));
+        }
         self.on_file = None;
         self.up_to_date = false;
-        bests.is_some_and(|(before, after)| after > before)
-    }
-
-    /// The record at the last look-up.
-    pub fn best(&self) -> Option<Score> {
-        self.finished.best()
+        set_record == Some(true)
     }
 
     /// Whether the game in play can be resumed from where it stands.

@@ -6,6 +6,7 @@ mod game_store;
 mod retired;
 mod saved_game;
 mod statistics;
+mod streak;
 mod unfinished;
 
 pub use finished::Finished;
@@ -13,3 +14,4 @@ pub use folder::Folder;
 pub use game_store::{GameStore, PastMistake};
 pub use saved_game::SavedGame;
 pub use statistics::{Statistics, Trend};
+pub use streak::Streak;

@@ -1,10 +1,8 @@
 //! What the finished games add up to.
 
-use std::{collections::HashSet, iter};
-
 use jiff::civil::Date;
 
-use super::{SavedGame, finished::Finished};
+use super::{SavedGame, finished::Finished, streak::Streak};
 use crate::{
     coach::{self, Chance, Histogram},
     engine::{GUESSES, Score},
@@ -25,8 +23,7 @@ pub struct Statistics {
     pub trend: Option<Trend>,
     /// The last games of any kind, oldest first, with their numbers from 1.
     pub recent: Vec<(usize, SavedGame)>,
-    /// The days in a row, up to today or yesterday, whose daily deal was played.
-    pub daily_streak: usize,
+    pub streak: Streak,
 }
 
 /// The accuracy of the last few first plays, beside that of as many before them.
@@ -53,7 +50,7 @@ impl Statistics {
             accuracy: accuracy(&first_plays),
             trend: trend(&first_plays),
             recent: numbered.map(|(number, game)| (number, game.clone())).collect(),
-            daily_streak: streak(&games.iter().filter_map(SavedGame::streak_day).collect(), today),
+            streak: Streak::of(finished, today),
         }
     }
 }
@@ -67,33 +64,4 @@ fn trend(first_plays: &[&SavedGame]) -> Option<Trend> {
     let games = (first_plays.len() / 2).min(RECENT);
     let (before, now) = first_plays[first_plays.len() - 2 * games..].split_at(games);
     Some(Trend { games, before: accuracy(before)?, now: accuracy(now)? })
-}
-
-fn streak(played: &HashSet<Date>, today: Date) -> usize {
-    let days = iter::successors(Some(today), |day| day.yesterday().ok());
-    // Today's deal may be still to come.
-    days.skip(usize::from(!played.contains(&today))).take_while(|day| played.contains(day)).count()
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-    use crate::daily;
-
-    #[test]
-    fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let played = [date(2026, 12, 29), date(2026, 12, 31), date(2027, 1, 1)].into();
-        let streaks = [1, 2, 3].map(|day| streak(&played, date(2027, 1, day)));
-        assert_eq!(streaks, [2, 2, 0]);
-    }
-
-    #[test]
-    fn a_daily_deal_played_on_another_day_makes_no_streak() {
-        let day = date(2027, 1, 1);
-        let begun_on = |today| SavedGame::begin(daily::seed(day).unwrap(), today).unwrap();
-        assert_eq!(begun_on(day).streak_day(), Some(day));
-        assert_eq!(begun_on(date(2027, 1, 2)).streak_day(), None);
-    }
 }

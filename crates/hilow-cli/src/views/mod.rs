@@ -9,7 +9,9 @@ mod table;
 mod tactics;
 mod text;
 
-pub use ending::{Detail, ending, share_on_screen, summary};
+pub use ending::{
+    daily_progress, details, ending, remark, review, review_on_screen, share_text, summary,
+};
 pub use rules::{rules, rules_with_title};
 pub use scores::{simulation, statistics};
 pub use table::{missed, opening, unseen_cards};

@@ -30,7 +30,7 @@ pub fn statistics(style: OutputStyle, statistics: &Statistics) -> String {
     ]);
     let progress = facts(&[
         statistics.trend.map(Message::Trend),
-        Some(Message::DailyStreak(statistics.daily_streak)),
+        Some(Message::DailyStreak(statistics.streak.current)),
     ]);
     let all = [
         Message::Games(statistics.scores.games()),

@@ -4,21 +4,25 @@ use std::io;
 
 use plumbing::Console;
 
-use super::dialogue::Dialogue;
+use super::{dialogue::Dialogue, practice::play_set};
 use crate::{
-    coach::Odds,
+    coach::{Odds, Review},
     engine::Question,
     frontend::report_warning,
     messages::Message,
+    practice::Practice,
     reply::Reply,
     session::{Session, Stage},
-    views::{self, Detail},
+    storage::SavedGame,
+    views,
 };
 
 pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
     let mut game = PlainGame { session, console, dialogue: Dialogue::new(console) };
     game.welcome()?;
-    while game.play_to_the_end()? && game.wants_another()? {
+    while let Some(finished) = game.play_to_the_end()?
+        && game.wants_another(&finished)?
+    {
         game.session.play_again()?;
     }
     Ok(())
@@ -45,8 +49,8 @@ impl PlainGame<'_> {
         Ok(())
     }
 
-    /// Tells whether the player stayed to the end.
-    fn play_to_the_end(&mut self) -> io::Result<bool> {
+    /// Gives the finished game, if the player stayed to the end.
+    fn play_to_the_end(&mut self) -> io::Result<Option<SavedGame>> {
         let mut announced = None;
         loop {
             report_warning(self.session.store(), self.console);
@@ -54,12 +58,8 @@ impl PlainGame<'_> {
             let question = match self.session.stage() {
                 Stage::Asking(question) => question,
                 Stage::Over(ending) => {
-                    self.dialogue.print(&views::ending(
-                        self.dialogue.style,
-                        &ending,
-                        Detail::Spoken,
-                    ))?;
-                    return Ok(true);
+                    self.dialogue.print(&views::ending(self.dialogue.style, &ending))?;
+                    return Ok(Some(ending.game.clone()));
                 }
             };
             if announced.replace(question.round()) != Some(question.round()) {
@@ -69,7 +69,7 @@ impl PlainGame<'_> {
                 if self.session.is_saved() {
                     self.dialogue.tell(Message::SavedForLater)?;
                 }
-                return Ok(false);
+                return Ok(None);
             }
         }
     }
@@ -113,8 +113,28 @@ impl PlainGame<'_> {
         Ok(false)
     }
 
-    fn wants_another(&mut self) -> io::Result<bool> {
-        self.dialogue.print("")?;
-        self.dialogue.confirm(Message::PlayAgain)
+    /// Offers the details of the game and practice on it, until the answer is yes or no.
+    fn wants_another(&mut self, game: &SavedGame) -> io::Result<bool> {
+        let Self { dialogue, session, console } = self;
+        let has_mistakes = game.mistake_count() > 0;
+        let choices = if has_mistakes { "[y/n/d/p]" } else { "[y/n/d]" };
+        dialogue.print("")?;
+        dialogue.tell(Message::DetailsOnOffer { has_mistakes })?;
+        while let Some(line) = dialogue.prompt(Message::PlayAgain, choices)? {
+            match cards::fold(&line).as_str() {
+                "d" | "details" | "复盘" => {
+                    dialogue.print(&views::details(dialogue.style, &Review::of(&game.replay())))?;
+                }
+                "p" | "practise" | "practice" | "练习" if has_mistakes => {
+                    play_set(Practice::of_game(game), dialogue, session.store(), console)?;
+                }
+                _ => match dialogue.yes_or_no(&line) {
+                    Some(again) => return Ok(again),
+                    None => continue,
+                },
+            }
+            dialogue.print("")?;
+        }
+        Ok(false)
     }
 }

@@ -65,11 +65,11 @@ fn run(
                 events.signals.suspend(&mut screen)?;
                 app.was_hidden();
             }
-            Event::Key(key, pressed) => {
-                if app.press(key, pressed)? == Flow::Quit {
-                    return Ok(None);
-                }
-            }
+            Event::Key(key, pressed) => match app.press(key, pressed)? {
+                Flow::GoOn => {}
+                Flow::Copy(text) => screen.copy(&text)?,
+                Flow::Quit => return Ok(None),
+            },
             Event::Terminate(signal) => return Ok(Some(signal)),
         }
     }

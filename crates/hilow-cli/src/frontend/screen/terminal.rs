@@ -8,6 +8,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use crossterm::clipboard::CopyToClipboard;
 use plumbing::Console;
 use ratatui::{
     Frame, Terminal, TerminalOptions, Viewport,
@@ -52,6 +53,11 @@ impl Screen {
             self.start_over()?;
         }
         self.terminal.draw(draw).map(|_| ())
+    }
+
+    /// Asks the terminal to copy text (OSC 52). One that cannot do that ignores it.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Wipes the screen and takes its size, so that the next frame is drawn whole.

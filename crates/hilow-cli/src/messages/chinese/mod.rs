@@ -37,7 +37,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::TacticsBriefly => "两步学会".into(),
         Message::PastMistakes => "错题重练".into(),
         Message::CloseCalls => "难题练习".into(),
-        Message::DailyIsDone => "今天的牌局已经玩过了，下一副在北京时间 8 点（UTC 0 点）更新。".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，现有 {} 分。", at.round(), at.turn(), at.score()),
 
         Message::Round(round) => format!("第 {round}/{ROUNDS} 局"),
@@ -75,6 +74,13 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 
         Message::GameOver => "本盘结束".into(),
         Message::FinalScore(score) => format!("本盘得 {score} 分，满分 {}。", Score::MAX),
+        Message::OutOfMost => format!("满分 {}", Score::MAX),
+        Message::BestStreak(days) => format!("最长 {days} 天"),
+        Message::NextDeal { hours: 0, minutes } => format!("{minutes} 分钟后更新"),
+        Message::NextDeal { hours, minutes } => format!("{hours} 小时 {minutes} 分钟后更新"),
+        Message::DealIsReady => "今日牌局已更新".into(),
+        Message::DetailsOnOffer { has_mistakes } => format!("输入 d 查看全部 {GUESSES} 张的复盘{}。", if has_mistakes { "，输入 p 重练这一盘的错题" } else { "" }),
+        Message::ReviewTitle => "复盘".into(),
         Message::NewRecord => "新纪录！".into(),
         Message::HelpedSetsNoRecord => "用过提示，不计入最高分。".into(),
         Message::RepeatSetsNoRecord => "这副牌以前玩过，不计入最高分。".into(),
@@ -221,6 +227,10 @@ const fn action_name(action: Action) -> &'static str {
         Action::GoOn => "继续",
         Action::Back => "返回",
         Action::AnotherSet => "再来一组",
+        Action::Details => "复盘",
+        Action::Practise => "练错题",
+        Action::Copy { is_done: false } => "复制成绩",
+        Action::Copy { is_done: true } => "已复制",
         Action::Scroll => "翻看",
     }
 }

@@ -41,7 +41,6 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::TacticsBriefly => "Two steps to play well".into(),
         Message::PastMistakes => "Your past mistakes".into(),
         Message::CloseCalls => "Close calls".into(),
-        Message::DailyIsDone => "You have played today's deal. The next comes at 00:00 UTC.".into(),
         Message::Resumed(at) => format!(
             "Resuming your game at round {}, card {}, with {}.",
             at.round(),
@@ -103,6 +102,16 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 
         Message::GameOver => "Game over".into(),
         Message::FinalScore(score) => format!("You scored {score} out of {}.", Score::MAX),
+        Message::OutOfMost => format!("out of {}", Score::MAX),
+        Message::BestStreak(days) => format!("Best streak {days}"),
+        Message::NextDeal { hours: 0, minutes } => format!("Next deal in {minutes} min"),
+        Message::NextDeal { hours, minutes } => format!("Next deal in {hours} h {minutes} min"),
+        Message::DealIsReady => "Today's deal is ready".into(),
+        Message::DetailsOnOffer { has_mistakes } => format!(
+            "Type d for the details of all {GUESSES} guesses{}.",
+            if has_mistakes { ", or p to practise your mistakes" } else { "" }
+        ),
+        Message::ReviewTitle => "Review".into(),
         Message::NewRecord => "A new record!".into(),
         Message::HelpedSetsNoRecord => "A helped game sets no record.".into(),
         Message::RepeatSetsNoRecord => "A deal begun before sets no record.".into(),
@@ -312,6 +321,10 @@ const fn action_name(action: Action) -> &'static str {
         Action::GoOn => "Go on",
         Action::Back => "Back",
         Action::AnotherSet => "Another set",
+        Action::Details => "Details",
+        Action::Practise => "Practise",
+        Action::Copy { is_done: false } => "Copy",
+        Action::Copy { is_done: true } => "Copied",
         Action::Scroll => "More",
     }
 }

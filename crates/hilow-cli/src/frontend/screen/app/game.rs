@@ -1,6 +1,6 @@
-//! The keys at the table and in the review.
+//! The keys at the table.
 
-use super::{App, Flow, View};
+use super::{App, View};
 use crate::{
     engine::{Bonus, Guess, HAND_SIZE},
     frontend::screen::{
@@ -19,30 +19,17 @@ impl App {
         }
     }
 
-    pub(super) fn press_in_game(&mut self, key: Key, deliberate: bool) -> anyhow::Result<Flow> {
-        // Auto-repeat does nothing at all: it must not even skip what the first press started.
-        if !deliberate {
-            return Ok(Flow::GoOn);
-        }
+    pub(super) fn press_at_table(&mut self, key: Key) {
         self.animation.skip();
-        // `shown_since` is cleared for each new hand and for the review, and not between guesses.
+        // `shown_since` is cleared for each new hand, and not between guesses.
         let was_seen = self.was_shown_for(REACTION_TIME);
-        match (key, self.coaching.offered.take(), self.session.is_over()) {
-            (Key::No, _, true) if was_seen => return Ok(Flow::Quit),
-            (Key::Enter, _, true) if self.awaits_review() => {}
-            (Key::Enter | Key::Yes, _, true) if was_seen => {
-                self.session.play_again()?;
-                self.show_game();
-            }
-            (.., true) => {}
-            (Key::Enter | Key::Yes, Some(help), _) => self.give(help),
-            (Key::Arrow(guess) | Key::Guess(guess), ..) if was_seen => self.answer(guess),
-            (Key::Help(help), ..) if self.session.is_helped() => self.give(help),
-            (Key::Help(help), ..) => self.coaching.offered = Some(help),
+        match (key, self.coaching.offered.take()) {
+            (Key::Enter | Key::Yes, Some(help)) => self.give(help),
+            (Key::Arrow(guess) | Key::Guess(guess), _) if was_seen => self.answer(guess),
+            (Key::Help(help), _) if self.session.is_helped() => self.give(help),
+            (Key::Help(help), _) => self.coaching.offered = Some(help),
             _ => {}
         }
-        self.show_any_warning();
-        Ok(Flow::GoOn)
     }
 
     fn answer(&mut self, guess: Guess) {

@@ -1,6 +1,7 @@
 //! What is on the screen, and what each key does to it. The time is always passed in.
 
 mod coaching;
+mod ending;
 mod game;
 #[cfg(test)]
 mod tests;
@@ -27,10 +28,6 @@ use crate::{
     storage::{SavedGame, Statistics},
 };
 
-/// How long a review is on the screen before Enter leaves it. Enter also skips animations, so a
-/// second one may well be on its way.
-const REVIEW_TIME: Duration = Duration::from_secs(2);
-
 pub struct App {
     pub session: Session,
     pub style: OutputStyle,
@@ -41,18 +38,20 @@ pub struct App {
     pub coaching: Coaching,
     pub viewport: Viewport,
     debounce: Debounce,
-    /// Since when the present hand, question or review has been on the screen.
+    /// Since when the present hand, question or ending has been on the screen.
     shown_since: Option<Instant>,
     now: Instant,
     /// Whether Esc goes back to the home screen, where it would otherwise quit.
     came_from_home: bool,
+    /// Whether the share text of the ending on show has been copied.
+    pub has_copied: bool,
     /// What is printed of each finished game when the screen is given back.
     summaries: Vec<String>,
 }
 
 pub enum View {
     Home(Box<Home>),
-    /// The table, or the review once the game is over.
+    /// The table, or the ending once the game is over.
     Game,
     Practice(Box<Practice>),
     /// Today's deal, which has been played.
@@ -63,6 +62,7 @@ pub enum Page {
     Rules,
     Tactics,
     Statistics(Box<Statistics>),
+    Review(SavedGame),
     Warning(StoreError),
 }
 
@@ -76,9 +76,11 @@ pub enum Start {
     Practice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Flow {
     GoOn,
+    /// Go on, with this text on the clipboard.
+    Copy(String),
     Quit,
 }
 
@@ -102,6 +104,7 @@ impl App {
             shown_since: None,
             now,
             came_from_home: false,
+            has_copied: false,
             summaries: Vec::new(),
         };
         match start {
@@ -128,9 +131,7 @@ impl App {
 
     /// When the screen next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        let enter_works =
-            self.shown_since.filter(|_| self.awaits_review()).map(|since| since + REVIEW_TIME);
-        self.animation.deadline().into_iter().chain(enter_works).min()
+        self.animation.deadline().into_iter().chain(self.ending_deadline()).min()
     }
 
     /// Moves the animations on to this time.
@@ -138,13 +139,6 @@ impl App {
         self.now = now;
         self.animation.advance(now);
         self.show_any_warning();
-    }
-
-    /// Whether a review is too fresh to be left with Enter.
-    pub fn awaits_review(&self) -> bool {
-        matches!(self.view, View::Game)
-            && self.session.is_over()
-            && !self.was_shown_for(REVIEW_TIME)
     }
 
     pub fn press(&mut self, key: Key, pressed: Instant) -> anyhow::Result<Flow> {
@@ -171,12 +165,11 @@ impl App {
             }
             _ => match self.view {
                 View::Home(_) => self.press_at_home(key, deliberate)?,
-                View::Game => return self.press_in_game(key, deliberate),
-                View::Practice(_) if deliberate => self.press_in_practice(key)?,
-                View::FinishedDaily(_) if deliberate && matches!(key, Key::Enter | Key::Yes) => {
-                    self.show_game();
-                }
-                View::Practice(_) | View::FinishedDaily(_) => {}
+                // Auto-repeat does nothing at all: it must not even skip what the first press started.
+                _ if !deliberate => {}
+                View::Game if !self.session.is_over() => self.press_at_table(key),
+                View::Game | View::FinishedDaily(_) => return self.press_at_ending(key),
+                View::Practice(_) => self.press_in_practice(key)?,
             },
         }
         self.show_any_warning();
@@ -274,6 +267,7 @@ impl App {
     fn show(&mut self, view: View) {
         self.view = view;
         self.coaching = Coaching::default();
+        self.has_copied = false;
         self.viewport.scroll = 0;
         self.animation.skip();
         self.was_hidden();

@@ -18,7 +18,7 @@ impl Player {
     fn new(animates: bool) -> Self {
         let request = Request { seed: Some(Seed::new("demo").unwrap()), afresh: false };
         let session =
-            Session::open(request, GameStore::new(None, Rc::new(|_| ())), daily::today).unwrap();
+            Session::open(request, GameStore::new(None, Rc::new(|_| ())), daily::now).unwrap();
         let start = Instant::now();
         let mut app = App::new(session, Start::Game, OutputStyle::PLAIN, animates, start).unwrap();
         app.was_drawn(start);
@@ -101,11 +101,22 @@ fn help_is_confirmed_by_another_key_than_the_one_that_asked() {
 }
 
 #[test]
-fn enter_twice_does_not_skip_the_review() {
+fn enter_twice_does_not_skip_the_ending() {
     for (gap, animates) in [(100, true), (400, true), (1000, true), (400, false)] {
         let mut player = Player::new(animates);
         player.press(HIGHER, every(1000, 1000, 25));
         assert_eq!(player.press(Key::Enter, every(gap, 25_000 + gap, 2)), 25);
         assert_eq!(player.press(Key::Enter, [30_000]), 0);
     }
+}
+
+#[test]
+fn the_share_text_is_copied_without_colour() {
+    let mut player = Player::new(false);
+    player.app.style.color = true;
+    player.press(HIGHER, every(1000, 1000, 25));
+    let flow =
+        player.app.press(Key::Help(Help::UnseenCards), player.start + Duration::from_secs(30));
+    let text = "Hi-Low: 9/45\n✗✗✓✗✗ ✗✓✓✗✗ ✗✗✗✗✗ ✓✓✓✗✓ ✓✓✗✓✓\nAccuracy 52%\nhilow --seed demo";
+    assert_eq!(flow.unwrap(), Flow::Copy(text.to_owned()));
 }

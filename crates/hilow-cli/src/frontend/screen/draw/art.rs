@@ -125,6 +125,11 @@ pub fn centered(text: &str, width: usize) -> String {
     pad(&(pad("", width.saturating_sub(width_of(text)) / 2) + text), width)
 }
 
+/// Centres each line on its own.
+pub fn centered_lines(text: &str, width: usize) -> String {
+    text.lines().map(|line| centered(line, width)).collect::<Vec<_>>().join("\n")
+}
+
 /// A border round the rows, in the middle of the room that a card `inner` wide would take.
 pub fn framed(style: OutputStyle, rows: &[String], border: Border, inner: usize) -> String {
     let light = style.glyph(["╭", "╮", "╰", "╯", "─", "│"], ["+", "+", "+", "+", "-", "|"]);

@@ -72,8 +72,8 @@ fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
         }
         (MenuItem::Daily, _) => [
             Some(Message::DailyStatus(home.daily)),
-            (statistics.daily_streak > 0)
-                .then_some(Message::StreakBriefly(statistics.daily_streak)),
+            (statistics.streak.current > 0)
+                .then_some(Message::StreakBriefly(statistics.streak.current)),
         ],
         (MenuItem::Practice, _) if home.has_mistakes => [Some(Message::PastMistakes), None],
         (MenuItem::Practice, _) => [Some(Message::CloseCalls), None],

@@ -6,6 +6,8 @@
 mod art;
 mod bars;
 mod canvas;
+mod digits;
+mod ending;
 mod hands;
 mod home;
 mod page;
@@ -69,7 +71,9 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
 fn scene(canvas: &mut Canvas, app: &App) -> usize {
     match (app.pages.last(), &app.view) {
         (Some(page), _) => return page::overlay(canvas, page),
-        (_, View::FinishedDaily(game)) => return page::finished_daily(canvas, game),
+        (_, View::FinishedDaily(game)) => {
+            return ending::draw(canvas, app, &app.session.ending_of(game));
+        }
         (_, View::Home(menu)) => home::draw(canvas, menu),
         (_, View::Practice(exercise)) => return practice::draw(canvas, exercise),
         // During an animation the table lags behind the game.
@@ -79,7 +83,7 @@ fn scene(canvas: &mut Canvas, app: &App) -> usize {
                     table::draw(canvas, app, last.question);
                 }
                 (.., Stage::Asking(question)) => table::draw(canvas, app, question),
-                (.., Stage::Over(ending)) => return page::ending(canvas, app, &ending),
+                (.., Stage::Over(ending)) => return ending::draw(canvas, app, &ending),
             }
         }
     }

@@ -100,9 +100,9 @@ fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {
     let gap = if canvas.is_compact() { "" } else { " " };
     let missed = art::block(&views::missed(style, practice));
     let text = format!("{score}\n{}\n\n{missed}", ticks(style, practice, gap));
-    let text: Vec<String> = text.lines().map(|line| art::centered(line, style.width)).collect();
+
     let actions = [Action::AnotherSet, Action::Menu, Action::Quit];
-    page::draw(canvas, Message::PracticeTitle, &text.join("\n"), &actions)
+    page::draw(canvas, Message::PracticeTitle, &art::centered_lines(&text, style.width), &actions)
 }
 
 /// A sign for each position of the set.

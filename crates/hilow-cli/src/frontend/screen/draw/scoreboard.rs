@@ -9,10 +9,15 @@ use crate::{
 };
 
 /// A cell for each round, in a box where there is room. `current` counts from 1.
-pub fn scoreboard(style: OutputStyle, size: CardSize, turns: &[Turn], current: usize) -> String {
+pub fn scoreboard(
+    style: OutputStyle,
+    size: CardSize,
+    turns: &[Turn],
+    current: Option<usize>,
+) -> String {
     let cell = |round: usize| {
         let played = turns.chunks(HAND_SIZE).nth(round - 1).unwrap_or(&[]);
-        let tone = if round == current { Tone::Key } else { Tone::Faint };
+        let tone = if Some(round) == current { Tone::Key } else { Tone::Faint };
         let tick = |place| {
             let open = || style.paint(tone, style.glyph('·', '.'));
             played.get(place).map_or_else(open, |turn: &Turn| mark(style, turn.scoring.correct))

@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
     let mut top = vec![table.hands.picture(style, canvas.cards)];
     // The compact layout has no room for both the scoreboard and the unseen cards.
     if !(table.compact && app.coaching.unseen_cards) {
-        top.insert(0, scoreboard(style, canvas.cards, revealed, question.round()));
+        top.insert(0, scoreboard(style, canvas.cards, revealed, Some(question.round())));
     }
     let gap = if canvas.cards == CardSize::Medium && room.height > 19 { "\n\n" } else { "\n" };
     place(canvas, room, &top.join(gap), &table.notes());

@@ -42,9 +42,9 @@ fn row(style: OutputStyle, unseen: CardSet, own: Card, suit: Suit) -> String {
     let below = Face::RISING.iter().take(place + 1).map(|&face| cell(face, Ordering::Less));
     let above = Face::RISING.iter().skip(place).map(|&face| cell(face, Ordering::Greater));
 
-    let name = OutputStyle { color: false, ..style }.card(own);
-    let line = if own.suit() == Some(suit) { &name } else { style.glyph("┃", "|") };
-    let line = art::centered(&style.paint(Tone::Key, line), width_of(&name));
+    let name = style.paint(Tone::Strong, style.card(own));
+    let bar = art::centered(&style.paint(Tone::Key, style.glyph("┃", "|")), width_of(&name));
+    let line = if own.suit() == Some(suit) { name } else { bar };
     let cells: Vec<String> = below.chain([line]).chain(above).collect();
     format!("{}  {}", style.suit(suit), cells.join(" "))
 }

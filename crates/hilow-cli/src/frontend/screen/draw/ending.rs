@@ -1,0 +1,107 @@
+//! The end of a game: the score in large figures, the verdict, the rounds and a tip.
+
+use plumbing::{OutputStyle, Tone, pad, width_of};
+
+use super::{
+    art::{self, CardSize},
+    canvas::Canvas,
+    digits, page,
+    scoreboard::scoreboard,
+};
+use crate::{
+    engine::Turn,
+    frontend::screen::app::{App, View},
+    messages::{Action, Message, say},
+    session::Ending,
+    views,
+};
+
+/// Tells how many lines did not fit.
+pub fn draw(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
+    let style = canvas.style;
+    let turns: Vec<Turn> = ending.review.guesses.iter().map(|guess| guess.turn).collect();
+    let ticks = scoreboard(style, canvas.cards, &turns, None);
+    let verdict = paint_lines(
+        style,
+        Tone::Strong,
+        &style.wrap(&say(style, Message::GameVerdict(ending.review.verdict()))),
+    );
+    let tip = style.wrap(&say(style, Message::Tip(ending.review.tip())));
+
+    let text = if canvas.cards == CardSize::Small {
+        [small_score(style, ending), ticks, verdict, tip].join("\n")
+    } else {
+        let mut parts = vec![large_score(style, ending)];
+        parts.extend(remark(style, app, ending));
+        parts.extend([ticks, format!("{verdict}\n{tip}")]);
+        parts.extend(ending.daily.map(|progress| views::daily_progress(style, progress)));
+        parts.join("\n\n")
+    };
+    page::draw(
+        canvas,
+        Message::GameOver,
+        &art::centered_lines(&text, style.width),
+        &actions(app, ending),
+    )
+}
+
+fn actions(app: &App, ending: &Ending) -> Vec<Action> {
+    let again = if matches!(app.view, View::FinishedDaily(_)) {
+        Action::Replay
+    } else {
+        Action::PlayAgain { with_enter: !app.has_just_ended() }
+    };
+    let mut actions = vec![again, Action::Details];
+    if ending.game.mistake_count() > 0 {
+        actions.push(Action::Practise);
+    }
+    actions.extend([Action::Copy { is_done: app.has_copied }, Action::Menu, Action::Quit]);
+    actions
+}
+
+fn large_score(style: OutputStyle, ending: &Ending) -> String {
+    let figures = digits::large(style, ending.game.score().points());
+    let most = "\n".repeat(4) + &style.paint(Tone::Faint, say(style, Message::OutOfMost));
+    // As much room on the left keeps the figures in the middle.
+    let balance = pad("", width_of(&most) + 2);
+    art::in_a_row(&[balance, paint_lines(style, tone(ending), &figures), most], "")
+}
+
+/// The figures, with all that there is no other room for beside them.
+fn small_score(style: OutputStyle, ending: &Ending) -> String {
+    let figures = digits::small(style, ending.game.score().points());
+    let mut beside = style.paint(Tone::Faint, say(style, Message::OutOfMost));
+    let remark = match (ending.set_record, ending.game.helped, ending.game.repeat) {
+        (true, ..) => style.paint(Tone::Good, say(style, Message::NewRecord)),
+        (_, true, _) => style.paint(Tone::Notice, say(style, Message::Helped)),
+        (.., true) => style.paint(Tone::Notice, say(style, Message::Repeat)),
+        _ => String::new(),
+    };
+    if !remark.is_empty() {
+        beside = format!("{beside}  {remark}");
+    }
+    let room = OutputStyle { width: style.width - width_of(&figures) - 1, ..style };
+    let beside = match ending.daily {
+        Some(progress) => format!("{beside}\n{}", views::daily_progress(room, progress)),
+        None => format!("\n{beside}"),
+    };
+    art::in_a_row(&[paint_lines(style, tone(ending), &figures), beside], " ")
+}
+
+fn remark(style: OutputStyle, app: &App, ending: &Ending) -> Option<String> {
+    let remark = views::remark(style, ending)?;
+    Some(if ending.set_record {
+        art::flourish(style, &remark, 3, app.animation.flourish())
+    } else {
+        remark
+    })
+}
+
+const fn tone(ending: &Ending) -> Tone {
+    if ending.set_record { Tone::Good } else { Tone::Key }
+}
+
+/// Paints each line on its own, so that the lines can be moved apart.
+fn paint_lines(style: OutputStyle, tone: Tone, text: &str) -> String {
+    text.lines().map(|line| style.paint(tone, line)).collect::<Vec<_>>().join("\n")
+}
