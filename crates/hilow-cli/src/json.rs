@@ -6,7 +6,7 @@ use serde_json::{Result, to_string};
 use crate::{
     coach::{Chance, Interval, Odds, Review, Simulation, Subject},
     engine::{Guess, Question, Score, Turn},
-    storage::{SavedGame, Statistics},
+    storage::{NumberedGame, SavedGame, Statistics},
 };
 
 /// A line of the bot protocol.
@@ -130,7 +130,7 @@ pub fn statistics(statistics: &Statistics) -> Result<String> {
         accuracy: Chance,
     }
 
-    let recent = statistics.recent.iter().map(|(number, game)| Recent {
+    let recent = statistics.recent.iter().map(|NumberedGame { number, game }| Recent {
         game: *number,
         seed: game.seed.as_str(),
         score: game.score(),

@@ -125,3 +125,24 @@ fn the_tactics_quote_what_the_strategies_score() {
         }
     }
 }
+
+#[test]
+fn the_statistics_chart_a_rise_in_accuracy() {
+    let home = Home::default();
+    for seed in ["a", "b"] {
+        home.feed(&format!("hilow --seed {seed}"), say("h", 25)).ok();
+    }
+    for seed in ["c", "d"] {
+        let hints = events(seed, &say("hint\nhigher", 25));
+        let best = |hint: &Value| {
+            if number(&hint["below"]) >= number(&hint["above"]) { "h\n" } else { "l\n" }
+        };
+        let answers: String =
+            hints.iter().filter(|event| event["event"] == "hint").map(best).collect();
+        home.feed(&format!("hilow --seed {seed}"), answers).ok();
+    }
+    let out = home.run("hilow stats").ok().out;
+    let line = |start: &str| out.lines().find(|line| line.starts_with(start)).unwrap_or_default();
+    assert!(line("100% ┤").contains("╭──") && out.contains("┤──"), "{out}");
+    assert!(out.contains("First 2: ") && out.contains("Last 2: 100%"), "{out}");
+}

@@ -17,9 +17,10 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
     let mut terminal = Terminal::open(&home, &format!("hilow --no-animation {flags}"), size);
     let mut screens = vec![terminal.sees("Enter").settles().text()];
     // The rules, the tactics, the table with its help, the ending, practice and the statistics.
-    for key in
-        ["r", "t", "\r", "\r", "\r", "?", "\r", "c", "h", "h", "d", "\r", "p", "l", "\r", "m", "s"]
-    {
+    for key in [
+        "r", "t", "\r", "\r", "\r", "?", "\r", "c", "h", "h", "d", "\r", "p", "l", "\r", "m", "s",
+        "\x1b[B",
+    ] {
         // An ending offers Enter only after a while.
         let text = terminal.press(key, "").settles().text();
         let is_ending = text.contains("Details") || text.contains("复制");
@@ -176,4 +177,18 @@ fn a_command_that_the_screen_would_cut_is_left_for_the_shell() {
     );
     terminal.send("q").ends();
     assert!(terminal.screen().contents().contains(&format!("hilow --seed {seed}")));
+}
+
+#[test]
+fn a_recent_game_opens_its_review() {
+    let home = Home::default();
+    Terminal::open(&home, "hilow", (80, 24)).sees("Enter").press("s", "No finished games yet.\n");
+    home.feed("hilow --seed demo", perfect("demo")).ok();
+    home.feed("hilow --seed other", say("h", 25)).ok();
+    for size in [(80, 24), (40, 12)] {
+        let mut terminal = Terminal::open(&home, "hilow", size);
+        terminal.sees("Enter").press("s", "Enter Back").press("\x1b[B", "❯ 2");
+        terminal.press("\x1b[B", "❯ 1").press("\r", "You scored 45").press("\r", "❯ 1");
+        terminal.press("\x1b", "New game");
+    }
 }

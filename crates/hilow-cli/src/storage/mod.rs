@@ -13,5 +13,5 @@ pub use finished::Finished;
 pub use folder::Folder;
 pub use game_store::{GameStore, PastMistake};
 pub use saved_game::SavedGame;
-pub use statistics::{Statistics, Trend};
+pub use statistics::{NumberedGame, Period, Statistics};
 pub use streak::Streak;

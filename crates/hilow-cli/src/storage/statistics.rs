@@ -10,6 +10,8 @@ use crate::{
 
 /// How many games count as recent.
 const RECENT: usize = 10;
+/// Into how many periods the first plays are split at most.
+const PERIODS: usize = 12;
 
 pub struct Statistics {
     /// The scores of all games.
@@ -20,18 +22,24 @@ pub struct Statistics {
     // The next three count only those first plays.
     pub best: Option<Score>,
     pub accuracy: Option<Chance>,
-    pub trend: Option<Trend>,
-    /// The last games of any kind, oldest first, with their numbers from 1.
-    pub recent: Vec<(usize, SavedGame)>,
+    /// All of them, oldest first.
+    pub periods: Vec<Period>,
+    /// The last games of any kind, oldest first.
+    pub recent: Vec<NumberedGame>,
     pub streak: Streak,
 }
 
-/// The accuracy of the last few first plays, beside that of as many before them.
+/// Some first plays in a row.
 #[derive(Clone, Copy)]
-pub struct Trend {
+pub struct Period {
     pub games: usize,
-    pub before: Chance,
-    pub now: Chance,
+    pub accuracy: Chance,
+}
+
+pub struct NumberedGame {
+    /// From 1, for the oldest.
+    pub number: usize,
+    pub game: SavedGame,
 }
 
 impl Statistics {
@@ -48,8 +56,10 @@ impl Statistics {
             first_plays: first_plays.iter().map(|game| game.score()).collect(),
             best: finished.best(),
             accuracy: accuracy(&first_plays),
-            trend: trend(&first_plays),
-            recent: numbered.map(|(number, game)| (number, game.clone())).collect(),
+            periods: periods(&first_plays),
+            recent: numbered
+                .map(|(number, game)| NumberedGame { number, game: game.clone() })
+                .collect(),
             streak: Streak::of(finished, today),
         }
     }
@@ -60,8 +70,12 @@ fn accuracy(games: &[&SavedGame]) -> Option<Chance> {
     (!games.is_empty()).then(|| coach::accuracy(mistakes, games.len() * GUESSES))
 }
 
-fn trend(first_plays: &[&SavedGame]) -> Option<Trend> {
-    let games = (first_plays.len() / 2).min(RECENT);
-    let (before, now) = first_plays[first_plays.len() - 2 * games..].split_at(games);
-    Some(Trend { games, before: accuracy(before)?, now: accuracy(now)? })
+/// Periods of nearly equal length. Few games make few periods, since one game says little.
+fn periods(games: &[&SavedGame]) -> Vec<Period> {
+    let count = games.len().isqrt().min(PERIODS);
+    let period = |index: usize| {
+        let games = &games[index * games.len() / count..(index + 1) * games.len() / count];
+        Some(Period { games: games.len(), accuracy: accuracy(games)? })
+    };
+    (0..count).filter_map(period).collect()
 }

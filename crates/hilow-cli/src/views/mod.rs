@@ -1,10 +1,12 @@
 //! Pages of text that more than one command or front end shows. Each fits the width of its `OutputStyle`.
 
+mod chart;
 mod ending;
 mod rounds;
 mod rules;
-mod scores;
 mod shell;
+mod simulation;
+mod statistics;
 mod table;
 mod tactics;
 mod text;
@@ -13,6 +15,8 @@ pub use ending::{
     daily_progress, details, ending, remark, review, review_on_screen, share_text, summary,
 };
 pub use rules::{rules, rules_with_title};
-pub use scores::{simulation, statistics};
+pub use simulation::simulation;
+pub use statistics::{overview, recent_games, statistics, statistics_on_screen};
 pub use table::{missed, opening, unseen_cards};
 pub use tactics::{tactics, tactics_with_title};
+pub use text::in_a_row;

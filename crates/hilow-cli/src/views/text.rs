@@ -15,3 +15,13 @@ pub fn heading(style: OutputStyle, message: Message) -> String {
 pub fn flush_right(text: &str, width: usize) -> String {
     pad("", width.saturating_sub(width_of(text))) + text
 }
+
+/// Blocks of text side by side.
+pub fn in_a_row(blocks: &[String], gap: &str) -> String {
+    let height = blocks.iter().map(|block| block.lines().count()).max().unwrap_or(0);
+    let line = |row| {
+        let part = |block: &String| pad(block.lines().nth(row).unwrap_or(""), width_of(block));
+        blocks.iter().map(part).collect::<Vec<_>>().join(gap)
+    };
+    (0..height).map(line).collect::<Vec<_>>().join("\n")
+}

@@ -15,7 +15,7 @@ use crate::{
     bot::{BotFault, MAX_SILENCE},
     coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
-    storage::Trend,
+    storage::{NumberedGame, Period},
 };
 
 #[expect(clippy::too_many_lines, reason = "it is a table")]
@@ -212,26 +212,31 @@ pub fn say(style: OutputStyle, message: Message) -> String {
 
         Message::FirstPlays => "First plays without help".into(),
         Message::RecentGames => "Recent games".into(),
-        Message::AllGames => "All games".into(),
         Message::DailyName => "Daily".into(),
         Message::Repeat => "Replay".into(),
-        Message::Trend(Trend { games, before, now }) => format!(
-            "Accuracy {} from {before} to {now} in the last {}",
-            if now.0 > before.0 {
-                "rose"
-            } else if now.0 < before.0 {
-                "fell"
-            } else {
-                "went"
-            },
-            if games == 1 { "game".into() } else { plural(games, "game") }
+        Message::FirstGames(Period { games, accuracy }) if style.spoken => {
+            format!("It was {accuracy} in the first {games} games.")
+        }
+        Message::LastGames(Period { games, accuracy }) if style.spoken => {
+            format!("It was {accuracy} in the last {games}.")
+        }
+        Message::FirstGames(Period { games, accuracy }) => format!("First {games}: {accuracy}"),
+        Message::LastGames(Period { games, accuracy }) => format!("Last {games}: {accuracy}"),
+        Message::Steady => "Ends where it began".into(),
+        Message::OtherGames(games) => format!("{games} more with help or replayed"),
+        Message::DailyStreak(days) => format!("Daily streak {days}"),
+        Message::RecentInWords(NumberedGame { number, game }) => format!(
+            "Game {number}, on {}: {}, accuracy {}.",
+            game.begun,
+            plural(game.score(), "point"),
+            game.accuracy()
         ),
-        Message::NoGamesYet => "No finished games yet. Run hilow to play one.".into(),
-        Message::NoRecordYet => "No record yet".into(),
+        Message::DateColumn => "Date".into(),
+        Message::ReviewCommand => "To go over one, run hilow review --game N.".into(),
+        Message::RunToPlay => "Run hilow to play one.".into(),
+        Message::NoGamesYet => "No finished games yet.".into(),
         Message::Games(games) => plural(games, "game"),
         Message::Mean(mean) => format!("Mean {mean:.2}"),
-        Message::RightShare(share) => format!("{share} right"),
-        Message::DailyStreak(days) => format!("Daily streak {}", plural(days, "day")),
         Message::Strategy(strategy) => match strategy {
             Strategy::Counting => "Counting: follow the odds of the unseen cards",
             Strategy::Tally => "Tally: move the middle by a count of low and high cards",
@@ -319,7 +324,9 @@ const fn action_name(action: Action) -> &'static str {
         Action::PlayAgain { .. } => "Play again",
         Action::Replay => "Replay",
         Action::GoOn => "Go on",
-        Action::Back => "Back",
+        Action::SelectGame => "Recent games",
+        Action::Review => "Review",
+        Action::Back | Action::Leave => "Back",
         Action::AnotherSet => "Another set",
         Action::Details => "Details",
         Action::Practise => "Practise",

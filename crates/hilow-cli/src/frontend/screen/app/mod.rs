@@ -18,6 +18,7 @@ use super::{
     debounce::{Debounce, REACTION_TIME},
     home::Home,
     keys::{Help, Key},
+    statistics::StatisticsPage,
 };
 use crate::{
     daily,
@@ -61,7 +62,7 @@ pub enum View {
 pub enum Page {
     Rules,
     Tactics,
-    Statistics(Box<Statistics>),
+    Statistics(Box<StatisticsPage>),
     Review(SavedGame),
     Warning(StoreError),
 }
@@ -153,10 +154,7 @@ impl App {
             Key::Tactics if !matches!(self.pages.last(), Some(Page::Tactics)) => {
                 self.open(Page::Tactics);
             }
-            _ if !self.pages.is_empty() => {
-                self.pages.pop();
-                self.viewport.scroll = 0;
-            }
+            _ if !self.pages.is_empty() => self.press_on_page(key),
             Key::Escape if self.coaching.offered.take().is_some() => {}
             Key::Escape if at_home || !self.came_from_home => return Ok(Flow::Quit),
             Key::Escape | Key::Menu if !at_home => {
@@ -180,6 +178,19 @@ impl App {
     pub fn exit_text(self) -> impl Iterator<Item = String> {
         let saved = self.session.is_saved().then(|| say(self.style, Message::SavedForLater));
         self.summaries.into_iter().chain(saved)
+    }
+
+    /// Any key goes back, apart from those that choose a recent game.
+    fn press_on_page(&mut self, key: Key) {
+        if let Some(Page::Statistics(page)) = self.pages.last_mut() {
+            match (key, page.selected_game().cloned()) {
+                (Key::Arrow(direction), _) => return page.select(direction == Guess::Higher),
+                (Key::Enter, Some(game)) => return self.open(Page::Review(game)),
+                _ => {}
+            }
+        }
+        self.pages.pop();
+        self.viewport.scroll = 0;
     }
 
     fn press_at_home(&mut self, key: Key, deliberate: bool) -> anyhow::Result<()> {
@@ -220,7 +231,10 @@ impl App {
             MenuItem::Statistics => {
                 let today = self.session.today();
                 let statistics = Statistics::of(self.session.store().finished(), today);
-                self.open(Page::Statistics(Box::new(statistics)));
+                self.open(Page::Statistics(Box::new(StatisticsPage {
+                    statistics,
+                    selected: None,
+                })));
             }
             MenuItem::Tactics => self.open(Page::Tactics),
             MenuItem::Rules => self.open(Page::Rules),

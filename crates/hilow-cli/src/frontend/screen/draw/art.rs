@@ -3,7 +3,10 @@
 use cards::{Card, CardKind, Face};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use crate::frontend::screen::animation::{FLIP_STEPS, RIFFLE_STEPS};
+use crate::{
+    frontend::screen::animation::{FLIP_STEPS, RIFFLE_STEPS},
+    views::in_a_row,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CardSize {
@@ -104,16 +107,6 @@ pub fn flourish(style: OutputStyle, text: &str, stars: usize, step: Option<usize
     Some(format!("{} {text} {right}", side.join(" ")))
         .filter(|line| width_of(line) <= style.width)
         .unwrap_or_else(|| text.to_owned())
-}
-
-/// Blocks of text side by side.
-pub fn in_a_row(blocks: &[String], gap: &str) -> String {
-    let height = blocks.iter().map(|block| block.lines().count()).max().unwrap_or(0);
-    let line = |row| {
-        let part = |block: &String| pad(block.lines().nth(row).unwrap_or(""), width_of(block));
-        blocks.iter().map(part).collect::<Vec<_>>().join(gap)
-    };
-    (0..height).map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Pads every line to the widest, so that the block can be centred as a whole.

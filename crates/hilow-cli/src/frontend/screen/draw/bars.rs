@@ -69,13 +69,14 @@ fn key_for(style: OutputStyle, action: Action) -> &'static str {
         Action::Details => style.glyph("→/d", "d"),
         Action::Practise => "p",
         Action::Unseen | Action::Copy { .. } => style.glyph("←/c", "c"),
-        Action::Scroll | Action::Select => style.glyph("↑↓", "Up/Down"),
+        Action::Scroll | Action::Select | Action::SelectGame => style.glyph("↑↓", "Up/Down"),
         Action::Rules => "r",
         Action::Tactics => "t",
         Action::Menu => "m",
         Action::Quit => "q",
-        Action::Cancel => "Esc",
+        Action::Cancel | Action::Leave => "Esc",
         Action::Open
+        | Action::Review
         | Action::AnotherSet
         | Action::Back
         | Action::GoOn

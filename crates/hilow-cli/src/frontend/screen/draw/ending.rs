@@ -64,7 +64,7 @@ fn large_score(style: OutputStyle, ending: &Ending) -> String {
     let most = "\n".repeat(4) + &style.paint(Tone::Faint, say(style, Message::OutOfMost));
     // As much room on the left keeps the figures in the middle.
     let balance = pad("", width_of(&most) + 2);
-    art::in_a_row(&[balance, paint_lines(style, tone(ending), &figures), most], "")
+    views::in_a_row(&[balance, paint_lines(style, tone(ending), &figures), most], "")
 }
 
 /// The figures, with all that there is no other room for beside them.
@@ -85,7 +85,7 @@ fn small_score(style: OutputStyle, ending: &Ending) -> String {
         Some(progress) => format!("{beside}\n{}", views::daily_progress(room, progress)),
         None => format!("\n{beside}"),
     };
-    art::in_a_row(&[paint_lines(style, tone(ending), &figures), beside], " ")
+    views::in_a_row(&[paint_lines(style, tone(ending), &figures), beside], " ")
 }
 
 fn remark(style: OutputStyle, app: &App, ending: &Ending) -> Option<String> {

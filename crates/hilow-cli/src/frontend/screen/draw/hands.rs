@@ -7,6 +7,7 @@ use crate::{
     engine::{Bonus, HAND_SIZE, Question, Turn},
     frontend::screen::animation::AnimationFrame,
     messages::{Message, arrow, mark, say},
+    views,
 };
 
 /// The room for the names of the two rows. As much is left on the right, for balance.
@@ -43,7 +44,7 @@ impl Hands<'_> {
         let columns: Vec<String> =
             (0..HAND_SIZE).map(|place| self.column(style, size, place)).collect();
         if size == CardSize::Small {
-            return art::in_a_row(&columns, "  ");
+            return views::in_a_row(&columns, "  ");
         }
         let label = |name| style.paint(Tone::Faint, pad(&say(style, name), LABEL));
         let you = "\n".repeat(height / 2) + &label(Message::You);
@@ -52,8 +53,9 @@ impl Hands<'_> {
             DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &label(Message::Dealer),
             DealerRow::Absent => you,
         };
-        let cards = art::in_a_row(&columns, &" ".repeat(if width > 9 { width / 4 - 1 } else { 3 }));
-        art::in_a_row(&[labels, cards, pad("", LABEL)], "")
+        let cards =
+            views::in_a_row(&columns, &" ".repeat(if width > 9 { width / 4 - 1 } else { 3 }));
+        views::in_a_row(&[labels, cards, pad("", LABEL)], "")
     }
 
     /// The player's card, what was guessed, and the dealer's card.

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     frontend::screen::home::Home,
     messages::{Action, MenuItem, Message, say},
+    views,
 };
 
 pub fn draw(canvas: &mut Canvas, home: &Home) {
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, home: &Home) {
 fn example(style: OutputStyle, size: CardSize) -> String {
     let [low, high] = [(Face::Two, Suit::Diamonds), (Face::Ace, Suit::Spades)]
         .map(|(face, suit)| Side::Face(Card::new(face, suit)));
-    art::in_a_row(
+    views::in_a_row(
         &[low, Side::Back, high].map(|side| art::card(style, size, side, Border::Plain)),
         "   ",
     )

@@ -8,7 +8,7 @@ use super::{
     canvas::{Canvas, height_of},
 };
 use crate::{
-    frontend::screen::app::Page,
+    frontend::screen::{app::Page, statistics::StatisticsPage},
     messages::{Action, MenuItem, Message, say},
     session::Ending,
     views,
@@ -20,26 +20,44 @@ const TEXT_WIDTH: usize = 90;
 /// Like the other functions here, this tells how many lines did not fit.
 pub fn overlay(canvas: &mut Canvas, page: &Page) -> usize {
     let style = text_style(canvas);
-    let heading = match page {
-        Page::Rules => Message::Menu(MenuItem::Rules),
-        Page::Tactics => Message::TacticsTitle,
-        Page::Statistics(_) => Message::Menu(MenuItem::Statistics),
-        Page::Review(_) => Message::ReviewTitle,
-        Page::Warning(_) => Message::Warning,
+    let back = &[Action::Back, Action::Quit];
+    match page {
+        Page::Rules => {
+            let actions = [Action::Tactics, Action::Back, Action::Quit];
+            draw(canvas, Message::Menu(MenuItem::Rules), &views::rules(style), &actions)
+        }
+        Page::Tactics => draw(canvas, Message::TacticsTitle, &views::tactics(style), back),
+        Page::Statistics(page) => statistics(canvas, page),
+        Page::Review(game) => {
+            let text = views::review_on_screen(style, &Ending::of(game));
+            draw(canvas, Message::ReviewTitle, &text, back)
+        }
+        Page::Warning(error) => {
+            let text = style.wrap(&say(style, Message::FileWarning(error)));
+            draw(canvas, Message::Warning, &text, &[Action::GoOn, Action::Quit])
+        }
+    }
+}
+
+/// The arrows choose a game here, so a small window shows the overview or the games, and never scrolls.
+fn statistics(canvas: &mut Canvas, page: &StatisticsPage) -> usize {
+    let style = text_style(canvas);
+    let StatisticsPage { statistics, selected } = page;
+    let actions: &[Action] = match selected {
+        Some(_) => &[Action::Select, Action::Review, Action::Leave],
+        None if statistics.recent.is_empty() => &[Action::Back, Action::Quit],
+        None => &[Action::SelectGame, Action::Back, Action::Quit],
     };
-    let text = match page {
-        Page::Rules => views::rules(style),
-        Page::Tactics => views::tactics(style),
-        Page::Statistics(statistics) => views::statistics(style, statistics),
-        Page::Review(game) => views::review_on_screen(style, &Ending::of(game)),
-        Page::Warning(error) => style.wrap(&say(style, Message::FileWarning(error))),
-    };
-    let actions: &[Action] = match page {
-        Page::Rules => &[Action::Tactics, Action::Back, Action::Quit],
-        Page::Tactics | Page::Review(_) | Page::Statistics(_) => &[Action::Back, Action::Quit],
-        Page::Warning(_) => &[Action::GoOn, Action::Quit],
-    };
-    draw(canvas, heading, &text, actions)
+    let rows = usize::from(bars::room(canvas, actions).height);
+    let mut text = views::statistics_on_screen(style, statistics, *selected);
+    if text.lines().count() > rows {
+        text = match selected {
+            Some(_) => views::recent_games(style, statistics, *selected, rows),
+            None => views::overview(style, statistics, rows),
+        };
+    }
+    let lines: Vec<&str> = text.lines().take(rows).collect();
+    draw(canvas, Message::Menu(MenuItem::Statistics), &lines.join("\n"), actions)
 }
 
 fn text_style(canvas: &Canvas) -> OutputStyle {

@@ -6,6 +6,7 @@ use super::art::{self, Border, CardSize};
 use crate::{
     engine::{HAND_SIZE, ROUNDS, Turn, points_of_round},
     messages::{Message, mark, say},
+    views,
 };
 
 /// A cell for each round, in a box where there is room. `current` counts from 1.
@@ -49,5 +50,5 @@ pub fn scoreboard(
         CardSize::Medium => "     ",
         CardSize::Large | CardSize::Huge => "  ",
     };
-    art::in_a_row(&(1..=ROUNDS).map(cell).collect::<Vec<_>>(), gap)
+    views::in_a_row(&(1..=ROUNDS).map(cell).collect::<Vec<_>>(), gap)
 }

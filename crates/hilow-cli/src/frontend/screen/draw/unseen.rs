@@ -6,7 +6,10 @@ use cards::{Card, CardSet, Face, Order, Suit};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::art;
-use crate::messages::{Message, say};
+use crate::{
+    messages::{Message, say},
+    views,
+};
 
 /// A row for each suit, from spades down. A line runs between the cards below and above `own`,
 /// which stands on it. With `counts`, how many those are is said on either side if there is room.
@@ -22,7 +25,7 @@ pub fn grid(style: OutputStyle, unseen: CardSet, own: Card, counts: bool) -> Str
         return grid;
     }
     let [left, right] = sides.map(|side| format!("\n{}", art::centered(&side, room)));
-    art::in_a_row(&[left, grid, right], "")
+    views::in_a_row(&[left, grid, right], "")
 }
 
 /// The face of `own` has a column on both sides of the line, as its suits fall on both.
