@@ -56,16 +56,13 @@ pub struct PlayFlags {
 #[derive(Subcommand, Debug)]
 pub enum Command {
     #[command(about = help().practice)]
-    Practice {
-        #[arg(long, help = help().plain)]
-        plain: bool,
-    },
+    Practice(PlainFlag),
     #[command(about = help().rules)]
-    Rules,
+    Rules(PlainFlag),
     #[command(about = help().tactics)]
-    Tactics,
+    Tactics(PlainFlag),
     #[command(about = help().stats)]
-    Stats(JsonFlag),
+    Stats(ReportFlags),
     #[command(about = help().review)]
     Review(ReviewFlags),
     #[command(about = help().simulate, before_help = help().simulate_examples)]
@@ -74,9 +71,30 @@ pub enum Command {
     Manual(ManualCommand),
 }
 
+impl Command {
+    /// The `--plain` of a command that has one.
+    pub const fn plain_flag(&mut self) -> Option<&mut bool> {
+        match self {
+            Self::Practice(flag) | Self::Rules(flag) | Self::Tactics(flag) => Some(&mut flag.plain),
+            Self::Stats(output) | Self::Review(ReviewFlags { output, .. }) if !output.json => {
+                Some(&mut output.plain)
+            }
+            Self::Stats(_) | Self::Review(_) | Self::Simulate(_) | Self::Manual(_) => None,
+        }
+    }
+}
+
 #[derive(Args, Debug)]
-pub struct JsonFlag {
-    #[arg(long, help = help().json)]
+pub struct PlainFlag {
+    #[arg(long, help = help().sentences)]
+    pub plain: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct ReportFlags {
+    #[arg(long, help = help().sentences)]
+    pub plain: bool,
+    #[arg(long, conflicts_with = "plain", help = help().json)]
     pub json: bool,
 }
 
@@ -89,7 +107,7 @@ pub struct ReviewFlags {
     #[arg(help = help().review_seed)]
     pub seed: Option<Seed>,
     #[command(flatten)]
-    pub output: JsonFlag,
+    pub output: ReportFlags,
 }
 
 #[derive(Args, Debug)]
@@ -105,6 +123,6 @@ pub struct SimulateFlags {
     pub bot: Option<BotCommand>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().simulate_seed)]
     pub seed: Option<Seed>,
-    #[command(flatten)]
-    pub output: JsonFlag,
+    #[arg(long, help = help().json)]
+    pub json: bool,
 }

@@ -1,16 +1,18 @@
 //! From the command line to what is done.
 
 use std::{
+    env,
     io::{self, IsTerminal, Write},
+    mem,
     path::Path,
     rc::Rc,
 };
 
-use plumbing::{Console, DeferredSignals, Failure};
+use plumbing::{Console, DeferredSignals, Failure, OutputStyle};
 
 use crate::{
     bot,
-    cli::{Arguments, Command, PlayFlags, ReviewFlags, SimulateFlags},
+    cli::{Arguments, Command, PlayFlags, ReportFlags, ReviewFlags, SimulateFlags},
     coach::Simulation,
     daily,
     frontend::{
@@ -25,19 +27,22 @@ use crate::{
 };
 
 pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
-    let Some(command) = arguments.command else {
+    let Some(mut command) = arguments.command else {
         return play(arguments.play, console);
     };
-    // `--plain` is a flag of practice too, and may stand on either side of it.
-    let plain_first = arguments.play.plain && matches!(command, Command::Practice { .. });
-    if arguments.play != (PlayFlags { plain: plain_first, ..PlayFlags::default() }) {
+    // `--plain` may stand on either side of a command that has it.
+    let mut before = arguments.play;
+    if let Some(plain) = command.plain_flag() {
+        *plain |= mem::take(&mut before.plain);
+    }
+    if before != PlayFlags::default() {
         return Err(Failure::Usage(say(console.err, Message::PlayFlagBeforeCommand)).into());
     }
     let text = match command {
-        Command::Practice { plain } => return practise(plain || plain_first, console),
-        Command::Rules => views::rules_with_title(console.out),
-        Command::Tactics => views::tactics_with_title(console.out),
-        Command::Stats(output) => statistics(output.json, console)?,
+        Command::Practice(flag) => return practise(flag.plain, console),
+        Command::Rules(flag) => views::rules_with_title(page_style(flag.plain, console)),
+        Command::Tactics(flag) => views::tactics_with_title(page_style(flag.plain, console)),
+        Command::Stats(output) => statistics(&output, console)?,
         Command::Review(flags) => review(&flags, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,
         Command::Manual(manual) => {
@@ -74,6 +79,12 @@ fn practise(plain: bool, console: &Console) -> anyhow::Result<()> {
     screen::play(Session::open(latest, open_store(console), daily::now)?, Start::Practice, console)
 }
 
+/// A page is in sentences when that is asked for, and on a terminal that draws nothing.
+fn page_style(plain: bool, console: &Console) -> OutputStyle {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    OutputStyle { spoken: plain || is_dumb, ..console.out }
+}
+
 fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
@@ -89,12 +100,12 @@ fn open_store(&console: &Console) -> GameStore {
     GameStore::new(folder, Rc::new(move |path: &Path| screen::note_waiting(&console, path)))
 }
 
-fn statistics(as_json: bool, console: &Console) -> anyhow::Result<String> {
+fn statistics(output: &ReportFlags, console: &Console) -> anyhow::Result<String> {
     let statistics = Statistics::of(&Folder::locate()?.read()?, daily::now().date());
-    Ok(if as_json {
+    Ok(if output.json {
         json::statistics(&statistics)?
     } else {
-        views::statistics(console.out, &statistics)
+        views::statistics(page_style(output.plain, console), &statistics)
     })
 }
 
@@ -113,7 +124,7 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
     Ok(if flags.output.json {
         json::review(game, &ending.review)?
     } else {
-        views::review(console.out, &ending)
+        views::review(page_style(flags.output.plain, console), &ending)
     })
 }
 
@@ -129,7 +140,7 @@ fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
         }
         None => Simulation::run(flags.strategy, seed, flags.games),
     };
-    Ok(if flags.output.json {
+    Ok(if flags.json {
         json::simulation(&simulation)?
     } else {
         views::simulation(console.out, &simulation)

@@ -29,7 +29,8 @@ fn every_change_of_score_says_why() {
     let wrong: String =
         right.lines().map(|line| if line == "lower" { "h\n" } else { "l\n" }).collect();
     let play = |answers| Home::default().feed("hilow --seed demo", answers).ok().out;
-    let (won, lost) = (play(right), play(wrong));
+    let won = play(right);
+    let lost = play(wrong);
     assert!(won.contains("+1 right, +1 three in a row. Score 4."));
     assert!(won.contains("+1 right, +3 all five. Score 9."));
     assert!(lost.contains("Wrong, -1 three in a row (held at 0). Score 0."));
@@ -75,7 +76,15 @@ fn in_a_terminal_a_slip_at_play_again_is_asked_again() {
 
 #[test]
 fn flags_that_contradict_each_other_are_refused() {
-    for flags in ["--seed x --daily", "--plain --json", "--json stats", "simulate --games 0"] {
+    for flags in [
+        "--seed x --daily",
+        "--plain --json",
+        "--json stats",
+        "stats --plain --json",
+        "--plain review --json",
+        "--plain simulate",
+        "simulate --games 0",
+    ] {
         Home::default().run(&format!("hilow {flags}")).refused(2, "error: ");
     }
 }
@@ -104,7 +113,7 @@ fn plain_play_speaks_in_words_and_offers_the_rules_and_the_unseen_cards() {
     let out = home.feed("hilow --seed demo", answers).ok().out;
     assert!(!out.contains(['♠', '♥', '│']) && out.contains("All five right: +3"), "{out}");
     assert!(out.contains("spades: 2, 3, 4, 5, 7, 8") && out.contains("YOUR 6 of spades"));
-    assert!(out.contains("The suit decides: clubs < diamonds") && out.contains("(helped)"));
+    assert!(out.contains("The suit decides: diamonds beat clubs") && out.contains("(helped)"));
     // The first three guesses are wrong, with no point to lose.
     assert!(!out[..out.find("Round 2").unwrap()].contains("One more wrong"));
 }
@@ -120,4 +129,26 @@ fn the_ending_offers_the_guesses_and_practice_on_its_mistakes() {
     let mistakes = &home.run("hilow review --json").json()["mistakes"];
     assert!(practice.contains(&format!("{mistakes} of {mistakes} right")), "{practice}");
     assert_eq!(super::practice::retire_all(&home), 0);
+}
+
+#[test]
+fn every_page_comes_in_sentences_by_flag_or_on_a_dumb_terminal() {
+    let home = Home::default();
+    let played = ["a", "b", "c", "demo"]
+        .map(|seed| home.feed(&format!("hilow --seed {seed}"), say("h", 25)).ok().out);
+    assert!(!played.concat().contains('<'));
+    let mut pages = Vec::new();
+    for command in ["review", "stats", "rules", "tactics"] {
+        for language in ["en", "zh"] {
+            let line = format!("{command} --lang {language}");
+            let plain = home.run(&format!("hilow {line} --plain")).ok().out;
+            assert!(!plain.contains(['<', '♥', '│', '┤', '·']), "{plain}");
+            assert_eq!(home.run(&format!("hilow --plain {line}")).ok().out, plain);
+            pages.push((line, plain));
+        }
+    }
+    let dumb = home.with("TERM", "dumb");
+    for (line, plain) in pages {
+        assert_eq!(dumb.run(&format!("hilow {line}")).ok().out, plain);
+    }
 }

@@ -10,6 +10,7 @@ pub struct HelpTexts {
     pub daily: &'static str,
     pub new: &'static str,
     pub plain: &'static str,
+    pub sentences: &'static str,
     pub bot: &'static str,
     pub rules: &'static str,
     pub tactics: &'static str,

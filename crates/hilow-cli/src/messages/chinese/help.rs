@@ -24,6 +24,7 @@ pub const HELP: HelpTexts = HelpTexts {
     daily: "玩今日牌局（按 UTC 日期）",
     new: "放弃没玩完的那一盘，重新开始",
     plain: "逐行显示，适合读屏软件",
+    sentences: "只用整句文字，适合读屏软件",
     bot: "用 JSON Lines 玩一盘，供程序调用",
     rules: "查看规则",
     tactics: "查看攻略：两步学会猜大小",

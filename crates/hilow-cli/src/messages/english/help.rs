@@ -24,6 +24,7 @@ Examples:
     daily: "Play today's deal (UTC)",
     new: "Drop the game that would be resumed",
     plain: "Play line by line, as suits a screen reader",
+    sentences: "Use plain sentences, as suits a screen reader",
     bot: "Play one game as JSON Lines, for a bot",
     rules: "Show the rules",
     tactics: "Show a way to play well, in two steps",

@@ -26,6 +26,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::HowToPlay => "Say whether YOUR card is higher or lower than the dealer's hidden \
             one. A right guess scores 1, and streaks score more."
             .into(),
+        Message::CardOrder if style.spoken => "2 is low and ace is high. Between equal faces the suit decides, from low to high: clubs, diamonds, hearts, spades.".into(),
         Message::CardOrder => {
             format!("2 is low and ace is high. Equal faces go {}.", suit_order(style, &cards::Suit::ALL))
         }
@@ -89,6 +90,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::UnseenBelow(cards) => format!("{cards} below"),
         Message::UnseenAbove(cards) => format!("{cards} above"),
         Message::ConfirmHelp => "A helped game sets no record. Press Enter to take the help.".into(),
+        Message::SuitDecides([low, high]) if style.spoken => {
+            format!("The suit decides: {} beat {}.", style.suit(high), style.suit(low))
+        }
         Message::SuitDecides(suits) => format!("The suit decides: {}", suit_order(style, &suits)),
         Message::AtStake(points @ 1..) => format!("One more right for a bonus of {points}."),
         Message::AtStake(points) => format!("One more wrong costs {}.", -points),
