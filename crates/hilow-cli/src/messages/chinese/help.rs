@@ -8,7 +8,7 @@ pub const HELP: HelpTexts = HelpTexts {
     about: "猜大小：你的牌比庄家的暗牌大还是小？",
     man: ManSections {
         files: "\
-~/.local/share/hilow/unfinished.json   没玩完的牌局\n\
+~/.local/share/hilow/unfinished.json   进行中的牌局\n\
 ~/.local/share/hilow/statistics.json   玩完的每一盘\n\
 ~/.local/share/hilow/practice.json     练习中已经做对的错题",
         environment: "HILOW_DATA_DIR   改用这个目录存档",
@@ -22,7 +22,7 @@ pub const HELP: HelpTexts = HelpTexts {
   hilow practice      错题重练",
     seed: "玩这个种子对应的牌",
     daily: "玩今日牌局（按 UTC 日期）",
-    new: "放弃没玩完的那一盘，重新开始",
+    new: "放弃进行中的那一盘，重新开始",
     plain: "逐行显示，适合读屏软件",
     sentences: "只用整句文字，适合读屏软件",
     bot: "用 JSON Lines 玩一盘，供程序调用",
