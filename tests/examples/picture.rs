@@ -5,34 +5,41 @@ use std::{fmt::Write, fs};
 use harness::{Home, Terminal, in_workspace};
 use vt100::{Cell, Color};
 
-const WINDOW: (u16, u16) = (80, 24);
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
 
 /// The size of a cell and of the margin, in pixels.
-const CELL: (u16, u16) = (10, 20);
+const CELL_WIDTH: u16 = 10;
+const CELL_HEIGHT: u16 = 20;
 const MARGIN: u16 = 16;
 
 fn main() -> anyhow::Result<()> {
     let home = Home::default();
     home.feed("hilow --seed demo", "l\nl\nh\nl\nl\nl\nl\nh\nl\nl\nl\nl\nl\nh\nl\nh\nh\n").ok();
-    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", WINDOW);
+    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (COLUMNS, ROWS));
     terminal.sees("Is YOUR").settles();
     Ok(fs::write(in_workspace("docs/hilow.svg"), svg(terminal.screen())?)?)
 }
 
 fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
-    let (width, height) = (WINDOW.0 * CELL.0 + 2 * MARGIN, WINDOW.1 * CELL.1 + 2 * MARGIN);
+    let width = COLUMNS * CELL_WIDTH + 2 * MARGIN;
+    let height = ROWS * CELL_HEIGHT + 2 * MARGIN;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' \
          font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='16.6'>\n\
          <rect width='100%' height='100%' rx='10' fill='#171b22'/>\n"
     );
-    for row in 0..WINDOW.1 {
-        let cells: Vec<(u16, &Cell)> = (0..WINDOW.0)
+    for row in 0..ROWS {
+        let cells: Vec<(u16, &Cell)> = (0..COLUMNS)
             .filter_map(|column| Some((column, screen.cell(row, column)?)))
             .filter(|(_, cell)| !cell.contents().trim().is_empty())
             .collect();
         for (column, cell) in cells {
-            writeln!(svg, "{}", draw(cell, MARGIN + column * CELL.0, MARGIN + row * CELL.1))?;
+            writeln!(
+                svg,
+                "{}",
+                draw(cell, MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT)
+            )?;
         }
     }
     Ok(svg + "</svg>\n")

@@ -26,6 +26,8 @@ pub struct Session {
     /// The record as it stood when this game began.
     best: Option<Score>,
     set_record: bool,
+    /// Whether this game has been on the table, even if nothing was played.
+    was_shown: bool,
     store: GameStore,
     clock: fn() -> DateTime,
 }
@@ -65,7 +67,15 @@ impl Session {
     ) -> anyhow::Result<Self> {
         let saved = choose_game(request, &mut store, clock().date())?;
         let best = store.finished().best();
-        Ok(Self { game: saved.replay(), saved, best, set_record: false, store, clock })
+        Ok(Self {
+            game: saved.replay(),
+            saved,
+            best,
+            set_record: false,
+            was_shown: false,
+            store,
+            clock,
+        })
     }
 
     /// Leaves the game in play for another.
@@ -73,6 +83,7 @@ impl Session {
         self.saved = choose_game(request, &mut self.store, (self.clock)().date())?;
         self.best = self.store.finished().best();
         self.game = self.saved.replay();
+        self.was_shown = false;
         Ok(())
     }
 
@@ -83,11 +94,21 @@ impl Session {
 
     /// Reads the files again, and turns to the latest unfinished game unless this one is under way.
     pub fn return_to_latest(&mut self) -> anyhow::Result<()> {
-        if self.is_begun() && !self.is_over() {
+        if self.is_under_way() {
             self.store.refresh();
             return Ok(());
         }
         self.start(Request { seed: None, afresh: false })
+    }
+
+    /// Notes that the game is on the table, and tells whether that is for the first time.
+    pub const fn show(&mut self) -> bool {
+        !std::mem::replace(&mut self.was_shown, true)
+    }
+
+    /// Whether there is a table to go back to.
+    pub fn is_under_way(&self) -> bool {
+        (self.was_shown || self.is_begun()) && !self.is_over()
     }
 
     /// Whether there has been a guess or a hint.

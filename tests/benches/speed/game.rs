@@ -72,7 +72,8 @@ fn home_screen(home: &Home, work: &str) -> anyhow::Result<()> {
 /// A game in which the first `guesses` were all right, as it is saved. A player who is always right
 /// often goes against the odds.
 fn saved_game(number: usize, guesses: usize) -> anyhow::Result<serde_json::Value> {
-    let (seed, mut deck) = (Seed::new(number.to_string())?, Card::SUITED);
+    let seed = Seed::new(number.to_string())?;
+    let mut deck = Card::SUITED;
     Shuffler::new(&seed).shuffle(ShuffleNumber::ONE, &mut deck);
     let letter = |guess: usize| {
         let own = guess / 5 * 10 + guess % 5;

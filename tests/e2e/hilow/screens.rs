@@ -151,7 +151,7 @@ fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
         .press("\x1b", "Done")
         .sees("1-day streak");
     assert!(!terminal.text().contains("Continue"));
-    terminal.press("\x1b[B", "❯ Daily").press("\r", "Next deal in").sees("Replay");
+    terminal.press("\x1b[B", "❯ d  Daily").press("\r", "Next deal in").sees("Replay");
     terminal.press("\r", "Round 1 of 5").sees("begun before");
 
     Terminal::open(&home, "hilow --daily", (80, 24)).sees("Next deal in");
@@ -191,4 +191,14 @@ fn a_recent_game_opens_its_review() {
         terminal.press("\x1b[B", "❯ 1").press("\r", "You scored 45").press("\r", "❯ 1");
         terminal.press("\x1b", "New game");
     }
+}
+
+#[test]
+fn continue_goes_to_the_table_that_was_just_left() {
+    let home = Home::default();
+    home.feed("hilow --seed demo", say("h", 7)).ok();
+    let mut terminal = Terminal::open(&home, "hilow --no-animation", (80, 24));
+    let table = terminal.sees("Round 2, ").press("n", "Is YOUR").settles().text();
+    terminal.press("m", "Round 1, 0 points");
+    assert_eq!(terminal.press("\r", "Is YOUR").settles().text(), table);
 }

@@ -1,7 +1,5 @@
 //! What the home screen offers.
 
-use jiff::civil::Date;
-
 use crate::{
     daily,
     engine::Question,
@@ -13,8 +11,9 @@ use crate::{
 pub struct Home {
     pub items: Vec<MenuItem>,
     pub selected: usize,
-    /// Where the game that can be continued stands, and its day if it is a daily one.
-    pub resumable: Option<(Question, Option<Date>)>,
+    /// Where the game that can be continued stands.
+    pub resumable: Option<Question>,
+    pub resumes_daily: bool,
     pub daily: DailyStatus,
     pub has_mistakes: bool,
     pub statistics: Statistics,
@@ -24,10 +23,12 @@ impl Home {
     /// From the files as the session has last read them.
     pub fn of(session: &mut Session) -> anyhow::Result<Self> {
         let resumable = match session.stage() {
-            Stage::Asking(question) if session.is_begun() => Some((question, session.daily())),
+            Stage::Asking(question) if session.is_under_way() => Some(question),
             _ => None,
         };
-        let (today, seed) = (session.today(), daily::seed(session.today())?);
+        let resumes_daily = session.daily().is_some();
+        let today = session.today();
+        let seed = daily::seed(today)?;
         let store = session.store();
         let result = store.finished().first_on(&seed).map(SavedGame::score);
         let unplayed = if store.unfinished_on(&seed).is_some() {
@@ -47,6 +48,7 @@ impl Home {
             items: resumable.map(|_| MenuItem::Continue).into_iter().chain(always).collect(),
             selected: 0,
             resumable,
+            resumes_daily,
             daily: result.map_or(unplayed, DailyStatus::Done),
             has_mistakes: !store.open_mistakes(1).is_empty(),
             statistics: Statistics::of(store.finished(), today),

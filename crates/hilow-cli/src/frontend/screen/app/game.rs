@@ -14,7 +14,7 @@ use crate::{
 impl App {
     pub(super) fn show_game(&mut self) {
         self.show(View::Game);
-        if self.session.turns().is_empty() {
+        if self.session.show() && self.session.turns().is_empty() {
             self.animation.shuffle_and_deal(self.now);
         }
     }

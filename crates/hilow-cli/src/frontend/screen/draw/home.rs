@@ -46,16 +46,12 @@ fn menu(style: OutputStyle, home: &Home) -> String {
     let name = |item| say(style, Message::Menu(item));
     let names = home.items.iter().map(|&item| width_of(&name(item))).max().unwrap_or(0);
     let line = |(index, &item): (usize, &MenuItem)| {
-        let (pointer, tone) = if index == home.selected {
-            (style.glyph('❯', '>'), Tone::Key)
-        } else {
-            (' ', Tone::Strong)
-        };
-        let letter = style.paint(Tone::Faint, item.letter().unwrap_or(' '));
-        let start = format!(
-            "{} {letter}",
-            style.paint(tone, format!("{pointer} {}", pad(&name(item), names)))
-        );
+        let is_selected = index == home.selected;
+        let pointer = if is_selected { style.glyph('❯', '>') } else { ' ' };
+        // The key comes before its name, as in the bar of keys.
+        let key = style.paint(Tone::Key, format!("{pointer} {}", item.letter().unwrap_or(' ')));
+        let tone = if is_selected { Tone::Key } else { Tone::Strong };
+        let start = format!("{key}  {}", style.paint(tone, pad(&name(item), names)));
         let room = OutputStyle { width: style.width - width_of(&start) - 2, ..style };
         let facts =
             room.facts(details(home, item).into_iter().flatten().map(|fact| say(style, fact)));
@@ -68,9 +64,10 @@ fn menu(style: OutputStyle, home: &Home) -> String {
 fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
     let statistics = &home.statistics;
     match (item, home.resumable) {
-        (MenuItem::Continue, Some((at, daily))) => {
-            [Some(Message::ResumeAt(at.round(), at.score())), daily.map(|_| Message::DailyName)]
-        }
+        (MenuItem::Continue, Some(at)) => [
+            Some(Message::ResumeAt(at.round(), at.score())),
+            home.resumes_daily.then_some(Message::DailyName),
+        ],
         (MenuItem::Daily, _) => [
             Some(Message::DailyStatus(home.daily)),
             (statistics.streak.current > 0)
