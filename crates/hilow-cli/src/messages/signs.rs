@@ -1,6 +1,6 @@
 //! The signs that are the same in every language.
 
-use cards::{Card, Suit};
+use cards::{Card, Face, Suit};
 use plumbing::{OutputStyle, Tone};
 
 use crate::engine::Guess;
@@ -31,10 +31,16 @@ pub const fn tone_of(correct: bool) -> Tone {
 }
 
 pub fn faces(cards: &[Card]) -> Vec<&'static str> {
-    cards.iter().filter_map(|card| card.face()).map(cards::Face::label).collect()
+    cards.iter().filter_map(|card| card.face()).map(Face::label).collect()
 }
 
 /// `+3`, `0` or `-3`.
 pub fn signed(number: isize) -> String {
     if number == 0 { "0".to_owned() } else { format!("{number:+}") }
+}
+
+/// A card at the start of a line, as wide as a 10.
+pub fn card_in_column(style: OutputStyle, card: Card) -> String {
+    let is_short = !style.spoken && card.face() != Some(Face::Ten);
+    format!("{}{}", if is_short { " " } else { "" }, style.card(card))
 }

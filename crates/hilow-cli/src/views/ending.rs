@@ -63,9 +63,8 @@ pub fn daily_progress(
     DailyProgress { streak, minutes_to_next }: DailyProgress,
 ) -> String {
     let mut facts = Vec::new();
-    if streak.best > 0 {
-        facts.extend([Message::StreakBriefly(streak.current), Message::BestStreak(streak.best)]);
-    }
+    facts.extend((streak.current > 0).then_some(Message::StreakBriefly(streak.current)));
+    facts.extend((streak.best > 0).then_some(Message::BestStreak(streak.best)));
     facts.push(minutes_to_next.map_or(Message::DealIsReady, |minutes| Message::NextDeal {
         hours: minutes / 60,
         minutes: minutes % 60,

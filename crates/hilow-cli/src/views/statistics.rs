@@ -12,7 +12,7 @@ use crate::{
     storage::{NumberedGame, SavedGame, Statistics},
 };
 
-const CHART_ROWS: usize = 8;
+const CHART_ROWS: usize = 10;
 /// The chart stands beside the recent games if that leaves it this many columns.
 const CHART_WIDTH: usize = 30;
 const GAP: &str = "    ";

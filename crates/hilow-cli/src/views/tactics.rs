@@ -4,16 +4,22 @@ use cards::Face;
 use plumbing::{OutputStyle, Tone};
 
 use super::text::{heading, paragraph};
-use crate::messages::Message;
+use crate::messages::{Message, say};
 
 pub fn tactics_with_title(style: OutputStyle) -> String {
     format!("{}\n\n{}", heading(style, Message::TacticsTitle), tactics(style))
 }
 
 pub fn tactics(style: OutputStyle) -> String {
+    let title = |step, result| {
+        let result = style.paint(Tone::Faint, say(style, result));
+        style.flow([heading(style, step), result], if style.spoken { "\n" } else { "  " })
+    };
+    let middle = title(Message::MiddleTitle, Message::MiddleResult);
+    let tally = title(Message::TallyTitle, Message::TallyResult);
     let mut parts = vec![
-        heading(style, Message::MiddleTitle) + "\n" + &paragraph(style, Message::MiddleRule),
-        heading(style, Message::TallyTitle),
+        format!("{middle}\n{}", paragraph(style, Message::MiddleRule)),
+        format!("{tally}\n{}", paragraph(style, Message::TallyValues)),
     ];
     if !style.spoken {
         parts.push(values(style));

@@ -64,7 +64,11 @@ pub fn play_set(
 fn explain(dialogue: &mut Dialogue, position: &Position) -> io::Result<()> {
     dialogue.tell(Message::PracticeResult(position))?;
     if !position.defeats_tally() {
-        dialogue.tell(Message::TallyWorked(position.tally()))?;
+        let tally = position.tally();
+        dialogue.tell(Message::TallyWorked(tally))?;
+        if tally.distance() == 0 {
+            dialogue.tell(Message::OnTheMiddle(tally.count))?;
+        }
     }
     dialogue.tell(Message::Hint(position.question.card(), position.odds()))
 }

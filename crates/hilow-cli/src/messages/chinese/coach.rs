@@ -7,7 +7,7 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
-    messages::signs::{signed, tone_of},
+    messages::signs::{card_in_column, signed, tone_of},
     practice::Position,
     storage::SavedGame,
 };
@@ -52,11 +52,11 @@ pub const fn mistake_name(kind: Mistake) -> &'static str {
 pub fn tip(style: OutputStyle, tip: Tip) -> String {
     let middle = card_name(style, MIDPOINT);
     match tip {
-        Tip::UseTheMiddle => format!("建议：8 是中点，拿到{middle}及以上就猜大，其余猜小。"),
+        Tip::UseTheMiddle => format!("建议：8 是中点，从{middle}起才猜大。"),
         Tip::TrustTheMiddle => format!("建议：拿不准时也要相信中点，从{middle}起猜大。"),
         Tip::KeepTheTally => "建议：中点会随出过的牌移动，用计数跟上它。".into(),
         Tip::RecallTheCards => "建议：计数只是估算，再想想相近的牌出过哪些。".into(),
-        Tip::KeepItUp => "每一次都选了胜率高的一边，剩下的就看手气了。".into(),
+        Tip::KeepItUp => "每次都选了胜率高的一边，剩下的看手气。".into(),
     }
 }
 
@@ -118,11 +118,14 @@ pub fn practice_result(style: OutputStyle, position: &Position) -> String {
 }
 
 pub fn missed(style: OutputStyle, position: &Position) -> String {
+    let odds = position.odds();
+    let best = odds.favourite().unwrap_or(Guess::Higher);
     format!(
-        "第 {} 局计数 {}，拿{}{}",
+        "{}，第 {} 局，计数 {:>2}：猜{}胜率 {}",
+        card_in_column(style, position.question.card()),
         position.question.round(),
         signed(position.tally().count),
-        card_name(style, position.question.card()),
-        advice(position.odds())
+        guess(best),
+        odds.chance(best)
     )
 }

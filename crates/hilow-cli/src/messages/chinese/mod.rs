@@ -35,7 +35,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStatus(DailyStatus::Begun) => "进行中".into(),
         Message::DailyStatus(DailyStatus::Done(score)) => format!("已得 {score} 分"),
         Message::StreakBriefly(days) => format!("连续 {days} 天"),
-        Message::TacticsBriefly => "两步学会".into(),
+        Message::TacticsBriefly => "两步打得更好".into(),
         Message::PastMistakes => "错题重练".into(),
         Message::CloseCalls => "难题练习".into(),
         Message::Resumed(at) => format!("接着上次玩：第 {} 局第 {} 张，当前 {} 分。", at.round(), at.turn(), at.score()),
@@ -111,6 +111,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::TallyIsNotEnough => "这一题光靠计数不够，要看记牌器。".into(),
         Message::TallyWorked(tally) => format!("计数 {} 除以 {} 得 {}，中点是 {}。", signed(tally.count), tally.divisor(), signed(tally.shift()), tally.middle().label()),
         Message::TallyBriefly(tally) => format!("中点是 {}。", tally.middle().label()),
+        Message::OnTheMiddle(1..) => "正好是中点，计数为正就猜小。".into(),
+        Message::OnTheMiddle(0) => "正好是中点，计数为 0 就看花色。".into(),
+        Message::OnTheMiddle(_) => "正好是中点，计数为负就猜大。".into(),
         Message::Missed(position) => coach::missed(style, position),
         Message::NoneMissed => "每一题都选了胜率高的一边。".into(),
         Message::AnotherSet => "再来一组？".into(),
@@ -132,14 +135,18 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             .into(),
         Message::RulesOfScoring => "连对、连错只在一局之内计算。得分最低为 0，不会扣成负数。一局最多得 9 分，一盘最多得 45 分。".into(),
         Message::TacticsTitle => "两步学会猜大小".into(),
-        Message::MiddleTitle => "1. 看中点：平均 25.6 分，准确率 94%".into(),
-        Message::MiddleRule => format!("拿到{}及以上就猜大，其余猜小。", card_name(style, MIDPOINT)),
-        Message::TallyTitle => "2. 会计数：平均 26.0 分，准确率 97%".into(),
-        Message::TallyRule => "每见到一张 2 到 7 就加 1，见到 9 到 A 就减 1，自己的牌也算。\n\
-            用计数除以剩余局数（第 1 局是 5，第 5 局是 1），去掉小数再加 8，就是中点：比它大就猜大，比它小就猜小。\n\
-            正好是中点时，计数为正猜小，为负猜大，为 0 就按第 1 步。"
+        Message::MiddleRule => format!("8 是中点：{}及以上猜大，其余猜小。", card_name(style, MIDPOINT).trim_start()),
+        Message::MiddleTitle => "1. 看中点".into(),
+        Message::MiddleResult => "平均 25.6 分，准确率 94%".into(),
+        Message::TallyTitle => "2. 会计数".into(),
+        Message::TallyResult => "平均 26.0 分，准确率 97%".into(),
+        Message::TallyValues => "见到 2 到 7 加 1，见到 9 到 A 减 1，自己的牌也算。".into(),
+        Message::TallyRule => "用计数除以剩余局数：第 1 局是 5，第 5 局是 1。\n\
+            去掉小数，再加 8，就是中点。\n\
+            比中点大就猜大，比中点小就猜小。\n\
+            正好是中点：计数为正猜小，为负猜大，为 0 按第 1 步。"
             .into(),
-        Message::TallyExample => "例如第 3 局计数是 +7，除以 3 得 2，中点就是 10：从 J 起猜大。".into(),
+        Message::TallyExample => "例如第 3 局计数是 +7，除以 3 得 2，中点就是 10。".into(),
         Message::TacticsCommand => "想打得更好，请运行 hilow tactics 看攻略。".into(),
         Message::RightGuess => "猜对".into(),
         Message::WrongGuess => "猜错".into(),

@@ -6,7 +6,7 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
-    messages::signs::{signed, tone_of},
+    messages::signs::{card_in_column, signed, tone_of},
     practice::Position,
     storage::SavedGame,
 };
@@ -18,7 +18,7 @@ pub const fn guess(guess: Guess) -> &'static str {
     }
 }
 
-pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
+pub fn verdict(style: OutputStyle, Verdict { skill, luck }: Verdict) -> String {
     let play = match skill {
         Skill::Perfect => "You played perfectly",
         Skill::Good => "You played well",
@@ -32,7 +32,9 @@ pub fn verdict(Verdict { skill, luck }: Verdict) -> String {
         (Skill::Poor, Luck::Bad) => " and were unlucky",
         (_, Luck::Bad) => ", but were unlucky",
     };
-    format!("{play}{cards}.")
+    let sentence = format!("{play}{cards}.");
+    // Where it is too long for a line, it breaks at its comma.
+    style.flow(sentence.split_inclusive(',').map(|clause| clause.trim().to_owned()), " ")
 }
 
 pub const fn mistake_name(kind: Mistake) -> &'static str {
@@ -117,8 +119,8 @@ pub fn practice_result(style: OutputStyle, position: &Position) -> String {
 
 pub fn missed(style: OutputStyle, position: &Position) -> String {
     format!(
-        "{} in round {}, tally {}. {}",
-        style.card(position.question.card()),
+        "{}, round {}, tally {:>2}. {}",
+        card_in_column(style, position.question.card()),
         position.question.round(),
         signed(position.tally().count),
         advice(position.odds())

@@ -39,7 +39,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::DailyStatus(DailyStatus::Begun) => "Begun".into(),
         Message::DailyStatus(DailyStatus::Done(score)) => format!("Done: {score}"),
         Message::StreakBriefly(days) => format!("{days}-day streak"),
-        Message::TacticsBriefly => "Two steps to play well".into(),
+        Message::TacticsBriefly => "Play well in two steps".into(),
         Message::PastMistakes => "Your past mistakes".into(),
         Message::CloseCalls => "Close calls".into(),
         Message::Resumed(at) => format!(
@@ -123,7 +123,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::Verdict(correct) => {
             style.paint(tone_of(correct), if correct { "right" } else { "wrong" })
         }
-        Message::GameVerdict(verdict) => coach::verdict(verdict),
+        Message::GameVerdict(verdict) => coach::verdict(style, verdict),
         Message::Accuracy(share) => format!("Accuracy {share}"),
         Message::MistakeCount(kind, count) => plural(count, coach::mistake_name(kind)),
         Message::ChanceLost(lost) => format!("Chance lost {lost:.2}"),
@@ -139,11 +139,11 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::RoundPoints(round, points) => {
             format!("Round {round}, {}:", plural(points, "point"))
         }
-        Message::GridLegend => format!(
-            "Your card, {} higher or {} lower, the dealer's card; ? mistake, ?? blunder",
-            arrow(style, Guess::Higher),
-            arrow(style, Guess::Lower)
-        ),
+        Message::GridLegend => {
+            let [higher, lower] = [Guess::Higher, Guess::Lower].map(|said| arrow(style, said));
+            let cards = format!("Your card, {higher} higher or {lower} lower, the dealer's card;");
+            style.flow([cards, "? mistake, ?? blunder".into()], " ")
+        }
         Message::ShareTitle(day, game) => coach::share_title(day, game),
         Message::CommandOnQuit => "The command for this deal is printed when you quit.".into(),
         Message::PlayAgain => "Play again?".into(),
@@ -164,6 +164,9 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             tally.middle().label()
         ),
         Message::TallyBriefly(tally) => format!("The middle is {}.", tally.middle().label()),
+        Message::OnTheMiddle(1..) => "On that face, a plus tally says lower.".into(),
+        Message::OnTheMiddle(0) => "On that face, at 0, the suit decides.".into(),
+        Message::OnTheMiddle(_) => "On that face, a minus tally says higher.".into(),
         Message::Missed(position) => coach::missed(style, position),
         Message::NoneMissed => "Every answer took the likelier side.".into(),
         Message::AnotherSet => "Another set?".into(),
@@ -188,21 +191,25 @@ pub fn say(style: OutputStyle, message: Message) -> String {
             The best round is 9 points, and the best game 45."
             .into(),
         Message::TacticsTitle => "A method in two steps".into(),
-        Message::MiddleTitle => "1. The middle: 25.6 points a game, 94% accuracy".into(),
-        Message::MiddleRule => {
-            format!("Say higher with {} or above, and lower with the rest.", style.card(MIDPOINT))
+        Message::MiddleRule => format!(
+            "8 is the middle. Say higher with {} or above, and lower with the rest.",
+            style.card(MIDPOINT)
+        ),
+        Message::MiddleTitle => "1. The middle".into(),
+        Message::MiddleResult => "25.6 points, 94% accuracy".into(),
+        Message::TallyTitle => "2. The tally".into(),
+        Message::TallyResult => "26.0 points, 97% accuracy".into(),
+        Message::TallyValues => "Add 1 for each 2 to 7 that you see, and take off 1 for each 9 to A.\n\
+            Your own cards count too."
+            .into(),
+        Message::TallyRule => "Divide the tally by the rounds left: 5 in round 1, 1 in round 5.\n\
+            Drop the fraction, and add 8. That is the middle face.\n\
+            Say higher above that face, and lower below it.\n\
+            On it, a plus tally says lower and a minus higher; at 0, use step 1."
+            .into(),
+        Message::TallyExample => {
+            "In round 3, a tally of +7 divided by 3 gives 2: the middle is 10.".into()
         }
-        Message::TallyTitle => "2. The tally: 26.0 points a game, 97% accuracy".into(),
-        Message::TallyRule => "Add 1 for each 2 to 7 that you see, and take off 1 for each 9 to A, \
-            your own cards included.\n\
-            Divide the tally by the rounds left (5 in round 1, 1 in round 5), drop the fraction, \
-            and add 8. That is the middle face: say higher above it, and lower below it.\n\
-            On that face, say lower if the tally is above 0 and higher if it is below. At 0, go \
-            by step 1."
-            .into(),
-        Message::TallyExample => "In round 3 the tally is +7. Divided by 3 that is 2, so the middle \
-            is 10: say higher from the jack up."
-            .into(),
         Message::TacticsCommand => "For a way to play well, run hilow tactics.".into(),
         Message::RightGuess => "A right guess".into(),
         Message::WrongGuess => "A wrong guess".into(),

@@ -146,6 +146,7 @@ impl App {
         self.now = pressed;
         let deliberate = self.debounce.is_deliberate(key, pressed);
         let at_home = matches!(self.view, View::Home(_));
+        let mut flow = Flow::GoOn;
         match key {
             Key::Quit => return Ok(Flow::Quit),
             Key::Escape if self.viewport.too_small => return Ok(Flow::Quit),
@@ -166,12 +167,12 @@ impl App {
                 // Auto-repeat does nothing at all: it must not even skip what the first press started.
                 _ if !deliberate => {}
                 View::Game if !self.session.is_over() => self.press_at_table(key),
-                View::Game | View::FinishedDaily(_) => return self.press_at_ending(key),
+                View::Game | View::FinishedDaily(_) => flow = self.press_at_ending(key)?,
                 View::Practice(_) => self.press_in_practice(key)?,
             },
         }
         self.show_any_warning();
-        Ok(Flow::GoOn)
+        Ok(flow)
     }
 
     /// What to leave in the shell, a paragraph each.

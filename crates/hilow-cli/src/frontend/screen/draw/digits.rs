@@ -18,15 +18,19 @@ pub fn large(style: OutputStyle, number: usize) -> String {
     dots(number).map(|row| row.iter().map(draw).collect::<String>()).join("\n")
 }
 
-/// Three rows, with two dots to a cell, one above the other.
+/// Three rows, with two dots to a cell, one above the other. ASCII has no half cells, and
+/// gets the number itself on the middle row.
 pub fn small(style: OutputStyle, number: usize) -> String {
+    if style.ascii {
+        return format!("\n{number}");
+    }
     let rows = dots(number);
     let line = |pair: &[Vec<bool>]| -> String {
         let cell =
             |column: usize| match (pair[0][column], pair.get(1).is_some_and(|row| row[column])) {
-                (true, true) => style.glyph('█', '#'),
-                (true, false) => style.glyph('▀', '"'),
-                (false, true) => style.glyph('▄', 'o'),
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
                 (false, false) => ' ',
             };
         (0..pair[0].len()).map(cell).collect()

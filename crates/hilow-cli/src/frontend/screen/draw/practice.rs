@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
     // The compact layout has no room for both the hand and the unseen cards.
     let top = match (canvas.is_compact(), shows_grid) {
         (true, true) => known,
-        (true, false) => format!("{known}\n{cards}"),
+        (true, false) => format!("{known}\n{cards}\n "),
         (false, _) => format!("{known}\n\n{cards}"),
     };
     table::place(canvas, room, &top, &notes);
@@ -86,6 +86,9 @@ fn words(canvas: &Canvas, position: &Position) -> String {
             Message::TallyWorked(tally),
             Message::TallyBriefly(tally),
         ));
+        if tally.distance() == 0 {
+            lines.push(say(style, Message::OnTheMiddle(tally.count)));
+        }
     }
     lines.join("\n")
 }
