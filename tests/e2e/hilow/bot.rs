@@ -47,7 +47,8 @@ fn each_event_has_its_keys() {
 fn a_bot_is_answered_line_by_line_and_learns_the_seed_only_at_the_end() {
     let home = Home::default();
     let mut child = home.spawn("hilow --json");
-    let (mut input, mut lines) = (child.stdin.take().unwrap(), Vec::new());
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = Vec::new();
     for line in BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap) {
         if line.contains(r#""event":"ask""#) {
             input.write_all(b"higher\n").unwrap();
