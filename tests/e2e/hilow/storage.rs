@@ -101,7 +101,9 @@ fn games_that_are_open_at_once_are_all_counted() {
     }
     for child in running {
         let played = Outcome::from(child.wait_with_output().unwrap()).ok();
-        assert!(played.err.is_empty() && !played.out.contains("begun before"), "{played:#?}");
+        // On a busy machine a game may have to wait for the lock, and says so.
+        assert!(played.err.lines().all(|line| line.starts_with("Waiting")), "{played:#?}");
+        assert!(!played.out.contains("begun before"), "{played:#?}");
     }
     assert_eq!(games_and_best(&home).0, 8);
 }
