@@ -1,6 +1,6 @@
 //! Cards that were typed or read, in Chinese.
 
-use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
+use cards::{BridgeError, Card, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::InputMessage;
@@ -45,15 +45,7 @@ impl Chinese for InputFault {
             Self::NoCards => "没有可以排序的牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
             Self::Notation(error) => notation(error),
             Self::TooManyCopies { token, card, packs } => {
-                let token = truncate_escaped(token);
-                let card = style.card(*card);
-                if *packs == PackCount::ONE {
-                    format!(
-                        "「{token}」：同一张牌（{card}）出现了两次。如果用的是多副牌，请加上 --packs N。"
-                    )
-                } else {
-                    format!("「{token}」：{card} 出现了不止 {packs} 次。请检查牌，或加大 --packs。")
-                }
+                too_many_copies(style, token, *card, *packs)
             }
             Self::TooManyHands => {
                 format!("一副牌最多 {} 手，请在两副牌之间空一行", PlayerCount::MAX)
@@ -137,6 +129,16 @@ impl Chinese for InputFault {
                 format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
             }
         }
+    }
+}
+
+fn too_many_copies(style: OutputStyle, token: &str, card: Card, packs: PackCount) -> String {
+    let token = truncate_escaped(token);
+    let card = style.card(card);
+    if packs == PackCount::ONE {
+        format!("「{token}」：同一张牌（{card}）出现了两次。如果用的是多副牌，请加上 --packs N。")
+    } else {
+        format!("「{token}」：{card} 出现了不止 {packs} 次。请检查牌，或加大 --packs。")
     }
 }
 

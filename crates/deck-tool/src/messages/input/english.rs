@@ -1,6 +1,6 @@
 //! Cards that were typed or read, in English.
 
-use cards::{BridgeError, Misspelling, NotationError, PackCount, PlayerCount};
+use cards::{BridgeError, Card, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, truncate_escaped};
 
 use super::InputMessage;
@@ -43,19 +43,7 @@ impl English for InputFault {
         ),
         Self::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
         Self::Notation(error) => notation(error),
-        Self::TooManyCopies { token, card, packs } => {
-            let token = truncate_escaped(token);
-            let card = style.card(*card);
-            if *packs == PackCount::ONE {
-                format!(
-                    "'{token}': the same card ({card}) is there twice. For several packs, add --packs N."
-                )
-            } else {
-                format!(
-                    "'{token}': {card} is there more than {packs} times. Check the cards, or raise --packs."
-                )
-            }
-        }
+        Self::TooManyCopies { token, card, packs } => too_many_copies(style, token, *card, *packs),
         Self::TooManyHands => {
             format!("a deal has at most {} hands: put a blank line between deals", PlayerCount::MAX)
         }
@@ -116,6 +104,20 @@ impl English for InputFault {
             truncate_escaped(cell)
         ),
     }
+    }
+}
+
+fn too_many_copies(style: OutputStyle, token: &str, card: Card, packs: PackCount) -> String {
+    let token = truncate_escaped(token);
+    let card = style.card(card);
+    if packs == PackCount::ONE {
+        format!(
+            "'{token}': the same card ({card}) is there twice. For several packs, add --packs N."
+        )
+    } else {
+        format!(
+            "'{token}': {card} is there more than {packs} times. Check the cards, or raise --packs."
+        )
     }
 }
 
