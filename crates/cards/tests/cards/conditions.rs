@@ -1,38 +1,24 @@
 //! The condition language, against plain definitions of its measures.
 
-use std::collections::BTreeMap;
-
 use cards::{
-    Card, Compiler, ConditionFault, DealPlan, Dealer, Face, Order, Pack, PlayerCount, Portion,
-    Search, SortBy, Sorting, Suit,
+    Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, SortBy, Sorting, Suit,
+    odds::Script,
 };
 use proptest::{prelude::*, sample::select};
 
-use crate::{hand, number, seed, seeded};
-
-fn plan(faces: &str, copies: &str, players: usize, each: &str) -> DealPlan {
-    let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
-    DealPlan::new(pack, PlayerCount::new(players).unwrap(), Portion::Each(each.parse().unwrap()))
-        .unwrap()
-}
-
-fn bridge() -> DealPlan {
-    plan("2-A", "1", 4, "13")
-}
+use crate::{hand, number, plan, seed, seeded};
 
 /// The value in each of the first deals that meet the condition.
 fn values(plan: &DealPlan, order: Order, condition: &str, text: &str, deals: u64) -> Vec<i64> {
-    let (mut compiler, mut found) = (Compiler::new(plan, order), Vec::new());
-    let [condition, value] = [condition, text].map(|text| compiler.expression(text).expect(text));
-    let mut search = Search::new(&seed("demo"), plan, compiler.query(Some(condition), &[value]));
-    search
-        .run(number(1), number(deals), |matches| found.extend(matches.values().flatten()))
-        .unwrap();
-    found
+    let condition = Condition::every_deal(plan, order).and(condition).expect(condition);
+    let mut search = condition.questions(&[text]).expect(text).search(&seed("demo"));
+    let mut found = search.find(number(1)..=number(deals));
+    assert_eq!(found.division, None);
+    found.values.remove(0)
 }
 
 fn fault(text: &str) -> (usize, ConditionFault) {
-    let error = Compiler::new(&bridge(), Order::AceHigh).expression(text).unwrap_err();
+    let error = Condition::parse(text, &DealPlan::bridge()).unwrap_err();
     (error.at, error.fault)
 }
 
@@ -198,7 +184,7 @@ fn operators_are_those_of_c() {
         ("（２ ＞＝ １） /* a */ + 1 // b\n # c\n + 1", 3),
         ("run = 4 in = 2 N = run * in N + count(N)", 21),
     ] {
-        assert_eq!(values(&bridge(), Order::AceHigh, "1", text, 1), [value], "{text}");
+        assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, "1", text, 1), [value], "{text}");
     }
 }
 
@@ -206,65 +192,71 @@ fn operators_are_those_of_c() {
 fn only_a_division_by_zero_that_c_would_reach_is_refused() {
     let guarded = "(aces and 8 / aces) + (aces == 0 or 8 % aces) + (aces ? 8 / aces : 0)";
     assert_eq!(
-        values(&bridge(), Order::AceHigh, "kings > 0 and 4 / kings", guarded, 99).len(),
-        values(&bridge(), Order::AceHigh, "kings", "1", 99).len()
+        values(&DealPlan::bridge(), Order::AceHigh, "kings > 0 and 4 / kings", guarded, 99).len(),
+        values(&DealPlan::bridge(), Order::AceHigh, "kings", "1", 99).len()
     );
-    let first = values(&bridge(), Order::AceHigh, "1", "aces", 99)
+    let first = values(&DealPlan::bridge(), Order::AceHigh, "1", "aces", 99)
         .iter()
         .position(|&aces| aces == 0)
         .unwrap();
-    let mut compiler = Compiler::new(&bridge(), Order::AceHigh);
-    let condition = compiler.expression("8 / aces > 9").unwrap();
-    let error = Search::new(&seed("demo"), &bridge(), compiler.query(Some(condition), &[]))
-        .run(number(1), number(99), |_| ())
-        .unwrap_err();
-    assert_eq!((error.text, error.at, error.deal), (0, 2, Some(number(first as u64 + 1))));
+    let mut search =
+        Condition::parse("1 + 8 / aces > 99", &DealPlan::bridge()).unwrap().search(&seed("demo"));
+    let error = search.find(number(1)..=number(99)).division.unwrap();
+    assert_eq!((error.text, error.at, error.deal), (0, 6, Some(number(first as u64 + 1))));
 }
 
 #[test]
-fn the_poker_hands_are_counted_exactly() {
-    let plan = plan("2-A", "1", 4, "5");
-    let mut compiler = Compiler::new(&plan, Order::AceHigh);
-    let class = "run == 5 and flush == 5 ? 8 : kind == 4 ? 7 : kind == 3 and kind(hand, 2) == 2 ? 6 : flush == 5 ? 5
-        : run == 5 ? 4 : kind == 3 ? 3 : kind(hand, 2) == 2 ? 2 : kind - 1";
-    let (class, mut counts) = (compiler.expression(class).unwrap(), BTreeMap::new());
-    let count = |matches: cards::Matches| {
-        matches.values().flatten().for_each(|&class| *counts.entry(class).or_insert(0) += 1);
-    };
+fn values_of_every_width_are_right_at_its_edges() {
+    let spades = values(&DealPlan::bridge(), Order::AceHigh, "1", "spades", 500);
+    for edge in [i8::MAX.into(), i16::MAX.into(), i32::MAX.into(), i64::MAX] {
+        for start in [edge - 13, edge - 12, edge - 2] {
+            let rising: Vec<i64> =
+                spades.iter().map(|&length| start.saturating_add(length)).collect();
+            let falling: Vec<i64> =
+                spades.iter().map(|&length| (-start - 1).saturating_sub(length)).collect();
+            assert_eq!(
+                values(&DealPlan::bridge(), Order::AceHigh, "1", &format!("{start} + spades"), 500),
+                rising
+            );
+            assert_eq!(
+                values(
+                    &DealPlan::bridge(),
+                    Order::AceHigh,
+                    "1",
+                    &format!("-{start} - 1 - spades"),
+                    500
+                ),
+                falling
+            );
+        }
+    }
+    let cubes: Vec<i64> = spades.iter().map(|length| length.pow(3) * 99 / 7 % 1000).collect();
     assert_eq!(
-        compiler.query(None, &[class]).every_hand(&plan, 3_000_000, count),
-        Ok(Some(2_598_960))
-    );
-    assert!(
-        counts
-            .into_values()
-            .eq([1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40])
+        values(
+            &DealPlan::bridge(),
+            Order::AceHigh,
+            "1",
+            "spades * spades * spades * 99 / 7 % 1000",
+            500
+        ),
+        cubes
     );
 }
 
 #[test]
-fn every_hand_allows_for_given_cards_copies_and_large_hands() {
-    let count = |plan: &DealPlan, text| {
-        let (mut compiler, mut hits) = (Compiler::new(plan, Order::AceHigh), 0);
-        let condition = compiler.expression(text).unwrap();
-        let all = compiler
-            .query(Some(condition), &[])
-            .every_hand(plan, 10_000, |matches| hits += matches.len())
-            .unwrap();
-        all.map(|all| (hits, all))
+fn a_text_of_over_a_million_parts_is_refused() {
+    let parse = |terms| {
+        Condition::parse(&format!("spades{}", "+1".repeat(terms)), &plan("2-A", "2", 64, "1"))
     };
-    let mut two = plan("2-A", "1", 2, "2");
-    assert_eq!(
-        (count(&two, "aces(1) + aces(2) > 0"), count(&two, "aces(stock) > 0")),
-        (None, None)
-    );
-    two.give("1".parse().unwrap(), &hand("As")).unwrap();
-    two.give("2".parse().unwrap(), &hand("Ah")).unwrap();
-    assert_eq!(
-        (count(&two, "aces == 2"), count(&two, "aces(stock) == 0")),
-        (Some((2, 50)), Some((1, 1225)))
-    );
-    assert_eq!(count(&plan("A", "2", 1, "2"), "flush == 2"), Some((4, 28)));
+    assert!(parse(16_000).is_ok());
+    assert_eq!(parse(16_500).unwrap_err().fault, ConditionFault::TooComplex);
+}
+
+#[test]
+fn a_text_that_is_refused_leaves_no_definition_behind() {
+    let strong = Condition::parse("points = hcp(N)  points > 15", &DealPlan::bridge()).unwrap();
+    assert_eq!(strong.and("long = spades(N) > 4  long and").unwrap_err().text, 1);
+    assert!(strong.and("long = hearts(N) > 4  long and points < 20").is_ok());
 }
 
 #[test]
@@ -296,40 +288,11 @@ fn a_fault_has_its_place() {
 #[test]
 fn long_chains_and_reused_definitions_need_no_recursion_and_no_repeats() {
     let ors: Vec<String> = (100..10_100).map(|points| format!("hcp == {points} or ")).collect();
-    assert_eq!(values(&bridge(), Order::AceHigh, "1", &(ors.concat() + "1"), 3), [1; 3]);
+    assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, "1", &(ors.concat() + "1"), 3), [1; 3]);
     let doubling: Vec<String> =
         (1..=10_000).map(|n| format!("d{n} = d{0} and d{0} + d{0}\n", n - 1)).collect();
     let condition = format!("d0 = count\n{}d10000", doubling.concat());
-    assert_eq!(values(&bridge(), Order::AceHigh, &condition, "d10000", 3), [1; 3]);
-}
-
-#[test]
-fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
-    let text = "early = hcp(north) + 100 * pt2(north)\npointcount 5 1 altcount 2 0 0 0 7
-        predeal north SAKQJT98765432, H west D2 east C2,C3 dealer south vulnerable EW produce 3 generate 9 produce 4 generate 8
-        condition 0 condition early > 0
-        action printes(\"x\", early, \\n), print(north), average \"Early\" early, frequency (hcp(east), 0, 9),";
-    let (mut plan, mut found) = (bridge(), Vec::new());
-    let mut compiler = Compiler::new(&plan, Order::AceHigh);
-    let script = compiler.script(text).unwrap();
-    assert_eq!(
-        (script.produce, script.generate, script.vulnerable),
-        (Some(3), Some(9), Some([false, true]))
-    );
-    assert_eq!(
-        script.statistics.iter().map(|statistic| &statistic.label).collect::<Vec<_>>(),
-        ["Early", "hcp(east)"]
-    );
-    script.given.iter().for_each(|(holder, cards)| plan.give(*holder, cards).unwrap());
-    let mut search = Search::new(
-        &seed("x"),
-        &plan,
-        compiler.query(script.condition, &[script.statistics[0].value]),
-    );
-    search
-        .run(number(1), number(2), |matches| found.extend(matches.values().flatten().copied()))
-        .unwrap();
-    assert_eq!((found, script.given.len()), (vec![706, 706], 3));
+    assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, &condition, "d10000", 3), [1; 3]);
 }
 
 proptest! {
@@ -337,9 +300,9 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_at_a_place_in_it_or_runs(words in prop::collection::vec(select("hcp ( ) ( ) N , 2 + / ? : a = in .. shape any 4xxx - anyone kind predeal action average frequency \" 黑桃 ! #".split(' ').collect::<Vec<_>>()), 0..12)) {
-        let (text, mut compiler) = (words.join(" "), Compiler::new(&bridge(), Order::AceHigh));
-        match compiler.script(&text) {
-            Ok(script) => _ = Search::new(&seed("x"), &bridge(), compiler.query(script.condition, &[])).run(number(1), number(9), |_| ()),
+        let text = words.join(" ");
+        match Script::parse(&text, &DealPlan::bridge(), Order::AceHigh) {
+            Ok(script) => _ = script.condition.search(&seed("x")).find(number(1)..=number(9)),
             Err(error) => prop_assert!(error.at <= text.chars().count()),
         }
     }

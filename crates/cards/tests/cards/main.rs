@@ -5,19 +5,28 @@
 mod bridge;
 mod conditions;
 mod deck;
+mod deprecated_conditions;
 mod deprecated_deck;
 mod fairness;
 mod model;
 mod moves;
 mod notation;
+mod odds;
 mod order;
+mod scripts;
 mod shuffle;
 
-use cards::{Card, Seed, ShuffleNumber};
+use cards::{Card, DealPlan, Pack, PlayerCount, Portion, Seed, ShuffleNumber};
 use proptest::test_runner::{Config, RngSeed};
 
 fn hand(text: &str) -> Vec<Card> {
     cards::parse_cards(text).unwrap()
+}
+
+fn plan(faces: &str, copies: &str, players: usize, each: &str) -> DealPlan {
+    let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
+    DealPlan::new(pack, PlayerCount::new(players).unwrap(), Portion::Each(each.parse().unwrap()))
+        .unwrap()
 }
 
 fn seed(text: &str) -> Seed {

@@ -1,0 +1,65 @@
+//! Scripts for `dealer`.
+
+use cards::{
+    Condition, ConditionFault, DealPlan, GiveError, Order,
+    odds::{Method, Script},
+};
+
+use crate::{hand, number, seed};
+
+fn script(text: &str) -> Script {
+    Script::parse(text, &DealPlan::bridge(), Order::AceHigh).expect(text)
+}
+
+/// The different values of a question in the first 2,000 deals that are tried.
+fn values(condition: &Condition, question: &str) -> Vec<i64> {
+    let odds = condition.odds(&[question], &Method::Sample(seed("demo"), number(2000))).unwrap();
+    odds.answers().flat_map(|answer| answer.histogram().keys().copied()).collect()
+}
+
+#[test]
+fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
+    let script = script(
+        "early = hcp(north) + 100 * pt2(north)\npointcount 5 1 altcount 2 0 0 0 7
+        predeal north SAKQJT98765432, H west D2 east C2,C3 dealer south vulnerable EW
+        produce 3 generate 9 produce 4 generate 8 condition 0 condition early > 0
+        action printes(\"x\", early, \\n), print(north), average \"Early\" early, frequency (hcp(east), 0, 9),",
+    );
+    assert_eq!(
+        (script.produce, script.generate, script.vulnerable),
+        (Some(3), Some(9), Some([false, true]))
+    );
+    assert_eq!(script.prints, ["printes", "print"]);
+    let questions = script.condition.script_questions().unwrap();
+    let labels: Vec<_> = questions.list().iter().map(|question| &question.text).collect();
+    assert_eq!(labels, ["Early", "hcp(east)"]);
+    assert_eq!(questions.list()[1].bounds, [0..=9]);
+    assert_eq!(values(&script.condition, "early"), [706]);
+    assert_eq!(values(&script.condition, "count(east, 2c, 3c) + 10 * hascard(west, 2d)"), [12]);
+}
+
+#[test]
+fn each_side_may_be_vulnerable() {
+    for (name, sides) in [("none", [false, false]), ("NS", [true, false]), ("all", [true, true])] {
+        assert_eq!(script(&format!("vulnerable {name}")).vulnerable, Some(sides));
+    }
+}
+
+#[test]
+fn a_predealt_length_holds() {
+    let script = script("predeal spades(south) == 5 condition hearts(south) == 3");
+    assert_eq!(values(&script.condition, "10 * spades(south) + hearts(south)"), [53]);
+}
+
+#[test]
+fn cards_that_the_plan_gives_take_the_place_of_that_hands_predeal() {
+    let mut plan = DealPlan::bridge();
+    plan.give("north".parse().unwrap(), &hand("2c")).unwrap();
+    let parse = |text| Script::parse(text, &plan, Order::AceHigh);
+    let condition = parse("predeal north SA south HA").unwrap().condition;
+    assert_eq!(values(&condition, "hascard(north, 2c) + hascard(south, Ah)"), [2]);
+    assert_eq!(values(&condition, "hascard(north, As)"), [0, 1]);
+
+    let error = parse("predeal south C2").unwrap_err();
+    assert_eq!((error.at, error.fault), (8, ConditionFault::Give(GiveError::Twice(hand("2c")[0]))));
+}
