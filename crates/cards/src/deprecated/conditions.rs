@@ -42,7 +42,7 @@ impl Compiler {
 
     /// The `order` decides what a run is.
     pub fn new(plan: &DealPlan, order: Order) -> Self {
-        Self(Context::new(plan, order))
+        Self(Context::new(plan, order.into()))
     }
 
     /// Reads an expression, with any definitions in front of it.

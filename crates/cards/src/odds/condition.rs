@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    ConditionError, Deals, Method, Odds, OddsError, Question, Questions, Search,
+    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search,
     graph::{Operator, Term},
     language::{self, Context, read_expression},
 };
@@ -42,9 +42,9 @@ impl Condition {
         Self::every_deal(plan, Order::AceHigh).and(text)
     }
 
-    /// The condition that every deal meets. The order of the faces decides what a `run` is.
-    pub fn every_deal(plan: &DealPlan, order: Order) -> Self {
-        Self { context: Arc::new(Context::new(plan, order)), test: None }
+    /// The condition that every deal meets. Give it an [`Order`], which decides what a `run` is.
+    pub fn every_deal(plan: &DealPlan, dialect: impl Into<Dialect>) -> Self {
+        Self { context: Arc::new(Context::new(plan, dialect.into())), test: None }
     }
 
     /// This condition and another, which may use its definitions.

@@ -24,6 +24,7 @@
 // every possible one (`exact`).
 mod answer;
 mod condition;
+mod dialect;
 mod error;
 mod estimate;
 pub(crate) mod evaluator;
@@ -41,6 +42,7 @@ mod value;
 
 pub use answer::{Answer, Odds};
 pub use condition::Condition;
+pub use dialect::Dialect;
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
 pub use estimate::Estimate;
 pub use questions::{Method, Questions};

@@ -1,10 +1,10 @@
 //! Scripts for the bridge program `dealer`.
 
 use super::{
-    Condition, ConditionError, ConditionFault,
+    Condition, ConditionError, ConditionFault, Dialect,
     language::{Context, read_script},
 };
-use crate::{DealPlan, Order, Seat};
+use crate::{DealPlan, Seat};
 
 /// A compiled `dealer` script. Each setting is `None` unless the script has it.
 ///
@@ -46,8 +46,12 @@ impl Script {
     ///
     /// The text is not in the language, names a hand that is not dealt, or predeals cards that
     /// cannot be given.
-    pub fn parse(text: &str, plan: &DealPlan, order: Order) -> Result<Self, ConditionError> {
-        let mut context = Context::new(plan, order);
+    pub fn parse(
+        text: &str,
+        plan: &DealPlan,
+        dialect: impl Into<Dialect>,
+    ) -> Result<Self, ConditionError> {
+        let mut context = Context::new(plan, dialect.into());
         let statements = read_script(&mut context, text)?;
         for predealt in
             statements.predealt.iter().filter(|predealt| !plan.gives_to(predealt.holder))
@@ -60,9 +64,10 @@ impl Script {
         // The last length is tested first. That decides which division by zero is reached.
         let lengths = statements.lengths.iter().rev().map(|length| length.term);
         let own = statements.condition.map(|condition| condition.term);
+        let keeps_lengths = !context.dialect.is_first;
         Ok(Self {
             condition: Condition::of_all(context.clone(), lengths.clone().chain(own)),
-            predealt: Condition::of_all(context, lengths),
+            predealt: Condition::of_all(context, lengths.filter(|_| keeps_lengths)),
             generate: statements.generate,
             produce: statements.produce,
             dealer: statements.dealer,

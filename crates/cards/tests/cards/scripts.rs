@@ -2,13 +2,17 @@
 
 use cards::{
     Condition, ConditionFault, DealPlan, GiveError, Order,
-    odds::{Method, Script},
+    odds::{Dialect, Method, Script},
 };
 
 use crate::{hand, number, seed};
 
 fn script(text: &str) -> Script {
     Script::parse(text, &DealPlan::bridge(), Order::AceHigh).expect(text)
+}
+
+fn first_reading(text: &str) -> Script {
+    Script::parse(text, &DealPlan::bridge(), Dialect::first(Order::AceHigh)).expect(text)
 }
 
 /// The different values of a question in the first 2,000 deals that are tried.
@@ -46,9 +50,40 @@ fn each_side_may_be_vulnerable() {
 }
 
 #[test]
-fn a_predealt_length_holds() {
-    let script = script("predeal spades(south) == 5 condition hearts(south) == 3");
-    assert_eq!(values(&script.condition, "10 * spades(south) + hearts(south)"), [53]);
+fn a_predealt_length_holds_whatever_stands_round_it() {
+    for predeal in [
+        "spades(south) == 5",
+        "north SA spades(south) == 5",
+        "north SA, spades(south) == 5",
+        "clubs(west) == 2, spades(south) == 5 north SA",
+        "clubs(west) == 2 spades(south) == 5",
+    ] {
+        let script = script(&format!("predeal {predeal} condition hearts(south) == 3"));
+        assert_eq!(
+            values(&script.condition, "10 * spades(south) + hearts(south)"),
+            [53],
+            "{predeal}"
+        );
+        let replaced = script.predealt.and("hearts(south) == 2").unwrap();
+        assert_eq!(values(&replaced, "10 * spades(south) + hearts(south)"), [52], "{predeal}");
+    }
+}
+
+#[test]
+fn a_longer_condition_after_a_predeal_is_no_length() {
+    for condition in ["spades(south) == 5 or 1", "spades(south) == 5 ? 1 : 1", "spades(south) >= 0"]
+    {
+        let script = script(&format!("predeal north SA {condition}"));
+        assert!(script.condition.selects() && !script.predealt.selects(), "{condition}");
+    }
+}
+
+#[test]
+fn the_first_reading_loses_the_lengths_that_it_lost() {
+    let is_lost = |condition: &Condition| values(condition, "spades(south)").len() > 1;
+    assert!(is_lost(&first_reading("predeal north SA spades(south) == 5 condition 1").condition));
+    let script = first_reading("predeal spades(south) == 5 condition 1");
+    assert!(!is_lost(&script.condition) && is_lost(&script.predealt));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use cards::{
     Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
     PackCount, PlayerCount,
-    odds::{OddsError, Questions, Script},
+    odds::{Dialect, OddsError, Questions, Script},
 };
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError};
@@ -101,11 +101,14 @@ impl Terms {
     }
 
     fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {
-        let script =
-            self.script.as_ref().map(|script| Script::parse(&script.text, plan, self.order));
+        let dialect = match self.reading {
+            Reading::SealVersion1 => Dialect::first(self.order),
+            Reading::Current => self.order.into(),
+        };
+        let script = self.script.as_ref().map(|script| Script::parse(&script.text, plan, dialect));
         let script = script.transpose()?;
         let mut condition = match &script {
-            None => Condition::every_deal(plan, self.order),
+            None => Condition::every_deal(plan, dialect),
             Some(script) if self.condition.is_none() => script.condition.clone(),
             Some(script) => script.predealt.clone(),
         };

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::formulas::PointCounts;
 use crate::{
-    DealPlan, Order,
+    DealPlan,
     odds::{
+        Dialect,
         error::TextPlace,
         graph::{Graph, Term},
         query::Query,
@@ -19,7 +20,7 @@ use crate::{
 pub(crate) struct Context {
     pub(crate) plan: DealPlan,
     pub(crate) graph: Graph,
-    pub(crate) order: Order,
+    pub(crate) dialect: Dialect,
     pub(crate) definitions: HashMap<String, Operand>,
     pub(crate) counts: PointCounts,
     /// How many texts have been read.
@@ -60,11 +61,11 @@ impl Operand {
 }
 
 impl Context {
-    pub(crate) fn new(plan: &DealPlan, order: Order) -> Self {
+    pub(crate) fn new(plan: &DealPlan, dialect: Dialect) -> Self {
         Self {
             plan: plan.clone(),
             graph: Graph::new(),
-            order,
+            dialect,
             definitions: HashMap::new(),
             counts: PointCounts::default(),
             texts: 0,

@@ -22,6 +22,13 @@ pub(super) struct Cursor {
     pub(super) last_end: usize,
 }
 
+/// A place to come back to after looking ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    at: usize,
+    last_end: usize,
+}
+
 impl Cursor {
     pub(super) fn new(text: &str, number: usize) -> Parsed<Self> {
         // Full-width characters become ASCII, but names keep their case, and line ends stay.
@@ -137,21 +144,22 @@ impl Cursor {
 
     /// Whether a name and a single `=` come next.
     pub(super) fn sees_definition(&mut self) -> Parsed<bool> {
-        self.look_ahead(|cursor| {
-            let name = cursor.word();
-            cursor.pass(&name)?;
-            let is_name = name.starts_with(|first: char| !first.is_ascii_digit());
-            Ok(is_name && cursor.sees("=") && !cursor.sees("=="))
-        })
+        let start = self.position();
+        let name = self.word();
+        self.pass(&name)?;
+        let is_name = name.starts_with(|first: char| !first.is_ascii_digit());
+        let found = is_name && self.sees("=") && !self.sees("==");
+        self.go_to(start);
+        Ok(found)
     }
 
-    /// Reads on, and then comes back.
-    pub(super) fn look_ahead<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let Self { at, last_end, .. } = *self;
-        let found = read(self);
-        self.at = at;
-        self.last_end = last_end;
-        found
+    pub(super) const fn position(&self) -> Position {
+        Position { at: self.at, last_end: self.last_end }
+    }
+
+    pub(super) const fn go_to(&mut self, position: Position) {
+        self.at = position.at;
+        self.last_end = position.last_end;
     }
 
     fn run(&self, takes: impl Fn(char) -> bool) -> String {

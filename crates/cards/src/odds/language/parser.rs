@@ -188,6 +188,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads an operator if one comes next, which shows that an expression goes on.
+    pub(super) fn eat_operator(&mut self) -> Parsed<bool> {
+        Ok(self.infix(Precedence::Lowest)?.is_some() || self.cursor.eat("?")?)
+    }
+
     fn infix(&mut self, outer: Precedence) -> Parsed<Option<(Precedence, Infix)>> {
         for &(spellings, precedence, infix) in INFIXES {
             for spelling in spellings.iter().filter(|_| precedence > outer) {
@@ -290,7 +295,7 @@ impl<'a> Parser<'a> {
 
     /// Reads the arguments of a measure whose name is at `start`.
     fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
-        let Context { plan, graph, counts, order, .. } = &mut *self.context;
+        let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
         let mut arguments = Arguments::open(&mut self.cursor, plan)?;
         let formula = (measure.read)(&mut arguments)?;
         let hands = arguments.close()?;
@@ -298,7 +303,7 @@ impl<'a> Parser<'a> {
         let text = self.cursor.typed(start..self.cursor.last_end);
         let value = self.measured.entry(text).or_insert_with(|| {
             let term = |members: &Vec<usize>| {
-                Term::safe(formula(&mut Formulas { graph, members, counts, order: *order }))
+                Term::safe(formula(&mut Formulas { graph, members, counts, order: dialect.order }))
             };
             Operand { terms: hands.iter().map(term).collect(), kind: measure.kind }
         });

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     arguments::holder,
     context::{Action, Context, Expression},
-    cursor::Parsed,
+    cursor::{Cursor, Parsed},
     formulas::HCP,
     parser::Parser,
     spelling::nearest,
@@ -153,10 +153,34 @@ impl ScriptParser<'_> {
             } else {
                 self.predealt_cards()?;
             }
-            if !self.sees_name_of::<Seat>() || self.parser.cursor.sees_definition()? {
+            let sees_seat = self.sees_name_of::<Seat>() && !self.parser.cursor.sees_definition()?;
+            if !sees_seat && !self.eat_comma_before_length()? {
                 return Ok(());
             }
         }
+    }
+
+    /// Whether `spades(north) == 5` or the like comes next, and is not the start of a longer
+    /// condition. If so, it reads any comma before that.
+    fn eat_comma_before_length(&mut self) -> Parsed<bool> {
+        let is_length = |cursor: &mut Cursor| -> Parsed<bool> {
+            for symbol in ["(", ")"] {
+                cursor.pass(&cursor.word())?;
+                cursor.expect(symbol)?;
+            }
+            cursor.expect("==")?;
+            cursor.number(0, i64::MAX)?;
+            Ok(true)
+        };
+        let start = self.parser.cursor.position();
+        self.parser.cursor.eat(",")?;
+        let after_comma = self.parser.cursor.position();
+        let found = !self.parser.context.dialect.is_first
+            && self.sees_name_of::<Suit>()
+            && is_length(&mut self.parser.cursor).unwrap_or(false)
+            && !self.parser.eat_operator()?;
+        self.parser.cursor.go_to(if found { after_comma } else { start });
+        Ok(found)
     }
 
     fn predealt_cards(&mut self) -> Parsed<()> {
@@ -176,7 +200,7 @@ impl ScriptParser<'_> {
                 cards.extend(held.map_err(|error| cursor.error(ConditionFault::Card(error)))?);
             }
             cursor.pass(&holding)?;
-            if !cursor.eat(",")? || self.sees_name_of::<Seat>() {
+            if !cursor.eat(",")? || self.sees_name_of::<Seat>() || self.eat_comma_before_length()? {
                 break;
             }
         }
