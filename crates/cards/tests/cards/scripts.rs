@@ -98,3 +98,18 @@ fn cards_that_the_plan_gives_take_the_place_of_that_hands_predeal() {
     let error = parse("predeal south C2").unwrap_err();
     assert_eq!((error.at, error.fault), (8, ConditionFault::Give(GiveError::Twice(hand("2c")[0]))));
 }
+
+#[test]
+fn a_keyword_in_capitals_is_a_name_where_the_script_defines_it() {
+    for name in ["Not", "Or", "AND", "Dealer", "Action", "Condition", "In", "in"] {
+        let script = script(&format!("a = 1 {name} = hcp(north); {name} - 10 == 2"));
+        assert_eq!(values(&script.condition, "hcp(north)"), [12], "{name}");
+    }
+    let script =
+        script("Dealer west Condition Not (hcp(north) < 12 Or hcp(north) > 12) AND 1 IN 1..1");
+    assert!(script.dealer.is_some() && values(&script.condition, "hcp(north)") == [12]);
+    assert_eq!(
+        values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition, "1"),
+        []
+    );
+}

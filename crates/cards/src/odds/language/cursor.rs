@@ -98,13 +98,15 @@ impl Cursor {
         self.run(|character| !character.is_whitespace() && !",()/#".contains(character))
     }
 
+    /// Whether a word comes next, in either letter case.
+    pub(super) fn sees_word(&self, word: &str) -> bool {
+        let first = self.chars.get(self.at).map(char::to_ascii_lowercase);
+        first == word.chars().next() && self.word().eq_ignore_ascii_case(word)
+    }
+
     /// Reads a word, in either letter case, if it comes next.
     pub(super) fn eat_word(&mut self, word: &str) -> Parsed<bool> {
-        let next = self
-            .chars
-            .get(self.at)
-            .is_some_and(|first| word.starts_with(first.to_ascii_lowercase()));
-        let found = next && self.word().eq_ignore_ascii_case(word);
+        let found = self.sees_word(word);
         if found {
             self.pass(word)?;
         }

@@ -83,10 +83,11 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("rnd", Function::Unsupported),
 ];
 
-/// The keywords that a misspelt name may have been meant for.
+/// The keywords of `dealer`.
 #[rustfmt::skip]
-const KEYWORDS: [&str; 10] = [
-    "and", "or", "not", "condition", "produce", "generate", "predeal", "action", "vulnerable", "dealer",
+pub(super) const KEYWORDS: [&str; 12] = [
+    "and", "or", "not", "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount",
+    "altcount", "condition", "action",
 ];
 
 /// Reads definitions, and then one expression.
@@ -100,7 +101,7 @@ pub(crate) fn read_expression(context: &mut Context, text: &str) -> Parsed<Expre
     if let Some(at) = last_equals.filter(|_| parser.cursor.is_at_end()) {
         return Err(parser.cursor.error_at(at, ConditionFault::SingleEquals));
     }
-    parser.cursor.eat_word("condition")?;
+    parser.keyword("condition")?;
     let value = parser.expression()?;
     parser.cursor.eat(";")?;
     if parser.cursor.is_at_end() {
@@ -188,6 +189,23 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads a keyword, in either letter case, unless the text has it as a name of its own.
+    pub(super) fn keyword(&mut self, keyword: &str) -> Parsed<bool> {
+        if !self.cursor.sees_word(keyword) {
+            return Ok(false);
+        }
+        // `dealer` reserves its own keywords, and those only in lower case.
+        let typed = self.cursor.word();
+        let is_reserved = if self.context.dialect.is_first {
+            KEYWORDS.contains(&keyword) || typed != keyword
+        } else {
+            KEYWORDS.contains(&typed.as_str())
+        };
+        let is_name = !is_reserved
+            && (self.context.definitions.contains_key(&typed) || self.cursor.sees_definition()?);
+        Ok(!is_name && self.cursor.eat_word(keyword)?)
+    }
+
     /// Reads an operator if one comes next, which shows that an expression goes on.
     pub(super) fn eat_operator(&mut self) -> Parsed<bool> {
         Ok(self.infix(Precedence::Lowest)?.is_some() || self.cursor.eat("?")?)
@@ -196,19 +214,8 @@ impl<'a> Parser<'a> {
     fn infix(&mut self, outer: Precedence) -> Parsed<Option<(Precedence, Infix)>> {
         for &(spellings, precedence, infix) in INFIXES {
             for spelling in spellings.iter().filter(|_| precedence > outer) {
-                // `in` is our word, and a script may have it as a name of its own.
-                let is_name = infix == Infix::Within
-                    && self.cursor.sees("in")
-                    && (self.context.definitions.contains_key("in")
-                        || self.cursor.sees_definition()?);
                 let is_word = spelling.starts_with(char::is_alphabetic);
-                if !is_name
-                    && if is_word {
-                        self.cursor.eat_word(spelling)?
-                    } else {
-                        self.cursor.eat(spelling)?
-                    }
-                {
+                if is_word && self.keyword(spelling)? || !is_word && self.cursor.eat(spelling)? {
                     return Ok(Some((precedence, infix)));
                 }
             }
@@ -241,7 +248,7 @@ impl<'a> Parser<'a> {
     /// `not a` is `0 == a`, and `-a` is `0 - a`.
     fn unary(&mut self) -> Parsed<Operand> {
         let zero = Operand { terms: vec![Term::safe(ZERO)], kind: ValueKind::Number };
-        if self.cursor.eat("!")? || self.cursor.eat_word("not")? {
+        if self.cursor.eat("!")? || self.keyword("not")? {
             let value = self.nested(Self::unary)?;
             self.apply(Operator::Equal, [&zero, &value], ValueKind::Truth)
         } else if self.cursor.eat("-")? {

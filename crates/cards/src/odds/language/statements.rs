@@ -7,7 +7,7 @@ use super::{
     context::{Action, Context, Expression},
     cursor::{Cursor, Parsed},
     formulas::HCP,
-    parser::Parser,
+    parser::{KEYWORDS, Parser},
     spelling::nearest,
 };
 use crate::{
@@ -45,11 +45,6 @@ const ACTIONS: [&str; 10] = [
     "average", "frequency", "printall", "printew", "printpbn", "printcompact", "printoneline",
     "printes", "print", "evalcontract",
 ];
-#[rustfmt::skip]
-const STATEMENTS: [&str; 9] = [
-    "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount", "altcount", "condition",
-    "action",
-];
 const MAX_POINTS: i64 = 1_000_000;
 
 /// Reads a script. Its point counts hold for later texts too.
@@ -83,34 +78,30 @@ impl ScriptParser<'_> {
     fn statement(&mut self) -> Parsed<()> {
         if self.parser.cursor.sees_definition()? {
             self.parser.definition()?;
-        } else if self.keyword("generate")? {
+        } else if self.parser.keyword("generate")? {
             // As in `dealer`, the first of several counts.
             self.found.generate = self.found.generate.or(self.count()?);
-        } else if self.keyword("produce")? {
+        } else if self.parser.keyword("produce")? {
             self.found.produce = self.found.produce.or(self.count()?);
-        } else if self.keyword("dealer")? {
+        } else if self.parser.keyword("dealer")? {
             self.found.dealer =
                 Some(self.choice("north, east, south, west", |name| name.parse().ok())?);
-        } else if self.keyword("vulnerable")? {
+        } else if self.parser.keyword("vulnerable")? {
             self.found.vulnerable = Some(self.choice("none, NS, EW, all", vulnerable_sides)?);
-        } else if self.keyword("predeal")? {
+        } else if self.parser.keyword("predeal")? {
             self.predeal()?;
-        } else if self.keyword("pointcount")? {
+        } else if self.parser.keyword("pointcount")? {
             self.point_count(HCP)?;
-        } else if self.keyword("altcount")? {
+        } else if self.parser.keyword("altcount")? {
             let table = self.parser.cursor.number(0, 9)?;
             self.point_count(table.unsigned_abs() as usize)?;
-        } else if self.keyword("action")? {
+        } else if self.parser.keyword("action")? {
             self.actions()?;
         } else {
-            self.keyword("condition")?;
+            self.parser.keyword("condition")?;
             self.found.condition = Some(self.expression()?);
         }
         Ok(())
-    }
-
-    fn keyword(&mut self, word: &str) -> Parsed<bool> {
-        self.parser.cursor.eat_word(word)
     }
 
     fn expression(&mut self) -> Parsed<Expression> {
@@ -243,7 +234,7 @@ impl ScriptParser<'_> {
             return Ok(Some(name));
         }
         let is_known = cursor.sees_definition()?
-            || STATEMENTS.contains(&name.as_str())
+            || KEYWORDS.contains(&name.as_str())
             || self.parser.context.definitions.contains_key(&name);
         match nearest(&name, ACTIONS.into_iter()).filter(|_| !is_known) {
             Some(nearest) => Err(cursor.error(ConditionFault::UnknownName(name, Some(nearest)))),
