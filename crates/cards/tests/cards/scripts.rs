@@ -113,3 +113,17 @@ fn a_keyword_in_capitals_is_a_name_where_the_script_defines_it() {
         []
     );
 }
+
+#[test]
+fn only_a_faces_name_has_a_plural() {
+    for cards in ["AKs", "AKQs", "T-As", "10Js"] {
+        let error = Condition::parse(&format!("count(N, {cards})"), &DealPlan::bridge());
+        assert!(
+            matches!(error.map_err(|error| error.fault), Err(ConditionFault::Card(_))),
+            "{cards}"
+        );
+    }
+    let same = "count(N, aces kings, tens) == count(N, AKT) and count(N, 10s) == hascard(N, Ts)";
+    assert_eq!(values(&script("").condition, same), [1]);
+    assert_eq!(values(&first_reading("").condition, "count(N, AKQs) == top3(N)"), [1]);
+}

@@ -6,9 +6,9 @@ use super::{
     spelling::nearest,
 };
 use crate::{
-    Card, CardSet, DealPlan, Holder, NotationError, Pack, Suit,
+    Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Suit,
     odds::{
-        ConditionFault,
+        ConditionFault, Dialect,
         shape::{Pattern, ShapeSet},
     },
     parse_cards,
@@ -17,6 +17,7 @@ use crate::{
 pub(super) struct Arguments<'a> {
     cursor: &'a mut Cursor,
     plan: &'a DealPlan,
+    dialect: Dialect,
     has_brackets: bool,
     /// The hand that was named, or else that of each player. Each is a list of hands of the plan.
     hands: Vec<Vec<usize>>,
@@ -40,14 +41,18 @@ pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, us
 
 impl<'a> Arguments<'a> {
     /// Reads the opening bracket and the hand, if a bracket comes next.
-    pub(super) fn open(cursor: &'a mut Cursor, plan: &'a DealPlan) -> Parsed<Self> {
+    pub(super) fn open(
+        cursor: &'a mut Cursor,
+        plan: &'a DealPlan,
+        dialect: Dialect,
+    ) -> Parsed<Self> {
         let has_brackets = cursor.eat("(")?;
         let hands = if has_brackets && !cursor.eat_word("hand")? {
             vec![vec![holder(cursor, plan)?.1]]
         } else {
             (0..plan.stock_index()).map(|player| vec![player]).collect()
         };
-        Ok(Self { cursor, plan, has_brackets, hands })
+        Ok(Self { cursor, plan, dialect, has_brackets, hands })
     }
 
     /// Reads the closing bracket, and gives the hands.
@@ -101,9 +106,11 @@ impl<'a> Arguments<'a> {
             let at = self.cursor.at;
             let text = self.phrase()?;
             let word_by_word = || {
-                text.split(' ').try_fold(CardSet::EMPTY, |all, word| Ok(all | cards_named(word)?))
+                text.split(' ').try_fold(CardSet::EMPTY, |all, word| {
+                    Ok(all | cards_named(word, self.dialect)?)
+                })
             };
-            let cards = cards_named(&text).or_else(|_| word_by_word());
+            let cards = cards_named(&text, self.dialect).or_else(|_| word_by_word());
             all |= cards.map_err(|error| self.cursor.error_at(at, ConditionFault::Card(error)))?;
             if !self.cursor.eat(",")? {
                 return Ok(all);
@@ -182,9 +189,13 @@ impl<'a> Arguments<'a> {
 }
 
 /// A suit, some faces, or some cards.
-fn cards_named(text: &str) -> Result<CardSet, NotationError> {
-    // `2s` is a card, but `kings` are a face.
-    let singular = text.strip_suffix('s').filter(|face| face.len() > 2).unwrap_or(text);
+fn cards_named(text: &str, dialect: Dialect) -> Result<CardSet, NotationError> {
+    // `kings` are a face, but `2s` is a card, and `AKQs` might mean spades or suited.
+    let is_plural = |faces: &&str| {
+        let is_one_word = faces.parse::<Face>().is_ok() && faces.chars().all(char::is_alphabetic);
+        faces.len() > 2 && (is_one_word || dialect.is_first || faces.eq_ignore_ascii_case("joker"))
+    };
+    let singular = text.strip_suffix('s').filter(is_plural).unwrap_or(text);
     if let Ok(suit) = text.parse() {
         Ok(CardSet::of_suit(suit))
     } else if let Ok(faces) = singular.parse::<Pack>() {

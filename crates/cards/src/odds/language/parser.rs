@@ -303,7 +303,7 @@ impl<'a> Parser<'a> {
     /// Reads the arguments of a measure whose name is at `start`.
     fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
         let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
-        let mut arguments = Arguments::open(&mut self.cursor, plan)?;
+        let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect)?;
         let formula = (measure.read)(&mut arguments)?;
         let hands = arguments.close()?;
 
