@@ -127,3 +127,10 @@ fn only_a_faces_name_has_a_plural() {
     assert_eq!(values(&script("").condition, same), [1]);
     assert_eq!(values(&first_reading("").condition, "count(N, AKQs) == top3(N)"), [1]);
 }
+
+#[test]
+fn a_shape_may_start_with_a_plus_and_a_count_may_be_zero() {
+    let script = script("produce 0 generate 0 generate 5 shape(north, + any 4333)");
+    assert_eq!((script.produce, script.generate), (None, Some(5)));
+    assert_eq!(values(&script.condition, "flush(north) + 10 * balanced(north)"), [14]);
+}

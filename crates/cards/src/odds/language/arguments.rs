@@ -138,6 +138,7 @@ impl<'a> Arguments<'a> {
     pub(super) fn shapes(&mut self) -> Parsed<ShapeSet> {
         let mut shapes = ShapeSet::EMPTY;
         let mut is_added = true;
+        self.cursor.eat("+")?;
         loop {
             let matching = if self.cursor.eat("any")? {
                 ShapeSet::matching_any_order(self.pattern()?)

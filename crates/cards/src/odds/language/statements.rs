@@ -108,8 +108,10 @@ impl ScriptParser<'_> {
         Ok(self.parser.expression()?.expression())
     }
 
+    /// As in `dealer`, 0 leaves the usual count.
     fn count(&mut self) -> Parsed<Option<u64>> {
-        Ok(Some(self.parser.cursor.number(1, i64::MAX)?.unsigned_abs()))
+        let count = self.parser.cursor.number(0, i64::MAX)?.unsigned_abs();
+        Ok((count > 0).then_some(count))
     }
 
     /// Reads a word that must be one of the `choices`.
