@@ -140,6 +140,8 @@ fn faults_are_shown_where_they_are() {
     let odds = |question| run(&home, "odds --tries 99", question);
     odds("hcp(北) > 3 and hpc(S)")
         .refused(2, "Did you mean 'hcp'?\n  hcp(北) > 3 and hpc(S)\n                  ^");
+    odds("hascard(As)").refused(2, "It is used like hascard(N, As)\n");
+    odds("flush(N, 2)").refused(2, "expected ). It is used like flush(N)\n");
     odds("hcp(5)").refused(2, "player 5 is not dealt");
     odds("1 / aces").refused(1, "division by zero");
     home.run("deck-tool odds hcp --give N=As --give S=As").refused(2, "more often");

@@ -13,6 +13,19 @@ pub struct ConditionError {
     pub at: usize,
     /// What is wrong.
     pub fault: ConditionFault,
+    /// If a measure has the wrong arguments, an example of its use, such as `hcp(N, spades)`.
+    pub form: Option<Box<str>>,
+}
+
+impl ConditionError {
+    pub(crate) fn in_measure(self, form: String) -> Self {
+        use ConditionFault::{Expected, ExpectedHand, ExpectedNumber, ExpectedSuit, ExpectedValue};
+        let is_misuse = matches!(
+            self.fault,
+            Expected(_) | ExpectedHand | ExpectedNumber(..) | ExpectedSuit | ExpectedValue
+        );
+        Self { form: is_misuse.then(|| form.into()), ..self }
+    }
 }
 
 /// What is wrong with the text of a condition or a script.
@@ -130,6 +143,6 @@ pub(crate) struct TextPlace {
 
 impl TextPlace {
     pub(crate) const fn error(self, fault: ConditionFault) -> ConditionError {
-        ConditionError { text: self.text, at: self.at, fault }
+        ConditionError { text: self.text, at: self.at, fault, form: None }
     }
 }

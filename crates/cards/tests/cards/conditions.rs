@@ -263,6 +263,9 @@ fn a_text_that_is_refused_leaves_no_definition_behind() {
 fn a_fault_has_its_place() {
     for (text, at, start) in [
         ("hpc(N) > 3", 0, r#"UnknownName("hpc", Some("hcp"))"#),
+        ("board", 0, r#"UnknownName("board", None)"#),
+        ("sum", 0, r#"UnknownName("sum", None)"#),
+        ("ltc", 0, r#"UnknownName("ltc", None)"#),
         ("hcp(nroth)", 4, r#"UnknownName("nroth", Some("north"))"#),
         ("hcp(spades)", 4, "ExpectedHand"),
         ("hcp(5)", 4, "NotDealt"),

@@ -12,7 +12,7 @@ use crate::{formats::InputFault, threads::NoThreads};
 #[error("{self:?}")]
 pub enum TermsError {
     PackTooSmall(#[from] Shortage),
-    Text(Excerpt, ConditionFault),
+    Text(Excerpt, Box<ConditionError>),
     /// This is not `HAND=CARDS`.
     BadGive(String),
     GivenCards(InputFault),
@@ -34,8 +34,8 @@ impl TermsError {
     /// Whether the command line is at fault, and not a file or the deals.
     pub const fn is_usage(&self) -> bool {
         match self {
-            Self::Text(excerpt, fault) => {
-                excerpt.file.is_none() || matches!(fault, ConditionFault::Give(_))
+            Self::Text(excerpt, error) => {
+                excerpt.file.is_none() || matches!(error.fault, ConditionFault::Give(_))
             }
             Self::DivisionByZero(..) | Self::NoneFit { .. } | Self::Odds(_) | Self::Threads(_) => {
                 false
@@ -66,7 +66,7 @@ const COLUMNS_AFTER: usize = 24;
 
 impl ScriptText {
     pub(super) fn fault(&self, error: ConditionError) -> TermsError {
-        TermsError::Text(self.excerpt(error.at), error.fault)
+        TermsError::Text(self.excerpt(error.at), Box::new(error))
     }
 
     /// The place after `at` characters.

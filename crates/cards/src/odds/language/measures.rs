@@ -22,6 +22,8 @@ pub(super) type Formula = Box<dyn Fn(&mut Formulas) -> Id>;
 pub(super) struct Measure {
     /// Each also works in either letter case, and with or without a final `s`.
     names: &'static [&'static str],
+    /// What may follow the hand, for a message about a wrong argument.
+    example: &'static str,
     pub(super) kind: ValueKind,
     /// Reads what follows the hand in the brackets.
     pub(super) read: fn(&mut Arguments) -> Parsed<Formula>,
@@ -29,49 +31,61 @@ pub(super) struct Measure {
 
 const fn measure(
     names: &'static [&'static str],
+    example: &'static str,
     kind: ValueKind,
     read: fn(&mut Arguments) -> Parsed<Formula>,
 ) -> Measure {
-    Measure { names, kind, read }
+    Measure { names, example, kind, read }
 }
 
+impl Measure {
+    /// How it is used, under the name that was typed.
+    pub(super) fn form(&self, name: &str) -> String {
+        format!("{name}(N{})", self.example)
+    }
+}
+
+const SUIT: &str = ", spades";
+
 const MEASURES: &[Measure] = &[
-    measure(&["spades"], Number, |_| count(CardSet::of_suit(Suit::Spades))),
-    measure(&["hearts"], Number, |_| count(CardSet::of_suit(Suit::Hearts))),
-    measure(&["diamonds"], Number, |_| count(CardSet::of_suit(Suit::Diamonds))),
-    measure(&["clubs"], Number, |_| count(CardSet::of_suit(Suit::Clubs))),
-    measure(&["jokers"], Number, |_| count(!Pack::NO_JOKERS.distinct())),
-    measure(&["count"], Number, |arguments| {
+    measure(&["spades"], "", Number, |_| count(CardSet::of_suit(Suit::Spades))),
+    measure(&["hearts"], "", Number, |_| count(CardSet::of_suit(Suit::Hearts))),
+    measure(&["diamonds"], "", Number, |_| count(CardSet::of_suit(Suit::Diamonds))),
+    measure(&["clubs"], "", Number, |_| count(CardSet::of_suit(Suit::Clubs))),
+    measure(&["jokers"], "", Number, |_| count(!Pack::NO_JOKERS.distinct())),
+    measure(&["count"], ", As, K, hearts", Number, |arguments| {
         count(arguments.optional(Arguments::cards)?.unwrap_or(CardSet::ALL))
     }),
-    measure(&["hascard"], Truth, |arguments| {
+    measure(&["hascard"], ", As", Truth, |arguments| {
         let card = arguments.required(Arguments::card)?;
         formula(move |hand| hand.holds(card))
     }),
-    measure(&["kind"], Number, |arguments| {
+    measure(&["kind"], ", 2", Number, |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
         formula(move |hand| hand.kind(place.unsigned_abs() as usize))
     }),
-    measure(&["flush"], Number, |_| formula(|hand| hand.longest_suit(1))),
-    measure(&["run"], Number, |_| formula(|hand| hand.run(CardSet::ALL, 1))),
-    measure(&["tens", "pt0"], Number, |arguments| points(0, arguments)),
-    measure(&["jacks", "pt1"], Number, |arguments| points(1, arguments)),
-    measure(&["queens", "pt2"], Number, |arguments| points(2, arguments)),
-    measure(&["kings", "pt3"], Number, |arguments| points(3, arguments)),
-    measure(&["aces", "pt4"], Number, |arguments| points(4, arguments)),
-    measure(&["top2", "pt5"], Number, |arguments| points(5, arguments)),
-    measure(&["top3", "pt6"], Number, |arguments| points(6, arguments)),
-    measure(&["top4", "pt7"], Number, |arguments| points(7, arguments)),
-    measure(&["top5", "pt8"], Number, |arguments| points(8, arguments)),
-    measure(&["c13", "pt9"], Number, |arguments| points(9, arguments)),
-    measure(&["hcp"], Number, |arguments| points(HCP, arguments)),
-    measure(&["controls"], Number, |arguments| points(CONTROLS, arguments)),
-    measure(&["losers"], Number, |arguments| {
+    measure(&["flush"], "", Number, |_| formula(|hand| hand.longest_suit(1))),
+    measure(&["run"], "", Number, |_| formula(|hand| hand.run(CardSet::ALL, 1))),
+    measure(&["tens", "pt0"], SUIT, Number, |arguments| points(0, arguments)),
+    measure(&["jacks", "pt1"], SUIT, Number, |arguments| points(1, arguments)),
+    measure(&["queens", "pt2"], SUIT, Number, |arguments| points(2, arguments)),
+    measure(&["kings", "pt3"], SUIT, Number, |arguments| points(3, arguments)),
+    measure(&["aces", "pt4"], SUIT, Number, |arguments| points(4, arguments)),
+    measure(&["top2", "pt5"], SUIT, Number, |arguments| points(5, arguments)),
+    measure(&["top3", "pt6"], SUIT, Number, |arguments| points(6, arguments)),
+    measure(&["top4", "pt7"], SUIT, Number, |arguments| points(7, arguments)),
+    measure(&["top5", "pt8"], SUIT, Number, |arguments| points(8, arguments)),
+    measure(&["c13", "pt9"], SUIT, Number, |arguments| points(9, arguments)),
+    measure(&["hcp"], SUIT, Number, |arguments| points(HCP, arguments)),
+    measure(&["controls"], SUIT, Number, |arguments| points(CONTROLS, arguments)),
+    measure(&["losers"], SUIT, Number, |arguments| {
         let suits = arguments.suit_or_all()?;
         formula(move |hand| hand.losers(&suits))
     }),
-    measure(&["shape"], Truth, |arguments| shape(arguments.required(Arguments::shapes)?)),
-    measure(&["balanced"], Truth, |_| {
+    measure(&["shape"], ", any 4333 + 5xxx", Truth, |arguments| {
+        shape(arguments.required(Arguments::shapes)?)
+    }),
+    measure(&["balanced"], "", Truth, |_| {
         let mut shapes = ShapeSet::EMPTY;
         for lengths in [[4, 3, 3, 3], [4, 4, 3, 2], [5, 3, 3, 2]] {
             shapes.add(&ShapeSet::matching_any_order(lengths.map(Some)));

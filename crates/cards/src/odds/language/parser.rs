@@ -287,7 +287,7 @@ impl<'a> Parser<'a> {
         if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_ours) {
             Ok(value.clone())
         } else if let Some(measure) = measure {
-            self.measure(measure, start)
+            self.measure(measure, start).map_err(|error| error.in_measure(measure.form(&name)))
         } else if let Some(&(name, function)) = function {
             self.function(name, function, start)
         } else {

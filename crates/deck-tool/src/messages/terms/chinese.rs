@@ -17,8 +17,13 @@ impl Chinese for TermsError {
     fn chinese(&self, style: OutputStyle) -> String {
         match self {
             Self::PackTooSmall(shortage) => pack_too_small(shortage),
-            Self::Text(_, ConditionFault::TooLong) => "脚本或条件最多 1 MiB".into(),
-            Self::Text(place, fault) => located(place, &condition(style, fault)),
+            Self::Text(_, error) if error.fault == ConditionFault::TooLong => {
+                "脚本或条件最多 1 MiB".into()
+            }
+            Self::Text(place, error) => {
+                let form = error.form.as_ref().map(|form| format!("。用法示例：{form}"));
+                located(place, &(condition(style, &error.fault) + &form.unwrap_or_default()))
+            }
             Self::BadGive(text) => {
                 format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text))
             }

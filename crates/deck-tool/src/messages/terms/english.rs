@@ -17,10 +17,13 @@ impl English for TermsError {
     fn english(&self, style: OutputStyle) -> String {
         match self {
             Self::PackTooSmall(shortage) => pack_too_small(shortage),
-            Self::Text(_, ConditionFault::TooLong) => {
+            Self::Text(_, error) if error.fault == ConditionFault::TooLong => {
                 "a script or a condition may have at most 1 MiB".into()
             }
-            Self::Text(place, fault) => located(place, &condition(style, fault)),
+            Self::Text(place, error) => {
+                let form = error.form.as_ref().map(|form| format!(". It is used like {form}"));
+                located(place, &(condition(style, &error.fault) + &form.unwrap_or_default()))
+            }
             Self::BadGive(text) => format!(
                 "'{}' gives no cards to a hand: write it like south=As,Kh",
                 truncate_escaped(text)
