@@ -109,6 +109,15 @@ fn intervals_hold_the_truth_and_are_sound_at_zero_hits() {
 }
 
 #[test]
+fn a_mean_without_spread_has_no_interval() {
+    for arguments in ["--tries 1 hcp", "--tries 50 100*(hcp>34)"] {
+        let odds = Home::default().run(&format!("deck-tool odds {arguments} --format json")).json();
+        let answer = &odds["results"][0];
+        assert!(answer["mean"].is_f64() && answer["low"].is_null() && answer["high"].is_null());
+    }
+}
+
+#[test]
 fn odds_of_no_deal_are_null() {
     let odds =
         Home::default().run("deck-tool odds hcp --where hcp>40 --tries 9 --format json").json();
