@@ -3,7 +3,7 @@
 #![expect(clippy::inline_always, reason = "the evaluator enables the vector instructions")]
 
 use super::lane::{BLOCK, Block};
-use crate::{Card, dealing::Hands};
+use crate::{Card, dealing::Hands, vector::vectorized};
 
 /// One copy of the pack in one hand, for a block of deals: byte 0 of each set, then byte 1, and so on.
 pub(super) type Bytes = [Block<u8>; Card::COUNT.div_ceil(8)];
@@ -39,22 +39,28 @@ impl Cards {
         self.is_split.fill(false);
     }
 
-    #[inline(always)]
+    /// Makes the bytes of a hand, unless they are there.
     pub(super) fn split_into_bytes(&mut self, hand: usize, blocks: usize) {
         let slot = self.slots[hand];
         if std::mem::replace(&mut self.is_split[slot], true) {
             return;
         }
         for copy in 0..self.sets.copies {
-            let (sets, _) = self.sets.column(slot, copy).as_chunks::<BLOCK>();
-            for (index, sets) in sets[..blocks].iter().enumerate() {
-                let place = self.first_copy(slot, index) + copy;
-                for (byte, column) in self.bytes[place].iter_mut().enumerate() {
-                    for row in 0..BLOCK {
-                        column[row] = (sets[row] >> (8 * byte)) as u8;
+            let first = self.first_copy(slot, 0) + copy;
+            let all_bytes = self.bytes[first..].iter_mut().step_by(self.sets.copies);
+            let (all_sets, _) = self.sets.column(slot, copy).as_chunks::<BLOCK>();
+            vectorized(
+                #[inline(always)]
+                || {
+                    for (bytes, sets) in all_bytes.zip(&all_sets[..blocks]) {
+                        for (byte, column) in bytes.iter_mut().enumerate() {
+                            for row in 0..BLOCK {
+                                column[row] = (sets[row] >> (8 * byte)) as u8;
+                            }
+                        }
                     }
-                }
-            }
+                },
+            );
         }
     }
 

@@ -5,7 +5,7 @@
 
 use super::{
     cards::Cards,
-    lane::{BLOCK, Block, Lane},
+    lane::{BLOCK, Block, Lane, MAX_HEIGHT},
     schedule::{Column, Step},
 };
 use crate::odds::{
@@ -13,92 +13,53 @@ use crate::odds::{
     shape::ShapeSet,
 };
 
-/// Columns of values, with a row for each deal.
-#[derive(Clone, Debug)]
-pub(super) struct Table<T> {
-    blocks: Vec<Block<T>>,
-    /// How many blocks a column has.
-    height: usize,
-}
-
-impl<T: Lane> Table<T> {
-    pub(super) fn new(columns: usize, height: usize) -> Self {
-        Self { blocks: vec![[T::default(); BLOCK]; columns * height], height }
-    }
-
-    #[inline(always)]
-    pub(super) fn block(&self, column: Column, index: usize) -> &Block<T> {
-        &self.blocks[column * self.height + index]
-    }
-
-    #[inline(always)]
-    pub(super) fn column_mut(&mut self, column: Column) -> &mut [T] {
-        self.blocks[column * self.height..][..self.height].as_flattened_mut()
-    }
-
-    /// Works out a node for the first `blocks` of deals.
-    #[inline(always)]
-    pub(super) fn compute(&mut self, step: &Step, cards: &mut Cards, blocks: usize) {
-        // Every use makes a loop of its own, with nothing left to choose inside it.
-        macro_rules! fill {
-            (|$index:pat_param| $block:expr) => {
-                for index in 0..blocks {
-                    let $index = index;
-                    self.blocks[step.out * self.height + index] = $block;
-                }
-            };
-        }
-        macro_rules! fill_by_operator {
-            ($operator:ident, $a:ident, $b:ident: $($name:ident)+) => {
-                match $operator {
-                    $(Operator::$name => fill!(|index| {
-                        binary(Operator::$name, self.block($a, index), self.block($b, index))
-                    }),)+
-                }
-            };
-        }
-
-        match step.node {
-            Node::Constant(number) => fill!(|_| [T::wrap(number); BLOCK]),
-            Node::Count(ref weights) => {
-                for weight in weights {
-                    cards.split_into_bytes(weight.hand, blocks);
-                }
-                fill!(|index| count(weights, cards, index));
+/// Works out a node for the first `blocks` of deals. Each column has a row for every deal.
+#[inline(always)]
+pub(super) fn compute<T: Lane>(
+    step: &Step,
+    columns: &mut [Vec<T>],
+    cards: &mut Cards,
+    blocks: usize,
+) {
+    let mut whole_column = std::mem::take(&mut columns[step.out]);
+    let out = &mut whole_column[..blocks * BLOCK];
+    let input = |column: Column| &columns[column][..blocks * BLOCK];
+    match step.node {
+        Node::Constant(number) => out.fill(T::wrap(number)),
+        Node::Count(ref weights) => {
+            for weight in weights {
+                cards.split_into_bytes(weight.hand, blocks);
             }
-            Node::Binary(operator, [a, b]) => fill_by_operator!(operator, a, b:
-                Add Subtract Multiply Divide Remainder Equal NotEqual Less LessOrEqual And Or Min Max
-            ),
-            Node::Select(inputs) => fill!(|index| select(self.inputs(inputs, index))),
-            Node::Shape(ref shapes, lengths) => {
-                fill!(|index| shape(shapes, self.inputs(lengths, index)));
+            for (index, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
+                *out = count(weights, cards, index);
             }
         }
+        Node::Binary(operator, [a, b]) => binary(operator, input(a), input(b), out),
+        Node::Select([test, then, otherwise]) => {
+            let choices = input(then).iter().zip(input(otherwise));
+            for ((out, &test), (&then, &otherwise)) in out.iter_mut().zip(input(test)).zip(choices)
+            {
+                *out = if test == T::default() { otherwise } else { then };
+            }
+        }
+        Node::Shape(ref shapes, lengths) => shape(shapes, lengths.map(input), out),
     }
-
-    #[inline(always)]
-    fn inputs<const N: usize>(&self, columns: [Column; N], index: usize) -> [&Block<T>; N] {
-        columns.map(|column| self.block(column, index))
-    }
+    columns[step.out] = whole_column;
 }
 
 #[inline(always)]
-fn binary<T: Lane>(operator: Operator, a: &Block<T>, b: &Block<T>) -> Block<T> {
-    let mut out = [T::default(); BLOCK];
-    for row in 0..BLOCK {
-        out[row] = a[row].apply(operator, b[row]);
+fn binary<T: Lane>(operator: Operator, a: &[T], b: &[T], out: &mut [T]) {
+    // A loop of its own for each operator, so that none has a branch inside.
+    macro_rules! loops {
+        ($($name:ident)+) => {
+            match operator {
+                $(Operator::$name => for ((out, &a), &b) in out.iter_mut().zip(a).zip(b) {
+                    *out = a.apply(Operator::$name, b);
+                })+
+            }
+        };
     }
-    out
-}
-
-#[inline(always)]
-fn select<T: Lane>([test, then, otherwise]: [&Block<T>; 3]) -> Block<T> {
-    let mut out = [T::default(); BLOCK];
-    for row in 0..BLOCK {
-        let choices = [then[row], otherwise[row]];
-        out[row] = if test[row] == T::default() { choices[1] } else { choices[0] };
-    }
-    out
+    loops!(Add Subtract Multiply Divide Remainder Equal NotEqual Less LessOrEqual And Or Min Max);
 }
 
 #[inline(always)]
@@ -121,17 +82,14 @@ fn count<T: Lane>(weights: &[Weight], cards: &Cards, index: usize) -> Block<T> {
 }
 
 #[inline(always)]
-fn shape<T: Lane>(shapes: &ShapeSet, lengths: [&Block<T>; 4]) -> Block<T> {
-    let mut numbers = [0; BLOCK];
-    for length in lengths {
-        for row in 0..BLOCK {
-            numbers[row] =
-                ShapeSet::with_digit(numbers[row], length[row].into().cast_unsigned() as u16);
+fn shape<T: Lane>(shapes: &ShapeSet, lengths: [&[T]; 4], out: &mut [T]) {
+    let mut numbers = [0; MAX_HEIGHT * BLOCK];
+    for lengths in lengths {
+        for (number, &length) in numbers.iter_mut().zip(lengths) {
+            *number = ShapeSet::with_digit(*number, length.into().cast_unsigned() as u16);
         }
     }
-    let mut out = [T::default(); BLOCK];
-    for row in 0..BLOCK {
-        out[row] = shapes.contains(numbers[row]).into();
+    for (out, &number) in out.iter_mut().zip(&numbers) {
+        *out = shapes.contains(number).into();
     }
-    out
 }

@@ -7,6 +7,9 @@ use crate::odds::graph::Operator;
 /// How many deals are worked out together.
 pub(super) const BLOCK: usize = 64;
 
+/// The most blocks in a column.
+pub(super) const MAX_HEIGHT: usize = 16;
+
 /// A value for each of those deals. With 8 bits each they fill one or two vector registers.
 pub(super) type Block<T> = [T; BLOCK];
 

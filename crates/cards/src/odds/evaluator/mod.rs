@@ -27,15 +27,13 @@ mod schedule;
 use std::sync::Arc;
 
 use cards::Cards;
-use kernels::Table;
-use lane::{BLOCK, Block, Lane};
+use lane::{BLOCK, Block, Lane, MAX_HEIGHT};
 use schedule::{Schedule, parts_of_test};
 
 use super::{DivisionByZero, query::Query};
 use crate::{ShuffleNumber, dealing::Hands, vector::vectorized};
 
-/// The most blocks of deals at once, and the most in all columns, which leaves a huge query fewer.
-const MAX_HEIGHT: usize = 16;
+/// The most blocks in all columns together, which leaves a huge query fewer deals at once.
 const MAX_BLOCKS: usize = 1 << 13;
 
 #[derive(Clone, Debug)]
@@ -49,10 +47,10 @@ pub(crate) struct Evaluator {
 
 #[derive(Clone, Debug)]
 enum AnyTable {
-    Bits8(Table<i8>),
-    Bits16(Table<i16>),
-    Bits32(Table<i32>),
-    Bits64(Table<i64>),
+    Bits8(Vec<Vec<i8>>),
+    Bits16(Vec<Vec<i16>>),
+    Bits32(Vec<Vec<i32>>),
+    Bits64(Vec<Vec<i64>>),
 }
 
 /// The deals that are being evaluated. Those that fail are dropped, and the others move up.
@@ -104,13 +102,13 @@ impl Evaluator {
             -limit <= schedule.range.low && schedule.range.high < limit
         };
         let table = if fits(8) {
-            AnyTable::Bits8(Table::new(schedule.columns, height))
+            AnyTable::Bits8(table(schedule.columns, height))
         } else if fits(16) {
-            AnyTable::Bits16(Table::new(schedule.columns, height))
+            AnyTable::Bits16(table(schedule.columns, height))
         } else if fits(32) {
-            AnyTable::Bits32(Table::new(schedule.columns, height))
+            AnyTable::Bits32(table(schedule.columns, height))
         } else {
-            AnyTable::Bits64(Table::new(schedule.columns, height))
+            AnyTable::Bits64(table(schedule.columns, height))
         };
         let rows = Rows {
             len: 0,
@@ -153,9 +151,13 @@ impl Evaluator {
     }
 }
 
+fn table<T: Lane>(columns: usize, height: usize) -> Vec<Vec<T>> {
+    vec![vec![T::default(); height * BLOCK]; columns]
+}
+
 /// Fills in the rows and values that have passed, and gives the fault of the next row if it has one.
 fn run_on<T: Lane>(
-    table: &mut Table<T>,
+    table: &mut [Vec<T>],
     schedule: &Schedule,
     rows: &mut Rows,
     passed: &mut Passed,
@@ -164,7 +166,7 @@ fn run_on<T: Lane>(
         #[inline(always)]
         || {
             run_stages(table, schedule, rows);
-            let faults = &table.column_mut(schedule.fault)[..rows.len];
+            let faults = &table[schedule.fault][..rows.len];
             let has_fault = faults.iter().fold(false, |any, &fault| any | (fault != T::default()));
             let first_fault =
                 faults.iter().take_while(|_| has_fault).position(|&fault| fault != T::default());
@@ -175,7 +177,7 @@ fn run_on<T: Lane>(
             passed.rows.extend(&rows.origins[..len]);
             for (values, &column) in passed.values.iter_mut().zip(&schedule.values) {
                 values.clear();
-                values.extend(table.column_mut(column)[..len].iter().map(|&value| value.into()));
+                values.extend(table[column][..len].iter().map(|&value| value.into()));
             }
             fault
         },
@@ -184,15 +186,15 @@ fn run_on<T: Lane>(
 
 #[expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
 #[inline(always)]
-fn run_stages<T: Lane>(table: &mut Table<T>, schedule: &Schedule, rows: &mut Rows) {
+fn run_stages<T: Lane>(table: &mut [Vec<T>], schedule: &Schedule, rows: &mut Rows) {
     for (index, stage) in schedule.stages.iter().enumerate() {
         for step in &stage.steps {
-            table.compute(step, &mut rows.cards, rows.len.div_ceil(BLOCK));
+            kernels::compute(step, table, &mut rows.cards, rows.len.div_ceil(BLOCK));
         }
         let Some(test) = stage.test else { return };
         let mut passing = 0;
-        for (block, bits) in rows.passing.iter_mut().enumerate() {
-            *bits &= true_rows(table.block(test, block));
+        for (bits, values) in rows.passing.iter_mut().zip(table[test].as_chunks().0) {
+            *bits &= true_rows(values);
             passing += bits.count_ones() as usize;
         }
         // Moving rows up costs more than a test, so it waits until most of them have failed.
@@ -204,7 +206,7 @@ fn run_stages<T: Lane>(table: &mut Table<T>, schedule: &Schedule, rows: &mut Row
             rows.drop_failed();
             let done = schedule.stages[..=index].iter().flat_map(|stage| &stage.steps);
             for step in done.filter(|step| step.last_stage > index) {
-                keep(table.column_mut(step.out), &rows.kept);
+                keep(&mut table[step.out], &rows.kept);
             }
         }
     }
@@ -214,11 +216,14 @@ fn run_stages<T: Lane>(table: &mut Table<T>, schedule: &Schedule, rows: &mut Row
 #[expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
 #[inline(always)]
 fn true_rows<T: Lane>(values: &Block<T>) -> u64 {
-    let mut bits = 0;
-    for (row, &value) in values.iter().enumerate() {
-        bits |= u64::from(value != T::default()) << row;
+    let mut bytes = [0; BLOCK];
+    for (byte, &value) in bytes.iter_mut().zip(values) {
+        *byte = u8::from(value != T::default());
     }
-    bits
+    // The product moves the low bit of each of eight bytes into its top byte.
+    let gather =
+        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bytes.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }
 
 impl Rows {

@@ -80,8 +80,9 @@ impl Schedule {
         for (index, order) in orders.iter().enumerate() {
             let mut stage = Stage::default();
             for &id in order {
+                let out = columns.write(id);
                 let node = query.nodes[id].with_inputs(|input| columns.read(input));
-                stage.steps.push(Step { node, out: columns.write(id), last_stage: last_stage[id] });
+                stage.steps.push(Step { node, out, last_stage: last_stage[id] });
             }
             stage.test = tests.get(index).map(|&test| columns.read(test));
             stages.push(stage);
