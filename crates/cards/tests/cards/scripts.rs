@@ -108,9 +108,8 @@ fn a_keyword_in_capitals_is_a_name_where_the_script_defines_it() {
     let script =
         script("Dealer west Condition Not (hcp(north) < 12 Or hcp(north) > 12) AND 1 IN 1..1");
     assert!(script.dealer.is_some() && values(&script.condition, "hcp(north)") == [12]);
-    assert_eq!(
-        values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition, "1"),
-        []
+    assert!(
+        values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition, "1").is_empty()
     );
 }
 
