@@ -19,10 +19,10 @@ pub fn large(style: OutputStyle, number: usize) -> String {
 }
 
 /// Three rows, with two dots to a cell, one above the other. ASCII has no half cells, and
-/// gets the number itself on the middle row.
+/// gets the number itself.
 pub fn small(style: OutputStyle, number: usize) -> String {
     if style.ascii {
-        return format!("\n{number}");
+        return number.to_string();
     }
     let rows = dots(number);
     let line = |pair: &[Vec<bool>]| -> String {

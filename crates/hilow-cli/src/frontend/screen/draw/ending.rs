@@ -83,7 +83,7 @@ fn small_score(style: OutputStyle, ending: &Ending) -> String {
     let room = OutputStyle { width: style.width - width_of(&figures) - 1, ..style };
     let beside = match ending.daily {
         Some(progress) => format!("{beside}\n{}", views::daily_progress(room, progress)),
-        None => format!("\n{beside}"),
+        None => "\n".repeat(figures.lines().count() / 2) + &beside,
     };
     views::in_a_row(&[paint_lines(style, tone(ending), &figures), beside], " ")
 }
