@@ -165,3 +165,16 @@ fn faults_are_shown_where_they_are() {
         home.run("deck-tool generate --script a.dlr").refused(1, words);
     }
 }
+
+#[test]
+fn every_where_holds() {
+    let home = Home::default();
+    let odds = home
+        .run("deck-tool odds --where hcp>10 --where hcp<12 hcp --tries 999 --format json")
+        .json();
+    assert_eq!(odds["results"][0]["mean"], json!(11.0));
+    home.run("deck-tool odds hcp --where hcp>1 --where hpc").refused(2, "\n  hpc\n  ^");
+    home.run("deck-tool seal a --source x --count 1 --where hcp>1 --where hcp<9")
+        .refused(2, "one --where");
+    assert!(home.listing().is_empty());
+}

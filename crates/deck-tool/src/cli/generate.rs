@@ -24,7 +24,7 @@ const SEALED_TERMS: [&str; 13] = [
     "faces",
     "packs",
     "order",
-    "condition",
+    "conditions",
     "give",
     "script",
 ];

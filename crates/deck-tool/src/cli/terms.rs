@@ -27,7 +27,7 @@ pub struct TermsFlags {
     #[command(flatten)]
     order: OrderFlags,
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true, help = help().condition)]
-    condition: Option<String>,
+    conditions: Vec<String>,
     #[arg(long, value_name = "HAND=CARDS", help = help().give)]
     give: Vec<String>,
     #[arg(long, value_name = "FILE", help = help().script)]
@@ -42,7 +42,8 @@ impl TermsFlags {
             cards: self.cards,
             order: self.ranking(Order::default()).order(),
             give: self.give.clone(),
-            condition: self.condition.clone(),
+            condition: self.conditions.first().cloned(),
+            more_conditions: self.conditions.iter().skip(1).cloned().collect(),
             script: self.script.as_deref().map(|path| ScriptText::read(path, None)).transpose()?,
             reading: Reading::Current,
         })

@@ -24,6 +24,9 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     }
     // Terms that cannot be dealt must be refused before anything is published.
     let terms = flags.terms.terms()?;
+    if !terms.more_conditions.is_empty() {
+        return Err(TermsError::SecondCondition.into());
+    }
     let compiled = terms.compile()?;
     let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
     series.whole()?;

@@ -17,6 +17,8 @@ pub enum TermsError {
     BadGive(String),
     GivenCards(InputFault),
     Give(#[from] GiveError),
+    /// A seal is asked to hold a second `--where`.
+    SecondCondition,
     NoCount,
     NoQuestion,
     PastLastDeal,
@@ -44,6 +46,7 @@ impl TermsError {
             | Self::BadGive(_)
             | Self::GivenCards(_)
             | Self::Give(_)
+            | Self::SecondCondition
             | Self::NoCount
             | Self::NoQuestion
             | Self::PastLastDeal => true,

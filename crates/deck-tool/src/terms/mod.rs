@@ -32,6 +32,9 @@ pub struct Terms {
     pub give: Vec<String>,
     #[serde(rename = "where")]
     pub condition: Option<String>,
+    /// Any further `--where`. A seal holds only one.
+    #[serde(skip)]
+    pub more_conditions: Vec<String>,
     pub script: Option<ScriptText>,
     /// It is not saved: a seal's version decides it.
     #[serde(skip)]
@@ -92,12 +95,16 @@ impl Terms {
             let (holder, cards) = given_cards(text)?;
             plan.give(holder, &cards)?;
         }
-        let conditions = self.condition.iter().cloned().map(ScriptText::from);
+        let conditions = self.conditions().cloned().map(ScriptText::from);
         let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
         match self.read_texts(&plan) {
             Ok((condition, script)) => Ok(CompiledTerms { condition, script, texts }),
             Err(error) => Err(texts[error.text].fault(error)),
         }
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = &String> {
+        self.condition.iter().chain(&self.more_conditions)
     }
 
     fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {
@@ -112,7 +119,7 @@ impl Terms {
             Some(script) if self.condition.is_none() => script.condition.clone(),
             Some(script) => script.predealt.clone(),
         };
-        if let Some(text) = &self.condition {
+        for text in self.conditions() {
             condition = condition.and(text)?;
         }
         Ok((condition, script))

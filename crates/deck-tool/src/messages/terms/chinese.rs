@@ -35,6 +35,9 @@ impl Chinese for TermsError {
                     io_cause(Language::Chinese, error)
                 )
             }
+            Self::SecondCondition => {
+                "封存只能有一个 --where：请把条件连起来，写成 '(A) and (B)'".into()
+            }
             Self::NoCount => "请说明要多少副牌，例如 --count 32".into(),
             Self::NoQuestion => "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'".into(),
             Self::PastLastDeal => format!("一个种子的最后一副牌是第 {} 副", ShuffleNumber::MAX),
@@ -120,7 +123,7 @@ fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
 
 impl TermsHelp {
     pub const CHINESE: Self = Self {
-        condition: "只要符合这个条件的牌局，例如 'hcp(N) >= 15'",
+        condition: "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
         give: "先指定一些牌，再发其余的，例如 south=As,Kh；可以重复",
         script: "使用 dealer 脚本里的条件和设置",
         max_tries: "连续 N 副不符合条件就停止（默认一亿）",

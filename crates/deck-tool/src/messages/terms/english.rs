@@ -36,6 +36,9 @@ impl English for TermsError {
                     io_cause(Language::English, error)
                 )
             }
+            Self::SecondCondition => {
+                "a seal holds one --where: join the conditions, as in '(A) and (B)'".into()
+            }
             Self::NoCount => "say how many deals to make, such as --count 32".into(),
             Self::NoQuestion => {
                 "ask a question, such as: deck-tool odds --cards 17 'kind >= 4'".into()
@@ -137,7 +140,7 @@ fn pack_too_small(Shortage { wanted, available, .. }: &Shortage) -> String {
 
 impl TermsHelp {
     pub const ENGLISH: Self = Self {
-        condition: "Only deals that meet this, such as 'hcp(N) >= 15'",
+        condition: "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
         give: "Fix cards before the rest are dealt, such as south=As,Kh; may be repeated",
         script: "Take the condition and settings from a script for dealer",
         max_tries: "Stop after N deals in a row do not fit (default: 100 million)",
