@@ -178,3 +178,11 @@ fn every_where_holds() {
         .refused(2, "one --where");
     assert!(home.listing().is_empty());
 }
+
+#[test]
+fn a_script_may_be_given_its_encoding() {
+    let home = Home::default();
+    home.write("a.dlr", b"generate 9 action average \"Troms\xf8\" hcp(north)");
+    let odds = home.run("deck-tool odds --script a.dlr --encoding latin1 --format json").json();
+    assert_eq!(odds["results"][0]["question"], "Tromsø");
+}

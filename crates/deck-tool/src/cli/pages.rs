@@ -26,7 +26,7 @@ pub struct Page {
 const SAVED_DECK: &[&str] = &["deck", "as"];
 const PACK: &[&str] = &["no-jokers", "jokers", "faces", "packs"];
 const ORDER: &[&str] = &["order", "trump"];
-const CONDITIONS: &[&str] = &["where", "give", "script"];
+const CONDITIONS: &[&str] = &["where", "give", "script", "encoding"];
 const HEADING: &[&str] = &["event", "site", "date"];
 const TABLE_OR_JSON: &[Format] = &[Format::Table, Format::Json];
 

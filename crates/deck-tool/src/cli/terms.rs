@@ -6,7 +6,7 @@ use cards::{CardCount, Order, PlayerCount, Ranking, ShuffleNumber};
 use clap::Args;
 use plumbing::number;
 
-use super::{OrderFlags, PackFlags};
+use super::{EncodingFlag, OrderFlags, PackFlags};
 use crate::{
     error::Error,
     messages::{self, terms::help},
@@ -32,6 +32,8 @@ pub struct TermsFlags {
     give: Vec<String>,
     #[arg(long, value_name = "FILE", help = help().script)]
     script: Option<PathBuf>,
+    #[command(flatten)]
+    pub encoding: EncodingFlag,
 }
 
 impl TermsFlags {
@@ -44,7 +46,11 @@ impl TermsFlags {
             give: self.give.clone(),
             condition: self.conditions.first().cloned(),
             more_conditions: self.conditions.iter().skip(1).cloned().collect(),
-            script: self.script.as_deref().map(|path| ScriptText::read(path, None)).transpose()?,
+            script: self
+                .script
+                .as_deref()
+                .map(|path| ScriptText::read(path, self.encoding.given))
+                .transpose()?,
             reading: Reading::Current,
         })
     }
