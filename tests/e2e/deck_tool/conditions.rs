@@ -186,3 +186,18 @@ fn a_script_may_be_given_its_encoding() {
     let odds = home.run("deck-tool odds --script a.dlr --encoding latin1 --format json").json();
     assert_eq!(odds["results"][0]["question"], "Tromsø");
 }
+
+#[test]
+fn a_doubtful_condition_gets_a_note() {
+    let home = Home::default();
+    let notes = |flags, last| run(&home, &format!("{flags} --seed a"), last).ok().err;
+    assert!(notes("odds --tries 9", "balanced(N) and hcp > 9").matches("--no-jokers").count() == 1);
+    assert!(notes("generate --count 1 --where", "hcp > 9").contains("--no-jokers"));
+    assert_eq!(
+        notes("odds --tries 9 --no-jokers", "balanced(N)") + &notes("odds --tries 9", "aces"),
+        ""
+    );
+    assert!(
+        notes("odds --tries 9", "2 < aces < 4").contains("Did you mean '2 < aces and aces < 4'?")
+    );
+}

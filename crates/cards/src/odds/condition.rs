@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search,
+    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search, Warning,
     graph::{Operator, Term},
     language::{self, Context, read_expression},
 };
@@ -73,6 +73,11 @@ impl Condition {
         self.test.is_some()
     }
 
+    /// The first few doubts about its texts.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.context.warnings
+    }
+
     /// Whether a deal of one's own meets it. For many deals a [`Tally`](super::Tally) is quicker.
     ///
     /// # Errors
@@ -116,7 +121,7 @@ impl Condition {
             list.push(Question { text: text.to_owned(), kind: value.kind, bounds: Vec::new() });
             values.push(value.term);
         }
-        Ok(Questions { query: Arc::new(context.query(self.test, &values)), list: list.into() })
+        Ok(Questions::new(context.query(self.test, &values), list, &context.warnings))
     }
 
     /// The `average` and `frequency` actions of the [`Script`](super::Script) that it comes from, as
@@ -130,11 +135,11 @@ impl Condition {
         let values: Vec<Term> =
             actions.iter().flat_map(|action| &action.values).map(|value| value.term).collect();
         let list = actions.iter().map(|action| action.question.clone()).collect();
-        Ok(Questions { query: Arc::new(self.context.query(self.test, &values)), list })
+        Ok(Questions::new(self.context.query(self.test, &values), list, self.warnings()))
     }
 
     /// No questions but the condition itself.
     fn alone(&self) -> Questions {
-        Questions { query: Arc::new(self.context.query(self.test, &[])), list: Arc::new([]) }
+        Questions::new(self.context.query(self.test, &[]), Vec::new(), &[])
     }
 }

@@ -39,6 +39,7 @@ mod search;
 mod shape;
 mod tally;
 mod value;
+mod warning;
 
 pub use answer::{Answer, Odds};
 pub use condition::Condition;
@@ -50,3 +51,4 @@ pub use script::Script;
 pub use search::{Deal, Deals, Found, Search};
 pub use tally::Tally;
 pub use value::{Question, ValueKind};
+pub use warning::{Warning, WarningKind};

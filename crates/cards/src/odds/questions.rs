@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Odds, OddsError, Question, Search, Tally, exact, query::Query};
+use super::{Odds, OddsError, Question, Search, Tally, Warning, exact, query::Query};
 use crate::{Seed, ShuffleNumber};
 
 /// How questions are answered.
@@ -21,7 +21,8 @@ pub enum Method {
 #[derive(Clone, Debug)]
 pub struct Questions {
     pub(super) query: Arc<Query>,
-    pub(super) list: Arc<[Question]>,
+    list: Arc<[Question]>,
+    warnings: Vec<Warning>,
 }
 
 impl Questions {
@@ -30,6 +31,15 @@ impl Questions {
         Ok(number) => number,
         Err(_) => ShuffleNumber::MAX,
     };
+
+    pub(super) fn new(query: Query, list: Vec<Question>, warnings: &[Warning]) -> Self {
+        Self { query: Arc::new(query), list: list.into(), warnings: warnings.into() }
+    }
+
+    /// The first few doubts about their texts and those of their condition.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
 
     /// What is asked, in order.
     pub fn list(&self) -> &[Question] {

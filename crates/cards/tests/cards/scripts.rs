@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionFault, DealPlan, GiveError, Order,
-    odds::{Dialect, Method, Script},
+    odds::{Dialect, Method, Script, WarningKind},
 };
 
 use crate::{hand, number, seed};
@@ -132,4 +132,43 @@ fn a_shape_may_start_with_a_plus_and_a_count_may_be_zero() {
     let script = script("produce 0 generate 0 generate 5 shape(north, + any 4333)");
     assert_eq!((script.produce, script.generate), (None, Some(5)));
     assert_eq!(values(&script.condition, "flush(north) + 10 * balanced(north)"), [14]);
+}
+
+#[test]
+fn what_was_probably_meant_is_given_and_the_result_stays() {
+    let warnings = |text| Condition::parse(text, &DealPlan::bridge()).unwrap().warnings().to_vec();
+    for (text, at, meant) in [
+        ("1 and 15 <= hcp <= 17", 6, "15 <= hcp and hcp <= 17"),
+        ("spades==hearts==4", 0, "spades==hearts and hearts==4"),
+        ("(hcp(N) in 17..15)", 1, "hcp(N) in 15..17"),
+        ("anyone(hcp) > 20", 0, "anyone(hcp > 20)"),
+        ("everyone(hcp + 1) in 9..11", 0, "everyone(hcp + 1 in 9..11)"),
+        ("1 or not hcp > 10", 5, "not (hcp > 10)"),
+    ] {
+        let found: Vec<_> =
+            warnings(text).into_iter().map(|warning| (warning.at, warning.kind)).collect();
+        assert_eq!(found, [(at, WarningKind::ProbablyMeant(meant.into()))]);
+    }
+    for text in [
+        "(15 <= hcp) <= 17",
+        "hcp > 9 == spades > 3",
+        "hcp in 15..15",
+        "anyone(aces) + 1 > 1",
+        "not balanced == 1",
+        "-anyone(aces) < 0",
+    ] {
+        assert_eq!(warnings(text), [], "{text}");
+    }
+    assert_eq!(values(&script("").condition, "(15 <= hcp <= 17) + 2 * (hcp in 17..15)"), [1]);
+}
+
+#[test]
+fn a_second_action_counts_too_with_a_warning() {
+    let script = script("action average hcp(north) action average hcp(south)");
+    let questions = script.condition.script_questions().unwrap();
+    let [warning] = questions.warnings() else { panic!("{:?}", questions.warnings()) };
+    assert_eq!(
+        (questions.list().len(), warning.at, &warning.kind),
+        (2, 26, &WarningKind::SecondAction)
+    );
 }

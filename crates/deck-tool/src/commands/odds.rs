@@ -33,6 +33,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     if questions.list().is_empty() && !compiled.condition.selects() {
         return Err(TermsError::NoQuestion.into());
     }
+    compiled.notes().for_each(|note| console.note(&say(console.err, note)));
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = flags.seed.clone();

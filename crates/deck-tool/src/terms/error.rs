@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber, odds::OddsError};
+use cards::{
+    ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber,
+    odds::{OddsError, WarningKind},
+};
 use plumbing::{is_unprintable, width_of};
 
 use super::ScriptText;
@@ -52,6 +55,12 @@ impl TermsError {
             | Self::PastLastDeal => true,
         }
     }
+}
+
+/// A part of a text that may not do what its writer expects.
+pub struct TermsNote {
+    pub place: Excerpt,
+    pub kind: WarningKind,
 }
 
 /// A place in a text, ready to be shown.

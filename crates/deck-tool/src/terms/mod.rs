@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use cards::{
     Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
     PackCount, PlayerCount,
-    odds::{Dialect, OddsError, Questions, Script},
+    odds::{Dialect, OddsError, Questions, Script, Warning},
 };
 use encoding_rs::Encoding;
-pub use error::{Excerpt, TermsError};
+pub use error::{Excerpt, TermsError, TermsNote};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
 
@@ -83,6 +83,7 @@ impl ScriptText {
 pub struct CompiledTerms {
     pub condition: Condition,
     pub script: Option<Script>,
+    warnings: Vec<Warning>,
     /// The texts that have been read, in order, to show the place of a fault.
     texts: Vec<ScriptText>,
 }
@@ -98,7 +99,10 @@ impl Terms {
         let conditions = self.conditions().cloned().map(ScriptText::from);
         let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
         match self.read_texts(&plan) {
-            Ok((condition, script)) => Ok(CompiledTerms { condition, script, texts }),
+            Ok((condition, script)) => {
+                let warnings = condition.warnings().to_vec();
+                Ok(CompiledTerms { condition, script, warnings, texts })
+            }
             Err(error) => Err(texts[error.text].fault(error)),
         }
     }
@@ -149,7 +153,18 @@ impl CompiledTerms {
         } else {
             self.condition.questions(texts)
         };
-        questions.map_err(|error| self.explain(error))
+        let questions = questions.map_err(|error| self.explain(error))?;
+        self.warnings = questions.warnings().to_vec();
+        Ok(questions)
+    }
+
+    /// The doubts about the texts that have been read so far.
+    pub fn notes(&self) -> impl Iterator<Item = TermsNote> {
+        let note = |warning: &Warning| TermsNote {
+            place: self.texts[warning.text].excerpt(warning.at),
+            kind: warning.kind.clone(),
+        };
+        self.warnings.iter().map(note)
     }
 
     /// Adds the place in its text to an error that has one.

@@ -6,13 +6,15 @@ use super::formulas::PointCounts;
 use crate::{
     DealPlan,
     odds::{
-        Dialect,
+        Dialect, Warning, WarningKind,
         error::TextPlace,
         graph::{Graph, Term},
         query::Query,
         value::{Question, ValueKind},
     },
 };
+
+const MAX_WARNINGS: usize = 5;
 
 /// What one text defines, later ones may use. A text that is refused may have changed it, so each
 /// is read into a copy.
@@ -27,6 +29,7 @@ pub(crate) struct Context {
     pub(crate) texts: usize,
     /// Where each `/` and `%` is.
     pub(crate) divisions: Vec<TextPlace>,
+    pub(crate) warnings: Vec<Warning>,
     /// Those of the script, if one has been read.
     pub(crate) actions: Vec<Action>,
 }
@@ -70,7 +73,17 @@ impl Context {
             counts: PointCounts::default(),
             texts: 0,
             divisions: Vec::new(),
+            warnings: Vec::new(),
             actions: Vec::new(),
+        }
+    }
+
+    /// Adds a warning, unless there is one like it, or enough of them already.
+    pub(super) fn warn(&mut self, TextPlace { text, at }: TextPlace, kind: WarningKind) {
+        if self.warnings.len() < MAX_WARNINGS
+            && self.warnings.iter().all(|other| other.kind != kind)
+        {
+            self.warnings.push(Warning { text, at, kind });
         }
     }
 

@@ -51,7 +51,11 @@ impl Cursor {
     }
 
     pub(super) const fn error_at(&self, at: usize, fault: ConditionFault) -> ConditionError {
-        TextPlace { text: self.text, at }.error(fault)
+        self.place_at(at).error(fault)
+    }
+
+    pub(super) const fn place_at(&self, at: usize) -> TextPlace {
+        TextPlace { text: self.text, at }
     }
 
     /// Where the next thing starts, or at the end of the text where the last one ended.

@@ -19,23 +19,36 @@ use crate::{
 /// Makes the value of a measure, whose arguments have been read, for any hand.
 pub(super) type Formula = Box<dyn Fn(&mut Formulas) -> Id>;
 
+type Read = fn(&mut Arguments) -> Parsed<Formula>;
+
 pub(super) struct Measure {
     /// Each also works in either letter case, and with or without a final `s`.
     names: &'static [&'static str],
     /// What may follow the hand, for a message about a wrong argument.
     example: &'static str,
     pub(super) kind: ValueKind,
+    /// Whether it belongs to bridge, which has no jokers.
+    pub(super) is_of_bridge: bool,
     /// Reads what follows the hand in the brackets.
-    pub(super) read: fn(&mut Arguments) -> Parsed<Formula>,
+    pub(super) read: Read,
 }
 
 const fn measure(
     names: &'static [&'static str],
     example: &'static str,
     kind: ValueKind,
-    read: fn(&mut Arguments) -> Parsed<Formula>,
+    read: Read,
 ) -> Measure {
-    Measure { names, example, kind, read }
+    Measure { names, example, kind, is_of_bridge: false, read }
+}
+
+const fn of_bridge(
+    names: &'static [&'static str],
+    example: &'static str,
+    kind: ValueKind,
+    read: Read,
+) -> Measure {
+    Measure { is_of_bridge: true, ..measure(names, example, kind, read) }
 }
 
 impl Measure {
@@ -71,21 +84,21 @@ const MEASURES: &[Measure] = &[
     measure(&["queens", "pt2"], SUIT, Number, |arguments| points(2, arguments)),
     measure(&["kings", "pt3"], SUIT, Number, |arguments| points(3, arguments)),
     measure(&["aces", "pt4"], SUIT, Number, |arguments| points(4, arguments)),
-    measure(&["top2", "pt5"], SUIT, Number, |arguments| points(5, arguments)),
-    measure(&["top3", "pt6"], SUIT, Number, |arguments| points(6, arguments)),
-    measure(&["top4", "pt7"], SUIT, Number, |arguments| points(7, arguments)),
-    measure(&["top5", "pt8"], SUIT, Number, |arguments| points(8, arguments)),
-    measure(&["c13", "pt9"], SUIT, Number, |arguments| points(9, arguments)),
-    measure(&["hcp"], SUIT, Number, |arguments| points(HCP, arguments)),
-    measure(&["controls"], SUIT, Number, |arguments| points(CONTROLS, arguments)),
-    measure(&["losers"], SUIT, Number, |arguments| {
+    of_bridge(&["top2", "pt5"], SUIT, Number, |arguments| points(5, arguments)),
+    of_bridge(&["top3", "pt6"], SUIT, Number, |arguments| points(6, arguments)),
+    of_bridge(&["top4", "pt7"], SUIT, Number, |arguments| points(7, arguments)),
+    of_bridge(&["top5", "pt8"], SUIT, Number, |arguments| points(8, arguments)),
+    of_bridge(&["c13", "pt9"], SUIT, Number, |arguments| points(9, arguments)),
+    of_bridge(&["hcp"], SUIT, Number, |arguments| points(HCP, arguments)),
+    of_bridge(&["controls"], SUIT, Number, |arguments| points(CONTROLS, arguments)),
+    of_bridge(&["losers"], SUIT, Number, |arguments| {
         let suits = arguments.suit_or_all()?;
         formula(move |hand| hand.losers(&suits))
     }),
-    measure(&["shape"], ", any 4333 + 5xxx", Truth, |arguments| {
+    of_bridge(&["shape"], ", any 4333 + 5xxx", Truth, |arguments| {
         shape(arguments.required(Arguments::shapes)?)
     }),
-    measure(&["balanced"], "", Truth, |_| {
+    of_bridge(&["balanced"], "", Truth, |_| {
         let mut shapes = ShapeSet::EMPTY;
         for lengths in [[4, 3, 3, 3], [4, 4, 3, 2], [5, 3, 3, 2]] {
             shapes.add(&ShapeSet::matching_any_order(lengths.map(Some)));

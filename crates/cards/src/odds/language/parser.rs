@@ -1,6 +1,6 @@
 //! Expressions and definitions, with the operators and the precedence of C.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use super::{
     arguments::Arguments,
@@ -11,7 +11,7 @@ use super::{
     spelling::nearest,
 };
 use crate::odds::{
-    ConditionFault,
+    ConditionFault, WarningKind,
     error::TextPlace,
     graph::{Graph, Operator, Term, ZERO},
     value::ValueKind,
@@ -117,6 +117,16 @@ pub(super) struct Parser<'a> {
     /// The measures that have been written out, by their text. Scripts repeat them very often.
     pub(super) measured: HashMap<String, Operand>,
     depth: usize,
+    /// The one that has just been read, if any.
+    hidden_number: Option<HiddenNumber>,
+}
+
+/// A number that was taken as a truth, such as `hcp` in `anyone(hcp)`.
+struct HiddenNumber {
+    /// Where the whole starts, and its first word.
+    start: usize,
+    name: &'static str,
+    number: String,
 }
 
 impl<'a> Parser<'a> {
@@ -126,7 +136,13 @@ impl<'a> Parser<'a> {
         if text.len() > MAX_BYTES {
             return Err(TextPlace { text: number, at: 0 }.error(ConditionFault::TooLong));
         }
-        Ok(Self { context, cursor: Cursor::new(text, number)?, measured: HashMap::new(), depth: 0 })
+        Ok(Self {
+            context,
+            cursor: Cursor::new(text, number)?,
+            measured: HashMap::new(),
+            depth: 0,
+            hidden_number: None,
+        })
     }
 
     /// Reads `name = expression`, and tells where its `=` is.
@@ -169,12 +185,18 @@ impl<'a> Parser<'a> {
 
     /// An expression whose operators all bind more tightly than `outer`.
     fn binary(&mut self, outer: Precedence) -> Parsed<Operand> {
+        let start = self.cursor.place();
         let mut left = self.unary()?;
+        let mut hidden_number = self.hidden_number.take().filter(|hidden| hidden.start == start.at);
+        // The precedence of the last operator, and where its right side is.
+        let mut last: Option<(Precedence, Range<usize>)> = None;
         loop {
+            let left_end = self.cursor.last_end;
             let place = self.cursor.place();
             let Some((precedence, infix)) = self.infix(outer)? else {
                 return Ok(left);
             };
+            let right_start = self.cursor.at;
             let right = self.binary(precedence)?;
             let kind =
                 if precedence < Precedence::Sum { ValueKind::Truth } else { ValueKind::Number };
@@ -184,8 +206,28 @@ impl<'a> Parser<'a> {
                 }
                 Infix::Plain(operator) => self.apply(operator, [&left, &right], kind),
                 Infix::Swapped(operator) => self.apply(operator, [&right, &left], kind),
-                Infix::Within => self.within(&left, &right),
+                Infix::Within => self.within(&left, &right, start, right_start),
             }?;
+
+            // A truth is 0 or 1, so comparing one is seldom what was meant.
+            let hidden = hidden_number.take();
+            if matches!(precedence, Precedence::Equality | Precedence::Comparison) {
+                let comparison = || self.cursor.typed(left_end..self.cursor.last_end);
+                let chained = last.filter(|(last, _)| *last == precedence).map(|(_, middle)| {
+                    format!(
+                        "{} and {}{}",
+                        self.cursor.typed(start.at..left_end),
+                        self.cursor.typed(middle),
+                        comparison()
+                    )
+                });
+                let inside = hidden
+                    .map(|hidden| format!("{}({}{})", hidden.name, hidden.number, comparison()));
+                if let Some(meant) = chained.or(inside) {
+                    self.context.warn(start, WarningKind::ProbablyMeant(meant));
+                }
+            }
+            last = Some((precedence, right_start..self.cursor.last_end));
         }
     }
 
@@ -236,10 +278,23 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// Reads the rest of `value in low..high`.
-    fn within(&mut self, value: &Operand, low: &Operand) -> Parsed<Operand> {
+    /// Reads the rest of `value in low..high`, which begins at `start`.
+    fn within(
+        &mut self,
+        value: &Operand,
+        low: &Operand,
+        start: TextPlace,
+        low_start: usize,
+    ) -> Parsed<Operand> {
         self.cursor.expect("..")?;
         let high = self.binary(Precedence::Comparison)?;
+        if let [Some(low), Some(high)] =
+            [low, &high].map(|end| self.context.graph.known(end.terms[0].value))
+            && low > high
+        {
+            let meant = format!("{}{high}..{low}", self.cursor.typed(start.at..low_start));
+            self.context.warn(start, WarningKind::ProbablyMeant(meant));
+        }
         let above = self.apply(Operator::LessOrEqual, [low, value], ValueKind::Truth)?;
         let below = self.apply(Operator::LessOrEqual, [value, &high], ValueKind::Truth)?;
         self.apply(Operator::And, [&above, &below], ValueKind::Truth)
@@ -248,8 +303,11 @@ impl<'a> Parser<'a> {
     /// `not a` is `0 == a`, and `-a` is `0 - a`.
     fn unary(&mut self) -> Parsed<Operand> {
         let zero = Operand { terms: vec![Term::safe(ZERO)], kind: ValueKind::Number };
+        let start = self.cursor.at;
         if self.cursor.eat("!")? || self.keyword("not")? {
+            let number_start = self.cursor.at;
             let value = self.nested(Self::unary)?;
+            self.note_hidden_number("not ", &value, start, number_start..self.cursor.last_end);
             self.apply(Operator::Equal, [&zero, &value], ValueKind::Truth)
         } else if self.cursor.eat("-")? {
             let value = self.nested(Self::unary)?;
@@ -257,6 +315,18 @@ impl<'a> Parser<'a> {
         } else {
             self.primary()
         }
+    }
+
+    /// Remembers that `not`, `anyone` or `everyone` has made a truth of a number.
+    fn note_hidden_number(
+        &mut self,
+        name: &'static str,
+        value: &Operand,
+        start: usize,
+        number: Range<usize>,
+    ) {
+        let hidden = || HiddenNumber { start, name, number: self.cursor.typed(number) };
+        self.hidden_number = (value.kind != ValueKind::Truth).then(hidden);
     }
 
     fn primary(&mut self) -> Parsed<Operand> {
@@ -302,6 +372,9 @@ impl<'a> Parser<'a> {
 
     /// Reads the arguments of a measure whose name is at `start`.
     fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
+        if measure.is_of_bridge && self.context.plan.pack().has_jokers() {
+            self.context.warn(self.cursor.place_at(start), WarningKind::JokersInBridge);
+        }
         let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
         let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect)?;
         let formula = (measure.read)(&mut arguments)?;
@@ -327,7 +400,15 @@ impl<'a> Parser<'a> {
     ) -> Parsed<Operand> {
         match function {
             Function::OverPlayers(operator) => {
-                let each = self.bracketed()?.terms;
+                let number_start = self.cursor.at + 1;
+                let value = self.bracketed()?;
+                self.note_hidden_number(
+                    name,
+                    &value,
+                    start,
+                    number_start..self.cursor.last_end - 1,
+                );
+                let each = value.terms;
                 let graph = &mut self.context.graph;
                 let neutral = Term::safe(graph.constant((operator == Operator::And).into()));
                 let all = each

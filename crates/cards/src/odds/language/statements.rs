@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Card, Holder, Seat, Suit,
-    odds::{ConditionFault, Question, ValueKind, error::TextPlace},
+    odds::{ConditionFault, Question, ValueKind, WarningKind, error::TextPlace},
     parse_cards,
 };
 
@@ -76,6 +76,7 @@ impl ScriptParser<'_> {
     }
 
     fn statement(&mut self) -> Parsed<()> {
+        let place = self.parser.cursor.place();
         if self.parser.cursor.sees_definition()? {
             self.parser.definition()?;
         } else if self.parser.keyword("generate")? {
@@ -96,6 +97,9 @@ impl ScriptParser<'_> {
             let table = self.parser.cursor.number(0, 9)?;
             self.point_count(table.unsigned_abs() as usize)?;
         } else if self.parser.keyword("action")? {
+            if !self.found.actions.is_empty() || !self.found.prints.is_empty() {
+                self.parser.context.warn(place, WarningKind::SecondAction);
+            }
             self.actions()?;
         } else {
             self.parser.keyword("condition")?;

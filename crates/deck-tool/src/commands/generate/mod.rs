@@ -71,6 +71,9 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?;
     let destination = Destination::open(file, flags.force)?;
 
+    if sealed.is_none() {
+        compiled.notes().for_each(|note| console.note(&say(console.err, note)));
+    }
     if asked.is_none() {
         console.note(&say(console.err, GenerateMessage::UnknownExtension));
     }

@@ -1,15 +1,16 @@
 //! Terms and conditions, in Chinese.
 
 use cards::{
-    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber, odds::OddsError,
+    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber,
+    odds::{OddsError, WarningKind},
 };
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::TermsHelp;
 use crate::{
-    messages::{input::chinese::notation, language::Chinese},
-    terms::{Excerpt, TermsError},
+    messages::{input::chinese::notation, language::Chinese, one_line},
+    terms::{Excerpt, TermsError, TermsNote},
     threads::NoThreads,
 };
 
@@ -54,6 +55,24 @@ impl Chinese for TermsError {
                 truncate_escaped(text)
             ),
             Self::Odds(error) => error.to_string(),
+        }
+    }
+}
+
+impl Chinese for TermsNote {
+    fn chinese(&self, _: OutputStyle) -> String {
+        match &self.kind {
+            WarningKind::ProbablyMeant(text) => located(
+                &self.place,
+                &format!("这样写的意思和看起来的不一样。是不是“{}”？", one_line(text)),
+            ),
+            WarningKind::JokersInBridge => {
+                "这副牌含大小王，所以不是桥牌的牌局。要按桥牌计算，请加上 --no-jokers。".into()
+            }
+            WarningKind::SecondAction => {
+                located(&self.place, "这里每个 action 都会执行，而 dealer 只执行最后一个")
+            }
+            other => located(&self.place, &format!("{other:?}")),
         }
     }
 }

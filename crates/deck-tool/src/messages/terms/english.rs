@@ -1,15 +1,16 @@
 //! Terms and conditions, in English.
 
 use cards::{
-    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber, odds::OddsError,
+    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber,
+    odds::{OddsError, WarningKind},
 };
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::TermsHelp;
 use crate::{
-    messages::{input::english::notation, language::English},
-    terms::{Excerpt, TermsError},
+    messages::{input::english::notation, language::English, one_line},
+    terms::{Excerpt, TermsError, TermsNote},
     threads::NoThreads,
 };
 
@@ -59,6 +60,17 @@ impl English for TermsError {
                 truncate_escaped(text)
             ),
             Self::Odds(error) => error.to_string(),
+        }
+    }
+}
+
+impl English for TermsNote {
+    fn english(&self, _: OutputStyle) -> String {
+        match &self.kind {
+            WarningKind::ProbablyMeant(text) => located(&self.place, &format!("this does not mean what it seems to. Did you mean '{}'?", one_line(text))),
+            WarningKind::JokersInBridge => "The pack has jokers, so these are not the deals of bridge. For those, add --no-jokers.".into(),
+            WarningKind::SecondAction => located(&self.place, "every action counts here, though dealer runs only the last"),
+            other => located(&self.place, &format!("{other:?}")),
         }
     }
 }
