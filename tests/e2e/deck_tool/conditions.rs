@@ -201,3 +201,14 @@ fn a_doubtful_condition_gets_a_note() {
         notes("odds --tries 9", "2 < aces < 4").contains("Did you mean '2 < aces and aces < 4'?")
     );
 }
+
+#[test]
+fn a_table_of_odds_says_what_was_dealt() {
+    for (flags, dealt) in [
+        ("", "54 cards with jokers, 4 hands "),
+        ("--no-jokers --cards 17", "52 cards, 3 hands of 17 "),
+    ] {
+        let out = Home::default().run(&format!("deck-tool odds --tries 9 aces {flags}")).ok().out;
+        assert!(out.contains(dealt), "{out}");
+    }
+}

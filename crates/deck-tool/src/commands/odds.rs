@@ -46,7 +46,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     let text = if format == Format::Json {
         odds_as_json(&odds, seed.as_ref()).map_err(io::Error::from)?
     } else {
-        odds_tables(console.out, &odds, compiled.condition.selects())
+        odds_tables(console.out, &odds, &compiled.condition)
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -1,6 +1,9 @@
 //! The answers of `odds`: one table of chances, and a histogram for each number.
 
-use cards::odds::{Answer, Odds, ValueKind};
+use cards::{
+    Condition,
+    odds::{Answer, Odds, ValueKind},
+};
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
 use plumbing::{OutputStyle, Tone, width_of};
 
@@ -15,7 +18,7 @@ use crate::messages::{
 const MAX_ROWS: usize = 42;
 const LONGEST_BAR: usize = 36;
 
-pub fn odds_tables(style: OutputStyle, odds: &Odds, selects: bool) -> String {
+pub fn odds_tables(style: OutputStyle, odds: &Odds, condition: &Condition) -> String {
     let answers = odds.answers().filter(|_| odds.matched() > 0);
     let (chances, numbers): (Vec<_>, Vec<_>) =
         answers.partition(|answer| answer.question().kind == ValueKind::Truth);
@@ -23,8 +26,11 @@ pub fn odds_tables(style: OutputStyle, odds: &Odds, selects: bool) -> String {
         Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances)));
     parts.extend(numbers.into_iter().map(|answer| histogram(style, odds, answer)));
 
-    let mut facts = vec![OddsMessage::Counted(odds.tries(), odds.is_exact())];
-    if selects {
+    let mut facts = vec![
+        OddsMessage::Dealt(condition.plan()),
+        OddsMessage::Counted(odds.tries(), odds.is_exact()),
+    ];
+    if condition.selects() {
         facts.push(OddsMessage::Matched { found: odds.matched(), tried: odds.tries() });
     }
     let facts = style.facts(facts.into_iter().map(|fact| say(style, fact)));

@@ -1,8 +1,9 @@
 //! `odds`, in Chinese.
 
+use cards::DealPlan;
 use plumbing::OutputStyle;
 
-use super::{OddsColumn, OddsHelp, OddsMessage};
+use super::{OddsColumn, OddsHelp, OddsMessage, hand_size};
 use crate::messages::{
     language::Chinese,
     numbers::{grouped, one_in},
@@ -11,6 +12,7 @@ use crate::messages::{
 impl Chinese for OddsMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {
         match *self {
+            Self::Dealt(plan) => dealt(plan),
             Self::Counted(hands, true) => {
                 format!("精确值：全部 {} 手牌都已数过", grouped(hands))
             }
@@ -26,6 +28,13 @@ impl Chinese for OddsMessage<'_> {
             Self::OddsColumn(column) => odds_column(column).into(),
         }
     }
+}
+
+fn dealt(plan: &DealPlan) -> String {
+    let pack = plan.pack();
+    let jokers = if pack.has_jokers() { "（含大小王）" } else { "" };
+    let each = hand_size(plan).map(|size| format!("，每家 {size} 张")).unwrap_or_default();
+    format!("{} 张牌{jokers}，{} 家{each}", pack.size(), plan.hand_sizes().len())
 }
 
 const fn odds_column(column: OddsColumn) -> &'static str {

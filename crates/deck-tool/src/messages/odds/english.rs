@@ -1,8 +1,9 @@
 //! `odds`, in English.
 
-use plumbing::OutputStyle;
+use cards::DealPlan;
+use plumbing::{OutputStyle, plural};
 
-use super::{OddsColumn, OddsHelp, OddsMessage};
+use super::{OddsColumn, OddsHelp, OddsMessage, hand_size};
 use crate::messages::{
     language::English,
     numbers::{grouped, one_in},
@@ -11,6 +12,7 @@ use crate::messages::{
 impl English for OddsMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
+            Self::Dealt(plan) => dealt(plan),
             Self::Counted(hands, true) => format!("Exact: all {} hands counted", grouped(hands)),
             Self::Counted(deals, false) => format!("{} deals tried", grouped(deals)),
             Self::Matched { found: 0, .. } => "none met the condition".into(),
@@ -24,6 +26,14 @@ impl English for OddsMessage<'_> {
             Self::OddsColumn(column) => odds_column(column).into(),
         }
     }
+}
+
+fn dealt(plan: &DealPlan) -> String {
+    let pack = plan.pack();
+    let jokers = if pack.has_jokers() { " with jokers" } else { "" };
+    let hands = plural(plan.hand_sizes().len() as u64, "hand");
+    let each = hand_size(plan).map(|size| format!(" of {size}")).unwrap_or_default();
+    format!("{}{jokers}, {hands}{each}", plural(pack.size() as u64, "card"))
 }
 
 const fn odds_column(column: OddsColumn) -> &'static str {

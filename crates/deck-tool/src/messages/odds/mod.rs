@@ -3,10 +3,13 @@
 mod chinese;
 mod english;
 
+use cards::DealPlan;
+
 use super::language::in_help_language;
 
 #[derive(Clone, Copy)]
 pub enum OddsMessage<'a> {
+    Dealt(&'a DealPlan),
     Counted(u128, bool),
     Matched { found: u128, tried: u128 },
     OneIn(&'a str),
@@ -36,4 +39,10 @@ pub struct OddsHelp {
 
 pub fn help() -> &'static OddsHelp {
     in_help_language(&OddsHelp::ENGLISH, &OddsHelp::CHINESE)
+}
+
+/// The size of the hands, if they all have the same.
+fn hand_size(plan: &DealPlan) -> Option<usize> {
+    let sizes = plan.hand_sizes();
+    sizes.first().copied().filter(|size| sizes.last() == Some(size))
 }
