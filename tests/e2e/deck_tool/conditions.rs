@@ -212,3 +212,28 @@ fn a_table_of_odds_says_what_was_dealt() {
         assert!(out.contains(dealt), "{out}");
     }
 }
+
+#[test]
+fn a_frequency_in_two_dimensions_is_a_grid_within_its_bounds() {
+    let home = Home::default();
+    home.write("a.dlr", "action frequency (aces(north), 1, 1, 3000000000 * kings(north), 0, 0)");
+    let odds = "deck-tool odds --script a.dlr --faces K,A --cards 2";
+    let out = home.run(odds).ok().out;
+    let words = |line: &str| {
+        line.split([' ', '│', '|']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let rows: Vec<String> = out
+        .lines()
+        .filter(|line| line.starts_with(['│', '|']) && !line.contains("--"))
+        .map(words)
+        .collect();
+    assert_eq!(
+        rows,
+        ["< 0 0 > 0 Sum", "< 1 0 0 6 6", "1 0 0 16 16", "> 1 0 6 0 6", "Sum 0 6 22 28"]
+    );
+    let json = home.run(&format!("{odds} --format json")).json();
+    assert_eq!(
+        json["results"][0]["histogram"],
+        json!({"0,6000000000": 6, "1,3000000000": 16, "2,0": 6})
+    );
+}

@@ -22,6 +22,7 @@ impl Chinese for OddsMessage<'_> {
                 format!("{} 次符合条件（1/{}）", grouped(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1/{times}"),
+            Self::Sum => "合计".into(),
             Self::Mean(mean) => format!("平均 {mean:.3}"),
             Self::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
             Self::WrongFormat => "odds 只能输出 table 或 json".into(),

@@ -20,6 +20,7 @@ impl English for OddsMessage<'_> {
                 format!("{} met the condition (1 in {})", grouped(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1 in {times}"),
+            Self::Sum => "Sum".into(),
             Self::Mean(mean) => format!("mean {mean:.3}"),
             Self::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
             Self::WrongFormat => "odds prints a table or json".into(),

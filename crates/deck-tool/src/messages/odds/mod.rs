@@ -14,6 +14,7 @@ pub enum OddsMessage<'a> {
     Matched { found: u128, tried: u128 },
     OneIn(&'a str),
     Mean(f64),
+    Sum,
     Between(f64, f64),
     OddsColumn(OddsColumn),
     WrongFormat,

@@ -1,5 +1,7 @@
 //! The answers of `odds`: one table of chances, and a histogram for each number.
 
+mod pairs;
+
 use cards::{
     Condition,
     odds::{Answer, Odds, ValueKind},
@@ -24,7 +26,13 @@ pub fn odds_tables(style: OutputStyle, odds: &Odds, condition: &Condition) -> St
         answers.partition(|answer| answer.question().kind == ValueKind::Truth);
     let mut parts =
         Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances)));
-    parts.extend(numbers.into_iter().map(|answer| histogram(style, odds, answer)));
+    parts.extend(numbers.into_iter().map(|answer| {
+        if answer.question().kind == ValueKind::Pair {
+            pairs::grid(style, answer)
+        } else {
+            histogram(style, odds, answer)
+        }
+    }));
 
     let mut facts = vec![
         OddsMessage::Dealt(condition.plan()),
@@ -135,9 +143,5 @@ fn rows(answer: Answer) -> Vec<Row> {
             _ => rows.push(Row { name, count }),
         }
     }
-    let pairs = answer.pairs().iter();
-    rows.extend(
-        pairs.map(|([first, second], &count)| Row { name: format!("{first},{second}"), count }),
-    );
     rows
 }
