@@ -157,7 +157,7 @@ fn faults_are_shown_where_they_are() {
     home.run("deck-tool odds hcp --give As").refused(2, "south=");
     home.run("deck-tool odds").refused(2, "ask a question");
     for (script, words) in [
-        ("# 1\nrnd(3)".to_owned(), "a.dlr, line 2: dealer's rnd"),
+        ("# 1\nimps(3)".to_owned(), "a.dlr, line 2: dealer's imps"),
         ("(".repeat(999), "nested"),
         (" ".repeat(2 << 20), "1 MiB"),
     ] {

@@ -180,6 +180,7 @@ impl Query {
             Arc::new(query::Query { plan: plan.clone(), ..self.0.clone() }.looking_at_a_hand());
         let total = exact::possibilities(&query).and_then(|total| u64::try_from(total).ok());
         let total = total.filter(|&total| total <= limit.max(1) && query.hands().len() == 1);
+        let total = total.filter(|_| query.check_no_draws().is_ok());
         if total.is_some() {
             exact::enumerate(&query, |passed, _| Matches { passed, first: None }.give(&mut take))?;
         }

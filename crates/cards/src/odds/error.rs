@@ -83,6 +83,9 @@ pub enum ConditionFault {
     /// A card is misspelt.
     #[error(transparent)]
     Card(NotationError),
+    /// `rnd` draws from a seed, so it is in no exact count, and in no deal of one's own.
+    #[error("rnd needs the deals of a seed")]
+    Random,
     /// The cards of a `predeal` cannot be given.
     #[error(transparent)]
     Give(GiveError),

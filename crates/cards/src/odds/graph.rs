@@ -77,6 +77,8 @@ pub(crate) enum Node {
     Select([Id; 3]),
     /// Whether these four lengths, spades first, are one of the shapes.
     Shape(Arc<ShapeSet>, [Id; 4]),
+    /// A random number below the input, from the `rnd` that has this number among those in the texts.
+    Random(usize, [Id; 1]),
 }
 
 impl Node {
@@ -87,6 +89,7 @@ impl Node {
             Self::Binary(_, inputs) => inputs,
             Self::Select(inputs) => inputs,
             Self::Shape(_, inputs) => inputs,
+            Self::Random(_, inputs) => inputs,
         }
     }
 
@@ -95,6 +98,7 @@ impl Node {
         match self {
             Self::Constant(_) | Self::Count(_) => self.clone(),
             Self::Binary(operator, inputs) => Self::Binary(*operator, inputs.map(replace)),
+            Self::Random(place, inputs) => Self::Random(*place, inputs.map(replace)),
             Self::Select(inputs) => Self::Select(inputs.map(replace)),
             Self::Shape(shapes, inputs) => Self::Shape(Arc::clone(shapes), inputs.map(replace)),
         }
@@ -104,7 +108,11 @@ impl Node {
     pub(crate) fn hands(&self) -> Vec<usize> {
         match self {
             Self::Count(weights) => weights.iter().map(|weight| weight.hand).collect(),
-            Self::Constant(_) | Self::Binary(..) | Self::Select(_) | Self::Shape(..) => Vec::new(),
+            Self::Constant(_)
+            | Self::Binary(..)
+            | Self::Select(_)
+            | Self::Shape(..)
+            | Self::Random(..) => Vec::new(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    error::{DivisionByZero, TextPlace},
+    error::{ConditionError, ConditionFault, DivisionByZero, TextPlace},
     graph::{Graph, Id, Node, Operator, Term, Weight, ZERO},
 };
 use crate::{CardSet, DealPlan, ShuffleNumber};
@@ -18,8 +18,16 @@ pub(crate) struct Query {
     pub(crate) values: Vec<Id>,
     /// The number of the first division by zero, in the condition or else in a value.
     pub(crate) fault: Id,
-    /// Where each division is, from number 1.
-    pub(crate) divisions: Arc<[TextPlace]>,
+    pub(crate) places: Arc<Places>,
+}
+
+/// Where the parts that a node refers to by number are in the texts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Places {
+    /// Each `/` and `%`, from number 1.
+    pub(crate) divisions: Vec<TextPlace>,
+    /// Each `rnd`, from number 0.
+    pub(crate) draws: Vec<TextPlace>,
 }
 
 impl Query {
@@ -28,7 +36,7 @@ impl Query {
         mut graph: Graph,
         condition: Option<Term>,
         values: &[Term],
-        divisions: &[TextPlace],
+        places: Places,
     ) -> Self {
         let condition = condition.unwrap_or_else(|| Term::safe(graph.constant(1)));
         let test = match condition.fault {
@@ -43,7 +51,7 @@ impl Query {
             test,
             values: values.iter().map(|value| value.value).collect(),
             fault,
-            divisions: divisions.into(),
+            places: Arc::new(places),
         };
         whole.rebuilt(Graph::add)
     }
@@ -64,7 +72,7 @@ impl Query {
             test: new_ids[self.test],
             values: self.values.iter().map(|&value| new_ids[value]).collect(),
             fault: new_ids[self.fault],
-            divisions: Arc::clone(&self.divisions),
+            places: Arc::clone(&self.places),
         }
     }
 
@@ -88,9 +96,19 @@ impl Query {
         self
     }
 
+    /// Refuses `rnd`, for deals that are not those of a seed.
+    pub(crate) fn check_no_draws(&self) -> Result<(), ConditionError> {
+        for node in &self.nodes {
+            if let Node::Random(place, _) = node {
+                return Err(self.places.draws[*place].error(ConditionFault::Random));
+            }
+        }
+        Ok(())
+    }
+
     /// The error for a value of `fault` that is not 0.
     pub(crate) fn division(&self, fault: i64, deal: Option<ShuffleNumber>) -> DivisionByZero {
-        let TextPlace { text, at } = self.divisions[fault.unsigned_abs() as usize - 1];
+        let TextPlace { text, at } = self.places.divisions[fault.unsigned_abs() as usize - 1];
         DivisionByZero { text, at, deal }
     }
 }

@@ -70,10 +70,10 @@ impl Questions {
         exact::count(&self.query, &self.list)
     }
 
-    /// Whether everything concerns one hand, which has at most 30 million possibilities.
+    /// Whether everything concerns one hand, which has at most 30 million possibilities, and nothing uses `rnd`.
     pub fn is_about_one_small_hand(&self) -> bool {
         let is_small = exact::possibilities(&self.query).is_some_and(|ways| ways <= 30_000_000);
-        self.query.hands().len() <= 1 && is_small
+        self.query.hands().len() <= 1 && is_small && self.query.check_no_draws().is_ok()
     }
 
     /// Prepares to try the deals of a seed.

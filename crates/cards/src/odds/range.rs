@@ -58,6 +58,7 @@ impl Range {
                 Some(false) => input(*otherwise),
                 None => input(*then).union(input(*otherwise)),
             },
+            Node::Random(_, [bound]) => Self { low: 0, high: input(*bound).high.max(1) - 1 },
             Node::Shape(shapes, lengths) => {
                 let known = lengths.iter().map_while(|&length| input(length).value());
                 Self::of_truth(shapes.contains_those_starting(known))

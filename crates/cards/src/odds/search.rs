@@ -52,7 +52,7 @@ impl Search {
     const BATCH_STEPS: u128 = 2_000_000;
 
     pub(crate) fn new(query: &Arc<Query>, questions: Arc<[Question]>, seed: &Seed) -> Self {
-        let evaluator = Evaluator::new(Arc::clone(query));
+        let evaluator = Evaluator::new(Arc::clone(query)).with_seed(seed);
         let parts =
             cost::of_query(query, Self::MAX_BATCH.into()).div_ceil(Self::BATCH_STEPS).max(1);
         let batch_size = (u128::from(Self::MAX_BATCH) / parts).max(1).next_multiple_of(64) as u64;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Odds, OddsError, Question, evaluator::Evaluator, query::Query};
+use super::{ConditionError, Odds, OddsError, Question, evaluator::Evaluator, query::Query};
 use crate::{Card, DealPlan, Holder, Player};
 
 /// Tests deals of one's own against a condition, and counts the answers over those that meet it.
@@ -15,6 +15,8 @@ pub struct Tally {
     plan: DealPlan,
     /// The hands that are looked at.
     hands: Vec<usize>,
+    /// Whether the query can be run without a seed.
+    needs_no_seed: Result<(), ConditionError>,
     evaluator: Evaluator,
     odds: Odds,
 }
@@ -25,6 +27,7 @@ impl Tally {
         Self {
             plan: query.plan.clone(),
             hands: query.hands(),
+            needs_no_seed: query.check_no_draws(),
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),
             odds: Odds::new(questions, true),
         }
@@ -35,8 +38,9 @@ impl Tally {
     /// # Errors
     ///
     /// The deal lacks a hand that is asked about, has more hands than the plan, or has a card more
-    /// often than the pack. Or it divides by zero. It is not counted then.
+    /// often than the pack. Or it divides by zero, or `rnd` is used. It is not counted then.
     pub fn add(&mut self, hands: &[impl AsRef<[Card]>]) -> Result<bool, OddsError> {
+        self.needs_no_seed.clone()?;
         let sets = self.sets_of(hands)?;
         let copies = self.plan.pack().copies().get();
         let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);

@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionFault, DealPlan, GiveError, Order,
-    odds::{Dialect, Method, Script, WarningKind},
+    odds::{Dialect, Method, OddsError, Script, WarningKind},
 };
 
 use crate::{hand, number, seed};
@@ -171,4 +171,44 @@ fn a_second_action_counts_too_with_a_warning() {
         (questions.list().len(), warning.at, &warning.kind),
         (2, 26, &WarningKind::SecondAction)
     );
+}
+
+/// The expected draws come from a separate reading of `docs/shuffle.md`, in Python.
+#[test]
+fn each_rnd_draws_once_for_each_deal_from_the_seed() {
+    let condition = script("first = rnd(1000)  second = rnd(1000)").condition;
+    let search = |condition: &Condition| {
+        condition
+            .questions(&["first", "second", "first - first + rnd(0) + rnd(-5)"])
+            .unwrap()
+            .search(&seed("demo"))
+    };
+    let all = search(&condition).find(number(1)..=number(3000));
+    assert_eq!(
+        [&all.values[0][..5], &all.values[1][..5]],
+        [[979, 242, 186, 992, 841], [233, 329, 247, 233, 570]]
+    );
+    assert!(all.values[2].iter().all(|&value| value == 0));
+    assert_eq!(search(&condition).find(number(u64::MAX)..=number(u64::MAX)).values[1], [882]);
+
+    // A deal's draws do not depend on which other deals have been dropped.
+    let some = search(&condition.and("hcp > 15").unwrap()).find(number(7)..=number(3000));
+    let expected: Vec<i64> =
+        some.deals.iter().map(|deal| all.values[1][deal.get() as usize - 1]).collect();
+    assert!(expected.len() > 200 && some.values[1] == expected);
+}
+
+#[test]
+fn rnd_is_neither_counted_nor_drawn_for_a_deal_of_ones_own() {
+    let condition = Condition::parse("hcp > rnd(9)", &crate::plan("2-A", "1", 1, "1")).unwrap();
+    for error in [
+        condition.odds(&["1"], &Method::Exact).unwrap_err(),
+        condition.matches(&[hand("As")]).unwrap_err(),
+    ] {
+        assert!(
+            matches!(error, OddsError::Text(error) if (error.at, &error.fault) == (6, &ConditionFault::Random))
+        );
+    }
+    assert!(!condition.odds(&["1"], &Method::ExactOrSample(seed("a"))).unwrap().is_exact());
+    assert_eq!(values(&script("rnd = 3").condition, "rnd"), [3]);
 }

@@ -6,6 +6,7 @@
 use super::{
     cards::Cards,
     lane::{BLOCK, Block, Lane, MAX_HEIGHT},
+    rows::Rows,
     schedule::{Column, Step},
 };
 use crate::odds::{
@@ -13,14 +14,11 @@ use crate::odds::{
     shape::ShapeSet,
 };
 
-/// Works out a node for the first `blocks` of deals. Each column has a row for every deal.
+/// Works out a node for each of the rows, and for the rest of the last block.
 #[inline(always)]
-pub(super) fn compute<T: Lane>(
-    step: &Step,
-    columns: &mut [Vec<T>],
-    cards: &mut Cards,
-    blocks: usize,
-) {
+pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut Rows) {
+    let blocks = rows.len.div_ceil(BLOCK);
+    let cards = &mut rows.cards;
     let mut whole_column = std::mem::take(&mut columns[step.out]);
     let out = &mut whole_column[..blocks * BLOCK];
     let input = |column: Column| &columns[column][..blocks * BLOCK];
@@ -41,6 +39,9 @@ pub(super) fn compute<T: Lane>(
             {
                 *out = if test == T::default() { otherwise } else { then };
             }
+        }
+        Node::Random(place, [bound]) => {
+            rows.draws.draw(place, &rows.origins[..rows.len], input(bound), out)
         }
         Node::Shape(ref shapes, lengths) => shape(shapes, lengths.map(input), out),
     }

@@ -20,18 +20,22 @@
 
 mod cards;
 pub(crate) mod cost;
+mod draws;
 mod kernels;
 mod lane;
+mod rows;
 mod schedule;
 
 use std::sync::Arc;
 
 use cards::Cards;
+use draws::Draws;
 use lane::{BLOCK, Block, Lane, MAX_HEIGHT};
+use rows::{Rows, keep};
 use schedule::{Schedule, parts_of_test};
 
 use super::{DivisionByZero, query::Query};
-use crate::{ShuffleNumber, dealing::Hands, vector::vectorized};
+use crate::{Seed, ShuffleNumber, dealing::Hands, vector::vectorized};
 
 /// The most blocks in all columns together, which leaves a huge query fewer deals at once.
 const MAX_BLOCKS: usize = 1 << 13;
@@ -51,19 +55,6 @@ enum AnyTable {
     Bits16(Vec<Vec<i16>>),
     Bits32(Vec<Vec<i32>>),
     Bits64(Vec<Vec<i64>>),
-}
-
-/// The deals that are being evaluated. Those that fail are dropped, and the others move up.
-#[derive(Clone, Debug)]
-struct Rows {
-    len: usize,
-    cards: Cards,
-    /// For each row, where it was at the start.
-    origins: Vec<u16>,
-    /// A bit for each row, which is set while it has passed every test.
-    passing: Vec<u64>,
-    /// The rows that stay when the others are dropped.
-    kept: Vec<u16>,
 }
 
 /// The deals that have met the condition, up to any that divides by zero.
@@ -110,16 +101,17 @@ impl Evaluator {
         } else {
             AnyTable::Bits64(table(schedule.columns, height))
         };
-        let rows = Rows {
-            len: 0,
-            cards: Cards::new(&schedule.hands, query.plan.pack().copies().get(), height),
-            origins: Vec::new(),
-            passing: Vec::new(),
-            kept: Vec::new(),
-        };
+        let cards = Cards::new(&schedule.hands, query.plan.pack().copies().get(), height);
+        let rows = Rows::new(cards, Draws::new(None));
         let passed =
             Passed { values: vec![Vec::new(); schedule.values.len()], ..Passed::default() };
         Self { query, schedule: Arc::new(schedule), table, rows, passed }
+    }
+
+    /// Makes `rnd` draw from this seed.
+    pub(crate) fn with_seed(mut self, seed: &Seed) -> Self {
+        self.rows.draws = Draws::new(Some(seed));
+        self
     }
 
     /// The most deals that it takes at once.
@@ -137,6 +129,7 @@ impl Evaluator {
     pub(crate) fn run(&mut self, len: usize, first: Option<ShuffleNumber>) -> &Passed {
         let Self { schedule, table, rows, passed, .. } = self;
         rows.start(len);
+        rows.draws.first = first.unwrap_or(ShuffleNumber::ONE);
         let fault = match table {
             AnyTable::Bits8(table) => run_on(table, schedule, rows, passed),
             AnyTable::Bits16(table) => run_on(table, schedule, rows, passed),
@@ -189,7 +182,7 @@ fn run_on<T: Lane>(
 fn run_stages<T: Lane>(table: &mut [Vec<T>], schedule: &Schedule, rows: &mut Rows) {
     for (index, stage) in schedule.stages.iter().enumerate() {
         for step in &stage.steps {
-            kernels::compute(step, table, &mut rows.cards, rows.len.div_ceil(BLOCK));
+            kernels::compute(step, table, rows);
         }
         let Some(test) = stage.test else { return };
         let mut passing = 0;
@@ -224,44 +217,4 @@ fn true_rows<T: Lane>(values: &Block<T>) -> u64 {
     let gather =
         |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     bytes.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
-}
-
-impl Rows {
-    fn start(&mut self, len: usize) {
-        self.origins.clear();
-        self.origins.extend(0..len as u16);
-        self.restart(len);
-    }
-
-    /// Makes the first `len` rows the passing ones.
-    fn restart(&mut self, len: usize) {
-        self.len = len;
-        self.passing.clear();
-        self.passing.resize(len / BLOCK, u64::MAX);
-        if !len.is_multiple_of(BLOCK) {
-            self.passing.push((1 << (len % BLOCK)) - 1);
-        }
-        self.cards.forget_bytes();
-    }
-
-    fn drop_failed(&mut self) {
-        self.kept.clear();
-        for (block, &bits) in self.passing.iter().enumerate() {
-            let mut bits = bits;
-            while bits != 0 {
-                self.kept.push((block * BLOCK) as u16 + bits.trailing_zeros() as u16);
-                bits &= bits - 1;
-            }
-        }
-        self.cards.sets.columns_mut().for_each(|column| keep(column, &self.kept));
-        keep(&mut self.origins, &self.kept);
-        self.restart(self.kept.len());
-    }
-}
-
-/// Moves these rows to the top of a column.
-fn keep<T: Copy>(column: &mut [T], kept: &[u16]) {
-    for (row, &from) in kept.iter().enumerate() {
-        column[row] = column[usize::from(from)];
-    }
 }

@@ -21,6 +21,7 @@ pub(crate) fn possibilities(query: &Query) -> Option<u128> {
 
 /// Counts every possibility.
 pub(super) fn count(query: &Arc<Query>, questions: &Arc<[Question]>) -> Result<Odds, OddsError> {
+    query.check_no_draws()?;
     let total = possibilities(query).ok_or(OddsError::TooManyDeals)?;
     let mut odds = Odds::new(questions, true);
     enumerate(query, |passed, tried| odds.add(passed, tried))?;

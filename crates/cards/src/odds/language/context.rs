@@ -9,7 +9,7 @@ use crate::{
         Dialect, Warning, WarningKind,
         error::TextPlace,
         graph::{Graph, Term},
-        query::Query,
+        query::{Places, Query},
         value::{Question, ValueKind},
     },
 };
@@ -27,8 +27,7 @@ pub(crate) struct Context {
     pub(crate) counts: PointCounts,
     /// How many texts have been read.
     pub(crate) texts: usize,
-    /// Where each `/` and `%` is.
-    pub(crate) divisions: Vec<TextPlace>,
+    pub(crate) places: Places,
     pub(crate) warnings: Vec<Warning>,
     /// Those of the script, if one has been read.
     pub(crate) actions: Vec<Action>,
@@ -72,7 +71,7 @@ impl Context {
             definitions: HashMap::new(),
             counts: PointCounts::default(),
             texts: 0,
-            divisions: Vec::new(),
+            places: Places::default(),
             warnings: Vec::new(),
             actions: Vec::new(),
         }
@@ -89,6 +88,6 @@ impl Context {
 
     /// Prepares to find the deals that meet a condition, or all deals, and some values for each.
     pub(crate) fn query(&self, condition: Option<Term>, values: &[Term]) -> Query {
-        Query::new(&self.plan, self.graph.clone(), condition, values, &self.divisions)
+        Query::new(&self.plan, self.graph.clone(), condition, values, self.places.clone())
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::odds::{
     ConditionFault, WarningKind,
     error::TextPlace,
-    graph::{Graph, Operator, Term, ZERO},
+    graph::{Graph, Node, Operator, Term, ZERO},
     value::ValueKind,
 };
 
@@ -68,6 +68,7 @@ const INFIXES: &[(&[&str], Precedence, Infix)] = &[
 enum Function {
     /// Joins the value for each player with this operator.
     OverPlayers(Operator),
+    Random,
     /// One of `dealer`'s that is not offered.
     Unsupported,
 }
@@ -80,7 +81,7 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("imps", Function::Unsupported),
     ("cccc", Function::Unsupported),
     ("quality", Function::Unsupported),
-    ("rnd", Function::Unsupported),
+    ("rnd", Function::Random),
 ];
 
 /// The keywords of `dealer`.
@@ -271,8 +272,8 @@ impl<'a> Parser<'a> {
         operands: [&Operand; 2],
         place: TextPlace,
     ) -> Parsed<Operand> {
-        self.context.divisions.push(place);
-        let number = self.context.divisions.len().cast_signed() as i64;
+        self.context.places.divisions.push(place);
+        let number = self.context.places.divisions.len().cast_signed() as i64;
         self.combine(operands, ValueKind::Number, |graph, [a, b]| {
             graph.division_term(operator, a, b, number)
         })
@@ -415,6 +416,15 @@ impl<'a> Parser<'a> {
                     .into_iter()
                     .fold(neutral, |all, one| graph.binary_term(operator, all, one));
                 Ok(Operand { terms: vec![all], kind: ValueKind::Truth })
+            }
+            Function::Random => {
+                let place = self.context.places.draws.len();
+                self.context.places.draws.push(self.cursor.place_at(start));
+                let bound = self.bracketed()?;
+                self.combine([&bound], ValueKind::Number, |graph, [bound]| Term {
+                    value: graph.add(Node::Random(place, [bound.value])),
+                    ..bound
+                })
             }
             Function::Unsupported => {
                 Err(self.cursor.error_at(start, ConditionFault::Unsupported(name)))

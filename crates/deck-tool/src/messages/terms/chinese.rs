@@ -112,6 +112,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("这个牌型有 {shape} 张牌，而这手牌有 {hand} 张")
         }
         ConditionFault::Card(error) => notation(error),
+        ConditionFault::Random => {
+            "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局".into()
+        }
         ConditionFault::Give(error) => give(style, error),
         _ => fault.to_string(),
     }

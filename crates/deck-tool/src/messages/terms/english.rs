@@ -116,6 +116,10 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("this shape has {shape} cards, and the hand has {hand}")
         }
         ConditionFault::Card(error) => notation(error),
+        ConditionFault::Random => {
+            "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"
+                .into()
+        }
         ConditionFault::Give(error) => give(style, error),
         _ => fault.to_string(),
     }
