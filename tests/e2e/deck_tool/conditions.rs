@@ -237,3 +237,15 @@ fn a_frequency_in_two_dimensions_is_a_grid_within_its_bounds() {
         json!({"0,6000000000": 6, "1,3000000000": 16, "2,0": 6})
     );
 }
+
+#[test]
+fn a_scripts_title_and_seed_are_defaults() {
+    let home = Home::default();
+    home.write("a.dlr", "title \"Weak\ntwos\" seed 7 produce 2 action printpbn");
+    let pbn = |flags| home.run_with(&format!("deck-tool generate {flags}"), "Weak twos").ok().out;
+    let plain = pbn("--count 2 --no-jokers --format pbn --seed 7 --event");
+    let outcome = home.run("deck-tool generate --script a.dlr").ok();
+    assert_eq!((&outcome.out, outcome.err.as_str()), (&plain, ""));
+    let other = home.run("deck-tool generate --script a.dlr --seed 8 --event Club").ok().out;
+    assert!(other.contains("[Event \"Club\"]") && other.replace("Club", "Weak twos") != plain);
+}

@@ -4,7 +4,7 @@ use super::{
     Condition, ConditionError, ConditionFault, Dialect,
     language::{Context, read_script},
 };
-use crate::{DealPlan, Seat};
+use crate::{DealPlan, Seat, Seed};
 
 /// A compiled `dealer` script. Each setting is `None` unless the script has it.
 ///
@@ -27,6 +27,12 @@ pub struct Script {
     /// Its definitions, and the cards and suit lengths of its `predeal`, but not its condition.
     /// Add to this to put another condition in that one's place.
     pub predealt: Condition,
+    /// Whether it has a `predeal`.
+    pub has_predeal: bool,
+    /// Its `title`.
+    pub title: Option<String>,
+    /// The number of its `seed`, as text.
+    pub seed: Option<Seed>,
     /// How many deals to try.
     pub generate: Option<u64>,
     /// How many deals to find.
@@ -68,6 +74,9 @@ impl Script {
         Ok(Self {
             condition: Condition::of_all(context.clone(), lengths.clone().chain(own)),
             predealt: Condition::of_all(context, lengths.filter(|_| keeps_lengths)),
+            has_predeal: !statements.predealt.is_empty() || !statements.lengths.is_empty(),
+            title: statements.title,
+            seed: statements.seed,
             generate: statements.generate,
             produce: statements.produce,
             dealer: statements.dealer,

@@ -44,7 +44,12 @@ fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
 
 #[test]
 fn each_side_may_be_vulnerable() {
-    for (name, sides) in [("none", [false, false]), ("NS", [true, false]), ("all", [true, true])] {
+    for (name, sides) in [
+        ("none", [false, false]),
+        ("NS", [true, false]),
+        ("all", [true, true]),
+        ("both", [true, true]),
+    ] {
         assert_eq!(script(&format!("vulnerable {name}")).vulnerable, Some(sides));
     }
 }
@@ -211,4 +216,20 @@ fn rnd_is_neither_counted_nor_drawn_for_a_deal_of_ones_own() {
     }
     assert!(!condition.odds(&["1"], &Method::ExactOrSample(seed("a"))).unwrap().is_exact());
     assert_eq!(values(&script("rnd = 3").condition, "rnd"), [3]);
+}
+
+#[test]
+fn title_and_seed_are_settings_unless_they_are_defined() {
+    let settings = script("title \"Weak twos\" seed 0042 predeal north SA");
+    assert_eq!(
+        (settings.title.as_deref(), settings.seed, settings.has_predeal),
+        (Some("Weak twos"), Some(seed("42")), true)
+    );
+    for defined in [
+        script("title = 2 seed = hcp(north) seed == title"),
+        first_reading("Seed = hcp(north) Seed == 2"),
+    ] {
+        assert_eq!((&defined.title, &defined.seed, defined.has_predeal), (&None, &None, false));
+        assert_eq!(values(&defined.condition, "hcp(north)"), [2]);
+    }
 }

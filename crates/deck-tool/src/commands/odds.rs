@@ -36,7 +36,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     compiled.notes().for_each(|note| console.note(&say(console.err, note)));
     let run = Run { flags, compiled: &compiled, questions, console };
 
-    let mut seed = flags.seed.clone();
+    let mut seed = compiled.seed(flags.seed.as_ref());
     let odds = if let Some(odds) = run.count()? {
         odds
     } else {

@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 
 use cards::{
     Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
-    PackCount, PlayerCount,
+    PackCount, PlayerCount, Seed,
     odds::{Dialect, OddsError, Questions, Script, Warning},
 };
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError, TermsNote};
+use plumbing::is_unprintable;
 use serde::{Deserialize, Serialize};
 pub use series::Series;
 
 use crate::{
-    deal::{Board, Vulnerable},
+    deal::{Board, Tag, Vulnerable},
     formats::{CardCounter, FileError, read_text},
 };
 
@@ -187,6 +188,14 @@ impl CompiledTerms {
             [false, true] => Vulnerable::EastWest,
             [true, true] => Vulnerable::All,
         });
-        Board { dealer: script.dealer, vulnerable, ..Board::default() }
+        let mut board = Board { dealer: script.dealer, vulnerable, ..Board::default() };
+        board.tags[Tag::Event as usize] =
+            script.title.as_ref().map(|title| title.replace(is_unprintable, " ").into());
+        board
+    }
+
+    /// The seed of the command line, or else that of the script.
+    pub fn seed(&self, typed: Option<&Seed>) -> Option<Seed> {
+        typed.or_else(|| self.script.as_ref()?.seed.as_ref()).cloned()
     }
 }

@@ -11,7 +11,7 @@ use super::{
     spelling::nearest,
 };
 use crate::{
-    Card, Holder, Seat, Suit,
+    Card, Holder, Seat, Seed, Suit,
     odds::{ConditionFault, Question, ValueKind, WarningKind, error::TextPlace},
     parse_cards,
 };
@@ -24,6 +24,8 @@ pub(crate) struct Statements {
     /// The suit lengths of `predeal`, each as a condition.
     pub(crate) lengths: Vec<Expression>,
     pub(crate) predealt: Vec<Predealt>,
+    pub(crate) title: Option<String>,
+    pub(crate) seed: Option<Seed>,
     pub(crate) generate: Option<u64>,
     pub(crate) produce: Option<u64>,
     pub(crate) dealer: Option<Seat>,
@@ -89,6 +91,11 @@ impl ScriptParser<'_> {
                 Some(self.choice("north, east, south, west", |name| name.parse().ok())?);
         } else if self.parser.keyword("vulnerable")? {
             self.found.vulnerable = Some(self.choice("none, NS, EW, all", vulnerable_sides)?);
+        } else if self.parser.keyword("title")? {
+            let missing = self.parser.cursor.error(ConditionFault::Expected("\""));
+            self.found.title = Some(self.parser.cursor.string()?.ok_or(missing)?);
+        } else if self.parser.keyword("seed")? {
+            self.found.seed = Seed::new(self.parser.cursor.number(0, i64::MAX)?.to_string()).ok();
         } else if self.parser.keyword("predeal")? {
             self.predeal()?;
         } else if self.parser.keyword("pointcount")? {
@@ -303,7 +310,7 @@ fn vulnerable_sides(name: &str) -> Option<[bool; 2]> {
         "none" => Some([false, false]),
         "ns" => Some([true, false]),
         "ew" => Some([false, true]),
-        "all" => Some([true, true]),
+        "all" | "both" => Some([true, true]),
         _ => None,
     }
 }

@@ -44,10 +44,11 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     };
     let compiled = terms.compile()?;
     let max_tries = flags.max_tries.max_tries;
+    let given_seed = compiled.seed(flags.seed.as_ref());
     let (series, seed) = if let Some(open) = &sealed {
         (open.seal.series(max_tries), open.seed.clone())
     } else {
-        let seed = flags.seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
+        let seed = given_seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
         (flags.series.series(&compiled, max_tries)?, seed)
     };
     let whole = series.whole()?;
@@ -79,7 +80,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     }
     if let Some(open) = &sealed {
         console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
-    } else if flags.seed.is_none() {
+    } else if given_seed.is_none() {
         console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
     }
     let run = Run { generator, destination, threads: threads::count(flags.threads), console };
