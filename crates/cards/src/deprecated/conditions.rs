@@ -101,7 +101,9 @@ impl Compiler {
         read: impl FnOnce(&mut Context) -> Result<T, ConditionError>,
     ) -> Result<T, ConditionError> {
         let before = self.0.clone();
-        read(&mut self.0).inspect_err(|_| self.0 = Context { texts: self.0.texts, ..before })
+        let result = read(&mut self.0)
+            .and_then(|read| self.0.refusals.first().cloned().map_or(Ok(read), Err));
+        result.inspect_err(|_| self.0 = Context { texts: self.0.texts, ..before })
     }
 
     fn combine(&mut self, operator: Operator, [a, b]: [Term; 2], kind: ValueKind) -> Expression {

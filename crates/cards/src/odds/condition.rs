@@ -55,12 +55,16 @@ impl Condition {
     pub fn and(&self, text: &str) -> Result<Self, ConditionError> {
         let mut context = Context::clone(&self.context);
         let added = read_expression(&mut context, text)?.term;
-        Ok(Self::of_all(context, self.test.into_iter().chain([added])))
+        Self::of_all(context, self.test.into_iter().chain([added]))
     }
 
-    pub(super) fn of_all(mut context: Context, parts: impl Iterator<Item = Term>) -> Self {
+    pub(super) fn of_all(
+        mut context: Context,
+        parts: impl Iterator<Item = Term>,
+    ) -> Result<Self, ConditionError> {
         let test = parts.reduce(|all, part| context.graph.binary_term(Operator::And, all, part));
-        Self { context: Arc::new(context), test }
+        context.check(test.as_slice())?;
+        Ok(Self { context: Arc::new(context), test })
     }
 
     /// What is dealt to whom.
@@ -121,6 +125,7 @@ impl Condition {
             list.push(Question { text: text.to_owned(), kind: value.kind, bounds: Vec::new() });
             values.push(value.term);
         }
+        context.check(&values)?;
         Ok(Questions::new(context.query(self.test, &values), list, &context.warnings))
     }
 
@@ -135,6 +140,7 @@ impl Condition {
         let values: Vec<Term> =
             actions.iter().flat_map(|action| &action.values).map(|value| value.term).collect();
         let list = actions.iter().map(|action| action.question.clone()).collect();
+        self.context.check(&values)?;
         Ok(Questions::new(self.context.query(self.test, &values), list, self.warnings()))
     }
 

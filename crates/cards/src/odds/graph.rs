@@ -79,13 +79,15 @@ pub(crate) enum Node {
     Shape(Arc<ShapeSet>, [Id; 4]),
     /// A random number below the input, from the `rnd` that has this number among those in the texts.
     Random(usize, [Id; 1]),
+    /// Stands for a value that cannot be worked out, by the number of its error. No query has one.
+    Refused(usize),
 }
 
 impl Node {
     /// The nodes that this one uses.
     pub(crate) fn inputs(&self) -> &[Id] {
         match self {
-            Self::Constant(_) | Self::Count(_) => &[],
+            Self::Constant(_) | Self::Count(_) | Self::Refused(_) => &[],
             Self::Binary(_, inputs) => inputs,
             Self::Select(inputs) => inputs,
             Self::Shape(_, inputs) => inputs,
@@ -96,7 +98,7 @@ impl Node {
     /// The same node with other inputs.
     pub(crate) fn with_inputs(&self, replace: impl FnMut(Id) -> Id) -> Self {
         match self {
-            Self::Constant(_) | Self::Count(_) => self.clone(),
+            Self::Constant(_) | Self::Count(_) | Self::Refused(_) => self.clone(),
             Self::Binary(operator, inputs) => Self::Binary(*operator, inputs.map(replace)),
             Self::Random(place, inputs) => Self::Random(*place, inputs.map(replace)),
             Self::Select(inputs) => Self::Select(inputs.map(replace)),
@@ -112,7 +114,8 @@ impl Node {
             | Self::Binary(..)
             | Self::Select(_)
             | Self::Shape(..)
-            | Self::Random(..) => Vec::new(),
+            | Self::Random(..)
+            | Self::Refused(_) => Vec::new(),
         }
     }
 }

@@ -51,6 +51,7 @@ impl Range {
     ) -> Self {
         match node {
             Node::Constant(number) => Self::exactly(*number),
+            Node::Refused(_) => Self::exactly(0),
             Node::Count(weights) => of_count(weights),
             Node::Binary(operator, [a, b]) => Self::of_binary(*operator, input(*a), input(*b)),
             Node::Select([test, then, otherwise]) => match input(*test).truth() {

@@ -15,15 +15,14 @@ use crate::{DealPlan, Seat, Seed};
 /// let script = Script::parse(text, &DealPlan::bridge(), Order::AceHigh)?;
 ///
 /// let method = Method::ExactOrSample(Seed::new("demo")?);
-/// let odds = script.condition.script_questions()?.answer(&method)?;
+/// let odds = script.condition()?.script_questions()?.answer(&method)?;
 /// assert!(odds.answers().all(|answer| answer.histogram().keys().eq(&[7])));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Script {
-    /// Its last condition, together with all of `predealt`.
-    pub condition: Condition,
+    condition: Result<Condition, ConditionError>,
     /// Its definitions, and the cards and suit lengths of its `predeal`, but not its condition.
     /// Add to this to put another condition in that one's place.
     pub predealt: Condition,
@@ -73,7 +72,7 @@ impl Script {
         let keeps_lengths = !context.dialect.is_first;
         Ok(Self {
             condition: Condition::of_all(context.clone(), lengths.clone().chain(own)),
-            predealt: Condition::of_all(context, lengths.filter(|_| keeps_lengths)),
+            predealt: Condition::of_all(context, lengths.filter(|_| keeps_lengths))?,
             has_predeal: !statements.predealt.is_empty() || !statements.lengths.is_empty(),
             title: statements.title,
             seed: statements.seed,
@@ -83,5 +82,14 @@ impl Script {
             vulnerable: statements.vulnerable,
             prints: statements.prints,
         })
+    }
+
+    /// Its last condition, together with all of [`predealt`](Script::predealt).
+    ///
+    /// # Errors
+    ///
+    /// That condition needs a function of `dealer` that is not supported.
+    pub fn condition(&self) -> Result<Condition, ConditionError> {
+        self.condition.clone()
     }
 }

@@ -23,4 +23,6 @@ pub enum WarningKind {
     JokersInBridge,
     /// A script has a second `action`. All of them count here, and in `dealer` only the last.
     SecondAction,
+    /// A script has this print action, which is not known and is left out.
+    UnknownPrint(String),
 }

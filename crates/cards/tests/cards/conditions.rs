@@ -305,7 +305,7 @@ proptest! {
     fn any_text_is_refused_at_a_place_in_it_or_runs(words in prop::collection::vec(select("hcp ( ) ( ) N , 2 + / ? : a = in .. shape any 4xxx - anyone kind predeal action average frequency \" 黑桃 ! #".split(' ').collect::<Vec<_>>()), 0..12)) {
         let text = words.join(" ");
         match Script::parse(&text, &DealPlan::bridge(), Order::AceHigh) {
-            Ok(script) => _ = script.condition.search(&seed("x")).find(number(1)..=number(9)),
+            Ok(script) => _ = script.condition().unwrap().search(&seed("x")).find(number(1)..=number(9)),
             Err(error) => prop_assert!(error.at <= text.chars().count()),
         }
     }

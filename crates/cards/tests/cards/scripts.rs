@@ -1,7 +1,7 @@
 //! Scripts for `dealer`.
 
 use cards::{
-    Condition, ConditionFault, DealPlan, GiveError, Order,
+    Condition, ConditionError, ConditionFault, DealPlan, GiveError, Order,
     odds::{Dialect, Method, OddsError, Script, WarningKind},
 };
 
@@ -34,12 +34,15 @@ fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
         (Some(3), Some(9), Some([false, true]))
     );
     assert_eq!(script.prints, ["printes", "print"]);
-    let questions = script.condition.script_questions().unwrap();
+    let questions = script.condition().unwrap().script_questions().unwrap();
     let labels: Vec<_> = questions.list().iter().map(|question| &question.text).collect();
     assert_eq!(labels, ["Early", "hcp(east)"]);
     assert_eq!(questions.list()[1].bounds, [0..=9]);
-    assert_eq!(values(&script.condition, "early"), [706]);
-    assert_eq!(values(&script.condition, "count(east, 2c, 3c) + 10 * hascard(west, 2d)"), [12]);
+    assert_eq!(values(&script.condition().unwrap(), "early"), [706]);
+    assert_eq!(
+        values(&script.condition().unwrap(), "count(east, 2c, 3c) + 10 * hascard(west, 2d)"),
+        [12]
+    );
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_predealt_length_holds_whatever_stands_round_it() {
     ] {
         let script = script(&format!("predeal {predeal} condition hearts(south) == 3"));
         assert_eq!(
-            values(&script.condition, "10 * spades(south) + hearts(south)"),
+            values(&script.condition().unwrap(), "10 * spades(south) + hearts(south)"),
             [53],
             "{predeal}"
         );
@@ -79,16 +82,18 @@ fn a_longer_condition_after_a_predeal_is_no_length() {
     for condition in ["spades(south) == 5 or 1", "spades(south) == 5 ? 1 : 1", "spades(south) >= 0"]
     {
         let script = script(&format!("predeal north SA {condition}"));
-        assert!(script.condition.selects() && !script.predealt.selects(), "{condition}");
+        assert!(script.condition().unwrap().selects() && !script.predealt.selects(), "{condition}");
     }
 }
 
 #[test]
 fn the_first_reading_loses_the_lengths_that_it_lost() {
     let is_lost = |condition: &Condition| values(condition, "spades(south)").len() > 1;
-    assert!(is_lost(&first_reading("predeal north SA spades(south) == 5 condition 1").condition));
+    assert!(is_lost(
+        &first_reading("predeal north SA spades(south) == 5 condition 1").condition().unwrap()
+    ));
     let script = first_reading("predeal spades(south) == 5 condition 1");
-    assert!(!is_lost(&script.condition) && is_lost(&script.predealt));
+    assert!(!is_lost(&script.condition().unwrap()) && is_lost(&script.predealt));
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn cards_that_the_plan_gives_take_the_place_of_that_hands_predeal() {
     let mut plan = DealPlan::bridge();
     plan.give("north".parse().unwrap(), &hand("2c")).unwrap();
     let parse = |text| Script::parse(text, &plan, Order::AceHigh);
-    let condition = parse("predeal north SA south HA").unwrap().condition;
+    let condition = parse("predeal north SA south HA").unwrap().condition().unwrap();
     assert_eq!(values(&condition, "hascard(north, 2c) + hascard(south, Ah)"), [2]);
     assert_eq!(values(&condition, "hascard(north, As)"), [0, 1]);
 
@@ -108,13 +113,14 @@ fn cards_that_the_plan_gives_take_the_place_of_that_hands_predeal() {
 fn a_keyword_in_capitals_is_a_name_where_the_script_defines_it() {
     for name in ["Not", "Or", "AND", "Dealer", "Action", "Condition", "In", "in"] {
         let script = script(&format!("a = 1 {name} = hcp(north); {name} - 10 == 2"));
-        assert_eq!(values(&script.condition, "hcp(north)"), [12], "{name}");
+        assert_eq!(values(&script.condition().unwrap(), "hcp(north)"), [12], "{name}");
     }
     let script =
         script("Dealer west Condition Not (hcp(north) < 12 Or hcp(north) > 12) AND 1 IN 1..1");
-    assert!(script.dealer.is_some() && values(&script.condition, "hcp(north)") == [12]);
+    assert!(script.dealer.is_some() && values(&script.condition().unwrap(), "hcp(north)") == [12]);
     assert!(
-        values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition, "1").is_empty()
+        values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition().unwrap(), "1")
+            .is_empty()
     );
 }
 
@@ -128,15 +134,15 @@ fn only_a_faces_name_has_a_plural() {
         );
     }
     let same = "count(N, aces kings, tens) == count(N, AKT) and count(N, 10s) == hascard(N, Ts)";
-    assert_eq!(values(&script("").condition, same), [1]);
-    assert_eq!(values(&first_reading("").condition, "count(N, AKQs) == top3(N)"), [1]);
+    assert_eq!(values(&script("").condition().unwrap(), same), [1]);
+    assert_eq!(values(&first_reading("").condition().unwrap(), "count(N, AKQs) == top3(N)"), [1]);
 }
 
 #[test]
 fn a_shape_may_start_with_a_plus_and_a_count_may_be_zero() {
     let script = script("produce 0 generate 0 generate 5 shape(north, + any 4333)");
     assert_eq!((script.produce, script.generate), (None, Some(5)));
-    assert_eq!(values(&script.condition, "flush(north) + 10 * balanced(north)"), [14]);
+    assert_eq!(values(&script.condition().unwrap(), "flush(north) + 10 * balanced(north)"), [14]);
 }
 
 #[test]
@@ -164,13 +170,16 @@ fn what_was_probably_meant_is_given_and_the_result_stays() {
     ] {
         assert_eq!(warnings(text), [], "{text}");
     }
-    assert_eq!(values(&script("").condition, "(15 <= hcp <= 17) + 2 * (hcp in 17..15)"), [1]);
+    assert_eq!(
+        values(&script("").condition().unwrap(), "(15 <= hcp <= 17) + 2 * (hcp in 17..15)"),
+        [1]
+    );
 }
 
 #[test]
 fn a_second_action_counts_too_with_a_warning() {
     let script = script("action average hcp(north) action average hcp(south)");
-    let questions = script.condition.script_questions().unwrap();
+    let questions = script.condition().unwrap().script_questions().unwrap();
     let [warning] = questions.warnings() else { panic!("{:?}", questions.warnings()) };
     assert_eq!(
         (questions.list().len(), warning.at, &warning.kind),
@@ -181,7 +190,7 @@ fn a_second_action_counts_too_with_a_warning() {
 /// The expected draws come from a separate reading of `docs/shuffle.md`, in Python.
 #[test]
 fn each_rnd_draws_once_for_each_deal_from_the_seed() {
-    let condition = script("first = rnd(1000)  second = rnd(1000)").condition;
+    let condition = script("first = rnd(1000)  second = rnd(1000)").condition().unwrap();
     let search = |condition: &Condition| {
         condition
             .questions(&["first", "second", "first - first + rnd(0) + rnd(-5)"])
@@ -215,7 +224,7 @@ fn rnd_is_neither_counted_nor_drawn_for_a_deal_of_ones_own() {
         );
     }
     assert!(!condition.odds(&["1"], &Method::ExactOrSample(seed("a"))).unwrap().is_exact());
-    assert_eq!(values(&script("rnd = 3").condition, "rnd"), [3]);
+    assert_eq!(values(&script("rnd = 3").condition().unwrap(), "rnd"), [3]);
 }
 
 #[test]
@@ -230,6 +239,38 @@ fn title_and_seed_are_settings_unless_they_are_defined() {
         first_reading("Seed = hcp(north) Seed == 2"),
     ] {
         assert_eq!((&defined.title, &defined.seed, defined.has_predeal), (&None, &None, false));
-        assert_eq!(values(&defined.condition, "hcp(north)"), [2]);
+        assert_eq!(values(&defined.condition().unwrap(), "hcp(north)"), [2]);
     }
+}
+
+#[test]
+fn an_unsupported_function_stops_only_what_needs_its_value() {
+    let unsupported = |error: ConditionError| (error.at, error.fault);
+    let averaged = script(
+        "t = tricks(north, (spades), \")\") hcp(north) > 9 action average t + 1, evalcontract",
+    );
+    let condition = averaged.condition().unwrap();
+    assert_eq!(values(&condition, "hcp(north) > 9"), [1]);
+    let tricks = (4, ConditionFault::Unsupported("tricks"));
+    assert_eq!(unsupported(condition.script_questions().unwrap_err()), tricks);
+    assert_eq!(unsupported(condition.questions(&["t"]).unwrap_err()), tricks);
+
+    let tested = script("condition cccc(north) > 1200");
+    assert_eq!(
+        unsupported(tested.condition().unwrap_err()),
+        (10, ConditionFault::Unsupported("cccc"))
+    );
+    assert!(tested.predealt.and("hcp > 12").is_ok());
+}
+
+#[test]
+fn an_unknown_print_action_is_left_out_with_a_warning() {
+    let script = script("action printrpt(\"a)\", side(NS)), printpbn, printns produce 3");
+    let warnings: Vec<_> =
+        script.predealt.warnings().iter().map(|warning| warning.kind.clone()).collect();
+    assert_eq!(
+        warnings,
+        ["printrpt", "printns"].map(|name| WarningKind::UnknownPrint(name.into()))
+    );
+    assert_eq!((script.prints, script.produce), (vec!["printpbn".to_owned()], Some(3)));
 }

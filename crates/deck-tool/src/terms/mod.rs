@@ -121,7 +121,7 @@ impl Terms {
         let script = script.transpose()?;
         let mut condition = match &script {
             None => Condition::every_deal(plan, dialect),
-            Some(script) if self.condition.is_none() => script.condition.clone(),
+            Some(script) if self.condition.is_none() => script.condition()?,
             Some(script) => script.predealt.clone(),
         };
         for text in self.conditions() {

@@ -18,7 +18,7 @@ pub(super) fn of_node(node: &Node, copies: usize) -> u64 {
             (2 + cards * copies) as u64
         }
         Node::Binary(Operator::Divide | Operator::Remainder, _) => 200,
-        Node::Constant(_) | Node::Binary(..) | Node::Select(_) => 3,
+        Node::Constant(_) | Node::Refused(_) | Node::Binary(..) | Node::Select(_) => 3,
         Node::Random(..) => 300,
         Node::Shape(..) => 60,
     }

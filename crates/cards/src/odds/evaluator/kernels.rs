@@ -24,6 +24,7 @@ pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut R
     let input = |column: Column| &columns[column][..blocks * BLOCK];
     match step.node {
         Node::Constant(number) => out.fill(T::wrap(number)),
+        Node::Refused(_) => {}
         Node::Count(ref weights) => {
             for weight in weights {
                 cards.split_into_bytes(weight.hand, blocks);

@@ -6,10 +6,10 @@ use super::formulas::PointCounts;
 use crate::{
     DealPlan,
     odds::{
-        Dialect, Warning, WarningKind,
+        ConditionError, Dialect, Warning, WarningKind,
         error::TextPlace,
-        graph::{Graph, Term},
-        query::{Places, Query},
+        graph::{Graph, Node, Term},
+        query::{Places, Query, needed},
         value::{Question, ValueKind},
     },
 };
@@ -28,6 +28,8 @@ pub(crate) struct Context {
     /// How many texts have been read.
     pub(crate) texts: usize,
     pub(crate) places: Places,
+    /// The errors that stop only what needs their value.
+    pub(crate) refusals: Vec<ConditionError>,
     pub(crate) warnings: Vec<Warning>,
     /// Those of the script, if one has been read.
     pub(crate) actions: Vec<Action>,
@@ -72,6 +74,7 @@ impl Context {
             counts: PointCounts::default(),
             texts: 0,
             places: Places::default(),
+            refusals: Vec::new(),
             warnings: Vec::new(),
             actions: Vec::new(),
         }
@@ -84,6 +87,24 @@ impl Context {
         {
             self.warnings.push(Warning { text, at, kind });
         }
+    }
+
+    /// A value that is an error only if it is needed.
+    pub(super) fn refused(&mut self, error: ConditionError, kind: ValueKind) -> Operand {
+        let value = self.graph.add(Node::Refused(self.refusals.len()));
+        self.refusals.push(error);
+        Operand { terms: vec![Term::safe(value)], kind }
+    }
+
+    /// Refuses terms that need such a value.
+    pub(crate) fn check(&self, terms: &[Term]) -> Result<(), ConditionError> {
+        let roots = terms.iter().flat_map(|term| [term.value, term.fault]);
+        for id in needed(&self.graph.nodes, roots) {
+            if let Node::Refused(number) = self.graph.nodes[id] {
+                return Err(self.refusals[number].clone());
+            }
+        }
+        Ok(())
     }
 
     /// Prepares to find the deals that meet a condition, or all deals, and some values for each.

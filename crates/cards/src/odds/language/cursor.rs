@@ -148,6 +148,23 @@ impl Cursor {
         Ok(Some(self.typed(start..start + length)))
     }
 
+    /// Moves past brackets and whatever is in them, if they come next.
+    pub(super) fn skip_brackets(&mut self) -> Parsed<()> {
+        let mut depth = usize::from(self.eat("(")?);
+        while depth > 0 {
+            if self.is_at_end() {
+                return self.expect(")");
+            } else if self.eat("(")? {
+                depth += 1;
+            } else if self.eat(")")? {
+                depth -= 1;
+            } else if self.string()?.is_none() {
+                self.advance(1)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a name and a single `=` come next.
     pub(super) fn sees_definition(&mut self) -> Parsed<bool> {
         let start = self.position();

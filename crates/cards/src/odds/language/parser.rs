@@ -427,7 +427,9 @@ impl<'a> Parser<'a> {
                 })
             }
             Function::Unsupported => {
-                Err(self.cursor.error_at(start, ConditionFault::Unsupported(name)))
+                self.cursor.skip_brackets()?;
+                let error = self.cursor.error_at(start, ConditionFault::Unsupported(name));
+                Ok(self.context.refused(error, ValueKind::Number))
             }
         }
     }

@@ -220,14 +220,10 @@ impl ScriptParser<'_> {
 
     /// Actions with commas between, and perhaps one after the last.
     fn actions(&mut self) -> Parsed<()> {
-        while let Some(name) = self.action_name()? {
-            if name.starts_with("print") {
-                self.print_arguments(&name)?;
-                self.found.prints.push(name);
-            } else {
-                let action = self.statistic(name == "frequency")?;
-                self.found.actions.push(action);
-            }
+        while let place = self.parser.cursor.place()
+            && let Some(name) = self.action_name()?
+        {
+            self.action(name, place)?;
             if !self.parser.cursor.eat(",")? {
                 break;
             }
@@ -237,22 +233,41 @@ impl ScriptParser<'_> {
 
     /// Reads the name of an action, unless the next statement has begun.
     fn action_name(&mut self) -> Parsed<Option<String>> {
-        let cursor = &mut self.parser.cursor;
+        let Parser { cursor, context, .. } = &mut self.parser;
         let name = cursor.word();
-        if name == "evalcontract" {
-            return Err(cursor.error(ConditionFault::Unsupported("evalcontract")));
-        }
-        if ACTIONS.contains(&name.as_str()) {
+        let is_statement = cursor.sees_definition()?
+            || KEYWORDS.contains(&name.as_str())
+            || context.definitions.contains_key(&name);
+        let is_print = name.starts_with("print") || name == "csvrpt";
+        if ACTIONS.contains(&name.as_str()) || is_print && !is_statement {
             cursor.pass(&name)?;
             return Ok(Some(name));
         }
-        let is_known = cursor.sees_definition()?
-            || KEYWORDS.contains(&name.as_str())
-            || self.parser.context.definitions.contains_key(&name);
-        match nearest(&name, ACTIONS.into_iter()).filter(|_| !is_known) {
+        match nearest(&name, ACTIONS.into_iter()).filter(|_| !is_statement) {
             Some(nearest) => Err(cursor.error(ConditionFault::UnknownName(name, Some(nearest)))),
             None => Ok(None),
         }
+    }
+
+    /// Reads the rest of an action that starts at `place`.
+    fn action(&mut self, name: String, place: TextPlace) -> Parsed<()> {
+        if !ACTIONS.contains(&name.as_str()) {
+            self.parser.cursor.skip_brackets()?;
+            self.parser.context.warn(place, WarningKind::UnknownPrint(name));
+        } else if name == "evalcontract" {
+            self.parser.cursor.skip_brackets()?;
+            let error = place.error(ConditionFault::Unsupported("evalcontract"));
+            let value = self.parser.context.refused(error, ValueKind::Number).expression();
+            let question = Question { text: name, kind: value.kind, bounds: Vec::new() };
+            self.found.actions.push(Action { question, values: vec![value] });
+        } else if name.starts_with("print") {
+            self.print_arguments(&name)?;
+            self.found.prints.push(name);
+        } else {
+            let action = self.statistic(name == "frequency")?;
+            self.found.actions.push(action);
+        }
+        Ok(())
     }
 
     /// They are checked, though the output's format takes the place of every print action.

@@ -72,6 +72,10 @@ impl Chinese for TermsNote {
             WarningKind::SecondAction => {
                 located(&self.place, "这里每个 action 都会执行，而 dealer 只执行最后一个")
             }
+            WarningKind::UnknownPrint(name) => located(
+                &self.place,
+                &format!("不认识“{}”这个 action，已略过", truncate_escaped(name)),
+            ),
             other => located(&self.place, &format!("{other:?}")),
         }
     }
