@@ -191,10 +191,14 @@ fn a_script_may_be_given_its_encoding() {
 fn a_doubtful_condition_gets_a_note() {
     let home = Home::default();
     let notes = |flags, last| run(&home, flags, last).ok().err;
-    assert!(notes("odds --seed a --tries 9", "balanced(N) and hcp > 9").matches("--no-jokers").count() == 1);
+    assert!(
+        notes("odds --seed a --tries 9", "balanced(N) and hcp > 9").matches("--no-jokers").count()
+            == 1
+    );
     assert!(notes("generate --count 1 --where", "hcp > 9").contains("--no-jokers"));
     assert_eq!(
-        notes("odds --seed a --tries 9 --no-jokers", "balanced(N)") + &notes("odds --seed a --tries 9", "aces"),
+        notes("odds --seed a --tries 9 --no-jokers", "balanced(N)")
+            + &notes("odds --seed a --tries 9", "aces"),
         ""
     );
     assert!(

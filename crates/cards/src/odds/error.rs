@@ -107,6 +107,9 @@ pub enum OddsError {
     /// The ways to fill the hands do not fit 128 bits.
     #[error("there are too many deals to count")]
     TooManyDeals,
+    /// An exact count would take more time or memory than its [`Effort`](super::Effort) allows.
+    #[error("an exact count is too much work")]
+    TooMuchWork,
     /// [`Deals`](super::Deals) has given up.
     #[error("no deal meets the condition, or very few")]
     NoneFound,

@@ -46,6 +46,7 @@ pub use condition::Condition;
 pub use dialect::Dialect;
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
 pub use estimate::Estimate;
+pub use exact::Effort;
 pub use questions::{Method, Questions};
 pub use script::Script;
 pub use search::{Deal, Deals, Found, Search};

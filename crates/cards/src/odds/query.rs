@@ -53,16 +53,25 @@ impl Query {
             fault,
             places: Arc::new(places),
         };
-        whole.rebuilt(Graph::add)
+        whole.pruned()
+    }
+
+    /// The nodes whose values are its results.
+    pub(crate) fn roots(&self) -> impl Iterator<Item = Id> {
+        self.values.iter().copied().chain([self.test, self.fault])
+    }
+
+    /// Without the nodes that its results do not need.
+    pub(crate) fn pruned(&self) -> Self {
+        self.rebuilt(Graph::add)
     }
 
     /// The same query with each needed node passed through `make`, which adds it to a new graph or
     /// puts an equal value in its place.
     pub(crate) fn rebuilt(&self, mut make: impl FnMut(&mut Graph, Node) -> Id) -> Self {
-        let roots = self.values.iter().copied().chain([self.test, self.fault]);
         let mut graph = Graph::new();
         let mut new_ids = vec![ZERO; self.nodes.len()];
-        for id in needed(&self.nodes, roots) {
+        for id in needed(&self.nodes, self.roots()) {
             let node = self.nodes[id].with_inputs(|input| new_ids[input]);
             new_ids[id] = make(&mut graph, node);
         }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Odds, OddsError, Question, Search, Tally, Warning, exact, query::Query};
+use super::{Effort, Odds, OddsError, Question, Search, Tally, Warning, exact, query::Query};
 use crate::{Seed, ShuffleNumber};
 
 /// How questions are answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// By counting every possibility.
+    /// By counting every possibility, with [`Effort::Thorough`].
     Exact,
     /// By trying the deals of a seed, from the first to this one.
     Sample(Seed, ShuffleNumber),
@@ -54,20 +54,34 @@ impl Questions {
     pub fn answer(&self, method: &Method) -> Result<Odds, OddsError> {
         let sample = |seed, last| self.search(seed).sample(ShuffleNumber::ONE..=last);
         match method {
-            Method::Exact => self.count(),
+            Method::Exact => self.count(Effort::Thorough, |_| ()),
             Method::Sample(seed, last) => sample(seed, *last),
-            Method::ExactOrSample(_) if self.is_about_one_small_hand() => self.count(),
-            Method::ExactOrSample(seed) => sample(seed, Self::USUAL_TRIES),
+            Method::ExactOrSample(seed) => {
+                self.count_if_quick()?.map_or_else(|| sample(seed, Self::USUAL_TRIES), Ok)
+            }
         }
     }
 
-    /// Counts every possibility.
+    /// Counts every possibility, and tells `progress` now and then what share of the work is done.
     ///
     /// # Errors
     ///
-    /// There are too many, a deal divides by zero, or a question has too many different values.
-    pub fn count(&self) -> Result<Odds, OddsError> {
-        exact::count(&self.query, &self.list)
+    /// That is too much work, the count does not fit 128 bits, or `rnd` is used. Or a deal divides by
+    /// zero, or a question has too many different values.
+    pub fn count(&self, effort: Effort, mut progress: impl FnMut(f64)) -> Result<Odds, OddsError> {
+        exact::count(&self.query, &self.list, effort, &mut progress)
+    }
+
+    /// The exact odds, if they can be counted with [`Effort::Quick`].
+    ///
+    /// # Errors
+    ///
+    /// A deal divides by zero, or a question has too many different values.
+    pub fn count_if_quick(&self) -> Result<Option<Odds>, OddsError> {
+        match self.count(Effort::Quick, |_| ()) {
+            Err(OddsError::TooMuchWork | OddsError::TooManyDeals | OddsError::Text(_)) => Ok(None),
+            result => result.map(Some),
+        }
     }
 
     /// Whether everything concerns one hand, which has at most 30 million possibilities, and nothing uses `rnd`.

@@ -6,7 +6,7 @@
 use super::graph::{Id, Node, Operator, Weight};
 use crate::{Card, DealPlan};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Range {
     pub(crate) low: i64,
     pub(crate) high: i64,
@@ -40,6 +40,13 @@ impl Range {
     /// The smallest range that holds both.
     pub(crate) fn union(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    /// With so many values from another range added.
+    #[inline]
+    pub(crate) const fn plus(self, each: Self, times: usize) -> Self {
+        let times = times.cast_signed() as i64;
+        Self { low: self.low + each.low * times, high: self.high + each.high * times }
     }
 
     /// The range of a node from those of its inputs. That of a count has to come from `of_count`.

@@ -2,7 +2,7 @@
 
 use cards::{
     Card, Condition, DealPlan, Dealer, Holder, Order, SortBy, Sorting,
-    odds::{Method, Odds, OddsError},
+    odds::{Answer, Effort, Method, Odds, OddsError},
 };
 
 use crate::{hand, number, plan, seed};
@@ -120,4 +120,64 @@ fn counting_allows_for_given_cards_copies_and_large_hands() {
     assert_eq!(count(&two, "aces == 2"), (2, 50));
     assert_eq!(count(&two, "aces(stock) == 0"), (1, 1225));
     assert_eq!(count(&plan("A", "2", 1, "2"), "flush == 2"), (4, 28));
+}
+
+/// The chance of the values from `low` to `high`, in percent.
+fn percent(odds: &Odds, low: i64, high: i64) -> f64 {
+    let hits: u128 =
+        odds.answers().next().unwrap().histogram().range(low..=high).map(|(_, count)| count).sum();
+    100.0 * hits as f64 / odds.matched() as f64
+}
+
+#[test]
+fn the_known_odds_of_bridge_dou_dizhu_and_guandan_are_counted_quickly() {
+    let quick = |plan: &DealPlan, condition, question: &str| {
+        let questions = Condition::parse(condition, plan).unwrap().questions(&[question]).unwrap();
+        questions.count_if_quick().unwrap().expect(question)
+    };
+    let bridge = DealPlan::bridge();
+    let points = quick(&bridge, "1", "hcp");
+    assert_eq!(
+        (points.tries(), points.answers().next().unwrap().histogram()[&37]),
+        (635_013_559_600, 4)
+    );
+    let rare = quick(&bridge, "hcp(N) >= 28 and spades(S) >= 8", "1");
+    assert_eq!((rare.tries() + rare.matched() / 2) / rare.matched(), 37_319_906);
+
+    let doudizhu = plan("2-A,jokers", "1", 3, "17");
+    for (odds, [low, high], expected) in [
+        (quick(&bridge, "spades(N) + spades(S) == 8", "spades(E)"), [2, 3], 67.826_087),
+        (quick(&bridge, "1", "everyone(hcp < 12)"), [1, 1], 3.3834),
+        (quick(&doudizhu, "1", "kind >= 4"), [1, 1], 9.6016),
+        (quick(&doudizhu, "1", "anyone(kind >= 4)"), [1, 1], 25.5140),
+        (quick(&plan("2-A,jokers", "2", 4, "27"), "1", "kind"), [8, 8], 0.008_198_5),
+    ] {
+        assert!((percent(&odds, low, high) / expected - 1.0).abs() < 2e-5, "{expected}");
+    }
+}
+
+#[test]
+fn all_questions_share_the_ways_to_fill_the_hands_that_any_reads() {
+    let odds = exact(&plan("2-A", "1", 3, "2"), "1", &["aces(1) == 2", "kings(2) == 2", "7"]);
+    assert_eq!(odds.tries(), 1326 * 1225);
+    assert_eq!(odds.answers().map(Answer::hits).collect::<Vec<_>>(), [6 * 1225, 6 * 1225, 0]);
+}
+
+#[test]
+fn a_count_that_is_too_large_says_why() {
+    let count = |plan: &DealPlan, question| {
+        Condition::every_deal(plan, Order::AceHigh)
+            .questions(&[question])
+            .unwrap()
+            .count(Effort::Quick, |_| ())
+            .unwrap_err()
+    };
+    assert_eq!(
+        count(&plan("2-A,jokers", "2", 4, "27"), "aces(1) > aces(2)"),
+        OddsError::TooManyDeals
+    );
+    assert_eq!(
+        count(&DealPlan::bridge(), "everyone(run + flush + kind > 12)"),
+        OddsError::TooMuchWork
+    );
 }

@@ -7,7 +7,7 @@ use std::{
 
 use cards::{
     PlayerCount, Seed, ShuffleNumber,
-    odds::{Odds, OddsError, Questions},
+    odds::{Effort, Odds, OddsError, Questions},
 };
 use plumbing::{Console, SeedLength};
 
@@ -80,7 +80,10 @@ impl Run<'_> {
         if self.tries().is_some() || !self.questions.is_about_one_small_hand() {
             return Ok(None);
         }
-        self.questions.count().map(Some).map_err(|error| self.compiled.explain(error))
+        self.questions
+            .count(Effort::Thorough, |_| ())
+            .map(Some)
+            .map_err(|error| self.compiled.explain(error))
     }
 
     fn draw_seed(&self) -> Result<Seed, Error> {

@@ -1,14 +1,23 @@
-//! Exact odds.
+//! Exact odds: by counting classes of deals (`states`), or by going through them all (`enumeration`).
 
+mod budget;
+mod classes;
 mod enumeration;
 mod pools;
+mod simplify;
+mod states;
+#[cfg(test)]
+mod tests;
+mod turns;
 
 use std::sync::Arc;
 
+pub use budget::Effort;
+use budget::{Budget, OverBudget};
 pub(crate) use enumeration::enumerate;
-use pools::ways_to_fill;
+use pools::{pools, ways_to_fill};
 
-use super::{Odds, OddsError, Question, query::Query};
+use super::{Odds, OddsError, Question, evaluator::cost, query::Query};
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.
 pub(crate) fn possibilities(query: &Query) -> Option<u128> {
@@ -19,12 +28,102 @@ pub(crate) fn possibilities(query: &Query) -> Option<u128> {
     ways_to_fill(&query.plan, hands.into_iter().map(|hand| query.plan.room_in(hand)))
 }
 
-/// Counts every possibility.
-pub(super) fn count(query: &Arc<Query>, questions: &Arc<[Question]>) -> Result<Odds, OddsError> {
+/// Counts every possibility, and tells `progress` now and then what share of the work is done.
+pub(super) fn count(
+    query: &Query,
+    questions: &Arc<[Question]>,
+    effort: Effort,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Odds, OddsError> {
     query.check_no_draws()?;
     let total = possibilities(query).ok_or(OddsError::TooManyDeals)?;
+    let parts = parts(query, questions);
+    let mut budget = Budget::new(effort);
     let mut odds = Odds::new(questions, true);
-    enumerate(query, |passed, tried| odds.add(passed, tried))?;
-    odds.scale_to(total);
+    odds.counts.clear();
+    odds.tries = total;
+    for (done, part) in parts.iter().enumerate() {
+        let mut progress = |share| progress((done as f64 + share) / parts.len() as f64);
+        let mut counted = part.count(&mut budget, &mut progress)?;
+        counted.scale_to(total);
+        odds.matched = counted.matched;
+        odds.counts.append(&mut counted.counts);
+    }
+    odds.check_size()?;
     Ok(odds)
+}
+
+/// Each question is counted by itself, since two together have far more states.
+fn parts(query: &Query, questions: &[Question]) -> Vec<Part> {
+    let part = |values: &[_], questions: &[Question]| Part {
+        query: Arc::new(Query { values: values.into(), ..query.clone() }.pruned()),
+        questions: questions.into(),
+    };
+    if questions.is_empty() {
+        return vec![part(&[], &[])];
+    }
+    let mut values = &query.values[..];
+    let one_each = questions
+        .chunks(1)
+        .map(|one| part(values.split_off(..one[0].dimensions()).unwrap_or_default(), one));
+    one_each.collect()
+}
+
+/// Some of the questions, with a query for them alone.
+struct Part {
+    query: Arc<Query>,
+    questions: Arc<[Question]>,
+}
+
+impl Part {
+    fn count(&self, budget: &mut Budget, progress: &mut dyn FnMut(f64)) -> Result<Odds, OddsError> {
+        // What going through the deals would take is known at once. Classes get half as long.
+        let steps = cost::of_query(&self.query, ways_to_fill_pools(&self.query)?);
+        let can_enumerate = steps <= budget.steps;
+        let for_classes = if can_enumerate { steps / 2 } else { budget.steps };
+        match budget.lend(for_classes, |budget| self.by_classes(budget, progress)) {
+            Err(OddsError::TooMuchWork) if can_enumerate => {
+                budget.steps = budget.steps.saturating_sub(steps);
+                self.by_enumeration(progress)
+            }
+            result => result,
+        }
+    }
+
+    fn by_classes(
+        &self,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Odds, OddsError> {
+        let query = simplify::simplified(&self.query);
+        let mut odds = Odds::new(&self.questions, true);
+        odds.tries = ways_to_fill_pools(&query)?;
+        let outcomes =
+            states::count(&query, budget, progress).map_err(|OverBudget| OddsError::TooMuchWork)?;
+        if let Some(fault) =
+            outcomes.iter().map(|outcome| outcome.fault).filter(|&fault| fault != 0).min()
+        {
+            return Err(query.division(fault, None).into());
+        }
+        for outcome in outcomes {
+            odds.matched += outcome.ways;
+            odds.counts.iter_mut().for_each(|counts| counts.add(&outcome.values, outcome.ways));
+        }
+        Ok(odds)
+    }
+
+    fn by_enumeration(&self, progress: &mut dyn FnMut(f64)) -> Result<Odds, OddsError> {
+        let total = ways_to_fill_pools(&self.query)? as f64;
+        let mut odds = Odds::new(&self.questions, true);
+        enumerate(&self.query, |passed, tried| {
+            progress(odds.tries as f64 / total);
+            odds.add(passed, tried)
+        })?;
+        Ok(odds)
+    }
+}
+
+fn ways_to_fill_pools(query: &Query) -> Result<u128, OddsError> {
+    ways_to_fill(&query.plan, pools(query).iter().map(|pool| pool.room))
+        .ok_or(OddsError::TooManyDeals)
 }

@@ -1,0 +1,158 @@
+//! Both ways of counting, against plainly trying every deal of a small pack.
+
+use std::collections::BTreeMap;
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+use crate::{Card, Condition, DealPlan, PlayerCount, Portion, odds::Questions, parse_cards};
+
+/// Faces, copies of the pack, players, cards each, and the cards given to players 1 and 2.
+const PLANS: [(&str, &str, usize, &str, [&str; 2]); 7] = [
+    ("K,A", "1", 3, "2", ["", ""]),
+    ("Q-A", "1", 2, "2", ["", ""]),
+    ("Q-A", "1", 2, "4", ["As Kh", "Qs Qh Ad"]),
+    ("A,jokers", "2", 2, "2", ["", "X1"]),
+    ("A,2,3", "1", 2, "3", ["", "As 2s 3h"]),
+    ("K,A,jokers", "1", 3, "3", ["Ks", "Kh Ac"]),
+    ("A", "3", 2, "3", ["As As", ""]),
+];
+
+fn plan() -> impl Strategy<Value = DealPlan> {
+    select(&PLANS[..]).prop_map(|(faces, copies, players, each, given)| {
+        let pack = faces.parse::<crate::Pack>().unwrap().with_copies(copies.parse().unwrap());
+        let each = Portion::Each(each.parse().unwrap());
+        let mut plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
+        for (player, cards) in ["1", "2"].into_iter().zip(given) {
+            plan.give(player.parse().unwrap(), &parse_cards(cards).unwrap()).unwrap();
+        }
+        plan
+    })
+}
+
+fn expression() -> impl Strategy<Value = String> {
+    let measures = [
+        "hcp(H)",
+        "hcp(H, spades)",
+        "spades(H)",
+        "hearts(H)",
+        "aces(H)",
+        "jokers(H)",
+        "kind(H)",
+        "kind(H, 2)",
+        "flush(H)",
+        "run(H)",
+        "losers(H)",
+        "hascard(H, As)",
+        "count(H)",
+        "count(H, K, clubs)",
+        "shape(H, any 2xxx - x0xx + 1xx1)",
+    ];
+    let hands = ["1", "2", "hand", "stock"];
+    let measure = (select(measures.to_vec()), select(hands.to_vec()))
+        .prop_map(|(measure, hand)| measure.replace('H', hand));
+    let leaf = prop_oneof![3 => measure, 1 => (0..5).prop_map(|number: i32| number.to_string())];
+    let forms = [
+        "A + B",
+        "A - B",
+        "A * B",
+        "A / B",
+        "A % (B + 1)",
+        "A < B",
+        "A <= B",
+        "A == B",
+        "A != B",
+        "A and B",
+        "A or B",
+        "not A",
+        "A ? B : C",
+        "A in B..C",
+        "anyone(A)",
+        "everyone(A)",
+        "A >= 2",
+        "A == 2",
+        "2 > A",
+        "A <= 1",
+        "A > 1",
+    ];
+    leaf.prop_recursive(3, 12, 3, move |inner| {
+        (select(forms.to_vec()), inner.clone(), inner.clone(), inner).prop_map(|(form, a, b, c)| {
+            let parts = form.chars().map(|letter| match letter {
+                'A' => a.clone(),
+                'B' => b.clone(),
+                'C' => c.clone(),
+                other => other.to_string(),
+            });
+            format!("({})", parts.collect::<String>())
+        })
+    })
+}
+
+/// Hands `take` every deal of the `free` cards to the hands that still have room.
+fn every_deal(
+    hands: &mut [Vec<Card>],
+    sizes: &[usize],
+    free: &[Card],
+    take: &mut impl FnMut(&[Vec<Card>]),
+) {
+    let room: usize = sizes.iter().sum::<usize>() - hands.iter().map(Vec::len).sum::<usize>();
+    if room == 0 {
+        return take(hands);
+    }
+    if room < free.len() {
+        every_deal(hands, sizes, &free[1..], take);
+    }
+    for hand in 0..hands.len() {
+        if hands[hand].len() < sizes[hand] {
+            hands[hand].push(free[0]);
+            every_deal(hands, sizes, &free[1..], take);
+            hands[hand].pop();
+        }
+    }
+}
+
+fn by_trying_every_deal(questions: &Questions, plan: &DealPlan) -> Result<Odds, OddsError> {
+    let (free, given) = plan.split();
+    let cards =
+        |cards: &[crate::dealing::PackCard]| cards.iter().map(|card| card.card).collect::<Vec<_>>();
+    let mut hands: Vec<Vec<Card>> =
+        given[..plan.stock_index()].iter().map(|given| cards(given)).collect();
+    let mut tally = questions.tally();
+    let mut error = None;
+    every_deal(&mut hands, plan.hand_sizes(), &cards(&free), &mut |hands| {
+        error = error.take().or(tally.add(hands).err());
+    });
+    error.map_or_else(|| Ok(tally.odds().clone()), Err)
+}
+
+/// The histogram over `total` deals, or nothing after a division by zero.
+fn histogram(result: Result<Odds, OddsError>, total: u128) -> Option<BTreeMap<i64, u128>> {
+    if let Err(OddsError::DivisionByZero(_)) = result {
+        return None;
+    }
+    let mut odds = result.unwrap();
+    odds.scale_to(total);
+    let histogram = odds.answers().next().unwrap().histogram().clone();
+    assert_eq!(odds.matched(), histogram.values().sum());
+    Some(histogram)
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(54), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn classes_and_enumeration_agree_with_trying_every_deal(plan in plan(), condition in expression(), question in expression()) {
+        let questions = Condition::parse(&condition, &plan).unwrap().questions(&[question]).unwrap();
+        let total = ways_to_fill(&plan, (0..plan.stock_index()).map(|hand| plan.room_in(hand))).unwrap();
+        let expected = histogram(by_trying_every_deal(&questions, &plan), total);
+
+        let part = &parts(&questions.query, questions.list())[0];
+        let by_classes = part.by_classes(&mut Budget::new(Effort::Thorough), &mut |_| ());
+        prop_assert_eq!(&histogram(by_classes, total), &expected);
+        prop_assert_eq!(&histogram(part.by_enumeration(&mut |_| ()), total), &expected);
+    }
+}
