@@ -253,3 +253,27 @@ fn a_scripts_title_and_seed_are_defaults() {
     let other = home.run("deck-tool generate --script a.dlr --seed 8 --event Club").ok().out;
     assert!(other.contains("[Event \"Club\"]") && other.replace("Club", "Weak twos") != plain);
 }
+
+#[test]
+fn odds_are_exact_when_that_is_quick_unless_a_program_may_expect_a_sample() {
+    let home = Home::default();
+    let table =
+        |flags: &str| home.run(&format!("deck-tool odds --no-jokers top5==0 {flags}")).ok().out;
+    assert!(
+        table("--threads 1").contains("1 in 1,828") && table("--exact --seed a").contains("Exact")
+    );
+    for flags in ["--seed a", "--tries 9", "--where rnd(2)"] {
+        assert!(table(flags).contains("deals tried"), "{flags}");
+    }
+    assert!(table("--format json").contains(r#""tries":1000000,"matched":1000000,"exact":false"#));
+    let every_digit = table("--format json --exact hcp(E)+hcp(S)");
+    assert!(every_digit.contains(r#""tries":53644737765488792839237440000,"#), "{every_digit}");
+}
+
+#[test]
+fn an_exact_count_that_cannot_be_made_is_refused_with_the_reason() {
+    let home = Home::default();
+    home.run("deck-tool odds --exact --packs 2 aces(1)>aces(2)").refused(1, "128 bits");
+    home.run("deck-tool odds --exact rnd(2)").refused(2, "rnd draws from a seed");
+    home.run("deck-tool odds --exact --tries 9 aces").refused(2, "--tries");
+}

@@ -15,6 +15,8 @@ pub struct OddsFlags {
     pub terms: TermsFlags,
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().tries)]
     pub tries: Option<u64>,
+    #[arg(long, conflicts_with = "tries", help = help().exact)]
+    pub exact: bool,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
     pub seed: Option<Seed>,
     #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = messages::generate::help().threads)]

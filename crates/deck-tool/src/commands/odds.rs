@@ -37,7 +37,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());
-    let odds = if let Some(odds) = run.count()? {
+    let odds = if let Some(odds) = run.count(format).map_err(|error| compiled.explain(error))? {
         odds
     } else {
         let drawn = seed.take().map_or_else(|| run.draw_seed(), Ok)?;
@@ -76,14 +76,20 @@ impl Run<'_> {
     }
 
     /// The exact odds, unless they are to be sampled.
-    fn count(&self) -> Result<Option<Odds>, TermsError> {
-        if self.tries().is_some() || !self.questions.is_about_one_small_hand() {
-            return Ok(None);
+    ///
+    /// A program that gives a seed or reads JSON may rely on a sample, or on counts that fit 64 bits.
+    /// So it gets exact odds only for one small hand, unless it asks for them.
+    fn count(&self, format: Format) -> Result<Option<Odds>, OddsError> {
+        let is_for_program =
+            format == Format::Json || self.compiled.seed(self.flags.seed.as_ref()).is_some();
+        if self.flags.exact || self.tries().is_none() && self.questions.is_about_one_small_hand() {
+            let progress = Progress::of_share(self.console.err);
+            self.questions.count(Effort::Thorough, |share| progress.show_share(share)).map(Some)
+        } else if self.tries().is_some() || is_for_program {
+            Ok(None)
+        } else {
+            self.questions.count_if_quick()
         }
-        self.questions
-            .count(Effort::Thorough, |_| ())
-            .map(Some)
-            .map_err(|error| self.compiled.explain(error))
     }
 
     fn draw_seed(&self) -> Result<Seed, Error> {

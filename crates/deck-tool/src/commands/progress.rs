@@ -5,6 +5,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use plumbing::OutputStyle;
 
+/// The length of a bar that shows a share.
+const WHOLE: u32 = 1000;
 const DELAY: Duration = Duration::from_millis(400);
 
 /// It wipes itself when dropped, and draws nothing unless standard error is a terminal.
@@ -12,9 +14,33 @@ pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
     pub fn new(deals: u64, style: OutputStyle, wanted: bool) -> Self {
-        let template = ProgressStyle::with_template(
+        Self::with_template(
             "{wide_bar} {percent:>3}%  {human_pos}  {eta_precise}  {msg}",
-        );
+            deals,
+            style,
+            wanted,
+        )
+    }
+
+    /// One for work that is not measured in deals.
+    pub fn of_share(style: OutputStyle) -> Self {
+        Self::with_template(
+            "{wide_bar} {percent:>3}%  {elapsed_precise}",
+            WHOLE.into(),
+            style,
+            true,
+        )
+    }
+
+    /// Shows what share of the work is done, from 0 to 1.
+    #[expect(clippy::cast_sign_loss, reason = "a share is not negative")]
+    pub fn show_share(&self, share: f64) {
+        let shown = self.0.as_ref().map_or(0, ProgressBar::position);
+        self.advance(((share * f64::from(WHOLE)) as u64).saturating_sub(shown));
+    }
+
+    fn with_template(template: &str, deals: u64, style: OutputStyle, wanted: bool) -> Self {
+        let template = ProgressStyle::with_template(template);
         Self(template.ok().filter(|_| wanted).map(|template| {
             ProgressBar::with_draw_target(Some(deals), ProgressDrawTarget::hidden())
                 .with_style(template.progress_chars(style.glyph("█░", "#-")))

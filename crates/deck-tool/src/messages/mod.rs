@@ -23,5 +23,5 @@ pub mod turns;
 
 pub use help::help;
 pub use language::{Message, say, say_in_help};
-pub use numbers::{grouped, one_in, percent, share};
+pub use numbers::{long_count, one_in, percent, share};
 pub use text::one_line;

@@ -15,15 +15,25 @@ pub fn share(part: u128, whole: u128) -> f64 {
     part as f64 / whole as f64
 }
 
-/// With three significant digits, and more where it would seem to be 100%.
-pub fn percent(share: f64) -> String {
+/// With every digit up to 15 of them, and otherwise like `5.3645e28`.
+pub fn long_count(number: u128) -> String {
+    if number < 10_u128.pow(15) { grouped(number) } else { format!("{:.4e}", number as f64) }
+}
+
+/// With so many significant digits, and more where it would seem to be 100%.
+pub fn percent(share: f64, digits: u8) -> String {
+    const MAX_DECIMALS: u8 = 14;
     let percent = 100.0 * share;
     let to_show = if percent > 99.9 { 1000.0 - 10.0 * percent } else { percent };
     if to_show <= 0.0 {
         return format!("{percent:.0}%");
     }
-    let decimals = (1..12).find(|&places| to_show * 10_f64.powi(places) >= 99.95).unwrap_or(12);
-    format!("{percent:.*}%", decimals.unsigned_abs() as usize)
+    let least = 10_f64.powi(i32::from(digits) - 1) - 0.05;
+    match (1..=MAX_DECIMALS).find(|&places| to_show * 10_f64.powi(places.into()) >= least) {
+        Some(decimals) => format!("{percent:.*}%", decimals.into()),
+        None if percent < 1.0 => format!("{percent:.*e}%", usize::from(digits) - 1),
+        None => format!("{percent}%"),
+    }
 }
 
 /// The N of "1 in N". `part` is not 0.
@@ -31,6 +41,30 @@ pub fn one_in(part: u128, whole: u128) -> String {
     match share(whole, part) {
         times if times < 10.0 => format!("{times:.2}"),
         times if times < 100.0 => format!("{times:.1}"),
-        _ => grouped(whole / part + u128::from(whole % part >= part.div_ceil(2))),
+        _ => long_count(whole / part + u128::from(whole % part >= part.div_ceil(2))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_never_reads_as_none_or_all_unless_it_is() {
+        for (share, digits, text) in [
+            (0.0, 5, "0%"),
+            (1.0, 5, "100%"),
+            (0.095_71, 3, "9.57%"),
+            (0.255_14, 5, "25.514%"),
+            (0.999_999_1, 3, "99.999910%"),
+            (4.0 / 635_013_559_600.0, 5, "0.00000000062991%"),
+            (1.5e-28, 5, "1.5000e-26%"),
+        ] {
+            assert_eq!(percent(share, digits), text);
+        }
+        assert_eq!(
+            [one_in(1, 1828), one_in(2, 3), one_in(1, 10_u128.pow(20))],
+            ["1,828", "1.50", "1.0000e20"]
+        );
     }
 }

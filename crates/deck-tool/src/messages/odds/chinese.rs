@@ -6,20 +6,18 @@ use plumbing::OutputStyle;
 use super::{OddsColumn, OddsHelp, OddsMessage, hand_size};
 use crate::messages::{
     language::Chinese,
-    numbers::{grouped, one_in},
+    numbers::{grouped, long_count, one_in},
 };
 
 impl Chinese for OddsMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {
         match *self {
             Self::Dealt(plan) => dealt(plan),
-            Self::Counted(hands, true) => {
-                format!("精确值：全部 {} 手牌都已数过", grouped(hands))
-            }
+            Self::Counted(ways, true) => format!("精确值：共 {} 种可能", long_count(ways)),
             Self::Counted(deals, false) => format!("试了 {} 副牌", grouped(deals)),
             Self::Matched { found: 0, .. } => "没有符合条件的".into(),
             Self::Matched { found, tried } => {
-                format!("{} 次符合条件（1/{}）", grouped(found), one_in(found, tried))
+                format!("{} 次符合条件（1/{}）", long_count(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1/{times}"),
             Self::Sum => "合计".into(),
@@ -44,7 +42,7 @@ const fn odds_column(column: OddsColumn) -> &'static str {
         OddsColumn::Chance => "概率",
         OddsColumn::Odds => "约合",
         OddsColumn::Interval => "95% 区间",
-        OddsColumn::Hands => "手数",
+        OddsColumn::Ways => "组合数",
         OddsColumn::Deals => "副数",
         OddsColumn::Value => "数值",
     }
@@ -62,6 +60,7 @@ impl OddsHelp {
 可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
 kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
         questions: "条件（求概率），或数值（求平均值和分布）",
-        tries: "试多少副牌（默认：可能的手牌不多就全部数一遍，否则一百万副）",
+        tries: "试多少副牌（默认：能很快算出就精确计算，否则一百万副）",
+        exact: "不论多久，都精确计算所有可能",
     };
 }

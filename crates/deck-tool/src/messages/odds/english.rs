@@ -6,18 +6,20 @@ use plumbing::{OutputStyle, plural};
 use super::{OddsColumn, OddsHelp, OddsMessage, hand_size};
 use crate::messages::{
     language::English,
-    numbers::{grouped, one_in},
+    numbers::{grouped, long_count, one_in},
 };
 
 impl English for OddsMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
             Self::Dealt(plan) => dealt(plan),
-            Self::Counted(hands, true) => format!("Exact: all {} hands counted", grouped(hands)),
+            Self::Counted(ways, true) => {
+                format!("Exact: all {} possibilities counted", long_count(ways))
+            }
             Self::Counted(deals, false) => format!("{} deals tried", grouped(deals)),
             Self::Matched { found: 0, .. } => "none met the condition".into(),
             Self::Matched { found, tried } => {
-                format!("{} met the condition (1 in {})", grouped(found), one_in(found, tried))
+                format!("{} met the condition (1 in {})", long_count(found), one_in(found, tried))
             }
             Self::OneIn(times) => format!("1 in {times}"),
             Self::Sum => "Sum".into(),
@@ -43,7 +45,7 @@ const fn odds_column(column: OddsColumn) -> &'static str {
         OddsColumn::Chance => "Chance",
         OddsColumn::Odds => "Odds",
         OddsColumn::Interval => "95% interval",
-        OddsColumn::Hands => "Hands",
+        OddsColumn::Ways => "Ways",
         OddsColumn::Deals => "Deals",
         OddsColumn::Value => "Value",
     }
@@ -61,6 +63,7 @@ Examples:
 Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
 kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
         questions: "A condition, for its chance; or a number, for its mean and histogram",
-        tries: "How many deals to try (default: every hand if they are few, else a million)",
+        tries: "How many deals to try (default: exact if that is quick, else a million)",
+        exact: "Count every possibility, however long that takes",
     };
 }

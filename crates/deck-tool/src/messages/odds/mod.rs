@@ -26,7 +26,7 @@ pub enum OddsColumn {
     Chance,
     Odds,
     Interval,
-    Hands,
+    Ways,
     Deals,
     Value,
 }
@@ -36,6 +36,7 @@ pub struct OddsHelp {
     pub odds_examples: &'static str,
     pub questions: &'static str,
     pub tries: &'static str,
+    pub exact: &'static str,
 }
 
 pub fn help() -> &'static OddsHelp {

@@ -59,6 +59,8 @@ impl English for TermsError {
                 "'{}' has too many different values to count: divide it, or ask a condition",
                 truncate_escaped(text)
             ),
+Self::Odds(OddsError::TooManyDeals) => "the ways to fill these hands do not fit 128 bits, so they cannot be counted. Ask about fewer hands, or leave out --exact for a sample.".into(),
+Self::Odds(OddsError::TooMuchWork) => "an exact count would take more than an hour or 2 GiB. Ask about fewer hands or measures at once, or leave out --exact for a sample.".into(),
             Self::Odds(error) => error.to_string(),
         }
     }

@@ -11,7 +11,7 @@ use plumbing::{OutputStyle, Tone, width_of};
 
 use super::table_width;
 use crate::messages::{
-    grouped,
+    long_count,
     odds::{OddsColumn, OddsMessage},
     one_in, one_line, percent, say, share,
 };
@@ -60,7 +60,7 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
 }
 
 fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer]) -> String {
-    let last = if odds.is_exact() { OddsColumn::Hands } else { OddsColumn::Interval };
+    let last = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Interval };
     let mut table =
         table(style, &[OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds, last], 1);
     table
@@ -75,14 +75,21 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer]) -> String {
         };
         let last = match interval(odds, *answer) {
             Some([low, high]) => {
-                format!("{} {} {}", percent(low), style.glyph("–", "-"), percent(high))
+                format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
             }
-            None => grouped(hits),
+            None => long_count(hits),
         };
-        let chance = style.paint(Tone::Strong, percent(share(hits, odds.matched())));
+        let chance = style.paint(Tone::Strong, chance(odds, hits));
         table.add_row([one_line(&answer.question().text), chance, rarity, last]);
     }
     table.to_string()
+}
+
+/// A sample is good for three digits at best.
+fn chance(odds: &Odds, hits: u128) -> String {
+    let share = share(hits, odds.matched());
+    let share = if hits < odds.matched() { share.min(1.0 - f64::EPSILON) } else { share };
+    percent(share, if odds.is_exact() { 5 } else { 3 })
 }
 
 /// The 95% interval of a sample.
@@ -104,11 +111,9 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
     );
 
     let rows = rows(answer);
-    let counted = if odds.is_exact() { OddsColumn::Hands } else { OddsColumn::Deals };
+    let counted = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Deals };
     let mut table = table(style, &[OddsColumn::Value, counted, OddsColumn::Chance], 0);
-    let cells = |row: &Row| {
-        vec![row.name.clone(), grouped(row.count), percent(share(row.count, odds.matched()))]
-    };
+    let cells = |row: &Row| vec![row.name.clone(), long_count(row.count), chance(odds, row.count)];
     let used = width_of(&table.clone().add_rows(rows.iter().map(cells)).to_string());
     let room = style.width.saturating_sub(used + table_width([0])).min(LONGEST_BAR);
     let most = rows.iter().map(|row| row.count).max().unwrap_or(1);

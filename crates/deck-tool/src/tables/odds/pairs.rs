@@ -9,7 +9,7 @@ use cards::odds::Answer;
 use comfy_table::{CellAlignment, Table};
 use plumbing::{OutputStyle, Tone, width_of};
 
-use crate::messages::{grouped, odds::OddsMessage, one_line, say};
+use crate::messages::{long_count, odds::OddsMessage, one_line, say};
 
 /// Bounds with more values than this list only those that came.
 const MAX_LINES: i64 = 64;
@@ -92,7 +92,7 @@ fn table(style: OutputStyle, rows: &[Line], columns: &[Line], cells: &Cells) -> 
         [String::new()].into_iter().chain(columns.iter().map(|column| column.name(style))),
     );
     for &row in rows {
-        let count = |&column: &Line| grouped(cells.get(&[row, column]).copied().unwrap_or(0));
+        let count = |&column: &Line| long_count(cells.get(&[row, column]).copied().unwrap_or(0));
         table.add_row([row.name(style)].into_iter().chain(columns.iter().map(count)));
     }
     table.column_iter_mut().for_each(|column| column.set_cell_alignment(CellAlignment::Right));
