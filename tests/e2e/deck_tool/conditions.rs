@@ -277,3 +277,26 @@ fn an_exact_count_that_cannot_be_made_is_refused_with_the_reason() {
     home.run("deck-tool odds --exact rnd(2)").refused(2, "rnd draws from a seed");
     home.run("deck-tool odds --exact --tries 9 aces").refused(2, "--tries");
 }
+
+#[test]
+fn a_search_that_finds_nothing_counts_its_condition() {
+    let generate = |flags: &str, condition| {
+        run(
+            &Home::default(),
+            &format!("generate --no-jokers --count 1 --seed a {flags} --where"),
+            condition,
+        )
+    };
+    let too_much_to_count = "everyone(run + flush + kind > 9) and hcp(N) + hcp(S) > 40";
+    for condition in ["shape(west, x77x)", "hcp > 37", too_much_to_count] {
+        generate("--max-tries 9999999999999", condition).refused(1, "no deal can meet");
+    }
+    generate("--max-tries 9", "hcp(N) >= 28 and spades(S) >= 8")
+        .refused(1, "1 deal in 37,319,906. It needs about --max-tries 200000000;");
+    let late = generate("--max-tries 5000000", "spades == 13");
+    assert!(
+        late.err.starts_with("The condition is met by 1 deal in 635,013,559,600."),
+        "{}",
+        late.err
+    );
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search, Warning,
+    exact,
     graph::{Operator, Term},
     language::{self, Context, read_expression},
 };
@@ -94,6 +95,12 @@ impl Condition {
     /// The deals of a seed that meet it.
     pub fn deals(&self, seed: &Seed) -> Deals {
         Deals::new(&self.alone().query, seed)
+    }
+
+    /// Exactly how many of all deals meet it, if that can be counted in about a second. A search
+    /// that finds nothing can ask this whether to go on.
+    pub fn rarity(&self) -> Option<Odds> {
+        exact::count_passing(&self.alone().query)
     }
 
     /// Prepares to try the deals of a seed, in ranges that threads can share.

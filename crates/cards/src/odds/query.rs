@@ -85,6 +85,24 @@ impl Query {
         }
     }
 
+    /// The parts of the test between its `and`s, from left to right, each once.
+    pub(crate) fn parts_of_test(&self) -> Vec<Id> {
+        let mut parts = Vec::new();
+        let mut is_seen = vec![false; self.nodes.len()];
+        let mut stack = vec![self.test];
+        while let Some(id) = stack.pop() {
+            if std::mem::replace(&mut is_seen[id], true) {
+                continue;
+            }
+            if let Node::Binary(Operator::And, [left, right]) = self.nodes[id] {
+                stack.extend([right, left]);
+            } else {
+                parts.push(id);
+            }
+        }
+        parts
+    }
+
     /// The hands that it looks at, in order.
     pub(crate) fn hands(&self) -> Vec<usize> {
         let mut hands: Vec<usize> = self.nodes.iter().flat_map(Node::hands).collect();

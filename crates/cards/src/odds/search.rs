@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use super::{
     DivisionByZero, Odds, OddsError, Question,
     evaluator::{Evaluator, Passed, cost},
+    exact,
     query::Query,
 };
 use crate::{Card, Dealer, Order, Seed, ShuffleNumber, SortBy, Sorting, dealing::SetDealer};
@@ -69,6 +70,12 @@ impl Search {
         self.batch_size
     }
 
+    /// After so many deals in a row have failed, it is worth asking for the condition's
+    /// [rarity](super::Condition::rarity).
+    pub const fn patience(&self) -> u64 {
+        256 * self.batch_size
+    }
+
     /// The deals in a range that meet the condition.
     pub fn find(&mut self, range: RangeInclusive<ShuffleNumber>) -> Found {
         let values = self.questions.iter().map(Question::dimensions).sum();
@@ -127,6 +134,7 @@ pub struct Deal {
 /// The deals of a seed that meet a condition, in order. It ends after an error.
 #[derive(Clone, Debug)]
 pub struct Deals {
+    query: Arc<Query>,
     search: Search,
     dealer: Dealer,
     /// The first deal that has not been tried, unless the search is over.
@@ -142,6 +150,7 @@ impl Deals {
 
     pub(super) fn new(query: &Arc<Query>, seed: &Seed) -> Self {
         Self {
+            query: Arc::clone(query),
             search: Search::new(query, Arc::new([]), seed),
             dealer: Dealer::with_plan(
                 seed,
@@ -160,7 +169,10 @@ impl Deals {
         let found = self.search.find(first..=last);
         self.failures_in_a_row =
             if found.deals.is_empty() { self.failures_in_a_row + size } else { 0 };
-        let gives_up = (self.failures_in_a_row >= Self::MAX_TRIES).then_some(OddsError::NoneFound);
+        let is_impossible = self.failures_in_a_row == self.search.patience()
+            && exact::count_passing(&self.query).is_some_and(|odds| odds.matched() == 0);
+        let gives_up = (is_impossible || self.failures_in_a_row >= Self::MAX_TRIES)
+            .then_some(OddsError::NoneFound);
         let error = found.division.map(OddsError::from).or(gives_up);
         self.next = last.checked_add(1).filter(|_| error.is_none());
         self.waiting = found.deals.into_iter().map(Ok).chain(error.map(Err)).rev().collect();

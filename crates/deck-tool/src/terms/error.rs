@@ -8,7 +8,7 @@ use cards::{
 };
 use plumbing::{is_unprintable, width_of};
 
-use super::ScriptText;
+use super::{ScriptText, rarity::RareCondition};
 use crate::{formats::InputFault, threads::NoThreads};
 
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +30,11 @@ pub enum TermsError {
     NoneFit {
         tries: u64,
         found: u64,
+        /// It is known only if the condition could be counted.
+        rarity: Option<Box<RareCondition>>,
     },
+    /// No deal at all meets the condition.
+    Impossible,
     Odds(OddsError),
     Threads(#[from] NoThreads),
 }
@@ -42,9 +46,11 @@ impl TermsError {
             Self::Text(excerpt, error) => {
                 excerpt.file.is_none() || matches!(error.fault, ConditionFault::Give(_))
             }
-            Self::DivisionByZero(..) | Self::NoneFit { .. } | Self::Odds(_) | Self::Threads(_) => {
-                false
-            }
+            Self::DivisionByZero(..)
+            | Self::NoneFit { .. }
+            | Self::Impossible
+            | Self::Odds(_)
+            | Self::Threads(_) => false,
             Self::PackTooSmall(_)
             | Self::BadGive(_)
             | Self::GivenCards(_)

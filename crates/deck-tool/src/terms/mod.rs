@@ -1,9 +1,13 @@
 //! What decides a series of deals besides its seed: the pack, the hands, given cards and a condition.
 
 mod error;
+mod rarity;
 mod series;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
 use cards::{
     Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
@@ -13,6 +17,7 @@ use cards::{
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError, TermsNote};
 use plumbing::is_unprintable;
+pub use rarity::{RareCondition, Rarity};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
 
@@ -84,6 +89,8 @@ impl ScriptText {
 pub struct CompiledTerms {
     pub condition: Condition,
     pub script: Option<Script>,
+    /// It is counted only once a search has found nothing for a while.
+    rarity: OnceLock<Option<Rarity>>,
     warnings: Vec<Warning>,
     /// The texts that have been read, in order, to show the place of a fault.
     texts: Vec<ScriptText>,
@@ -102,7 +109,7 @@ impl Terms {
         match self.read_texts(&plan) {
             Ok((condition, script)) => {
                 let warnings = condition.warnings().to_vec();
-                Ok(CompiledTerms { condition, script, warnings, texts })
+                Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), warnings, texts })
             }
             Err(error) => Err(texts[error.text].fault(error)),
         }

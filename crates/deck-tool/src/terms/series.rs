@@ -38,6 +38,7 @@ impl Series {
         mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
         let mut search = compiled.condition.search(seed);
+        let patience = search.patience();
         let batches =
             Batch { first: self.start, last: ShuffleNumber::MAX }.split(search.batch_size());
         let work =
@@ -60,10 +61,16 @@ impl Series {
             if found == self.count {
                 Ok::<_, E>(ControlFlow::Break(()))
             } else if tried_to - last_fit >= self.max_tries {
-                Err(TermsError::NoneFit { tries: self.max_tries, found }.into())
+                let rarity = compiled
+                    .count_rarity()?
+                    .map(|rarity| Box::new(rarity.in_search(self.count, self.max_tries)));
+                Err(TermsError::NoneFit { tries: self.max_tries, found, rarity }.into())
             } else if let Some(division) = *division {
                 Err(compiled.explain(division).into())
             } else {
+                if tried_to - last_fit >= patience {
+                    compiled.count_rarity()?;
+                }
                 Ok(ControlFlow::Continue(()))
             }
         })?;

@@ -32,7 +32,7 @@ use cards::Cards;
 use draws::Draws;
 use lane::{BLOCK, Block, Lane, MAX_HEIGHT};
 use rows::{Rows, keep};
-use schedule::{Schedule, parts_of_test};
+use schedule::Schedule;
 
 use super::{DivisionByZero, query::Query};
 use crate::{Seed, ShuffleNumber, dealing::Hands, vector::vectorized};
@@ -76,13 +76,13 @@ impl Passed {
 
 impl Evaluator {
     pub(crate) fn new(query: Arc<Query>) -> Self {
-        let schedule = Schedule::new(&query, &parts_of_test(&query), &query.values);
+        let schedule = Schedule::new(&query, &query.parts_of_test(), &query.values);
         Self::with_schedule(query, schedule, MAX_HEIGHT)
     }
 
     /// One that is quick to make and small.
     pub(crate) fn for_single_deals(query: Arc<Query>) -> Self {
-        let schedule = Schedule::new(&query, &parts_of_test(&query), &query.values);
+        let schedule = Schedule::new(&query, &query.parts_of_test(), &query.values);
         Self::with_schedule(query, schedule, 1)
     }
 

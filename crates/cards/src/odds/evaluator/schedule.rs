@@ -1,7 +1,7 @@
 //! The order in which the nodes of a query are worked out, and the column that holds each.
 
 use crate::odds::{
-    graph::{Id, Node, Operator},
+    graph::{Id, Node},
     query::Query,
     range::{Range, ranges},
 };
@@ -36,24 +36,6 @@ pub(super) struct Step {
     pub(super) out: Column,
     /// The last stage that reads this value.
     pub(super) last_stage: usize,
-}
-
-/// The parts of a condition between its `and`s, from left to right, each once.
-pub(crate) fn parts_of_test(query: &Query) -> Vec<Id> {
-    let mut parts = Vec::new();
-    let mut is_seen = vec![false; query.nodes.len()];
-    let mut stack = vec![query.test];
-    while let Some(id) = stack.pop() {
-        if std::mem::replace(&mut is_seen[id], true) {
-            continue;
-        }
-        if let Node::Binary(Operator::And, [left, right]) = query.nodes[id] {
-            stack.extend([right, left]);
-        } else {
-            parts.push(id);
-        }
-    }
-    parts
 }
 
 impl Schedule {

@@ -53,6 +53,28 @@ pub(super) fn count(
     Ok(odds)
 }
 
+/// How many deals pass the test, if that is quick to count. If it is not, but one part of the test
+/// alone is impossible, the count is that of this part.
+pub(super) fn count_passing(query: &Query) -> Option<Odds> {
+    let count = |test, budget: &mut Budget| {
+        let part = Part {
+            query: Arc::new(Query { test, ..query.clone() }.pruned()),
+            questions: Arc::new([]),
+        };
+        part.query.check_no_draws().ok()?;
+        part.count(budget, &mut |_| ()).ok()
+    };
+    let mut budget = Budget::new(Effort::Quick);
+    let tests = query.parts_of_test();
+    let share = budget.steps / 4 / tests.len() as u128;
+    // Making a query for each of very many parts would itself take too long.
+    let tests = tests.into_iter().filter(|_| query.nodes.len() as u128 * 200 < share);
+    let impossible = tests
+        .filter_map(|test| budget.lend(share, |budget| count(test, budget)))
+        .find(|odds| odds.matched == 0);
+    impossible.or_else(|| count(query.test, &mut budget))
+}
+
 /// Each question is counted by itself, since two together have far more states.
 fn parts(query: &Query, questions: &[Question]) -> Vec<Part> {
     let part = |values: &[_], questions: &[Question]| Part {

@@ -145,9 +145,17 @@ impl Run<'_> {
     ) -> Result<(), Error> {
         let Self { mut generator, mut destination, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
+        let mut has_told_rarity = false;
         let mut printed = 0;
         let mut out = Vec::new();
         let searched = series.search(compiled, seed, threads, |fits, tried| {
+            if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
+                has_told_rarity = true;
+                progress.aside(|| {
+                    console
+                        .note(&say(console.err, rarity.in_search(series.count, series.max_tries)))
+                });
+            }
             progress.advance(fits.len() as u64);
             progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
             for &number in fits {

@@ -9,8 +9,8 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::TermsHelp;
 use crate::{
-    messages::{input::chinese::notation, language::Chinese, one_line},
-    terms::{Excerpt, TermsError, TermsNote},
+    messages::{input::chinese::notation, language::Chinese, one_in, one_line},
+    terms::{Excerpt, RareCondition, TermsError, TermsNote},
     threads::NoThreads,
 };
 
@@ -46,10 +46,12 @@ impl Chinese for TermsError {
                 located(place, &format!("种子的第 {deal} 副牌出现了除以零"))
             }
             Self::DivisionByZero(place, None) => located(place, "出现了除以零"),
-            Self::NoneFit { tries, found } => format!(
-                "找到 {found} 副后停止：连续 {} 副都不符合条件。请放宽条件、用 --give 指定牌，或调高 --max-tries。",
-                HumanCount(*tries)
+            Self::NoneFit { tries, found, rarity } => format!(
+                "找到 {found} 副后停止：连续 {} 副都不符合条件。{}",
+                HumanCount(*tries),
+                rarity.as_ref().map_or_else(|| "请放宽条件、用 --give 指定牌，或调高 --max-tries。".into(), |rarity| rarity.chinese(style)),
             ),
+Self::Impossible => "没有任何牌局能符合这个条件".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
                 truncate_escaped(text)
@@ -80,6 +82,22 @@ impl Chinese for TermsNote {
             ),
             other => located(&self.place, &format!("{other:?}")),
         }
+    }
+}
+
+impl Chinese for RareCondition {
+    fn chinese(&self, _: OutputStyle) -> String {
+        let advice = match self.needs_tries {
+            Some(tries) if tries <= u64::MAX.into() => {
+                format!("大约需要 --max-tries {tries}；用 --give 指定牌会快得多。")
+            }
+            Some(_) => "靠搜索是找不到的：请放宽条件，或用 --give 指定牌。".into(),
+            None => String::new(),
+        };
+        format!(
+            "平均每 {} 副牌才有一副符合条件。{advice}",
+            one_in(self.rarity.matched, self.rarity.deals)
+        )
     }
 }
 

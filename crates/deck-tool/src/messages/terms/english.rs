@@ -9,8 +9,8 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::TermsHelp;
 use crate::{
-    messages::{input::english::notation, language::English, one_line},
-    terms::{Excerpt, TermsError, TermsNote},
+    messages::{input::english::notation, language::English, one_in, one_line},
+    terms::{Excerpt, RareCondition, TermsError, TermsNote},
     threads::NoThreads,
 };
 
@@ -51,10 +51,12 @@ impl English for TermsError {
                 located(place, &format!("division by zero, in deal {deal} of the seed"))
             }
             Self::DivisionByZero(place, None) => located(place, "division by zero"),
-            Self::NoneFit { tries, found } => format!(
-                "stopped with {found} found: {} deals in a row did not fit. Loosen the condition, fix cards with --give, or raise --max-tries.",
-                HumanCount(*tries)
+            Self::NoneFit { tries, found, rarity } => format!(
+                "stopped with {found} found: {} deals in a row did not fit. {}",
+                HumanCount(*tries),
+                rarity.as_ref().map_or_else(|| "Loosen the condition, fix cards with --give, or raise --max-tries.".into(), |rarity| rarity.english(style)),
             ),
+Self::Impossible => "no deal can meet the condition".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "'{}' has too many different values to count: divide it, or ask a condition",
                 truncate_escaped(text)
@@ -75,6 +77,22 @@ impl English for TermsNote {
 WarningKind::UnknownPrint(name) => located(&self.place, &format!("the action '{}' is not known, and is left out", truncate_escaped(name))),
             other => located(&self.place, &format!("{other:?}")),
         }
+    }
+}
+
+impl English for RareCondition {
+    fn english(&self, _: OutputStyle) -> String {
+        let advice = match self.needs_tries {
+            Some(tries) if tries <= u64::MAX.into() => {
+                format!(" It needs about --max-tries {tries}; fixing cards with --give is quicker.")
+            }
+            Some(_) => " No search would find one: loosen it, or fix cards with --give.".into(),
+            None => String::new(),
+        };
+        format!(
+            "The condition is met by 1 deal in {}.{advice}",
+            one_in(self.rarity.matched, self.rarity.deals)
+        )
     }
 }
 
