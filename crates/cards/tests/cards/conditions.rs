@@ -65,7 +65,19 @@ fn sorted_lengths(hand: &[Card]) -> [usize; 4] {
 #[expect(clippy::too_many_lines, reason = "a table with a row for each measure")]
 fn each_measure_agrees_with_its_definition() {
     type Oracle = fn(&[Vec<Card>]) -> usize;
-    let oracles: [(&str, Oracle); 22] = [
+    let oracles: &[(&str, Oracle)] = &[
+        ("hcp(NS) + 99 * flush(1 + 2 + N)", |d| {
+            points(&[&d[0][..], &d[2]].concat(), None, &[4, 3, 2, 1])
+                + 99 * sorted_lengths(&d[..2].concat())[3]
+        }),
+        ("anyone(kind(hand + 1) > kind + kind(1) - 2)", |d| {
+            let together = |other: usize| {
+                if other == 0 { d[0].clone() } else { [&d[0][..], &d[other]].concat() }
+            };
+            (0..3)
+                .any(|other| kinds(&together(other))[0] + 2 > kinds(&d[other])[0] + kinds(&d[0])[0])
+                .into()
+        }),
         ("spades(north) + 20 * club(E)", |d| {
             length(&d[0], Suit::Spades) + 20 * length(&d[1], Suit::Clubs)
         }),
@@ -148,7 +160,7 @@ fn each_measure_agrees_with_its_definition() {
                 && length(&d[0], Suit::Spades) % 2 == 1
         };
         let fitting: Vec<_> = deals.iter().filter(fits).cloned().collect();
-        for (text, oracle) in oracles {
+        for &(text, oracle) in oracles {
             assert_eq!(
                 values(&plan, Order::AceHigh, "1", text, 700),
                 expect(&oracle, &deals),
@@ -269,6 +281,7 @@ fn a_fault_has_its_place() {
         ("hcp(nroth)", 4, r#"UnknownName("nroth", Some("north"))"#),
         ("hcp(spades)", 4, "ExpectedHand"),
         ("hcp(5)", 4, "NotDealt"),
+        ("hcp(N+5)", 6, "NotDealt"),
         ("hcp(stock)", 4, "NotDealt"),
         ("kind = 4", 5, "SingleEquals"),
         ("hcp(N) = 4", 7, "SingleEquals"),

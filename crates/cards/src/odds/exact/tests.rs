@@ -52,7 +52,7 @@ fn expression() -> impl Strategy<Value = String> {
         "count(H, K, clubs)",
         "shape(H, any 2xxx - x0xx + 1xx1)",
     ];
-    let hands = ["1", "2", "hand", "stock"];
+    let hands = ["1", "2", "hand", "stock", "1+2", "hand+stock"];
     let measure = (select(measures.to_vec()), select(hands.to_vec()))
         .prop_map(|(measure, hand)| measure.replace('H', hand));
     let leaf = prop_oneof![3 => measure, 1 => (0..5).prop_map(|number: i32| number.to_string())];

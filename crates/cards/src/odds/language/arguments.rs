@@ -1,12 +1,14 @@
 //! What stands in the brackets of a measure: a hand, and then perhaps a suit, cards or shapes.
 
+use std::collections::BTreeSet;
+
 use super::{
     cursor::{Cursor, Parsed},
     formulas::SUITS,
     spelling::nearest,
 };
 use crate::{
-    Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Suit,
+    Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Seat, Suit,
     odds::{
         ConditionFault, Dialect,
         shape::{Pattern, ShapeSet},
@@ -39,18 +41,49 @@ pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, us
     Ok((holder, index))
 }
 
+/// Reads a hand or a partnership.
+fn hands_of_word(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Vec<usize>> {
+    let name = cursor.word();
+    let seats = match name.to_ascii_lowercase().as_str() {
+        "ns" | "南北" => [Seat::North, Seat::South],
+        "ew" | "东西" => [Seat::East, Seat::West],
+        _ => return Ok(vec![holder(cursor, plan)?.1]),
+    };
+    let index = |seat: Seat| {
+        let holder = Holder::Player(seat.into());
+        plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))
+    };
+    let hands = seats.into_iter().map(index).collect::<Parsed<_>>()?;
+    cursor.pass(&name)?;
+    Ok(hands)
+}
+
 impl<'a> Arguments<'a> {
-    /// Reads the opening bracket and the hand, if a bracket comes next.
+    /// Reads the opening bracket and the hand, if a bracket comes next. `N+S` is both hands together.
     pub(super) fn open(
         cursor: &'a mut Cursor,
         plan: &'a DealPlan,
         dialect: Dialect,
     ) -> Parsed<Self> {
         let has_brackets = cursor.eat("(")?;
-        let hands = if has_brackets && !cursor.eat_word("hand")? {
-            vec![vec![holder(cursor, plan)?.1]]
+        let mut is_each_player = !has_brackets;
+        let mut named = Vec::new();
+        let mut has_more = has_brackets;
+        while has_more {
+            if cursor.eat_word("hand")? {
+                is_each_player = true;
+            } else {
+                named.extend(hands_of_word(cursor, plan)?);
+            }
+            has_more = cursor.eat("+")?;
+        }
+        let with_named = |player: Option<usize>| {
+            named.iter().copied().chain(player).collect::<BTreeSet<usize>>().into_iter().collect()
+        };
+        let hands = if is_each_player {
+            (0..plan.stock_index()).map(Some).map(with_named).collect()
         } else {
-            (0..plan.stock_index()).map(|player| vec![player]).collect()
+            vec![with_named(None)]
         };
         Ok(Self { cursor, plan, dialect, has_brackets, hands })
     }

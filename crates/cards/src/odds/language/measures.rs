@@ -12,12 +12,16 @@ use crate::{
     odds::{
         graph::Id,
         shape::ShapeSet,
-        value::ValueKind::{self, Number, Truth},
+        value::ValueKind::{self, Truth},
     },
 };
 
-/// Makes the value of a measure, whose arguments have been read, for any hand.
-pub(super) type Formula = Box<dyn Fn(&mut Formulas) -> Id>;
+/// A measure whose arguments have been read.
+pub(super) struct Formula {
+    pub(super) kind: ValueKind,
+    /// Makes its value for any hand.
+    pub(super) make: Box<dyn Fn(&mut Formulas) -> Id>,
+}
 
 type Read = fn(&mut Arguments) -> Parsed<Formula>;
 
@@ -26,29 +30,18 @@ pub(super) struct Measure {
     names: &'static [&'static str],
     /// What may follow the hand, for a message about a wrong argument.
     example: &'static str,
-    pub(super) kind: ValueKind,
     /// Whether it belongs to bridge, which has no jokers.
     pub(super) is_of_bridge: bool,
     /// Reads what follows the hand in the brackets.
     pub(super) read: Read,
 }
 
-const fn measure(
-    names: &'static [&'static str],
-    example: &'static str,
-    kind: ValueKind,
-    read: Read,
-) -> Measure {
-    Measure { names, example, kind, is_of_bridge: false, read }
+const fn measure(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
+    Measure { names, example, is_of_bridge: false, read }
 }
 
-const fn of_bridge(
-    names: &'static [&'static str],
-    example: &'static str,
-    kind: ValueKind,
-    read: Read,
-) -> Measure {
-    Measure { is_of_bridge: true, ..measure(names, example, kind, read) }
+const fn of_bridge(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
+    Measure { is_of_bridge: true, ..measure(names, example, read) }
 }
 
 impl Measure {
@@ -61,44 +54,44 @@ impl Measure {
 const SUIT: &str = ", spades";
 
 const MEASURES: &[Measure] = &[
-    measure(&["spades"], "", Number, |_| count(CardSet::of_suit(Suit::Spades))),
-    measure(&["hearts"], "", Number, |_| count(CardSet::of_suit(Suit::Hearts))),
-    measure(&["diamonds"], "", Number, |_| count(CardSet::of_suit(Suit::Diamonds))),
-    measure(&["clubs"], "", Number, |_| count(CardSet::of_suit(Suit::Clubs))),
-    measure(&["jokers"], "", Number, |_| count(!Pack::NO_JOKERS.distinct())),
-    measure(&["count"], ", As, K, hearts", Number, |arguments| {
+    measure(&["spades"], "", |_| count(CardSet::of_suit(Suit::Spades))),
+    measure(&["hearts"], "", |_| count(CardSet::of_suit(Suit::Hearts))),
+    measure(&["diamonds"], "", |_| count(CardSet::of_suit(Suit::Diamonds))),
+    measure(&["clubs"], "", |_| count(CardSet::of_suit(Suit::Clubs))),
+    measure(&["jokers"], "", |_| count(!Pack::NO_JOKERS.distinct())),
+    measure(&["count"], ", As, K, hearts", |arguments| {
         count(arguments.optional(Arguments::cards)?.unwrap_or(CardSet::ALL))
     }),
-    measure(&["hascard"], ", As", Truth, |arguments| {
+    measure(&["hascard"], ", As", |arguments| {
         let card = arguments.required(Arguments::card)?;
-        formula(move |hand| hand.holds(card))
+        formula(ValueKind::Truth, move |hand| hand.holds(card))
     }),
-    measure(&["kind"], ", 2", Number, |arguments| {
+    measure(&["kind"], ", 2", |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
-        formula(move |hand| hand.kind(place.unsigned_abs() as usize))
+        number(move |hand| hand.kind(place.unsigned_abs() as usize))
     }),
-    measure(&["flush"], "", Number, |_| formula(|hand| hand.longest_suit(1))),
-    measure(&["run"], "", Number, |_| formula(|hand| hand.run(CardSet::ALL, 1))),
-    measure(&["tens", "pt0"], SUIT, Number, |arguments| points(0, arguments)),
-    measure(&["jacks", "pt1"], SUIT, Number, |arguments| points(1, arguments)),
-    measure(&["queens", "pt2"], SUIT, Number, |arguments| points(2, arguments)),
-    measure(&["kings", "pt3"], SUIT, Number, |arguments| points(3, arguments)),
-    measure(&["aces", "pt4"], SUIT, Number, |arguments| points(4, arguments)),
-    of_bridge(&["top2", "pt5"], SUIT, Number, |arguments| points(5, arguments)),
-    of_bridge(&["top3", "pt6"], SUIT, Number, |arguments| points(6, arguments)),
-    of_bridge(&["top4", "pt7"], SUIT, Number, |arguments| points(7, arguments)),
-    of_bridge(&["top5", "pt8"], SUIT, Number, |arguments| points(8, arguments)),
-    of_bridge(&["c13", "pt9"], SUIT, Number, |arguments| points(9, arguments)),
-    of_bridge(&["hcp"], SUIT, Number, |arguments| points(HCP, arguments)),
-    of_bridge(&["controls"], SUIT, Number, |arguments| points(CONTROLS, arguments)),
-    of_bridge(&["losers"], SUIT, Number, |arguments| {
+    measure(&["flush"], "", |_| number(|hand| hand.longest_suit(1))),
+    measure(&["run"], "", |_| number(|hand| hand.run(CardSet::ALL, 1))),
+    measure(&["tens", "pt0"], SUIT, |arguments| points(0, arguments)),
+    measure(&["jacks", "pt1"], SUIT, |arguments| points(1, arguments)),
+    measure(&["queens", "pt2"], SUIT, |arguments| points(2, arguments)),
+    measure(&["kings", "pt3"], SUIT, |arguments| points(3, arguments)),
+    measure(&["aces", "pt4"], SUIT, |arguments| points(4, arguments)),
+    of_bridge(&["top2", "pt5"], SUIT, |arguments| points(5, arguments)),
+    of_bridge(&["top3", "pt6"], SUIT, |arguments| points(6, arguments)),
+    of_bridge(&["top4", "pt7"], SUIT, |arguments| points(7, arguments)),
+    of_bridge(&["top5", "pt8"], SUIT, |arguments| points(8, arguments)),
+    of_bridge(&["c13", "pt9"], SUIT, |arguments| points(9, arguments)),
+    of_bridge(&["hcp"], SUIT, |arguments| points(HCP, arguments)),
+    of_bridge(&["controls"], SUIT, |arguments| points(CONTROLS, arguments)),
+    of_bridge(&["losers"], SUIT, |arguments| {
         let suits = arguments.suit_or_all()?;
-        formula(move |hand| hand.losers(&suits))
+        number(move |hand| hand.losers(&suits))
     }),
-    of_bridge(&["shape"], ", any 4333 + 5xxx", Truth, |arguments| {
+    of_bridge(&["shape"], ", any 4333 + 5xxx", |arguments| {
         shape(arguments.required(Arguments::shapes)?)
     }),
-    of_bridge(&["balanced"], "", Truth, |_| {
+    of_bridge(&["balanced"], "", |_| {
         let mut shapes = ShapeSet::EMPTY;
         for lengths in [[4, 3, 3, 3], [4, 4, 3, 2], [5, 3, 3, 2]] {
             shapes.add(&ShapeSet::matching_any_order(lengths.map(Some)));
@@ -108,22 +101,26 @@ const MEASURES: &[Measure] = &[
 ];
 
 #[expect(clippy::unnecessary_wraps, reason = "it ends each entry, which may fail before")]
-fn formula(make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
-    Ok(Box::new(make))
+fn formula(kind: ValueKind, make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
+    Ok(Formula { kind, make: Box::new(make) })
+}
+
+fn number(make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
+    formula(ValueKind::Number, make)
 }
 
 fn count(cards: CardSet) -> Parsed<Formula> {
-    formula(move |hand| hand.count(cards))
+    number(move |hand| hand.count(cards))
 }
 
 fn points(table: usize, arguments: &mut Arguments) -> Parsed<Formula> {
     let suits = arguments.suit_or_all()?;
-    formula(move |hand| hand.points(table, &suits))
+    number(move |hand| hand.points(table, &suits))
 }
 
 fn shape(shapes: ShapeSet) -> Parsed<Formula> {
     let shapes = Arc::new(shapes);
-    formula(move |hand| hand.shape(&shapes))
+    formula(ValueKind::Truth, move |hand| hand.shape(&shapes))
 }
 
 /// Whether two names are the same but for letter case and a final `s`.

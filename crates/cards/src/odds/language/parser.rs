@@ -384,9 +384,14 @@ impl<'a> Parser<'a> {
         let text = self.cursor.typed(start..self.cursor.last_end);
         let value = self.measured.entry(text).or_insert_with(|| {
             let term = |members: &Vec<usize>| {
-                Term::safe(formula(&mut Formulas { graph, members, counts, order: dialect.order }))
+                Term::safe((formula.make)(&mut Formulas {
+                    graph,
+                    members,
+                    counts,
+                    order: dialect.order,
+                }))
             };
-            Operand { terms: hands.iter().map(term).collect(), kind: measure.kind }
+            Operand { terms: hands.iter().map(term).collect(), kind: formula.kind }
         });
         let value = value.clone();
         self.check_size(value)
