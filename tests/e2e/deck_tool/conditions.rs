@@ -300,3 +300,18 @@ fn a_search_that_finds_nothing_counts_its_condition() {
         late.err
     );
 }
+
+#[test]
+fn patterns_are_shown_with_hyphens_and_the_commonest_first() {
+    let home = Home::default();
+    let out = home.run("deck-tool odds --no-jokers pattern").ok().out;
+    let first = out.lines().find(|line| line.contains('%')).unwrap();
+    assert!(
+        first.contains("4-4-3-2")
+            && first.contains("136,852,887,600")
+            && out.contains(" 13-0-0-0 "),
+        "{out}"
+    );
+    let json = home.run("deck-tool odds --no-jokers pattern --exact --format json").json();
+    assert_eq!(json["results"][0]["histogram"]["13000"], 4);
+}

@@ -80,6 +80,9 @@ pub enum ConditionFault {
     /// A shape has the first number of cards, and the hand the second.
     #[error("the shape has {0} cards, and the hand {1}")]
     ShapeSize(usize, usize),
+    /// `pattern` is for hands of up to 19 cards, and this one has so many.
+    #[error("a hand of {0} cards is too large for a pattern")]
+    PatternSize(usize),
     /// A card is misspelt.
     #[error(transparent)]
     Card(NotationError),

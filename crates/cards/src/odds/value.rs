@@ -10,8 +10,17 @@ pub enum ValueKind {
     Truth,
     /// A whole number.
     Number,
+    /// The lengths of the four suits as digits, the longest first, such as 4432 or 10111.
+    Pattern,
     /// Two numbers, from a `frequency` in two dimensions.
     Pair,
+}
+
+impl ValueKind {
+    /// The kind of a value that is either of this kind or of the other.
+    pub(super) fn shared_with(self, other: Self) -> Self {
+        if self == other { self } else { Self::Number }
+    }
 }
 
 /// Something that is asked about each deal.

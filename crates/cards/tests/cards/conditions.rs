@@ -117,6 +117,22 @@ fn each_measure_agrees_with_its_definition() {
         }),
         ("flush(3)", |d| sorted_lengths(&d[2])[3]),
         ("run", |d| run(&d[0], &[&Face::ALL[..], &[Face::Ace]].concat())),
+        ("run(1, 2) + 20 * run(2, hearts) + 400 * run(3, suited)", |d| {
+            let faces = [&Face::ALL[..], &[Face::Ace]].concat();
+            let only = |hand: &[Card], keeps: &dyn Fn(&Card) -> bool| {
+                run(&hand.iter().copied().filter(keeps).collect::<Vec<_>>(), &faces)
+            };
+            let in_suit = |hand, suit| only(hand, &|card| card.suit() == Some(suit));
+            only(&d[0], &|card| {
+                d[0].iter().filter(|other| other.face() == card.face()).count() >= 2
+            }) + 20 * in_suit(&d[1], Suit::Hearts)
+                + 400 * Suit::ALL.map(|suit| in_suit(&d[2], suit)).into_iter().max().unwrap()
+        }),
+        ("min(spades, hearts) + 99 * max(spades, 2, hearts(2))", |d| {
+            let spades = length(&d[0], Suit::Spades);
+            spades.min(length(&d[0], Suit::Hearts))
+                + 99 * spades.max(2).max(length(&d[1], Suit::Hearts))
+        }),
         ("jokers(2)", |d| d[1].iter().filter(|card| card.is_joker()).count()),
         ("count(N, hearts, kings, 2s, 9-10, big joker)", |d| {
             d[0].iter()
@@ -281,6 +297,8 @@ fn a_fault_has_its_place() {
         ("hcp(nroth)", 4, r#"UnknownName("nroth", Some("north"))"#),
         ("hcp(spades)", 4, "ExpectedHand"),
         ("hcp(5)", 4, "NotDealt"),
+        ("1 + pattern(NS)", 4, "PatternSize(26)"),
+        ("min(1)", 5, r#"Expected(",")"#),
         ("hcp(N+5)", 6, "NotDealt"),
         ("hcp(stock)", 4, "NotDealt"),
         ("kind = 4", 5, "SingleEquals"),

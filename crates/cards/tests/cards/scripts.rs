@@ -274,3 +274,11 @@ fn an_unknown_print_action_is_left_out_with_a_warning() {
     );
     assert_eq!((script.prints, script.produce), (vec!["printpbn".to_owned()], Some(3)));
 }
+
+#[test]
+fn a_definition_wins_over_a_newer_name_even_before_a_bracket() {
+    let script = script(
+        "max = 17  hearts = 3  limit = max(hearts(north) == hearts and hcp(north) == limit)",
+    );
+    assert_eq!(values(&script.condition().unwrap(), "100 * hearts(north) + hcp(north)"), [317]);
+}

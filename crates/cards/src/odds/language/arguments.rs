@@ -20,10 +20,25 @@ pub(super) struct Arguments<'a> {
     cursor: &'a mut Cursor,
     plan: &'a DealPlan,
     dialect: Dialect,
+    /// Where the name of the measure is.
+    start: usize,
     has_brackets: bool,
     /// The hand that was named, or else that of each player. Each is a list of hands of the plan.
     hands: Vec<Vec<usize>>,
 }
+
+/// What a run is made of.
+#[derive(Clone, Copy)]
+pub(super) enum Run {
+    /// So many cards of each face.
+    Of(i64),
+    In(Suit),
+    /// Cards of any one suit.
+    Suited,
+}
+
+/// With more cards than this, two suits could have ten, and a pattern would be ambiguous.
+const MAX_PATTERN_CARDS: usize = 19;
 
 /// Reads the name of a hand that is dealt, and tells its number in the plan too.
 pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, usize)> {
@@ -64,6 +79,7 @@ impl<'a> Arguments<'a> {
         cursor: &'a mut Cursor,
         plan: &'a DealPlan,
         dialect: Dialect,
+        start: usize,
     ) -> Parsed<Self> {
         let has_brackets = cursor.eat("(")?;
         let mut is_each_player = !has_brackets;
@@ -85,7 +101,7 @@ impl<'a> Arguments<'a> {
         } else {
             vec![with_named(None)]
         };
-        Ok(Self { cursor, plan, dialect, has_brackets, hands })
+        Ok(Self { cursor, plan, dialect, start, has_brackets, hands })
     }
 
     /// Reads the closing bracket, and gives the hands.
@@ -118,6 +134,23 @@ impl<'a> Arguments<'a> {
         let suit = name.parse().map_err(|_| self.cursor.error(ConditionFault::ExpectedSuit))?;
         self.cursor.pass(&name)?;
         Ok(suit)
+    }
+
+    pub(super) fn run(&mut self) -> Parsed<Run> {
+        if self.cursor.eat_word("suited")? || self.cursor.eat_word("同花")? {
+            Ok(Run::Suited)
+        } else if self.cursor.word().starts_with(|first: char| first.is_ascii_digit()) {
+            self.number(1, 64).map(Run::Of)
+        } else {
+            self.suit().map(Run::In)
+        }
+    }
+
+    pub(super) fn check_pattern_size(&self) -> Parsed<()> {
+        match self.sizes().into_iter().find(|&size| size > MAX_PATTERN_CARDS) {
+            Some(size) => Err(self.cursor.error_at(self.start, ConditionFault::PatternSize(size))),
+            None => Ok(()),
+        }
     }
 
     /// The suit that follows, or all four if none does.

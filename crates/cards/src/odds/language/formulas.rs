@@ -98,10 +98,25 @@ impl Formulas<'_> {
         self.graph.add(Node::Shape(Arc::clone(shapes), lengths))
     }
 
-    /// The length of its longest suit, or with a `place` of 2 of the next, and so on.
-    pub(super) fn longest_suit(&mut self, place: usize) -> Id {
+    /// The lengths of its suits, the longest first.
+    pub(super) fn sorted_lengths(&mut self) -> Vec<Id> {
         let lengths = self.lengths();
-        self.largest(&lengths, place)[place - 1]
+        self.largest(&lengths, lengths.len())
+    }
+
+    /// The number that has these digits.
+    pub(super) fn as_digits(&mut self, digits: &[Id]) -> Id {
+        let ten = self.graph.constant(10);
+        digits.iter().fold(ZERO, |number, &digit| {
+            let shifted = self.graph.binary(Operator::Multiply, number, ten);
+            self.graph.binary(Operator::Add, shifted, digit)
+        })
+    }
+
+    /// Its longest run within any one suit.
+    pub(super) fn suited_run(&mut self) -> Id {
+        let runs = SUITS.map(|suit| self.run(CardSet::of_suit(suit), 1));
+        self.graph.join(Operator::Max, &runs)
     }
 
     /// The cards of the face that it holds most, or with a `place` of 2 of the next, and so on.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    arguments::Arguments,
+    arguments::{Arguments, Run},
     cursor::Parsed,
     formulas::{CONTROLS, Formulas, HCP},
 };
@@ -70,8 +70,22 @@ const MEASURES: &[Measure] = &[
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
         number(move |hand| hand.kind(place.unsigned_abs() as usize))
     }),
-    measure(&["flush"], "", |_| number(|hand| hand.longest_suit(1))),
-    measure(&["run"], "", |_| number(|hand| hand.run(CardSet::ALL, 1))),
+    measure(&["flush"], "", |_| number(|hand| hand.sorted_lengths()[0])),
+    measure(&["run"], ", 2", |arguments| {
+        let run = arguments.optional(Arguments::run)?.unwrap_or(Run::Of(1));
+        number(move |hand| match run {
+            Run::Of(copies) => hand.run(CardSet::ALL, copies),
+            Run::In(suit) => hand.run(CardSet::of_suit(suit), 1),
+            Run::Suited => hand.suited_run(),
+        })
+    }),
+    of_bridge(&["pattern"], "", |arguments| {
+        arguments.check_pattern_size()?;
+        formula(ValueKind::Pattern, |hand| {
+            let lengths = hand.sorted_lengths();
+            hand.as_digits(&lengths)
+        })
+    }),
     measure(&["tens", "pt0"], SUIT, |arguments| points(0, arguments)),
     measure(&["jacks", "pt1"], SUIT, |arguments| points(1, arguments)),
     measure(&["queens", "pt2"], SUIT, |arguments| points(2, arguments)),

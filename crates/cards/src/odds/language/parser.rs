@@ -68,6 +68,8 @@ const INFIXES: &[(&[&str], Precedence, Infix)] = &[
 enum Function {
     /// Joins the value for each player with this operator.
     OverPlayers(Operator),
+    /// Joins two values or more with this operator.
+    OverArguments(Operator),
     Random,
     /// One of `dealer`'s that is not offered.
     Unsupported,
@@ -76,6 +78,8 @@ enum Function {
 const FUNCTIONS: &[(&str, Function)] = &[
     ("anyone", Function::OverPlayers(Operator::Or)),
     ("everyone", Function::OverPlayers(Operator::And)),
+    ("min", Function::OverArguments(Operator::Min)),
+    ("max", Function::OverArguments(Operator::Max)),
     ("tricks", Function::Unsupported),
     ("score", Function::Unsupported),
     ("imps", Function::Unsupported),
@@ -83,6 +87,9 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("quality", Function::Unsupported),
     ("rnd", Function::Random),
 ];
+
+/// Scripts were written before these were names of ours, so a definition of one always wins.
+const NEWER_NAMES: [&str; 6] = ["min", "max", "pattern", "poker", "wins", "ties"];
 
 /// The keywords of `dealer`.
 #[rustfmt::skip]
@@ -171,7 +178,7 @@ impl<'a> Parser<'a> {
             last = self.binary(Precedence::Lowest)?;
         }
         for (test, then) in cases.into_iter().rev() {
-            let kind = if then.kind == last.kind { then.kind } else { ValueKind::Number };
+            let kind = then.kind.shared_with(last.kind);
             last =
                 self.combine([&test, &then, &last], kind, |graph, [test, then, otherwise]| {
                     graph.select_term(test, then, otherwise)
@@ -354,7 +361,9 @@ impl<'a> Parser<'a> {
 
         // A script that defines `hearts` can still ask for `hearts(north)`.
         let is_call = self.cursor.at == self.cursor.last_end && self.cursor.sees("(");
-        let is_ours = is_call && (measure.is_some() || function.is_some());
+        let is_newer =
+            !name.is_ascii() || NEWER_NAMES.iter().any(|newer| is_same_name(&name, newer));
+        let is_ours = is_call && !is_newer && (measure.is_some() || function.is_some());
         if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_ours) {
             Ok(value.clone())
         } else if let Some(measure) = measure {
@@ -377,7 +386,7 @@ impl<'a> Parser<'a> {
             self.context.warn(self.cursor.place_at(start), WarningKind::JokersInBridge);
         }
         let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
-        let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect)?;
+        let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect, start)?;
         let formula = (measure.read)(&mut arguments)?;
         let hands = arguments.close()?;
 
@@ -421,6 +430,18 @@ impl<'a> Parser<'a> {
                     .into_iter()
                     .fold(neutral, |all, one| graph.binary_term(operator, all, one));
                 Ok(Operand { terms: vec![all], kind: ValueKind::Truth })
+            }
+            Function::OverArguments(operator) => {
+                self.cursor.expect("(")?;
+                let mut all = self.nested(Self::expression)?;
+                loop {
+                    self.cursor.expect(",")?;
+                    let next = self.nested(Self::expression)?;
+                    all = self.apply(operator, [&all, &next], all.kind.shared_with(next.kind))?;
+                    if !self.cursor.sees(",") {
+                        return self.cursor.expect(")").map(|()| all);
+                    }
+                }
             }
             Function::Random => {
                 let place = self.context.places.draws.len();

@@ -135,6 +135,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::ShapeSize(shape, hand) => {
             format!("这个牌型有 {shape} 张牌，而这手牌有 {hand} 张")
         }
+        ConditionFault::PatternSize(cards) => {
+            format!("pattern 最多用于 19 张牌，而这手牌有 {cards} 张")
+        }
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局".into()

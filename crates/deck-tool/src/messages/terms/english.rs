@@ -136,6 +136,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::ShapeSize(shape, hand) => {
             format!("this shape has {shape} cards, and the hand has {hand}")
         }
+        ConditionFault::PatternSize(cards) => {
+            format!("pattern is for hands of up to 19 cards, and this one has {cards}")
+        }
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"

@@ -2,6 +2,8 @@
 
 mod pairs;
 
+use std::cmp::Reverse;
+
 use cards::{
     Condition,
     odds::{Answer, Odds, ValueKind},
@@ -105,10 +107,13 @@ struct Row {
 
 fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
-    facts.extend(answer.estimate().map(|estimate| say(style, OddsMessage::Mean(estimate.mean))));
-    facts.extend(
-        interval(odds, answer).map(|[low, high]| say(style, OddsMessage::Between(low, high))),
-    );
+    if answer.question().kind == ValueKind::Number {
+        facts
+            .extend(answer.estimate().map(|estimate| say(style, OddsMessage::Mean(estimate.mean))));
+        facts.extend(
+            interval(odds, answer).map(|[low, high]| say(style, OddsMessage::Between(low, high))),
+        );
+    }
 
     let rows = rows(answer);
     let counted = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Deals };
@@ -128,12 +133,16 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
 
 fn rows(answer: Answer) -> Vec<Row> {
     let histogram = answer.histogram();
+    let kind = answer.question().kind;
     let ends = histogram.keys().next().zip(histogram.keys().next_back());
     let span = ends.map_or(0, |(first, last)| last.abs_diff(*first));
     let step = i128::from(span) / (MAX_ROWS as i128 / 2) + 1;
     let name = |value: i64| match answer.question().bounds.first() {
         Some(range) if value < *range.start() => format!("< {}", range.start()),
         Some(range) if value > *range.end() => format!("> {}", range.end()),
+        _ if kind == ValueKind::Pattern => {
+            format!("{}-{}-{}-{}", value / 1000, value / 100 % 10, value / 10 % 10, value % 10)
+        }
         None if histogram.len() > MAX_ROWS => {
             let first = i128::from(value).div_euclid(step) * step;
             format!("{first}..{}", first + step - 1)
@@ -147,6 +156,9 @@ fn rows(answer: Answer) -> Vec<Row> {
             Some(last) if last.name == name => last.count += count,
             _ => rows.push(Row { name, count }),
         }
+    }
+    if kind == ValueKind::Pattern {
+        rows.sort_by_key(|row| Reverse(row.count));
     }
     rows
 }
