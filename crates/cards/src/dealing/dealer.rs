@@ -1,6 +1,8 @@
 //! Numbered deals of sorted hands.
 
-use super::{DealCache, DealPlan};
+use std::ops::Range;
+
+use super::{DealCache, DealPlan, PackCard};
 use crate::{Card, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, Sorting};
 
 /// Makes the numbered deals of a seed, for any pack and any number of players.
@@ -23,10 +25,24 @@ pub struct Dealer {
     sorted: [Card; 64],
     /// For each byte of a set, and each value of that byte, its cards as bits in that order.
     sorted_bits: Box<[[u64; 256]; 7]>,
-    /// The cards that are given to the stock, and how many more it gets.
-    stock: (Vec<Card>, usize),
+    stock: Undealt,
+    community: Undealt,
     /// The last deal. It is kept so that a deal allocates nothing.
     hands: Vec<Vec<Card>>,
+}
+
+/// Cards that go to no player: those that are given, and then those in some places of the shuffle.
+#[derive(Clone, Debug)]
+struct Undealt {
+    given: Vec<Card>,
+    places: Range<usize>,
+}
+
+impl Undealt {
+    fn cards(&self, shuffled: &[PackCard]) -> Vec<Card> {
+        let drawn = shuffled[self.places.clone()].iter().map(|free| free.card);
+        self.given.iter().copied().chain(drawn).collect()
+    }
 }
 
 impl Dealer {
@@ -55,22 +71,21 @@ impl Dealer {
                 *bits |= (byte as u64 >> (card.index() % 8) & 1) << sorting.place(card);
             }
         }
-        let stock = plan.stock_index();
-        let given = plan.split().1[stock].iter().map(|given| given.card).collect();
+        let undealt = |hand: usize, end: usize| Undealt {
+            given: plan.split().1[hand].iter().map(|given| given.card).collect(),
+            places: end - plan.room_in(hand)..end,
+        };
+        let stock = undealt(plan.stock_index(), plan.split().0.len());
+        let community = undealt(plan.stock_index() + 1, stock.places.start);
         let hands = plan.hand_sizes().iter().map(|&size| vec![Card::BIG_JOKER; size]).collect();
-        Self {
-            cache: DealCache::new(seed, plan),
-            sorted,
-            sorted_bits,
-            stock: (given, plan.room_in(stock)),
-            hands,
-        }
+        Self { cache: DealCache::new(seed, plan), sorted, sorted_bits, stock, community, hands }
     }
 
     /// The sorted hands of deal `number`, player 1 first.
     pub fn deal(&mut self, number: ShuffleNumber) -> &[Vec<Card>] {
         let row = self.cache.row_of(number);
-        let (sets, tables) = (&self.cache.hands, &self.sorted_bits);
+        let sets = &self.cache.hands;
+        let tables = &self.sorted_bits;
         for (player, hand) in self.hands.iter_mut().enumerate() {
             let in_order = |copy| {
                 let bytes = sets.column(player, copy)[row].to_le_bytes();
@@ -103,11 +118,11 @@ impl Dealer {
 
     /// The cards that deal `number` leaves undealt, top first.
     pub fn stock(&mut self, number: ShuffleNumber) -> Vec<Card> {
-        let (shuffled, (given, drawn)) = (self.cache.dealer.shuffle(number), &self.stock);
-        given
-            .iter()
-            .copied()
-            .chain(shuffled[shuffled.len() - drawn..].iter().map(|free| free.card))
-            .collect()
+        self.stock.cards(self.cache.dealer.shuffle(number))
+    }
+
+    /// The cards that the players share in deal `number`, if the plan has a community.
+    pub fn community(&mut self, number: ShuffleNumber) -> Vec<Card> {
+        self.community.cards(self.cache.dealer.shuffle(number))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Card, Pack, Player, PlayerCount, Portion, Shortage, UnknownName, fold};
+use crate::{Card, CardCount, Pack, Player, PlayerCount, Portion, Shortage, UnknownName, fold};
 
 /// A player, or the stock.
 ///
@@ -26,11 +26,35 @@ impl FromStr for Holder {
     }
 }
 
+/// Whatever cards can be given to.
+///
+/// `FromStr` reads a [`Holder`], or `community`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Recipient {
+    /// A player, or the stock.
+    Holder(Holder),
+    /// The cards that all players share.
+    Community,
+}
+
+impl FromStr for Recipient {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        if matches!(fold(name.trim()).as_str(), "community" | "公共牌") {
+            Ok(Self::Community)
+        } else {
+            name.parse().map(Self::Holder)
+        }
+    }
+}
+
 /// A pack, how it is shared out, and any cards that are fixed before the rest are shuffled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealPlan {
     pack: Pack,
-    /// For each player and then the stock: how many cards it gets, and which of them are given.
+    /// For each player, then the stock and then the community: how many cards it gets, and which of them are given.
     sizes: Vec<usize>,
     given: Vec<Vec<Card>>,
 }
@@ -48,9 +72,12 @@ pub enum GiveError {
     /// The card is given more often than the pack has it.
     #[error("{0} is given twice")]
     Twice(Card),
-    /// The hand has room for only this many cards.
+    /// The hand has room for only this many cards. The community counts as the stock here.
     #[error("the hand has only {1} cards")]
     TooMany(Holder, usize),
+    /// The plan has no community cards.
+    #[error("there are no community cards")]
+    NoCommunity,
 }
 
 impl DealPlan {
@@ -60,18 +87,37 @@ impl DealPlan {
     ///
     /// The pack has too few cards for the `portion`.
     pub fn new(pack: Pack, players: PlayerCount, portion: Portion) -> Result<Self, Shortage> {
-        let (dealt, players) = (portion.total(players, pack.size())?, players.get());
+        let dealt = portion.total(players, pack.size())?;
+        let players = players.get();
         let hands = (0..players).map(|player| (dealt + players - 1 - player) / players);
         Ok(Self {
             pack,
-            sizes: hands.chain([pack.size() - dealt]).collect(),
-            given: vec![Vec::new(); players + 1],
+            sizes: hands.chain([pack.size() - dealt, 0]).collect(),
+            given: vec![Vec::new(); players + 2],
         })
     }
 
     /// The 52 cards without jokers, 13 to each of four players.
     pub fn bridge() -> Self {
-        Self { pack: Pack::NO_JOKERS, sizes: vec![13, 13, 13, 13, 0], given: vec![Vec::new(); 5] }
+        Self {
+            pack: Pack::NO_JOKERS,
+            sizes: vec![13, 13, 13, 13, 0, 0],
+            given: vec![Vec::new(); 6],
+        }
+    }
+
+    /// Takes cards from the top of the stock for all the players to share, as in hold'em.
+    ///
+    /// # Errors
+    ///
+    /// The stock has too few cards that are not given.
+    pub fn with_community(mut self, cards: CardCount) -> Result<Self, Shortage> {
+        let stock = self.stock_index();
+        let taken = self.pack.size() - self.room_in(stock);
+        Shortage::check(taken.saturating_add(cards.get()), self.pack.size())?;
+        self.sizes[stock] -= cards.get();
+        self.sizes[stock + 1] += cards.get();
+        Ok(self)
     }
 
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.
@@ -80,7 +126,23 @@ impl DealPlan {
     ///
     /// The hand is not dealt or has no room, or the pack has no such card left. Nothing is given then.
     pub fn give(&mut self, holder: Holder, cards: &[Card]) -> Result<(), GiveError> {
-        let hand = self.index_of(holder).ok_or(GiveError::NotDealt(holder))?;
+        self.give_to(Recipient::Holder(holder), cards)
+    }
+
+    /// The same as [`DealPlan::give`], for the community too.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`DealPlan::give`].
+    pub fn give_to(&mut self, recipient: Recipient, cards: &[Card]) -> Result<(), GiveError> {
+        let (holder, hand) = match recipient {
+            Recipient::Holder(holder) => {
+                (holder, self.index_of(holder).ok_or(GiveError::NotDealt(holder))?)
+            }
+            Recipient::Community => {
+                (Holder::Stock, self.community_index().ok_or(GiveError::NoCommunity)?)
+            }
+        };
         let mut given = self.given.clone();
         for &card in cards {
             match (
@@ -109,9 +171,18 @@ impl DealPlan {
         &self.sizes[..self.stock_index()]
     }
 
-    /// The hands are numbered from 0, and the stock comes after them.
+    /// How many cards the players share.
+    pub fn community_size(&self) -> usize {
+        self.sizes[self.stock_index() + 1]
+    }
+
+    /// The hands are numbered from 0. The stock comes after them, and then the community.
     pub(crate) const fn stock_index(&self) -> usize {
-        self.sizes.len() - 1
+        self.sizes.len() - 2
+    }
+
+    pub(crate) fn community_index(&self) -> Option<usize> {
+        (self.community_size() > 0).then_some(self.stock_index() + 1)
     }
 
     /// The number of a hand that gets any cards.
@@ -160,10 +231,12 @@ impl DealPlan {
 
     /// The hand that each place of the shuffled cards goes to. A full hand is passed over.
     pub(crate) fn receivers(&self) -> Vec<usize> {
-        let (players, longest) = (self.stock_index(), self.hand_sizes()[0]);
+        let players = self.stock_index();
+        let longest = self.hand_sizes()[0];
         let dealt = (0..longest)
             .flat_map(|round| (0..players).filter(move |&hand| round < self.room_in(hand)));
-        dealt.chain(std::iter::repeat_n(players, self.room_in(players))).collect()
+        let filling = |hand| std::iter::repeat_n(hand, self.room_in(hand));
+        dealt.chain(filling(players + 1)).chain(filling(players)).collect()
     }
 }
 

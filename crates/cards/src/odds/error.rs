@@ -77,6 +77,9 @@ pub enum ConditionFault {
     /// The plan deals no cards to this hand.
     #[error("that hand is not dealt")]
     NotDealt(Holder),
+    /// The plan has no community cards.
+    #[error("there are no community cards")]
+    NoCommunity,
     /// A shape has the first number of cards, and the hand the second.
     #[error("the shape has {0} cards, and the hand {1}")]
     ShapeSize(usize, usize),

@@ -129,6 +129,8 @@ pub struct Deal {
     pub number: ShuffleNumber,
     /// The hands, player 1 first, each sorted by suit.
     pub hands: Vec<Vec<Card>>,
+    /// The cards that they share, if the plan has any.
+    pub community: Vec<Card>,
 }
 
 /// The deals of a seed that meet a condition, in order. It ends after an error.
@@ -187,6 +189,10 @@ impl Iterator for Deals {
             self.try_batch(self.next?);
         }
         let number = self.waiting.pop()?;
-        Some(number.map(|number| Deal { number, hands: self.dealer.deal(number).to_vec() }))
+        Some(number.map(|number| Deal {
+            number,
+            hands: self.dealer.deal(number).to_vec(),
+            community: self.dealer.community(number),
+        }))
     }
 }

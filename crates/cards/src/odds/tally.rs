@@ -9,7 +9,7 @@ use crate::{Card, DealPlan, Holder, Player};
 ///
 /// A deal is the hands of the players, player 1 first. They may have any number of cards, and one
 /// that is not asked about may be empty or left off the end. The stock is the rest of the pack, and
-/// is known only when every hand has the size that the plan gives it.
+/// is known only when every hand has the size that the plan gives it, and there is no community.
 #[derive(Clone, Debug)]
 pub struct Tally {
     plan: DealPlan,
@@ -52,9 +52,9 @@ impl Tally {
         Ok(!passed.rows.is_empty())
     }
 
-    /// Whether the stock is asked about.
+    /// Whether the stock or the community is asked about.
     pub fn needs_stock(&self) -> bool {
-        self.hands.contains(&self.plan.stock_index())
+        self.hands.iter().any(|&hand| hand >= self.plan.stock_index())
     }
 
     /// The answers over the deals so far. They are exact, since those deals are all that is asked about.
@@ -97,7 +97,9 @@ impl Tally {
         };
         match Player::all().take(players).find(lacks) {
             Some(player) => Err(OddsError::MissingHand(Holder::Player(player))),
-            None if self.needs_stock() && sizes != self.plan.hand_sizes() => {
+            None if self.needs_stock()
+                && (sizes != self.plan.hand_sizes() || self.plan.community_size() > 0) =>
+            {
                 Err(OddsError::MissingHand(Holder::Stock))
             }
             None => Ok(()),

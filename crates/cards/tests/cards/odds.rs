@@ -181,3 +181,27 @@ fn a_count_that_is_too_large_says_why() {
         OddsError::TooMuchWork
     );
 }
+
+#[test]
+fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
+    let without = plan("2-A", "1", 2, "2");
+    let mut with = without.clone().with_community("5".parse().unwrap()).unwrap();
+    let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
+    let mut plain = Dealer::with_plan(&seed("a"), &without, sorting);
+    let mut shared = Dealer::with_plan(&seed("a"), &with, sorting);
+    let condition = Condition::parse("hascard(community, As)", &with).unwrap();
+    for deal in condition.deals(&seed("a")).take(9).map(Result::unwrap) {
+        assert_eq!(
+            [deal.community.clone(), shared.stock(deal.number)].concat(),
+            plain.stock(deal.number)
+        );
+        assert!(deal.hands == plain.deal(deal.number) && deal.community.contains(&hand("As")[0]));
+    }
+
+    with.give_to("公共牌".parse().unwrap(), &hand("As Ah")).unwrap();
+    let odds =
+        exact(&with, "count(community) == 5 and count(stock) == 43", &["aces(community) == 4"]);
+    assert_eq!(odds.answers().next().unwrap().hits() * 19_600, odds.tries() * 48);
+    assert!(without.clone().with_community("48".parse().unwrap()).is_ok());
+    assert_eq!(without.with_community("49".parse().unwrap()).unwrap_err().wanted, 53);
+}

@@ -1,6 +1,6 @@
 //! The flags of `odds`.
 
-use cards::Seed;
+use cards::{CardCount, Seed};
 use clap::Args;
 use plumbing::number;
 
@@ -13,6 +13,8 @@ pub struct OddsFlags {
     pub questions: Vec<String>,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[arg(long, value_name = "N", help = help().community)]
+    pub community: Option<CardCount>,
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().tries)]
     pub tries: Option<u64>,
     #[arg(long, conflicts_with = "tries", help = help().exact)]

@@ -52,6 +52,7 @@ impl TermsFlags {
                 .map(|path| ScriptText::read(path, self.encoding.given))
                 .transpose()?,
             reading: Reading::Current,
+            of_odds: None,
         })
     }
 

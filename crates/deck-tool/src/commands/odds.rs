@@ -6,7 +6,7 @@ use std::{
 };
 
 use cards::{
-    PlayerCount, Seed, ShuffleNumber,
+    CardCount, PlayerCount, Seed, ShuffleNumber,
     odds::{Effort, Odds, OddsError, Questions},
 };
 use plumbing::{Console, SeedLength};
@@ -20,7 +20,7 @@ use crate::{
     output::odds_as_json,
     saved::Note,
     tables::odds_tables,
-    terms::{CompiledTerms, Terms, TermsError},
+    terms::{CompiledTerms, OddsTerms, Terms, TermsError},
     threads::{self, Batch},
 };
 
@@ -54,8 +54,11 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
 /// Without `--players` there are four, or as many as `--cards` allows.
 fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let mut terms = flags.terms.terms()?;
+    terms.of_odds = Some(OddsTerms { community: flags.community });
     if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
-        let most = (terms.pack.size() / cards.get()).clamp(1, PlayerCount::FOUR.get());
+        let for_players =
+            terms.pack.size().saturating_sub(flags.community.map_or(0, CardCount::get));
+        let most = (for_players / cards.get()).clamp(1, PlayerCount::FOUR.get());
         terms.players = PlayerCount::new(most).unwrap_or(PlayerCount::FOUR);
     }
     Ok(terms)

@@ -10,8 +10,9 @@ use std::{
 };
 
 use cards::{
-    Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack,
-    PackCount, PlayerCount, Seed,
+    Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
+    PlayerCount, Seed,
+    dealing::Recipient,
     odds::{Dialect, OddsError, Questions, Script, Warning},
 };
 use encoding_rs::Encoding;
@@ -45,6 +46,14 @@ pub struct Terms {
     /// It is not saved: a seal's version decides it.
     #[serde(skip)]
     pub reading: Reading,
+    /// Only `odds` has these, so no seal does.
+    #[serde(skip)]
+    pub of_odds: Option<OddsTerms>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OddsTerms {
+    pub community: Option<CardCount>,
 }
 
 /// How the language of conditions is read. A released seal must always give its released boards.
@@ -100,9 +109,12 @@ impl Terms {
     /// Flags win over the script: `--where` replaces its condition, and `--give` that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        if let Some(cards) = self.of_odds.and_then(|terms| terms.community) {
+            plan = plan.with_community(cards)?;
+        }
         for text in &self.give {
             let (holder, cards) = given_cards(text)?;
-            plan.give(holder, &cards)?;
+            plan.give_to(holder, &cards)?;
         }
         let conditions = self.conditions().cloned().map(ScriptText::from);
         let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
@@ -138,7 +150,7 @@ impl Terms {
     }
 }
 
-fn given_cards(text: &str) -> Result<(Holder, Vec<Card>), TermsError> {
+fn given_cards(text: &str) -> Result<(Recipient, Vec<Card>), TermsError> {
     let malformed = || TermsError::BadGive(text.to_owned());
     let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
     let holder = holder.parse().map_err(|_| malformed())?;

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Seat, Suit,
+    dealing::Recipient,
     odds::{
         ConditionFault, Dialect,
         shape::{Pattern, ShapeSet},
@@ -44,7 +45,7 @@ const MAX_PATTERN_CARDS: usize = 19;
 pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, usize)> {
     let name = cursor.word();
     let Ok(holder) = name.parse::<Holder>() else {
-        let known = ["north", "east", "south", "west", "stock", "hand"];
+        let known = ["north", "east", "south", "west", "stock", "hand", "community"];
         let nearest = nearest(&name, known.into_iter()).filter(|_| name.parse::<Suit>().is_err());
         return Err(cursor.error(match nearest {
             Some(_) => ConditionFault::UnknownName(name, nearest),
@@ -56,9 +57,14 @@ pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, us
     Ok((holder, index))
 }
 
-/// Reads a hand or a partnership.
+/// Reads a hand, a partnership or the community.
 fn hands_of_word(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Vec<usize>> {
     let name = cursor.word();
+    if name.parse() == Ok(Recipient::Community) {
+        let hand = plan.community_index().ok_or(cursor.error(ConditionFault::NoCommunity))?;
+        cursor.pass(&name)?;
+        return Ok(vec![hand]);
+    }
     let seats = match name.to_ascii_lowercase().as_str() {
         "ns" | "南北" => [Seat::North, Seat::South],
         "ew" | "东西" => [Seat::East, Seat::West],

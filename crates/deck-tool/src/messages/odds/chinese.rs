@@ -33,7 +33,12 @@ fn dealt(plan: &DealPlan) -> String {
     let pack = plan.pack();
     let jokers = if pack.has_jokers() { "（含大小王）" } else { "" };
     let each = hand_size(plan).map(|size| format!("，每家 {size} 张")).unwrap_or_default();
-    format!("{} 张牌{jokers}，{} 家{each}", pack.size(), plan.hand_sizes().len())
+    let shared = if plan.community_size() > 0 {
+        format!("，公共牌 {} 张", plan.community_size())
+    } else {
+        String::new()
+    };
+    format!("{} 张牌{jokers}，{} 家{each}{shared}", pack.size(), plan.hand_sizes().len())
 }
 
 const fn odds_column(column: OddsColumn) -> &'static str {
@@ -60,6 +65,7 @@ impl OddsHelp {
 可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
 kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
         questions: "条件（求概率），或数值（求平均值和分布）",
+        community: "从余牌顶上取 N 张作为公共牌，如德州扑克",
         tries: "试多少副牌（默认：能很快算出就精确计算，否则一百万副）",
         exact: "不论多久，都精确计算所有可能",
     };

@@ -36,7 +36,12 @@ fn dealt(plan: &DealPlan) -> String {
     let jokers = if pack.has_jokers() { " with jokers" } else { "" };
     let hands = plural(plan.hand_sizes().len() as u64, "hand");
     let each = hand_size(plan).map(|size| format!(" of {size}")).unwrap_or_default();
-    format!("{}{jokers}, {hands}{each}", plural(pack.size() as u64, "card"))
+    let shared = if plan.community_size() > 0 {
+        format!(", {} shared", plan.community_size())
+    } else {
+        String::new()
+    };
+    format!("{}{jokers}, {hands}{each}{shared}", plural(pack.size() as u64, "card"))
 }
 
 const fn odds_column(column: OddsColumn) -> &'static str {
@@ -63,6 +68,7 @@ Examples:
 Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
 kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
         questions: "A condition, for its chance; or a number, for its mean and histogram",
+        community: "Share N cards from the top of the stock, as in hold'em",
         tries: "How many deals to try (default: exact if that is quick, else a million)",
         exact: "Count every possibility, however long that takes",
     };

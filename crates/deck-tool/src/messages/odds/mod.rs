@@ -35,6 +35,7 @@ pub struct OddsHelp {
     pub odds: &'static str,
     pub odds_examples: &'static str,
     pub questions: &'static str,
+    pub community: &'static str,
     pub tries: &'static str,
     pub exact: &'static str,
 }

@@ -138,6 +138,7 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::PatternSize(cards) => {
             format!("pattern 最多用于 19 张牌，而这手牌有 {cards} 张")
         }
+        ConditionFault::NoCommunity => NO_COMMUNITY.into(),
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局".into()
@@ -150,12 +151,15 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
+        GiveError::NoCommunity => NO_COMMUNITY.into(),
         GiveError::NotInPack(card) => format!("指定的 {} 不在这副牌里", style.card(*card)),
         GiveError::Twice(card) => format!("{} 指定的次数多于这副牌里的张数", style.card(*card)),
         GiveError::TooMany(_, room) => format!("这手牌只有 {room} 张，指定的牌太多了"),
         _ => error.to_string(),
     }
 }
+
+const NO_COMMUNITY: &str = "没有公共牌：odds 可以用 --community 指定张数";
 
 fn not_dealt(holder: Holder) -> String {
     match holder {

@@ -139,6 +139,7 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::PatternSize(cards) => {
             format!("pattern is for hands of up to 19 cards, and this one has {cards}")
         }
+        ConditionFault::NoCommunity => NO_COMMUNITY.into(),
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"
@@ -152,6 +153,7 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
+        GiveError::NoCommunity => NO_COMMUNITY.into(),
         GiveError::NotInPack(card) => {
             format!("{} is given, but is not in this pack", style.card(*card))
         }
@@ -164,6 +166,8 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
         _ => error.to_string(),
     }
 }
+
+const NO_COMMUNITY: &str = "there are no community cards: odds takes --community";
 
 fn not_dealt(holder: Holder) -> String {
     match holder {
