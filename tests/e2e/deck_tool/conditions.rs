@@ -315,3 +315,17 @@ fn patterns_are_shown_with_hyphens_and_the_commonest_first() {
     let json = home.run("deck-tool odds --no-jokers pattern --exact --format json").json();
     assert_eq!(json["results"][0]["histogram"]["13000"], 4);
 }
+
+#[test]
+fn aces_meet_kings() {
+    let home = Home::default();
+    let odds =
+        "deck-tool odds --players 2 --cards 2 --give 1=AsAh --give 2=KdKc wins(1) ties(1) poker";
+    let out = home.run(&format!("{odds} --no-jokers --community 5")).ok().out;
+    for words in ["1,388,072", "6,538", "all 1,712,304 ", "Full house", "5 shared"] {
+        assert!(out.contains(words), "{out}");
+    }
+    home.run(&format!("{odds} --community 5")).refused(2, "add --no-jokers");
+    home.run(&format!("{odds} --no-jokers")).refused(2, "add --community");
+    home.run("deck-tool odds --no-jokers wins(NS)").refused(2, "a single player");
+}

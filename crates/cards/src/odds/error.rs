@@ -1,6 +1,6 @@
 //! What can be wrong with a condition, and with working it out.
 
-use crate::{Card, GiveError, Holder, NotationError, ShuffleNumber};
+use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber};
 
 /// A fault, and where in the text it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,6 +86,18 @@ pub enum ConditionFault {
     /// `pattern` is for hands of up to 19 cards, and this one has so many.
     #[error("a hand of {0} cards is too large for a pattern")]
     PatternSize(usize),
+    /// A category of poker, such as `full house`, is missing.
+    #[error("expected a category of poker")]
+    ExpectedCategory,
+    /// Poker needs the plain pack of 52, and not this one.
+    #[error("poker needs the plain pack of 52")]
+    PokerPack(Pack),
+    /// Poker needs five cards, and a hand with the community has only so many.
+    #[error("poker needs five cards, and the hand has {0}")]
+    PokerSize(usize),
+    /// `wins` and `ties` are about one player among several.
+    #[error("this needs one player among several")]
+    NoShowdown,
     /// A card is misspelt.
     #[error(transparent)]
     Card(NotationError),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::shape::ShapeSet;
+use super::{poker::PokerValue, shape::ShapeSet};
 use crate::CardSet;
 
 /// The index of a node.
@@ -77,6 +77,8 @@ pub(crate) enum Node {
     Select([Id; 3]),
     /// Whether these four lengths, spades first, are one of the shapes.
     Shape(Arc<ShapeSet>, [Id; 4]),
+    /// The best five cards of these hands together. It is no formula, so classes cannot count it.
+    Poker(PokerValue, Vec<usize>),
     /// A random number below the input, from the `rnd` that has this number among those in the texts.
     Random(usize, [Id; 1]),
     /// Stands for a value that cannot be worked out, by the number of its error. No query has one.
@@ -87,7 +89,7 @@ impl Node {
     /// The nodes that this one uses.
     pub(crate) fn inputs(&self) -> &[Id] {
         match self {
-            Self::Constant(_) | Self::Count(_) | Self::Refused(_) => &[],
+            Self::Constant(_) | Self::Count(_) | Self::Poker(..) | Self::Refused(_) => &[],
             Self::Binary(_, inputs) => inputs,
             Self::Select(inputs) => inputs,
             Self::Shape(_, inputs) => inputs,
@@ -98,7 +100,7 @@ impl Node {
     /// The same node with other inputs.
     pub(crate) fn with_inputs(&self, replace: impl FnMut(Id) -> Id) -> Self {
         match self {
-            Self::Constant(_) | Self::Count(_) | Self::Refused(_) => self.clone(),
+            Self::Constant(_) | Self::Count(_) | Self::Poker(..) | Self::Refused(_) => self.clone(),
             Self::Binary(operator, inputs) => Self::Binary(*operator, inputs.map(replace)),
             Self::Random(place, inputs) => Self::Random(*place, inputs.map(replace)),
             Self::Select(inputs) => Self::Select(inputs.map(replace)),
@@ -109,6 +111,7 @@ impl Node {
     /// The hands whose cards it looks at, perhaps with repeats.
     pub(crate) fn hands(&self) -> Vec<usize> {
         match self {
+            Self::Poker(_, hands) => hands.clone(),
             Self::Count(weights) => weights.iter().map(|weight| weight.hand).collect(),
             Self::Constant(_)
             | Self::Binary(..)

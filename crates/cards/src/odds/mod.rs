@@ -31,6 +31,7 @@ pub(crate) mod evaluator;
 pub(crate) mod exact;
 pub(crate) mod graph;
 pub(crate) mod language;
+mod poker;
 pub(crate) mod query;
 mod questions;
 mod range;

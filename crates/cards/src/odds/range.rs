@@ -58,6 +58,7 @@ impl Range {
     ) -> Self {
         match node {
             Node::Constant(number) => Self::exactly(*number),
+            Node::Poker(value, _) => Self { low: 1, high: value.max() },
             Node::Refused(_) => Self::exactly(0),
             Node::Count(weights) => of_count(weights),
             Node::Binary(operator, [a, b]) => Self::of_binary(*operator, input(*a), input(*b)),

@@ -10,6 +10,8 @@ pub enum ValueKind {
     Truth,
     /// A whole number.
     Number,
+    /// A category of poker, from 1 for a high card to 9 for a straight flush.
+    Poker,
     /// The lengths of the four suits as digits, the longest first, such as 4432 or 10111.
     Pattern,
     /// Two numbers, from a `frequency` in two dimensions.

@@ -2,7 +2,7 @@
 
 #![expect(clippy::inline_always, reason = "the evaluator enables the vector instructions")]
 
-use super::lane::{BLOCK, Block};
+use super::lane::{BLOCK, Block, MAX_HEIGHT};
 use crate::{Card, dealing::Hands, vector::vectorized};
 
 /// One copy of the pack in one hand, for a block of deals: byte 0 of each set, then byte 1, and so on.
@@ -62,6 +62,18 @@ impl Cards {
                 },
             );
         }
+    }
+
+    /// The cards of some hands together, where there is one copy of the pack.
+    #[inline(always)]
+    pub(super) fn together(&self, hands: &[usize]) -> [u64; MAX_HEIGHT * BLOCK] {
+        let mut together = [0; _];
+        for &hand in hands {
+            for (all, set) in together.iter_mut().zip(self.sets.column(self.slots[hand], 0)) {
+                *all |= set;
+            }
+        }
+        together
     }
 
     /// The bytes of each copy of the pack, in one block of a hand that has been split.

@@ -50,6 +50,9 @@ pub(super) fn count(
     budget: &mut Budget,
     mut progress: impl FnMut(f64),
 ) -> Result<Vec<Outcome>, OverBudget> {
+    if query.nodes.iter().any(|node| matches!(node, Node::Poker(..))) {
+        return Err(OverBudget);
+    }
     // Preparing looks at every count for every card in every hand.
     budget.spend(query.nodes.len() * query.hands().len() * 200)?;
     let turns = Turns::new(query);

@@ -12,6 +12,7 @@ use crate::{
     dealing::Recipient,
     odds::{
         ConditionFault, Dialect,
+        poker::category_named,
         shape::{Pattern, ShapeSet},
     },
     parse_cards,
@@ -157,6 +158,38 @@ impl<'a> Arguments<'a> {
             Some(size) => Err(self.cursor.error_at(self.start, ConditionFault::PatternSize(size))),
             None => Ok(()),
         }
+    }
+
+    pub(super) fn poker_category(&mut self) -> Parsed<i64> {
+        let unknown = self.cursor.error(ConditionFault::ExpectedCategory);
+        category_named(&self.phrase()?).ok_or(unknown)
+    }
+
+    pub(super) fn check_poker(&self) -> Parsed<()> {
+        self.check_five_cards(&self.hands)
+    }
+
+    /// The hand must be one player's, and there must be others, all with poker hands.
+    pub(super) fn check_showdown(&self) -> Parsed<()> {
+        let players: Vec<Vec<usize>> =
+            (0..self.plan.stock_index()).map(|player| vec![player]).collect();
+        if players.len() < 2 || self.hands.iter().any(|hand| !players.contains(hand)) {
+            return Err(self.cursor.error_at(self.start, ConditionFault::NoShowdown));
+        }
+        self.check_five_cards(&players)
+    }
+
+    fn check_five_cards(&self, hands: &[Vec<usize>]) -> Parsed<()> {
+        let size = |members: &Vec<usize>| {
+            let own = members.iter().filter(|&&hand| Some(hand) != self.plan.community_index());
+            own.map(|&hand| self.plan.size_of(hand)).sum::<usize>() + self.plan.community_size()
+        };
+        let fault = if self.plan.pack() == Pack::NO_JOKERS {
+            hands.iter().map(size).find(|&size| size < 5).map(ConditionFault::PokerSize)
+        } else {
+            Some(ConditionFault::PokerPack(self.plan.pack()))
+        };
+        fault.map_or(Ok(()), |fault| Err(self.cursor.error_at(self.start, fault)))
     }
 
     /// The suit that follows, or all four if none does.

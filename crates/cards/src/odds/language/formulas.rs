@@ -1,11 +1,12 @@
 //! The measures of a hand, written as formulas over counts of its cards.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
-    Card, CardSet, Face, Order, Suit,
+    Card, CardSet, DealPlan, Face, Order, Suit,
     odds::{
         graph::{Graph, Id, Node, Operator, Weight, ZERO},
+        poker::PokerValue,
         shape::ShapeSet,
     },
 };
@@ -38,6 +39,7 @@ pub(super) struct Formulas<'a> {
     pub(super) members: &'a [usize],
     pub(super) counts: &'a PointCounts,
     pub(super) order: Order,
+    pub(super) plan: &'a DealPlan,
 }
 
 impl Formulas<'_> {
@@ -111,6 +113,31 @@ impl Formulas<'_> {
             let shifted = self.graph.binary(Operator::Multiply, number, ten);
             self.graph.binary(Operator::Add, shifted, digit)
         })
+    }
+
+    fn poker_of(&mut self, value: PokerValue, members: &[usize]) -> Id {
+        let hands: BTreeSet<usize> =
+            members.iter().copied().chain(self.plan.community_index()).collect();
+        self.graph.add(Node::Poker(value, hands.into_iter().collect()))
+    }
+
+    /// Its category in poker, with the community's cards. Or, given a category, whether it has that.
+    pub(super) fn poker(&mut self, asked: Option<i64>) -> Id {
+        let category = self.poker_of(PokerValue::Category, self.members);
+        let Some(asked) = asked else { return category };
+        let asked = self.graph.constant(asked);
+        self.graph.binary(Operator::Equal, category, asked)
+    }
+
+    /// Compares the best poker hand of the other players with its own.
+    pub(super) fn showdown(&mut self, comparison: Operator) -> Id {
+        let own = self.poker_of(PokerValue::Strength, self.members);
+        let members = self.members;
+        let others = (0..self.plan.stock_index()).filter(|player| !members.contains(player));
+        let strengths: Vec<Id> =
+            others.map(|player| self.poker_of(PokerValue::Strength, &[player])).collect();
+        let best = self.graph.join(Operator::Max, &strengths);
+        self.graph.binary(comparison, best, own)
     }
 
     /// Its longest run within any one suit.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     CardSet, Pack, Suit,
     odds::{
-        graph::Id,
+        graph::{Id, Operator},
         shape::ShapeSet,
         value::ValueKind::{self, Truth},
     },
@@ -86,6 +86,15 @@ const MEASURES: &[Measure] = &[
             hand.as_digits(&lengths)
         })
     }),
+    measure(&["poker"], ", full house", |arguments| {
+        arguments.check_poker()?;
+        let asked = arguments.optional(Arguments::poker_category)?;
+        formula(if asked.is_some() { ValueKind::Truth } else { ValueKind::Poker }, move |hand| {
+            hand.poker(asked)
+        })
+    }),
+    measure(&["wins"], "", |arguments| showdown(Operator::Less, arguments)),
+    measure(&["ties"], "", |arguments| showdown(Operator::Equal, arguments)),
     measure(&["tens", "pt0"], SUIT, |arguments| points(0, arguments)),
     measure(&["jacks", "pt1"], SUIT, |arguments| points(1, arguments)),
     measure(&["queens", "pt2"], SUIT, |arguments| points(2, arguments)),
@@ -130,6 +139,11 @@ fn count(cards: CardSet) -> Parsed<Formula> {
 fn points(table: usize, arguments: &mut Arguments) -> Parsed<Formula> {
     let suits = arguments.suit_or_all()?;
     number(move |hand| hand.points(table, &suits))
+}
+
+fn showdown(comparison: Operator, arguments: &Arguments) -> Parsed<Formula> {
+    arguments.check_showdown()?;
+    formula(ValueKind::Truth, move |hand| hand.showdown(comparison))
 }
 
 fn shape(shapes: ShapeSet) -> Parsed<Formula> {

@@ -398,6 +398,7 @@ impl<'a> Parser<'a> {
                     members,
                     counts,
                     order: dialect.order,
+                    plan,
                 }))
             };
             Operand { terms: hands.iter().map(term).collect(), kind: formula.kind }

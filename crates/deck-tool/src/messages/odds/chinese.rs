@@ -21,6 +21,7 @@ impl Chinese for OddsMessage<'_> {
             }
             Self::OneIn(times) => format!("1/{times}"),
             Self::Sum => "合计".into(),
+            Self::Category(index) => CATEGORIES[index].into(),
             Self::Mean(mean) => format!("平均 {mean:.3}"),
             Self::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
             Self::WrongFormat => "odds 只能输出 table 或 json".into(),
@@ -28,6 +29,9 @@ impl Chinese for OddsMessage<'_> {
         }
     }
 }
+
+const CATEGORIES: [&str; 9] =
+    ["高牌", "一对", "两对", "三条", "顺子", "同花", "葫芦", "四条", "同花顺"];
 
 fn dealt(plan: &DealPlan) -> String {
     let pack = plan.pack();

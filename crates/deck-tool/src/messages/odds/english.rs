@@ -23,6 +23,7 @@ impl English for OddsMessage<'_> {
             }
             Self::OneIn(times) => format!("1 in {times}"),
             Self::Sum => "Sum".into(),
+            Self::Category(index) => CATEGORIES[index].into(),
             Self::Mean(mean) => format!("mean {mean:.3}"),
             Self::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
             Self::WrongFormat => "odds prints a table or json".into(),
@@ -30,6 +31,18 @@ impl English for OddsMessage<'_> {
         }
     }
 }
+
+const CATEGORIES: [&str; 9] = [
+    "High card",
+    "Pair",
+    "Two pair",
+    "Three of a kind",
+    "Straight",
+    "Flush",
+    "Full house",
+    "Four of a kind",
+    "Straight flush",
+];
 
 fn dealt(plan: &DealPlan) -> String {
     let pack = plan.pack();

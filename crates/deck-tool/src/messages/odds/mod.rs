@@ -11,10 +11,15 @@ use super::language::in_help_language;
 pub enum OddsMessage<'a> {
     Dealt(&'a DealPlan),
     Counted(u128, bool),
-    Matched { found: u128, tried: u128 },
+    Matched {
+        found: u128,
+        tried: u128,
+    },
     OneIn(&'a str),
     Mean(f64),
     Sum,
+    /// A category of poker, from 0.
+    Category(usize),
     Between(f64, f64),
     OddsColumn(OddsColumn),
     WrongFormat,

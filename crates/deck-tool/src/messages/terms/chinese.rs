@@ -1,7 +1,7 @@
 //! Terms and conditions, in Chinese.
 
 use cards::{
-    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber,
+    Condition, ConditionFault, GiveError, Holder, Pack, Shortage, ShuffleNumber,
     odds::{OddsError, WarningKind},
 };
 use indicatif::HumanCount;
@@ -139,6 +139,21 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("pattern 最多用于 19 张牌，而这手牌有 {cards} 张")
         }
         ConditionFault::NoCommunity => NO_COMMUNITY.into(),
+        ConditionFault::ExpectedCategory => {
+            "这里应该是高牌、一对、两对、三条、顺子、同花、葫芦、四条或同花顺".into()
+        }
+        ConditionFault::PokerPack(Pack::WITH_JOKERS) => {
+            "扑克牌型需要标准的 52 张牌：请加上 --no-jokers".into()
+        }
+        ConditionFault::PokerPack(_) => {
+            "扑克牌型需要标准的 52 张牌：请用 --no-jokers，并去掉 --packs 和 --faces".into()
+        }
+        ConditionFault::PokerSize(cards) => format!(
+            "扑克牌型需要五张牌，而这手牌只有 {cards} 张：请加大 --cards，或给 odds 加上 --community"
+        ),
+        ConditionFault::NoShowdown => {
+            "wins 和 ties 比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2".into()
+        }
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局".into()

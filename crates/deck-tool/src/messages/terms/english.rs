@@ -1,7 +1,7 @@
 //! Terms and conditions, in English.
 
 use cards::{
-    Condition, ConditionFault, GiveError, Holder, Shortage, ShuffleNumber,
+    Condition, ConditionFault, GiveError, Holder, Pack, Shortage, ShuffleNumber,
     odds::{OddsError, WarningKind},
 };
 use indicatif::HumanCount;
@@ -140,6 +140,11 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("pattern is for hands of up to 19 cards, and this one has {cards}")
         }
         ConditionFault::NoCommunity => NO_COMMUNITY.into(),
+ConditionFault::ExpectedCategory => "expected high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind or straight flush".into(),
+ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52: add --no-jokers".into(),
+ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
+ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or add --community to odds"),
+ConditionFault::NoShowdown => "wins and ties compare one player with the others: name a single player, and deal to two --players or more".into(),
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"

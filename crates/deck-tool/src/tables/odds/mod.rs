@@ -115,7 +115,7 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
         );
     }
 
-    let rows = rows(answer);
+    let rows = rows(style, answer);
     let counted = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Deals };
     let mut table = table(style, &[OddsColumn::Value, counted, OddsColumn::Chance], 0);
     let cells = |row: &Row| vec![row.name.clone(), long_count(row.count), chance(odds, row.count)];
@@ -131,7 +131,7 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
     format!("{}\n{table}", style.facts(facts))
 }
 
-fn rows(answer: Answer) -> Vec<Row> {
+fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
     let histogram = answer.histogram();
     let kind = answer.question().kind;
     let ends = histogram.keys().next().zip(histogram.keys().next_back());
@@ -140,6 +140,9 @@ fn rows(answer: Answer) -> Vec<Row> {
     let name = |value: i64| match answer.question().bounds.first() {
         Some(range) if value < *range.start() => format!("< {}", range.start()),
         Some(range) if value > *range.end() => format!("> {}", range.end()),
+        _ if kind == ValueKind::Poker => {
+            say(style, OddsMessage::Category(value.unsigned_abs() as usize - 1))
+        }
         _ if kind == ValueKind::Pattern => {
             format!("{}-{}-{}-{}", value / 1000, value / 100 % 10, value / 10 % 10, value % 10)
         }

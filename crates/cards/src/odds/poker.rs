@@ -1,0 +1,188 @@
+//! The best five cards of a poker hand, from the plain pack of 52.
+//!
+//! A set of faces is 13 bits, with bit 0 for the two and bit 12 for the ace. Of two sets with as many
+//! faces, the greater number has the better ones. Nothing here branches, so the compiler can work on
+//! many hands at once.
+
+#![expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
+
+use crate::vector::vectorized;
+
+/// The names of the categories, from 1 to 9.
+const CATEGORIES: [&[&str]; 9] = [
+    &["high card", "高牌"],
+    &["pair", "one pair", "一对", "对子"],
+    &["two pair", "two pairs", "两对"],
+    &["three of a kind", "trips", "三条"],
+    &["straight", "顺子"],
+    &["flush", "同花"],
+    &["full house", "葫芦"],
+    &["four of a kind", "quads", "四条"],
+    &["straight flush", "同花顺"],
+];
+
+/// The category that has this name or number.
+pub(crate) fn category_named(name: &str) -> Option<i64> {
+    let name = name.to_lowercase().replace(['-', '_'], " ");
+    let is_named = |(number, names): &(i64, &[&str])| {
+        names.contains(&name.as_str()) || number.to_string() == name
+    };
+    (1..).zip(CATEGORIES).find(is_named).map(|(number, _)| number)
+}
+
+/// What is worked out for a poker hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PokerValue {
+    Category,
+    /// A number that is greater for a better hand: the category, then the faces that make it, and
+    /// then the kickers.
+    Strength,
+}
+
+impl PokerValue {
+    pub(crate) const fn max(self) -> i64 {
+        match self {
+            Self::Category => 9,
+            Self::Strength => 10 << 26,
+        }
+    }
+
+    /// Works it out for each of some sets of cards.
+    pub(crate) fn of_each(self, sets: &[u64], out: &mut [u32]) {
+        vectorized(
+            #[inline(always)]
+            || match self {
+                Self::Category => {
+                    for (out, &set) in out.iter_mut().zip(sets) {
+                        *out = Faces::of(set).category().into();
+                    }
+                }
+                Self::Strength => {
+                    for (out, &set) in out.iter_mut().zip(sets) {
+                        *out = Faces::of(set).strength();
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// The faces that a hand holds in each of the ways that matter.
+struct Faces {
+    once: u16,
+    twice: u16,
+    three_times: u16,
+    four_times: u16,
+    /// Those of its best suit of five cards or more.
+    flush: u16,
+    /// A bit for each straight, and for each straight flush.
+    straights: u16,
+    straight_flushes: u16,
+}
+
+impl Faces {
+    #[inline(always)]
+    fn of(set: u64) -> Self {
+        let mut faces = Self {
+            once: 0,
+            twice: 0,
+            three_times: 0,
+            four_times: 0,
+            flush: 0,
+            straights: 0,
+            straight_flushes: 0,
+        };
+        for suit in 0..4 {
+            // A set of cards has the ace below the two.
+            let ace_low = (set >> (13 * suit)) as u16 & 0x1fff;
+            let held = ace_low >> 1 | (ace_low & 1) << 12;
+            faces.four_times |= faces.three_times & held;
+            faces.three_times |= faces.twice & held;
+            faces.twice |= faces.once & held;
+            faces.once |= held;
+            faces.flush = faces.flush.max(when(has_five(held), held));
+            faces.straight_flushes |= straights(held);
+        }
+        faces.straights = straights(faces.once);
+        faces
+    }
+
+    #[inline(always)]
+    fn category(&self) -> u16 {
+        let has_two_pairs = without_lowest(self.twice) != 0;
+        let is_held = [
+            self.twice != 0,
+            has_two_pairs,
+            self.three_times != 0,
+            self.straights != 0,
+            self.flush != 0,
+            (self.three_times != 0) & has_two_pairs,
+            self.four_times != 0,
+            self.straight_flushes != 0,
+        ];
+        let mut best = 1;
+        for (category, is_held) in (2..).zip(is_held) {
+            best = when(is_held, category).max(best);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn strength(&self) -> u32 {
+        let category = self.category();
+        let is = |number: u16| category == number;
+        let candidates = when(is(2) | is(3), self.twice)
+            | when(is(4) | is(7), self.three_times)
+            | when(is(5), self.straights)
+            | when(is(8), self.four_times)
+            | when(is(9), self.straight_flushes);
+        let best = highest(candidates);
+        let made = best | when(is(3), highest(candidates & !best));
+
+        let mut left = !made
+            & (when(is(6), self.flush)
+                | when(is(7), self.twice)
+                | when(!is(6) & !is(7), self.once));
+        let wanted = when(is(1) | is(6), 5)
+            | when(is(2), 3)
+            | when(is(4), 2)
+            | when(is(3) | is(7) | is(8), 1);
+        let mut kickers = 0;
+        for taken in 0..5 {
+            kickers |= when(taken < wanted, highest(left));
+            left &= !kickers;
+        }
+        u32::from(category) << 26 | u32::from(made) << 13 | u32::from(kickers)
+    }
+}
+
+#[inline(always)]
+const fn when(holds: bool, value: u16) -> u16 {
+    if holds { value } else { 0 }
+}
+
+#[inline(always)]
+const fn without_lowest(faces: u16) -> u16 {
+    faces & faces.wrapping_sub(1)
+}
+
+#[inline(always)]
+const fn has_five(faces: u16) -> bool {
+    without_lowest(without_lowest(without_lowest(without_lowest(faces)))) != 0
+}
+
+#[inline(always)]
+const fn highest(faces: u16) -> u16 {
+    let mut and_lower = faces | faces >> 1;
+    and_lower |= and_lower >> 2;
+    and_lower |= and_lower >> 4;
+    and_lower |= and_lower >> 8;
+    and_lower ^ and_lower >> 1
+}
+
+/// Bit 0 for ace to five, up to bit 9 for ten to ace.
+#[inline(always)]
+const fn straights(faces: u16) -> u16 {
+    let both_aces = faces << 1 | faces >> 12;
+    both_aces & both_aces >> 1 & both_aces >> 2 & both_aces >> 3 & both_aces >> 4
+}
