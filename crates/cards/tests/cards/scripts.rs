@@ -282,3 +282,28 @@ fn a_definition_wins_over_a_newer_name_even_before_a_bracket() {
     );
     assert_eq!(values(&script.condition().unwrap(), "100 * hearts(north) + hcp(north)"), [317]);
 }
+
+#[test]
+fn chinese_names_mean_what_the_english_ones_do() {
+    let plan = crate::plan("2-A,jokers", "1", 4, "9").with_community("5".parse().unwrap()).unwrap();
+    let condition = Condition::every_deal(&plan, Order::AceHigh);
+    for (chinese, english) in [
+        (
+            "红桃 + 9 * 黑桃（南） + 81 * 方块(南北) + 999 * 梅花",
+            "hearts + 9 * spades(S) + 81 * diamonds(NS) + 999 * clubs",
+        ),
+        (
+            "同点(东西、2) + 9 * 同花 + 81 * 顺子(北，同花) + 999 * 王(公共牌)",
+            "kind(EW, 2) + 9 * flush + 81 * run(N, suited) + 999 * jokers(community)",
+        ),
+        (
+            "任一家(大牌点 > 11) 且 非 每家(张数(hand, A)) 或 王 == 1",
+            "anyone(hcp > 11) and not everyone(count(hand, A)) or jokers == 1",
+        ),
+        ("非 = 2  王 = 3  非 * 王", "6"),
+    ] {
+        let mut search = condition.questions(&[english, chinese]).unwrap().search(&seed("a"));
+        let values = search.find(number(1)..=number(300)).values;
+        assert_eq!(values[0], values[1], "{chinese}");
+    }
+}

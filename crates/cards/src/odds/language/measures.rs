@@ -58,20 +58,20 @@ const MEASURES: &[Measure] = &[
     measure(&["hearts"], "", |_| count(CardSet::of_suit(Suit::Hearts))),
     measure(&["diamonds"], "", |_| count(CardSet::of_suit(Suit::Diamonds))),
     measure(&["clubs"], "", |_| count(CardSet::of_suit(Suit::Clubs))),
-    measure(&["jokers"], "", |_| count(!Pack::NO_JOKERS.distinct())),
-    measure(&["count"], ", As, K, hearts", |arguments| {
+    measure(&["jokers", "王"], "", |_| count(!Pack::NO_JOKERS.distinct())),
+    measure(&["count", "张数"], ", As, K, hearts", |arguments| {
         count(arguments.optional(Arguments::cards)?.unwrap_or(CardSet::ALL))
     }),
     measure(&["hascard"], ", As", |arguments| {
         let card = arguments.required(Arguments::card)?;
         formula(ValueKind::Truth, move |hand| hand.holds(card))
     }),
-    measure(&["kind"], ", 2", |arguments| {
+    measure(&["kind", "同点"], ", 2", |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
         number(move |hand| hand.kind(place.unsigned_abs() as usize))
     }),
-    measure(&["flush"], "", |_| number(|hand| hand.sorted_lengths()[0])),
-    measure(&["run"], ", 2", |arguments| {
+    measure(&["flush", "同花"], "", |_| number(|hand| hand.sorted_lengths()[0])),
+    measure(&["run", "顺子"], ", 2", |arguments| {
         let run = arguments.optional(Arguments::run)?.unwrap_or(Run::Of(1));
         number(move |hand| match run {
             Run::Of(copies) => hand.run(CardSet::ALL, copies),
@@ -105,7 +105,7 @@ const MEASURES: &[Measure] = &[
     of_bridge(&["top4", "pt7"], SUIT, |arguments| points(7, arguments)),
     of_bridge(&["top5", "pt8"], SUIT, |arguments| points(8, arguments)),
     of_bridge(&["c13", "pt9"], SUIT, |arguments| points(9, arguments)),
-    of_bridge(&["hcp"], SUIT, |arguments| points(HCP, arguments)),
+    of_bridge(&["hcp", "大牌点"], SUIT, |arguments| points(HCP, arguments)),
     of_bridge(&["controls"], SUIT, |arguments| points(CONTROLS, arguments)),
     of_bridge(&["losers"], SUIT, |arguments| {
         let suits = arguments.suit_or_all()?;
@@ -160,6 +160,9 @@ pub(super) fn is_same_name(typed: &str, known: &str) -> bool {
 }
 
 pub(super) fn named(name: &str) -> Option<&'static Measure> {
+    // A suit has several names in Chinese, but a single letter stays free for a definition.
+    let suit = name.parse::<Suit>().ok().filter(|_| !name.is_ascii());
+    let name = suit.map_or(name, |suit| suit.name());
     MEASURES.iter().find(|measure| measure.names.iter().any(|known| is_same_name(name, known)))
 }
 

@@ -47,8 +47,8 @@ enum Precedence {
 /// Where one spelling starts another, the longer comes first.
 #[rustfmt::skip]
 const INFIXES: &[(&[&str], Precedence, Infix)] = &[
-    (&["or", "||"], Precedence::Or, Infix::Plain(Operator::Or)),
-    (&["and", "&&"], Precedence::And, Infix::Plain(Operator::And)),
+    (&["or", "||", "或"], Precedence::Or, Infix::Plain(Operator::Or)),
+    (&["and", "&&", "且"], Precedence::And, Infix::Plain(Operator::And)),
     (&["=="], Precedence::Equality, Infix::Plain(Operator::Equal)),
     (&["!=", "≠"], Precedence::Equality, Infix::Plain(Operator::NotEqual)),
     (&["<=", "≤"], Precedence::Comparison, Infix::Plain(Operator::LessOrEqual)),
@@ -78,6 +78,8 @@ enum Function {
 const FUNCTIONS: &[(&str, Function)] = &[
     ("anyone", Function::OverPlayers(Operator::Or)),
     ("everyone", Function::OverPlayers(Operator::And)),
+    ("任一家", Function::OverPlayers(Operator::Or)),
+    ("每家", Function::OverPlayers(Operator::And)),
     ("min", Function::OverArguments(Operator::Min)),
     ("max", Function::OverArguments(Operator::Max)),
     ("tricks", Function::Unsupported),
@@ -312,7 +314,7 @@ impl<'a> Parser<'a> {
     fn unary(&mut self) -> Parsed<Operand> {
         let zero = Operand { terms: vec![Term::safe(ZERO)], kind: ValueKind::Number };
         let start = self.cursor.at;
-        if self.cursor.eat("!")? || self.keyword("not")? {
+        if self.cursor.eat("!")? || self.keyword("not")? || self.keyword("非")? {
             let number_start = self.cursor.at;
             let value = self.nested(Self::unary)?;
             self.note_hidden_number("not ", &value, start, number_start..self.cursor.last_end);
