@@ -329,3 +329,22 @@ fn aces_meet_kings() {
     home.run(&format!("{odds} --no-jokers")).refused(2, "add --community");
     home.run("deck-tool odds --no-jokers wins(NS)").refused(2, "a single player");
 }
+
+#[test]
+fn odds_may_be_given_faces_alone_unless_suits_matter() {
+    let home = Home::default();
+    let odds =
+        |flags: &str| home.run(&format!("deck-tool odds --cards 17 --exact --format json {flags}"));
+    let questions = "kind(2)>=4 kind(1+stock) count(2,3,jokers)";
+    let by_faces = odds(&format!("--give 1=33344小王 --give 2=3c {questions}")).json();
+    assert_eq!(
+        by_faces,
+        odds(&format!("--give 1=3s,3h,3d,4s,4c,X1 --give 2=3c {questions}")).json()
+    );
+    for question in ["flush", "hcp(2,spades)", "hascard(2,3s)", "kind --where hearts(3)"] {
+        odds(&format!("--give 1=33344 {question}")).refused(2, "depends on suits");
+    }
+    odds("--give 1=AA --no-jokers poker").refused(2, "depends on suits");
+    odds("--give 1=3333 --give 2=3c kind").refused(2, "more cards of the face 3");
+    home.run("deck-tool generate --count 1 --give 1=33344").refused(2, "--give");
+}

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::{Card, CardCount, Pack, Player, PlayerCount, Portion, Shortage, UnknownName, fold};
+use crate::{
+    Card, CardCount, CardSet, Face, Pack, Player, PlayerCount, Portion, Rank, Shortage,
+    UnknownName, fold,
+};
 
 /// A player, or the stock.
 ///
@@ -56,7 +59,24 @@ pub struct DealPlan {
     pack: Pack,
     /// For each player, then the stock and then the community: how many cards it gets, and which of them are given.
     sizes: Vec<usize>,
-    given: Vec<Vec<Card>>,
+    given: Vec<Vec<Given>>,
+}
+
+/// A card that is fixed, or one of which only the face is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Given {
+    Card(Card),
+    Face(Face),
+}
+
+impl Given {
+    /// The cards that it may be.
+    fn cards(self) -> CardSet {
+        match self {
+            Self::Card(card) => card.into(),
+            Self::Face(face) => CardSet::of_face(face),
+        }
+    }
 }
 
 /// Why [`DealPlan::give`] was refused.
@@ -75,6 +95,9 @@ pub enum GiveError {
     /// The hand has room for only this many cards. The community counts as the stock here.
     #[error("the hand has only {1} cards")]
     TooMany(Holder, usize),
+    /// The face is given more often than the pack has it, which may be never.
+    #[error("the pack has too few of {0}")]
+    TooFew(Face),
     /// The plan has no community cards.
     #[error("there are no community cards")]
     NoCommunity,
@@ -135,6 +158,28 @@ impl DealPlan {
     ///
     /// Those of [`DealPlan::give`].
     pub fn give_to(&mut self, recipient: Recipient, cards: &[Card]) -> Result<(), GiveError> {
+        self.give_all(recipient, cards.iter().copied().map(Given::Card))
+    }
+
+    /// Fixes the faces of some cards, and leaves their suits open. A [`Condition`](crate::Condition)
+    /// then refuses whatever depends on suits, since a dealer takes the first suits that are free.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`DealPlan::give`].
+    pub fn give_ranks(&mut self, recipient: Recipient, ranks: &[Rank]) -> Result<(), GiveError> {
+        let given = ranks.iter().map(|&rank| match rank {
+            Rank::Face(face) => Given::Face(face),
+            Rank::Joker(joker) => Given::Card(joker.into()),
+        });
+        self.give_all(recipient, given)
+    }
+
+    fn give_all(
+        &mut self,
+        recipient: Recipient,
+        all: impl Iterator<Item = Given>,
+    ) -> Result<(), GiveError> {
         let (holder, hand) = match recipient {
             Recipient::Holder(holder) => {
                 (holder, self.index_of(holder).ok_or(GiveError::NotDealt(holder))?)
@@ -143,22 +188,39 @@ impl DealPlan {
                 (Holder::Stock, self.community_index().ok_or(GiveError::NoCommunity)?)
             }
         };
-        let mut given = self.given.clone();
-        for &card in cards {
-            match (
-                self.pack.count(card),
-                given.iter().flatten().filter(|&&other| other == card).count(),
-            ) {
-                (0, _) => return Err(GiveError::NotInPack(card)),
-                (copies, used) if used == copies => return Err(GiveError::Twice(card)),
-                _ if given[hand].len() == self.sizes[hand] => {
-                    return Err(GiveError::TooMany(holder, self.sizes[hand]));
+        let mut plan = self.clone();
+        for given in all {
+            match given {
+                Given::Card(card) if self.pack.count(card) == 0 => {
+                    return Err(GiveError::NotInPack(card));
                 }
-                _ => given[hand].push(card),
+                Given::Card(card) if plan.is_used_up(card.into()) => {
+                    return Err(GiveError::Twice(card));
+                }
+                Given::Card(_) | Given::Face(_) => {}
             }
+            let face = given.cards().iter().find_map(Card::face);
+            if let Some(face) = face.filter(|&face| plan.is_used_up(CardSet::of_face(face))) {
+                return Err(GiveError::TooFew(face));
+            } else if plan.room_in(hand) == 0 {
+                return Err(GiveError::TooMany(holder, self.sizes[hand]));
+            }
+            plan.given[hand].push(given);
         }
-        self.given = given;
+        *self = plan;
         Ok(())
+    }
+
+    /// Whether every copy of these cards is given.
+    fn is_used_up(&self, cards: CardSet) -> bool {
+        let used =
+            self.given.iter().flatten().filter(|given| given.cards().is_subset(cards)).count();
+        used == cards.iter().map(|card| self.pack.count(card)).sum()
+    }
+
+    /// Whether some card is given by its face alone.
+    pub(crate) fn has_open_suits(&self) -> bool {
+        self.given.iter().flatten().any(|given| matches!(given, Given::Face(_)))
     }
 
     /// The cards that are dealt from.
@@ -218,11 +280,21 @@ impl DealPlan {
     /// The pack as the cards to shuffle, in index order, and the cards given to each hand.
     pub(crate) fn split(&self) -> (Vec<PackCard>, Vec<Vec<PackCard>>) {
         let mut left = Card::ALL.map(|card| self.pack.count(card) as u8);
-        let mut take = |&card: &Card| {
-            left[card.index()] -= 1;
-            PackCard { card, copy: left[card.index()] }
-        };
-        let given = self.given.iter().map(|cards| cards.iter().map(&mut take).collect()).collect();
+        let mut given = vec![Vec::new(); self.given.len()];
+        let in_hands = self
+            .given
+            .iter()
+            .enumerate()
+            .flat_map(|(hand, all)| all.iter().map(move |&one| (hand, one)));
+        // A face takes any suit that the named cards have left.
+        let (named, faces): (Vec<_>, Vec<_>) =
+            in_hands.partition(|(_, one)| matches!(one, Given::Card(_)));
+        for (hand, one) in named.into_iter().chain(faces) {
+            if let Some(card) = one.cards().iter().find(|card| left[card.index()] > 0) {
+                left[card.index()] -= 1;
+                given[hand].push(PackCard { card, copy: left[card.index()] });
+            }
+        }
         let free = Card::ALL
             .into_iter()
             .flat_map(|card| (0..left[card.index()]).map(move |copy| PackCard { card, copy }));

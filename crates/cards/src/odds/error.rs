@@ -98,6 +98,9 @@ pub enum ConditionFault {
     /// `wins` and `ties` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,
+    /// This depends on suits, and the plan gives some cards by their faces alone.
+    #[error("this depends on suits, which are not given")]
+    NeedsSuits,
     /// A card is misspelt.
     #[error(transparent)]
     Card(NotationError),

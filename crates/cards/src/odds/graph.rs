@@ -8,10 +8,10 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{poker::PokerValue, shape::ShapeSet};
-use crate::CardSet;
+use crate::{CardSet, Face};
 
 /// The index of a node.
 pub(crate) type Id = usize;
@@ -210,6 +210,28 @@ impl Graph {
             value: self.select(test.value, then.value, otherwise.value),
             fault: self.first_fault(test.fault, chosen_fault),
         }
+    }
+
+    /// Whether a node could change if a card were swapped for another of the same face.
+    pub(crate) fn depends_on_suits(&self, root: Id) -> bool {
+        let splits_a_face = |weight: &Weight| {
+            Face::ALL
+                .map(CardSet::of_face)
+                .iter()
+                .any(|&face| !face.is_subset(weight.cards) && !face.is_subset(!weight.cards))
+        };
+        let mut seen = FxHashSet::default();
+        let mut stack = vec![root];
+        while let Some(id) = stack.pop() {
+            let node = &self.nodes[id];
+            if matches!(node, Node::Poker(..))
+                || matches!(node, Node::Count(weights) if weights.iter().any(splits_a_face))
+            {
+                return true;
+            }
+            stack.extend(node.inputs().iter().filter(|&&input| seen.insert(input)));
+        }
+        false
     }
 
     pub(crate) fn first_fault(&mut self, first: Id, second: Id) -> Id {

@@ -10,10 +10,10 @@ use std::{
 };
 
 use cards::{
-    Card, CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
+    CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
     PlayerCount, Seed,
-    dealing::Recipient,
     odds::{Dialect, OddsError, Questions, Script, Warning},
+    parse_ranks,
 };
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError, TermsNote};
@@ -113,8 +113,7 @@ impl Terms {
             plan = plan.with_community(cards)?;
         }
         for text in &self.give {
-            let (holder, cards) = given_cards(text)?;
-            plan.give_to(holder, &cards)?;
+            self.give(&mut plan, text)?;
         }
         let conditions = self.conditions().cloned().map(ScriptText::from);
         let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
@@ -124,6 +123,23 @@ impl Terms {
                 Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), warnings, texts })
             }
             Err(error) => Err(texts[error.text].fault(error)),
+        }
+    }
+
+    /// Reads one `--give`. For `odds` it may name faces alone.
+    fn give(&self, plan: &mut DealPlan, text: &str) -> Result<(), TermsError> {
+        let malformed = || TermsError::BadGive(text.to_owned());
+        let (recipient, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
+        let recipient = recipient.parse().map_err(|_| malformed())?;
+        let mut cards = Vec::new();
+        // The plan knows how many copies of a card there are.
+        match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
+            Ok(()) if cards.is_empty() => Err(malformed()),
+            Ok(()) => Ok(plan.give_to(recipient, &cards)?),
+            Err(fault) => match parse_ranks(names) {
+                Ok(ranks) if self.of_odds.is_some() => Ok(plan.give_ranks(recipient, &ranks)?),
+                _ => Err(TermsError::GivenCards(fault)),
+            },
         }
     }
 
@@ -148,16 +164,6 @@ impl Terms {
         }
         Ok((condition, script))
     }
-}
-
-fn given_cards(text: &str) -> Result<(Recipient, Vec<Card>), TermsError> {
-    let malformed = || TermsError::BadGive(text.to_owned());
-    let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
-    let holder = holder.parse().map_err(|_| malformed())?;
-    let mut cards = Vec::new();
-    // The plan knows how many copies of a card there are.
-    CardCounter::new(PackCount::MAX).read(names, &mut cards).map_err(TermsError::GivenCards)?;
-    if cards.is_empty() { Err(malformed()) } else { Ok((holder, cards)) }
 }
 
 impl CompiledTerms {

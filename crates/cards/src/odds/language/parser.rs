@@ -406,6 +406,10 @@ impl<'a> Parser<'a> {
             Operand { terms: hands.iter().map(term).collect(), kind: formula.kind }
         });
         let value = value.clone();
+        if plan.has_open_suits() && graph.depends_on_suits(value.terms[0].value) {
+            let error = self.cursor.error_at(start, ConditionFault::NeedsSuits);
+            return Ok(self.context.refused(error, value.kind));
+        }
         self.check_size(value)
     }
 

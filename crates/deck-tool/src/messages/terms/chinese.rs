@@ -154,6 +154,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::NoShowdown => {
             "wins 和 ties 比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2".into()
         }
+        ConditionFault::NeedsSuits => {
+            "这和花色有关，而 --give 只写了点数：请写完整的牌，例如 3s,3h".into()
+        }
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局".into()
@@ -167,6 +170,7 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
         GiveError::NoCommunity => NO_COMMUNITY.into(),
+        GiveError::TooFew(face) => format!("指定的 {face} 多于这副牌里的张数"),
         GiveError::NotInPack(card) => format!("指定的 {} 不在这副牌里", style.card(*card)),
         GiveError::Twice(card) => format!("{} 指定的次数多于这副牌里的张数", style.card(*card)),
         GiveError::TooMany(_, room) => format!("这手牌只有 {room} 张，指定的牌太多了"),

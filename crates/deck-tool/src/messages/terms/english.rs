@@ -145,6 +145,7 @@ ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 5
 ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
 ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or add --community to odds"),
 ConditionFault::NoShowdown => "wins and ties compare one player with the others: name a single player, and deal to two --players or more".into(),
+ConditionFault::NeedsSuits => "this depends on suits, and --give names only faces: give whole cards, such as 3s,3h".into(),
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"
@@ -159,6 +160,9 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
         GiveError::NoCommunity => NO_COMMUNITY.into(),
+        GiveError::TooFew(face) => {
+            format!("more cards of the face {face} are given than the pack has")
+        }
         GiveError::NotInPack(card) => {
             format!("{} is given, but is not in this pack", style.card(*card))
         }
