@@ -348,3 +348,21 @@ fn odds_may_be_given_faces_alone_unless_suits_matter() {
     odds("--give 1=3333 --give 2=3c kind").refused(2, "more cards of the face 3");
     home.run("deck-tool generate --count 1 --give 1=33344").refused(2, "--give");
 }
+
+#[test]
+fn csv_has_a_row_for_each_question_and_value_and_no_formula() {
+    let out = run(
+        &Home::default(),
+        "odds --faces K,A --cards 1 --format csv -- -aces",
+        "count(N, K) /* \" */",
+    )
+    .ok()
+    .out;
+    let expected = r#"question,value,count,chance,exact
+"'-aces",-1,4,0.5,true
+"'-aces",0,4,0.5,true
+"count(N, K) /* "" */",0,4,0.5,true
+"count(N, K) /* "" */",1,4,0.5,true
+"#;
+    assert_eq!(out, expected);
+}

@@ -131,7 +131,7 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         command: "odds",
-        formats: TABLE_OR_JSON,
+        formats: &[Format::Table, Format::Json, Format::Csv],
         groups: &[(Group::Pack, PACK), (Group::Conditions, CONDITIONS)],
         unused: &[(When::Always, SAVED_DECK), (When::Always, &["trump"])],
         ..MANY_DEALS

@@ -17,7 +17,7 @@ use crate::{
     error::Error,
     formats::Format,
     messages::say,
-    output::odds_as_json,
+    output::{odds_as_csv, odds_as_json},
     saved::Note,
     tables::odds_tables,
     terms::{CompiledTerms, OddsTerms, Terms, TermsError},
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
-    if !matches!(format, Format::Table | Format::Json) {
+    if !matches!(format, Format::Table | Format::Json | Format::Csv) {
         return Err(Error::OddsFormat);
     }
     let mut compiled = terms(flags)?.compile()?;
@@ -45,6 +45,8 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     };
     let text = if format == Format::Json {
         odds_as_json(&odds, seed.as_ref()).map_err(io::Error::from)?
+    } else if format == Format::Csv {
+        odds_as_csv(&odds)
     } else {
         odds_tables(console.out, &odds, &compiled.condition)
     };

@@ -1,10 +1,12 @@
-//! The answers of `odds` as JSON.
+//! The answers of `odds` as JSON and as CSV.
 
 use cards::{
     Seed,
     odds::{Answer, Odds},
 };
 use serde::{Serialize, Serializer};
+
+use crate::messages::{one_line, share};
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -56,4 +58,28 @@ pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<Stri
         exact: odds.is_exact(),
         results: results.collect(),
     })
+}
+
+/// A row for each question and value.
+pub fn odds_as_csv(odds: &Odds) -> String {
+    let mut rows = vec!["question,value,count,chance,exact".to_owned()];
+    for answer in odds.answers() {
+        let question = text_cell(&answer.question().text);
+        for (value, count) in counts(answer) {
+            let value = if answer.pairs().is_empty() { value } else { text_cell(&value) };
+            rows.push(format!(
+                "{question},{value},{count},{},{}",
+                share(count, odds.matched()),
+                odds.is_exact()
+            ));
+        }
+    }
+    rows.join("\n")
+}
+
+/// In quotes, and after an apostrophe if a spreadsheet would take it for a formula.
+fn text_cell(text: &str) -> String {
+    let text = one_line(text);
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }

@@ -24,7 +24,7 @@ impl Chinese for OddsMessage<'_> {
             Self::Category(index) => CATEGORIES[index].into(),
             Self::Mean(mean) => format!("平均 {mean:.3}"),
             Self::Between(low, high) => format!("95% 区间 {low:.3} 至 {high:.3}"),
-            Self::WrongFormat => "odds 只能输出 table 或 json".into(),
+            Self::WrongFormat => "odds 只能输出 table、json 或 csv".into(),
             Self::OddsColumn(column) => odds_column(column).into(),
         }
     }

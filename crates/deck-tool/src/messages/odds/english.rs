@@ -26,7 +26,7 @@ impl English for OddsMessage<'_> {
             Self::Category(index) => CATEGORIES[index].into(),
             Self::Mean(mean) => format!("mean {mean:.3}"),
             Self::Between(low, high) => format!("95% interval {low:.3} to {high:.3}"),
-            Self::WrongFormat => "odds prints a table or json".into(),
+            Self::WrongFormat => "odds prints a table, json or csv".into(),
             Self::OddsColumn(column) => odds_column(column).into(),
         }
     }
