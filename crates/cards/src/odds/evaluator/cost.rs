@@ -12,6 +12,9 @@ use crate::odds::{
 const HAND: u64 = 80;
 const VALUE: u64 = 60;
 
+/// Finding the deals that have failed a test.
+pub(super) const TEST: u64 = 15;
+
 pub(super) fn of_node(node: &Node, copies: usize) -> u64 {
     match node {
         Node::Count(weights) => {

@@ -15,6 +15,7 @@
 //! and 4 move up, and the second stage works on them alone. Deal 4 is left, and the values that
 //! are asked for are worked out for it.
 //!
+//! The test that drops most deals for the least work goes first, whatever its place in the text.
 //! A column is filled by one short loop, and holds the narrowest numbers that the query allows. With
 //! 8 bits, one vector instruction serves up to 64 deals.
 
@@ -23,6 +24,7 @@ pub(crate) mod cost;
 mod draws;
 mod kernels;
 mod lane;
+mod order;
 mod rows;
 mod schedule;
 
@@ -31,11 +33,20 @@ use std::sync::Arc;
 use cards::Cards;
 use draws::Draws;
 use lane::{BLOCK, Block, Lane, MAX_HEIGHT};
+use order::{MAX_PARTS, best_order};
 use rows::{Rows, keep};
 use schedule::Schedule;
 
-use super::{DivisionByZero, query::Query};
-use crate::{Seed, ShuffleNumber, dealing::Hands, vector::vectorized};
+use super::{
+    DivisionByZero,
+    graph::{Id, ZERO},
+    query::Query,
+};
+use crate::{
+    Seed, ShuffleNumber,
+    dealing::{Hands, SetDealer},
+    vector::vectorized,
+};
 
 /// The most blocks in all columns together, which leaves a huge query fewer deals at once.
 const MAX_BLOCKS: usize = 1 << 13;
@@ -76,8 +87,25 @@ impl Passed {
 
 impl Evaluator {
     pub(crate) fn new(query: Arc<Query>) -> Self {
-        let schedule = Schedule::new(&query, &query.parts_of_test(), &query.values);
+        let parts = query.parts_of_test();
+        let tests = match Self::trial(&query, &parts) {
+            Some(results) => best_order(&query, &parts, &results),
+            None => parts,
+        };
+        let schedule = Schedule::new(&query, &tests, &query.values);
         Self::with_schedule(query, schedule, MAX_HEIGHT)
+    }
+
+    /// The value of each part of the test in a batch of deals, unless there is no order to choose.
+    fn trial(query: &Query, parts: &[Id]) -> Option<Vec<Vec<i64>>> {
+        let seed = Seed::new("trial").ok().filter(|_| (2..=MAX_PARTS).contains(&parts.len()))?;
+        let query = Arc::new(Query { fault: ZERO, ..query.clone() });
+        let mut dealer = SetDealer::new(&seed, &query.plan, &query.hands());
+        let schedule = Schedule::new(&query, &[], parts);
+        let mut evaluator = Self::with_schedule(query, schedule, MAX_HEIGHT);
+        let rows = evaluator.capacity();
+        dealer.deal(ShuffleNumber::ONE, rows, evaluator.hands_mut());
+        Some(evaluator.run(rows, None).values.clone())
     }
 
     /// One that is quick to make and small.
