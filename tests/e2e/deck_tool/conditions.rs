@@ -209,7 +209,7 @@ fn a_doubtful_condition_gets_a_note() {
 #[test]
 fn a_table_of_odds_says_what_was_dealt() {
     for (flags, dealt) in [
-        ("", "54 cards with jokers, 4 hands "),
+        ("--players 4", "54 cards with jokers, 4 hands "),
         ("--no-jokers --cards 17", "52 cards, 3 hands of 17 "),
     ] {
         let out = Home::default().run(&format!("deck-tool odds --tries 9 aces {flags}")).ok().out;

@@ -12,7 +12,7 @@ use crate::{
     odds::{
         graph::{Id, Operator},
         shape::ShapeSet,
-        value::ValueKind::{self, Truth},
+        value::ValueKind,
     },
 };
 
