@@ -9,6 +9,7 @@ mod destination;
 mod error;
 mod formats;
 mod messages;
+mod numbering;
 mod output;
 mod saved;
 mod seal;

@@ -5,6 +5,7 @@ mod generate;
 mod hand_records;
 mod help;
 mod interactive;
+mod lessons;
 mod moves;
 mod refusals;
 mod saving;
@@ -30,4 +31,10 @@ fn after(commands: &[&str]) -> Home {
         deck(&home, command);
     }
     home
+}
+
+/// The values that a tag has in PBN, game by game.
+fn tag_values<'a>(pbn: &'a str, name: &str) -> Vec<&'a str> {
+    let start = format!("[{name} \"");
+    pbn.lines().filter_map(|line| line.strip_prefix(&start)?.strip_suffix("\"]")).collect()
 }

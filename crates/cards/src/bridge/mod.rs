@@ -88,6 +88,21 @@ impl BridgeDeal {
         Holding::new(self.hand(seat), suit)
     }
 
+    /// The same hands, each moved this many seats clockwise.
+    ///
+    /// ```
+    /// use cards::BridgeDeal;
+    ///
+    /// let deal: BridgeDeal = "N:A... K... Q... J...".parse()?;
+    /// assert_eq!(deal.rotated(1).to_string(), "N:J... A... K... Q...");
+    /// # Ok::<(), cards::BridgeError>(())
+    /// ```
+    #[must_use]
+    pub fn rotated(mut self, seats: usize) -> Self {
+        self.0.rotate_right(seats % Seat::ALL.len());
+        self
+    }
+
     /// The high-card points of one seat.
     ///
     /// ```

@@ -7,13 +7,14 @@ use clap::Args;
 use plumbing::{number, one_of};
 
 use super::{
+    boards::{NumberingFlags, OutputFlags},
     heading::HeadingFlags,
     terms::{MaxTriesFlag, SeriesFlags, TermsFlags},
 };
 use crate::messages::{self, generate::help};
 
 /// The flags whose values a seal has fixed.
-const SEALED_TERMS: [&str; 13] = [
+const SEALED_TERMS: &[&str] = &[
     "count",
     "start",
     "seed",
@@ -27,6 +28,8 @@ const SEALED_TERMS: [&str; 13] = [
     "conditions",
     "give",
     "script",
+    "rotate",
+    "first_board",
 ];
 
 #[derive(Args, Debug)]
@@ -46,10 +49,10 @@ pub struct GenerateFlags {
     pub with_stock: bool,
     #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().threads)]
     pub threads: Option<u32>,
-    #[arg(long, value_name = "FILE", help = help().output)]
-    pub output: Option<PathBuf>,
-    #[arg(long, requires = "output", help = help().force)]
-    pub force: bool,
+    #[command(flatten)]
+    pub numbering: NumberingFlags,
+    #[command(flatten)]
+    pub output: OutputFlags,
     #[command(flatten)]
     pub heading: HeadingFlags,
     #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS, help = messages::seal::help().sealed)]

@@ -1,6 +1,7 @@
 //! The command line. Its help texts are in `messages`.
 
 mod arrange;
+mod boards;
 mod generate;
 mod heading;
 mod odds;

@@ -27,6 +27,7 @@ const SAVED_DECK: &[&str] = &["deck", "as"];
 const PACK: &[&str] = &["no-jokers", "jokers", "faces", "packs"];
 const ORDER: &[&str] = &["order", "trump"];
 const CONDITIONS: &[&str] = &["where", "give", "script", "encoding"];
+const NUMBERING: &[&str] = &["first-board", "rotate"];
 const HEADING: &[&str] = &["event", "site", "date"];
 const TABLE_OR_JSON: &[Format] = &[Format::Table, Format::Json];
 
@@ -118,6 +119,7 @@ pub const PAGES: &[Page] = &[
             (Group::Conditions, &["max-tries"]),
             (Group::Order, &["sort"]),
             (Group::Order, ORDER),
+            (Group::Numbering, NUMBERING),
             (Group::Output, &["output", "force", "format", "with-stock"]),
             (Group::Heading, HEADING),
             (Group::Seal, &["sealed", "value", "secret"]),

@@ -23,6 +23,8 @@ pub struct InputError {
 pub enum FormatError {
     StockInBridge,
     NeverBridge,
+    /// Deals for this many players cannot be rotated.
+    NotFourToRotate(usize),
 }
 
 /// Why reading ended early.

@@ -53,6 +53,11 @@ impl DealWriter {
         Self { first, numbered: true, ..self }
     }
 
+    /// How many deals the output has before the one with this index.
+    pub const fn deals_before(&self, index: u64) -> u64 {
+        index - self.first
+    }
+
     /// Appends one whole deal, or nothing if the format cannot hold it. `index` counts the deals
     /// of the output, and is the number of a board that has none of its own.
     pub fn print(

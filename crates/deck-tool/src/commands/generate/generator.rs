@@ -1,10 +1,13 @@
 //! Making and printing a run of deals on one thread.
 
-use cards::{BridgeDealer, DealPlan, Dealer, Seed, ShuffleNumber, Sorting};
+use std::borrow::Cow;
+
+use cards::{BridgeDealer, DealPlan, Dealer, Seat, Seed, ShuffleNumber, Sorting};
 
 use crate::{
     deal::Board,
     formats::{BridgeFormat, FormatError, json::Extras},
+    numbering::{Numbering, Rotation},
     output::DealWriter,
     threads::Batch,
 };
@@ -15,6 +18,8 @@ pub struct Generator {
     writer: DealWriter,
     board: Board,
     with_stock: bool,
+    players: usize,
+    numbering: Numbering,
 }
 
 #[derive(Clone)]
@@ -41,7 +46,16 @@ impl Generator {
                 AnyDealer::Bridge(dealer, format)
             }
         };
-        Ok(Self { dealer, writer, board, with_stock })
+        let players = plan.hand_sizes().len();
+        Ok(Self { dealer, writer, board, with_stock, players, numbering: Numbering::default() })
+    }
+
+    /// Refuses to rotate any number of hands but four.
+    pub fn renumbered(self, numbering: Numbering) -> Result<Self, FormatError> {
+        if numbering.rotates && self.players != Seat::ALL.len() {
+            return Err(FormatError::NotFourToRotate(self.players));
+        }
+        Ok(Self { numbering, ..self })
     }
 
     /// Appends a run of deals, each under its own number.
@@ -61,17 +75,30 @@ impl Generator {
     #[inline]
     pub fn print(&mut self, number: ShuffleNumber, chosen_as: Option<u64>, out: &mut Vec<u8>) {
         let index = chosen_as.unwrap_or_else(|| number.get());
+        let mut renumbered;
+        let mut board = &self.board;
+        let mut rotation = Rotation::NONE;
+        if self.numbering != Numbering::default() {
+            renumbered = Board { number: Some(index), ..board.clone() };
+            rotation = self.numbering.apply(&mut renumbered, self.writer.deals_before(index));
+            board = &renumbered;
+        }
         match &mut self.dealer {
             AnyDealer::Bridge(dealer, format) => {
-                self.writer.print_bridge(*format, index, &self.board, &dealer.deal(number), out);
+                let deal = dealer.deal(number).rotated(rotation.seats());
+                self.writer.print_bridge(*format, index, board, &deal, out);
             }
             AnyDealer::General(dealer) => {
                 let stock = self.with_stock.then(|| dealer.stock(number));
-                let shuffle = chosen_as.map(|_| number.get());
+                let has_new_number = chosen_as.is_some() || self.numbering.first_board.is_some();
+                let shuffle = has_new_number.then(|| number.get());
                 let extras = Extras { stock: stock.as_deref(), shuffle, deal: None };
+                let mut hands = Cow::Borrowed(dealer.deal(number));
+                if rotation != Rotation::NONE {
+                    hands.to_mut().rotate_right(rotation.seats());
+                }
                 // The plan was refused if the format could not hold its deals.
-                let _ =
-                    self.writer.print_with(index, &self.board, dealer.deal(number), extras, out);
+                let _ = self.writer.print_with(index, board, &hands, extras, out);
             }
         }
     }

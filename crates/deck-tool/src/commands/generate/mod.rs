@@ -5,12 +5,11 @@ mod generator;
 use std::{
     io::{self, IsTerminal},
     ops::ControlFlow,
-    path::Path,
 };
 
 use cards::{Seed, odds::Script};
 use generator::Generator;
-use plumbing::{Console, OutputStyle, SeedLength};
+use plumbing::{Console, SeedLength};
 
 use super::progress::Progress;
 use crate::{
@@ -53,15 +52,11 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     };
     let whole = series.whole()?;
 
-    let file = flags.output.as_deref().filter(|&path| path != Path::new("-"));
+    let file = flags.output.file();
     let asked = (format.or_else(|| file.and_then(Format::of_file)))
         .or_else(|| compiled.script.as_ref().and_then(format_of))
         .or_else(|| file.is_none().then_some(Format::Table));
-    let style = if file.is_some() {
-        OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..console.out }
-    } else {
-        console.out
-    };
+    let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
     let first = series.first_number(&compiled);
     let writer =
@@ -69,8 +64,9 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
-        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?;
-    let destination = Destination::open(file, flags.force)?;
+        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?
+            .renumbered(flags.numbering.numbering())?;
+    let destination = Destination::open(file, flags.output.force)?;
 
     if sealed.is_none() {
         compiled.notes().for_each(|note| console.note(&say(console.err, note)));

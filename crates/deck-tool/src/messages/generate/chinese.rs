@@ -82,6 +82,9 @@ impl Chinese for FormatError {
             Self::StockInBridge => {
                 "桥牌格式里没有余牌的位置，请去掉 --with-stock，或换一种 --format".into()
             }
+            Self::NotFourToRotate(players) => {
+                format!("--rotate 需要四手牌，现在是 {players} 手。请去掉 --players")
+            }
             Self::NeverBridge => {
                 format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
             }
@@ -102,6 +105,8 @@ impl GenerateHelp {
         count: "生成几副",
         start: "从第几副开始（默认 1）",
         threads: "线程数（默认每个核心一个）",
+        first_board: "副号从 N 编起",
+        rotate: "轮转方位：第 2 副顺时针转一家，第 3 副转两家，依此类推",
         output: "写入文件，格式由扩展名决定",
         force: "文件已存在时覆盖它",
         with_stock: "同时输出没发完的牌，如底牌",

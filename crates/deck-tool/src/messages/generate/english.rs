@@ -81,7 +81,10 @@ impl English for FormatError {
     fn english(&self, _: OutputStyle) -> String {
         match self {
         Self::StockInBridge => "the bridge formats have no place for a stock: leave out --with-stock, or use another --format".into(),
-        Self::NeverBridge => {
+        Self::NotFourToRotate(players) => {
+            format!("--rotate needs four hands, not {players}: leave out --players")
+        }
+Self::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }
 }
@@ -101,6 +104,8 @@ Hands are sorted by suit unless --sort says otherwise.",
         count: "How many deals",
         start: "The number of the first deal (default: 1)",
         threads: "How many threads (default: one for each core)",
+        first_board: "Number the boards from N",
+        rotate: "Turn board 2 by one seat, board 3 by two, and so on",
         output: "Write to a file, in the format of its extension",
         force: "Replace the file if it exists",
         with_stock: "Add the undealt cards, as for a kitty",

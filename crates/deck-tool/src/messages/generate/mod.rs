@@ -31,6 +31,8 @@ pub struct GenerateHelp {
     pub count: &'static str,
     pub start: &'static str,
     pub threads: &'static str,
+    pub first_board: &'static str,
+    pub rotate: &'static str,
     pub output: &'static str,
     pub force: &'static str,
     pub with_stock: &'static str,

@@ -20,6 +20,7 @@ pub const fn group(group: Group) -> &'static str {
         Group::OwnCards => "自己给出的牌",
         Group::WhichCards => "拿哪几张",
         Group::Places => "从哪里到哪里",
+        Group::Numbering => "副号和方位",
         Group::Output => "输出",
         Group::Heading => "桥牌牌例的标题",
         Group::Seal => "按封条发牌",

@@ -20,6 +20,7 @@ pub const fn group(group: Group) -> &'static str {
         Group::OwnCards => "Cards of your own",
         Group::WhichCards => "Which cards",
         Group::Places => "From where, and to where",
+        Group::Numbering => "Numbers and seats",
         Group::Output => "Output",
         Group::Heading => "The heading of bridge boards",
         Group::Seal => "From a seal",

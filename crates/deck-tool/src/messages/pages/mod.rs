@@ -22,6 +22,7 @@ pub enum Group {
     OwnCards,
     WhichCards,
     Places,
+    Numbering,
     Output,
     Heading,
     Seal,

@@ -1,0 +1,47 @@
+//! The flags with which `generate` and `convert` number boards and write them.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use plumbing::{OutputStyle, number};
+
+use crate::{messages::generate::help, numbering::Numbering};
+
+#[derive(Args, Debug)]
+pub struct NumberingFlags {
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().first_board)]
+    first_board: Option<u32>,
+    #[arg(long, help = help().rotate)]
+    rotate: bool,
+}
+
+impl NumberingFlags {
+    pub fn numbering(&self) -> Numbering {
+        Numbering { first_board: self.first_board.map(u64::from), rotates: self.rotate }
+    }
+}
+
+#[derive(Args, Debug)]
+pub struct OutputFlags {
+    #[arg(long, value_name = "FILE", help = help().output)]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output", help = help().force)]
+    pub force: bool,
+}
+
+impl OutputFlags {
+    /// The file to write, unless the deals go to standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// A file has no colour, and does not take the width of the terminal.
+    pub fn style(&self, of_standard_output: OutputStyle) -> OutputStyle {
+        match self.file() {
+            Some(_) => {
+                OutputStyle { color: false, width: OutputStyle::PLAIN.width, ..of_standard_output }
+            }
+            None => of_standard_output,
+        }
+    }
+}

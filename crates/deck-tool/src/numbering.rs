@@ -1,0 +1,92 @@
+//! Giving boards new numbers, and turning them round the table.
+
+use cards::Seat;
+
+use crate::deal::{Board, Tag, Vulnerable};
+
+/// What `--first-board` and `--rotate` ask for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbering {
+    pub first_board: Option<u64>,
+    pub rotates: bool,
+}
+
+impl Numbering {
+    /// Renumbers and turns a board that has this many before it in the output. The hands must then
+    /// be given the rotation that is returned.
+    pub fn apply(self, board: &mut Board, boards_before: u64) -> Rotation {
+        if let Some(first) = self.first_board {
+            board.number = Some(first.saturating_add(boards_before));
+            board.name = None;
+        }
+        let rotation = match board.number {
+            Some(number) if self.rotates => Rotation::of_board(number),
+            _ => Rotation::NONE,
+        };
+        rotation.turn_board(board);
+        rotation
+    }
+}
+
+/// A turn of the table by 0 to 3 seats, clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rotation(usize);
+
+impl Rotation {
+    pub const NONE: Self = Self(0);
+
+    /// The turn that takes North to the usual dealer of the board with this number.
+    const fn of_board(number: u64) -> Self {
+        Self((number.wrapping_sub(1) % 4) as usize)
+    }
+
+    pub const fn seats(self) -> usize {
+        self.0
+    }
+
+    const fn turn_seat(self, seat: Seat) -> Seat {
+        Seat::ALL[(seat as usize + self.0) % 4]
+    }
+
+    const fn swaps_sides(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// Turns whatever the board says of a seat or a side.
+    fn turn_board(self, board: &mut Board) {
+        if self == Self::NONE {
+            return;
+        }
+        board.dealer = board.dealer.map(|dealer| self.turn_seat(dealer));
+        board.vulnerable = board.vulnerable.map(|sides| match sides {
+            Vulnerable::NorthSouth if self.swaps_sides() => Vulnerable::EastWest,
+            Vulnerable::EastWest if self.swaps_sides() => Vulnerable::NorthSouth,
+            same => same,
+        });
+        // The tags of the players stand clockwise.
+        board.tags[Tag::West as usize..=Tag::South as usize].rotate_right(self.0);
+        if let Some(declarer) = &mut board.tags[Tag::Declarer as usize] {
+            *declarer = self.turn_declarer(declarer).into();
+        }
+        if self.swaps_sides()
+            && let Some(result) = &mut board.tags[Tag::Result as usize]
+        {
+            *result = swap_sides(result).into();
+        }
+    }
+
+    /// PBN writes `^` before an irregular declarer, and nothing for a board that was passed out.
+    fn turn_declarer(self, value: &str) -> String {
+        let name = value.trim().trim_start_matches('^');
+        match Seat::from_name(name) {
+            Some(seat) => value.replace(name, &self.turn_seat(seat).letter().to_string()),
+            None => value.to_owned(),
+        }
+    }
+}
+
+/// A result is mostly the declarer's tricks, but may name the sides, as in `NS 9 EW 4`.
+fn swap_sides(result: &str) -> String {
+    let parts: Vec<String> = result.split("NS").map(|part| part.replace("EW", "NS")).collect();
+    parts.join("EW")
+}

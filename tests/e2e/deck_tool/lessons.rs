@@ -1,0 +1,72 @@
+//! Making a lesson: new numbers, turned boards and a mix of conditions.
+
+use harness::Home;
+use serde_json::Value;
+
+use super::tag_values;
+use crate::list;
+
+const BOARDS: &str = "deck-tool generate --seed demo --no-jokers";
+
+fn deals(home: &Home, flags: &str) -> Vec<Value> {
+    home.run(&format!("{BOARDS} --format json {flags}")).ok().json_lines()
+}
+
+#[test]
+fn a_rotated_board_gives_norths_hand_to_its_dealer() {
+    let home = Home::default();
+    for flags in ["--count 9", "--count 9 --start 7", "--count 9 --where hcp>15 --first-board 3"] {
+        let plain = deals(&home, flags);
+        let rotated = deals(&home, &format!("{flags} --rotate"));
+        assert_eq!(rotated.len(), 9);
+        for (plain, rotated) in plain.iter().zip(&rotated) {
+            let mut hands = list(&plain["hands"]).to_vec();
+            hands.rotate_right((plain["deal"].as_u64().unwrap() as usize - 1) % 4);
+            assert_eq!((&rotated["deal"], list(&rotated["hands"])), (&plain["deal"], &hands[..]));
+        }
+    }
+    // A Deal tag starts at the dealer, and a line at North.
+    let lines = home.run(&format!("{BOARDS} --count 5 --format line")).ok().out;
+    let pbn = home.run(&format!("{BOARDS} --count 5 --format pbn --rotate")).ok().out;
+    let expected =
+        lines.lines().zip("NESWN".chars()).map(|(line, seat)| format!("{seat}{}", &line[1..]));
+    assert_eq!(tag_values(&pbn, "Deal"), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn new_numbers_bring_their_own_dealer_and_vulnerability() {
+    let home = Home::default();
+    let pbn =
+        home.run(&format!("{BOARDS} --count 3 --start 50 --first-board 6 --format pbn")).ok().out;
+    assert!(pbn.starts_with("% PBN"));
+    assert_eq!(tag_values(&pbn, "Board"), ["6", "7", "8"]);
+    assert_eq!(tag_values(&pbn, "Dealer"), ["E", "S", "W"]);
+    assert_eq!(tag_values(&pbn, "Vulnerable"), ["EW", "All", "None"]);
+
+    let renumbered = &deals(&home, "--count 1 --start 50 --first-board 6")[0];
+    assert_eq!((&renumbered["deal"], &renumbered["shuffle"]), (&6.into(), &50.into()));
+    assert_eq!(renumbered["hands"], deals(&home, "--count 1 --start 50")[0]["hands"]);
+
+    let many = format!("{BOARDS} --count 6000 --first-board 2 --rotate --format pbn --threads");
+    assert!(home.run(&format!("{many} 1")).ok().out == home.run(&format!("{many} 5")).ok().out);
+}
+
+#[test]
+fn the_dealer_and_vulnerability_of_a_script_turn_with_the_cards() {
+    let home = Home::default();
+    home.write("a.dlr", "dealer south vulnerable NS produce 4");
+    let pbn = home.run(&format!("{BOARDS} --script a.dlr --rotate --format pbn")).ok().out;
+    assert_eq!(tag_values(&pbn, "Dealer"), ["S", "W", "N", "E"]);
+    assert_eq!(tag_values(&pbn, "Vulnerable"), ["NS", "EW", "NS", "EW"]);
+}
+
+#[test]
+fn rotating_needs_four_hands_and_no_seal() {
+    let home = Home::default();
+    home.run(&format!("{BOARDS} --count 1 --players 3 --rotate")).refused(2, "four hands");
+    for flag in ["--rotate", "--first-board 2"] {
+        let name = flag.split(' ').next().unwrap();
+        home.run(&format!("deck-tool generate --sealed a.seal --value 1 {flag}")).refused(2, name);
+        home.run(&format!("deck-tool seal a --source b --count 1 {flag}")).refused(2, name);
+    }
+}
