@@ -24,6 +24,37 @@ pub struct Board {
     pub vulnerable: Option<Vulnerable>,
     /// The value of each [`Tag`]. Values are shared, since one may be repeated in every game.
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
+    pub supplement: Supplement,
+}
+
+/// All of a PBN game besides its mandatory tags, as it was written. It is gathered only for a
+/// command that writes it again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Supplement {
+    /// The comments in front of the first of `tags`.
+    pub comments: String,
+    pub tags: Vec<SupplementalTag>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SupplementalTag {
+    pub name: String,
+    /// With its backslashes, which in the heading of a table are no escapes.
+    pub value: Arc<str>,
+    /// The data and the comments under it, such as the calls of `Auction`.
+    pub section: String,
+}
+
+impl Supplement {
+    pub const fn is_empty(&self) -> bool {
+        self.comments.is_empty() && self.tags.is_empty()
+    }
+
+    /// Who makes the first call of the auction, if there is one.
+    pub fn first_to_call(&self) -> Option<Seat> {
+        let auction = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Auction"))?;
+        Seat::from_name(auction.value.trim())
+    }
 }
 
 /// Why the flags give no heading.
@@ -90,6 +121,15 @@ impl Board {
     /// Takes over the tags that another board has.
     pub fn take_tags(&mut self, other: &Self) {
         for (own, tag) in self.tags.iter_mut().zip(&other.tags).filter(|(_, tag)| tag.is_some()) {
+            own.clone_from(tag);
+        }
+    }
+
+    /// Takes over from another board whatever this one does not have.
+    pub fn fill_from(&mut self, other: &Self) {
+        self.dealer = self.dealer.or(other.dealer);
+        self.vulnerable = self.vulnerable.or(other.vulnerable);
+        for (own, tag) in self.tags.iter_mut().zip(&other.tags).filter(|(own, _)| own.is_none()) {
             own.clone_from(tag);
         }
     }

@@ -7,6 +7,7 @@ use plumbing::StoreError;
 use crate::{
     deal::HeadingError,
     destination::{OutputError, WriteError},
+    file_tally::TallyError,
     formats::{FileError, FormatError, InputFault},
     saved::DeckError,
     seal::SealError,
@@ -30,6 +31,9 @@ pub enum Error {
     /// `odds` was asked for a format that cannot hold odds.
     OddsFormat,
     Terms(#[from] TermsError),
+    Tally(#[from] TallyError),
+    /// None of so many deals met the condition of `convert`.
+    NoneConverted(u64),
     Seal(#[from] SealError),
     /// An error that both programs share, and that `plumbing` puts into words.
     Shared(#[from] anyhow::Error),

@@ -7,6 +7,7 @@ mod commands;
 mod deal;
 mod destination;
 mod error;
+mod file_tally;
 mod formats;
 mod messages;
 mod numbering;
@@ -23,7 +24,11 @@ use std::process::ExitCode;
 
 use plumbing::{Console, Failure};
 
-use crate::{cli::Arguments, error::Error, messages::say};
+use crate::{
+    cli::Arguments,
+    error::Error,
+    messages::{convert::ConvertMessage, say},
+};
 
 fn main() -> ExitCode {
     let arguments: Arguments = plumbing::parse_arguments();
@@ -48,6 +53,9 @@ fn in_words(error: Error, console: &Console) -> anyhow::Error {
         Error::OddsFormat => Failure::Usage(say(style, messages::odds::OddsMessage::WrongFormat)),
         Error::Terms(error) if error.is_usage() => Failure::Usage(say(style, error)),
         Error::Terms(error) => Failure::Refused(say(style, error)),
+        Error::Tally(error) if error.is_usage() => Failure::Usage(say(style, error)),
+        Error::Tally(error) => Failure::Refused(say(style, error)),
+        Error::NoneConverted(deals) => Failure::Refused(say(style, ConvertMessage::NoneFit(deals))),
         Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, error)),
         Error::Seal(error) => Failure::Refused(say(style, error)),
     };

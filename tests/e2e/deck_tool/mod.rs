@@ -1,6 +1,7 @@
 //! `deck-tool`.
 
 mod conditions;
+mod convert;
 mod generate;
 mod hand_records;
 mod help;

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod boards;
+mod convert;
 mod generate;
 mod heading;
 mod odds;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 
 use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, SortBy, Viewer};
 use clap::{ArgGroup, Args, Parser, Subcommand};
+pub use convert::ConvertFlags;
 use encoding_rs::Encoding;
 pub use generate::GenerateFlags;
 use heading::HeadingFlags;
@@ -107,6 +109,8 @@ pub enum Command {
     Interactive,
     #[command(about = messages::generate::help().generate, before_help = messages::generate::help().generate_examples)]
     Generate(GenerateFlags),
+    #[command(about = messages::convert::help().convert, before_help = messages::convert::help().convert_examples)]
+    Convert(ConvertFlags),
     #[command(about = messages::odds::help().odds, before_help = messages::odds::help().odds_examples)]
     Odds(OddsFlags),
     #[command(about = messages::seal::help().seal, before_help = messages::seal::help().seal_examples)]

@@ -65,6 +65,7 @@ pub const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("undo", &["撤销"]),
     ("interactive", &["菜单", "出牌", "轮流出牌", "menu", "play"]),
     ("generate", &["生成", "批量发牌"]),
+    ("convert", &["转换", "合并", "筛选", "filter", "join", "merge"]),
     ("odds", &["概率"]),
     ("seal", &["封条"]),
     ("verify", &["核验"]),
@@ -129,6 +130,17 @@ pub const PAGES: &[Page] = &[
             (When::WithoutCondition, &["max-tries"]),
             (When::FormatHasNoHeading, HEADING),
         ],
+        ..MANY_DEALS
+    },
+    Page {
+        command: "convert",
+        groups: &[
+            (Group::Conditions, &["where", "script"]),
+            (Group::Numbering, NUMBERING),
+            (Group::Output, &["output", "force", "format"]),
+            (Group::Heading, HEADING),
+        ],
+        unused: &[(When::Always, SAVED_DECK), (When::FormatHasNoHeading, HEADING)],
         ..MANY_DEALS
     },
     Page {

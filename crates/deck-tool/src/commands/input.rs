@@ -5,6 +5,7 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     mem::{self, Discriminant},
+    ops::ControlFlow,
     path::Path,
 };
 
@@ -13,6 +14,7 @@ use plumbing::Console;
 use crate::{
     deal::Deal,
     error::Error,
+    file_tally::{FileTally, Inquiry},
     formats::{
         self, FileError, Format, InputError, InputFault, InputNote, NoteKind, ReadError,
         ReadOptions, Sink,
@@ -36,17 +38,48 @@ pub struct Input<'a> {
 pub enum Purpose {
     /// Its hands are printed in this format.
     Print(Format),
+    /// Its deals are written in this format, with all that the format can hold.
+    Convert(Format),
+    /// Its deals are counted.
+    Count,
     /// Its deals are to be proved, so any doubt about them is an error.
     Proof,
 }
+
+/// Whether to stop after a deal, or to read on after any note about it.
+type Taken = ControlFlow<(), Option<InputNote>>;
 
 impl Input<'_> {
     /// Hands each deal to `take`, which may answer with a note about it. `before_read` is called
     /// whenever reading on may have to wait for whoever writes the input.
     pub fn read(
         &self,
+        before_read: impl FnMut(),
+        mut take: impl FnMut(Deal) -> Result<Option<InputNote>, Error>,
+    ) -> Result<(), Error> {
+        self.feed(before_read, |deal| take(deal).map(ControlFlow::Continue))
+    }
+
+    /// Hands each deal to `take` until that says to stop. A file without a card is refused.
+    pub fn read_until(
+        &self,
+        mut take: impl FnMut(Deal) -> Result<ControlFlow<()>, Error>,
+    ) -> Result<ControlFlow<()>, Error> {
+        let mut any_card = false;
+        let mut flow = ControlFlow::Continue(());
+        let take = |deal: Deal| {
+            any_card |= deal.hands.iter().any(|hand| !hand.is_empty());
+            flow = take(deal)?;
+            Ok(flow.map_continue(|()| None))
+        };
+        self.feed(|| (), take)?;
+        if any_card { Ok(flow) } else { Err(self.error(InputFault::NoCards.anywhere())) }
+    }
+
+    fn feed(
+        &self,
         mut before_read: impl FnMut(),
-        take: impl FnMut(Deal) -> Result<Option<InputNote>, Error>,
+        take: impl FnMut(Deal) -> Result<Taken, Error>,
     ) -> Result<(), Error> {
         let mut options = self.options;
         let mut source: Box<dyn Read> = if self.path == Path::new("-") {
@@ -77,6 +110,15 @@ impl Input<'_> {
         }
     }
 
+    /// Compiles an inquiry for the first deal that is read, and tells of any doubt about its texts.
+    pub fn start_tally(&self, inquiry: &Inquiry, first: &Deal) -> Result<FileTally, Error> {
+        let tally = inquiry.start(first, self.path)?;
+        for note in tally.compiled.notes() {
+            self.console.note(&say(self.console.err, note));
+        }
+        Ok(tally)
+    }
+
     pub fn error(&self, error: InputError) -> Error {
         FileError { path: self.path.to_owned(), error }.into()
     }
@@ -99,18 +141,21 @@ struct Notes<'a, F> {
     failure: Option<Error>,
 }
 
-impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
+impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
     fn deal(&mut self, deal: Deal) -> Result<(), ReadError> {
         if self.failure.is_some() {
             return Err(ReadError::Stopped);
         }
         let line = deal.line;
-        if !deal.stock.is_empty() && self.input.purpose != Purpose::Proof {
+        if !deal.stock.is_empty()
+            && matches!(self.input.purpose, Purpose::Print(_) | Purpose::Convert(_))
+        {
             self.note(line, InputNote::OnlyHands);
         }
         match (self.take)(deal) {
-            Ok(None) => {}
-            Ok(Some(note)) => self.note(line, note),
+            Ok(ControlFlow::Continue(None)) => {}
+            Ok(ControlFlow::Continue(Some(note))) => self.note(line, note),
+            Ok(ControlFlow::Break(())) => return Err(ReadError::Stopped),
             Err(error) => {
                 self.failure = Some(error);
                 return Err(ReadError::Stopped);
@@ -120,27 +165,34 @@ impl<F: FnMut(Deal) -> Result<Option<InputNote>, Error>> Sink for Notes<'_, F> {
     }
 
     fn note(&mut self, line: usize, note: InputNote) {
-        let Input { console, purpose, .. } = *self.input;
+        let Input { path, console, purpose, .. } = *self.input;
         match (note.kind(), purpose) {
             (NoteKind::Doubt | NoteKind::MinorDoubt, Purpose::Proof) => {
                 self.failure
                     .get_or_insert_with(|| self.input.error(InputFault::Doubt(note).at(line)));
                 return;
             }
-            (NoteKind::MinorDoubt, Purpose::Print(_)) => return,
-            (NoteKind::Doubt, Purpose::Print(_)) | (NoteKind::Remark, _) => {}
+            (NoteKind::MinorDoubt, _) => return,
+            (NoteKind::Doubt | NoteKind::Remark, _) => {}
         }
+        let one_of_several =
+            matches!(purpose, Purpose::Convert(_) | Purpose::Count).then_some(path);
         let count = self.counts.entry(mem::discriminant(&note)).or_default();
         *count += 1;
         match note {
             // Only from PBN to PBN may the user expect all of a file to be kept.
-            InputNote::LeftOut { .. } if purpose != Purpose::Print(Format::Pbn) => {}
+            InputNote::LeftOut(_) if purpose != Purpose::Print(Format::Pbn) => {}
             InputNote::OnlyHands
             | InputNote::Contradiction { .. }
             | InputNote::RepeatedNumber(_)
                 if *count > 1 => {}
             _ if *count > MAX_NOTES => self.not_shown += 1,
-            _ => console.note(&say(console.err, InputMessage::InputNote(line, &note))),
+            _ => console
+                .note(&say(console.err, InputMessage::InputNote(one_of_several, line, &note))),
         }
+    }
+
+    fn wants_supplements(&self) -> bool {
+        self.input.purpose == Purpose::Convert(Format::Pbn)
     }
 }

@@ -1,5 +1,6 @@
 //! From the command line to what is done.
 
+mod convert;
 mod generate;
 mod input;
 mod interactive;
@@ -78,6 +79,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
                 .map_err(seal::with_advice_for_seal);
         }
         Command::Generate(flags) => return generate::run(&flags, arguments.format, console),
+        Command::Convert(flags) => return convert::run(&flags, arguments.format, console),
         Command::Odds(flags) => return odds::run(&flags, format, console),
         Command::Seal(flags) => return seal::seal(&flags, format, console),
         Command::Verify(flags) => return seal::verify(&flags, format, console),

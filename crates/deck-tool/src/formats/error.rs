@@ -72,6 +72,8 @@ pub enum InputFault {
     BadDeal(BridgeError),
     /// The deal is good, but does not fit the `pbn` or `line` format.
     NotBridge(BridgeError),
+    /// A deal with this many hands cannot be rotated.
+    NotFourToRotate(usize),
     BadLinDeal(BridgeError),
     /// The value of `md` is cut off, or has a bar in it.
     BrokenLinDeal,
@@ -79,6 +81,8 @@ pub enum InputFault {
     BadDealTag,
     NothingToRepeat,
     OpenComment,
+    /// The supplement of a PBN game is too long to keep.
+    LongGame,
     BadJson,
     LongJson,
     JsonWithoutHands,

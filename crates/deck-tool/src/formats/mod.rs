@@ -25,7 +25,7 @@ pub use error::{FileError, FormatError, InputError, InputFault, ReadError};
 pub use hands::CardCounter;
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
-pub use note::{InputNote, NoteKind};
+pub use note::{InputNote, NoteKind, Omitted};
 pub use number_set::NumberSet;
 pub use reader::{ReadOptions, Sink, read};
 

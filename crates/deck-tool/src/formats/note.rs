@@ -38,13 +38,20 @@ pub enum InputNote {
     SeatsIgnored,
     /// A deal has the number that the deal before the repeated header had.
     HeaderSplitsDeal,
-    /// Tags and sections of PBN that no output keeps, and whether there were comments.
-    LeftOut {
-        tags: Vec<String>,
-        comments: bool,
-    },
+    /// Only the mandatory tags of PBN were read.
+    LeftOut(Omitted),
+    /// Comments are kept with their games, and this one follows the last.
+    CommentWithoutGame,
     /// This number came before, and CSV has nothing else to tell deals apart by.
     RepeatedNumber(u64),
+}
+
+/// The parts of a PBN file that are not written again.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Omitted {
+    /// The names of tags, which stand for their sections too.
+    pub tags: Vec<String>,
+    pub comments: bool,
 }
 
 /// How much a note matters.
@@ -63,7 +70,8 @@ impl InputNote {
         match self {
             Self::GameWithoutDeal
             | Self::Undecodable
-            | Self::LeftOut { .. }
+            | Self::LeftOut(_)
+            | Self::CommentWithoutGame
             | Self::RepeatedNumber(_) => NoteKind::Remark,
             Self::CommentHidesDeal(_)
             | Self::Skipped(_)

@@ -22,6 +22,11 @@ pub trait Sink {
     fn deal(&mut self, deal: Deal) -> Result<(), ReadError>;
 
     fn note(&mut self, line: usize, note: InputNote);
+
+    /// Whether a board of PBN is to come with its [`Supplement`](crate::deal::Supplement).
+    fn wants_supplements(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]

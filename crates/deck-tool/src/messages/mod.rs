@@ -6,6 +6,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+pub mod convert;
 pub mod deck;
 pub mod generate;
 mod help;

@@ -173,15 +173,11 @@ impl CompiledTerms {
 
     /// Compiles the questions of the command line, or without any those of the script.
     pub fn questions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
-        self.texts.extend(texts.iter().cloned().map(ScriptText::from));
-        let questions = if texts.is_empty() {
-            self.condition.script_questions()
+        if texts.is_empty() {
+            self.accept(self.condition.script_questions())
         } else {
-            self.condition.questions(texts)
-        };
-        let questions = questions.map_err(|error| self.explain(error))?;
-        self.warnings = questions.warnings().to_vec();
-        Ok(questions)
+            self.expressions(texts)
+        }
     }
 
     /// The doubts about the texts that have been read so far.
@@ -191,6 +187,22 @@ impl CompiledTerms {
             kind: warning.kind.clone(),
         };
         self.warnings.iter().map(note)
+    }
+
+    /// Compiles texts whose values are wanted beside the condition. There may be none.
+    pub fn expressions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
+        self.texts.extend(texts.iter().cloned().map(ScriptText::from));
+        let questions = self.condition.questions(texts);
+        self.accept(questions)
+    }
+
+    fn accept(
+        &mut self,
+        questions: Result<Questions, ConditionError>,
+    ) -> Result<Questions, TermsError> {
+        let questions = questions.map_err(|error| self.explain(error))?;
+        self.warnings = questions.warnings().to_vec();
+        Ok(questions)
     }
 
     /// Adds the place in its text to an error that has one.

@@ -12,10 +12,11 @@ use cards::Seat;
 use super::{
     scanner::{Scanner, Token},
     skipped::{self, BOARD_TAGS, LeftOut},
+    supplement::{Gatherer, Mark},
 };
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
-    formats::{InputFault, InputNote, Lines, ReadError, Sink, hands::hands_of},
+    formats::{InputError, InputFault, InputNote, Lines, ReadError, Sink, hands::hands_of},
 };
 
 /// The 15 mandatory tags are numbered: first each [`Tag`], and then the [`BOARD_TAGS`].
@@ -76,8 +77,11 @@ pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
     }
     scanner.finish(&mut |token, line| games.take(token, line))?;
     games.take(Token::BlankLine, 0)?;
-    if let Some((line, note)) = games.left_out.into_note() {
-        games.sink.note(line, note);
+    if let Some(line) = games.gatherer.as_ref().and_then(Gatherer::line_left_over) {
+        games.sink.note(line, InputNote::CommentWithoutGame);
+    }
+    if let Some((line, omitted)) = games.left_out.finish().filter(|_| games.gatherer.is_none()) {
+        games.sink.note(line, InputNote::LeftOut(omitted));
     }
     Ok(())
 }
@@ -94,11 +98,17 @@ struct Games<'a> {
     /// Whether text now belongs to the last tag, as the calls belong to `Auction`.
     in_section: bool,
     left_out: LeftOut,
+    /// There is one if the sink wants the supplements. Nothing is left out then.
+    gatherer: Option<Gatherer>,
+    /// How much had been gathered when `next` got its first tag.
+    next_starts: Option<Mark>,
 }
 
 impl<'a> Games<'a> {
     fn new(sink: &'a mut dyn Sink) -> Self {
         Self {
+            gatherer: sink.wants_supplements().then(Gatherer::default),
+            next_starts: None,
             sink,
             start: None,
             game: Game::default(),
@@ -110,10 +120,12 @@ impl<'a> Games<'a> {
     }
 
     fn take(&mut self, token: Token, line: usize) -> Result<(), ReadError> {
+        self.gather_text(token, line)?;
         match token {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
                 self.in_section = false;
+                self.next_starts = None;
                 for tag in 0..TAGS {
                     if let Some(repeat) = self.next[tag].take() {
                         set_tag(&mut self.game, tag, repeat, self.sink);
@@ -121,7 +133,7 @@ impl<'a> Games<'a> {
                 }
                 self.close()?;
             }
-            Token::Comment { text, opened } => {
+            Token::Comment { text, opened, .. } => {
                 self.left_out.add_comment(line);
                 if skipped::comment_hides_deal(text) {
                     self.sink.note(opened, InputNote::CommentHidesDeal(line));
@@ -137,6 +149,25 @@ impl<'a> Games<'a> {
             Token::Other(text) => self.note(line, skipped::note_on_stray_text(text)),
         }
         Ok(())
+    }
+
+    /// Keeps a comment or the data of a section, if the sink wants them.
+    fn gather_text(&mut self, token: Token, line: usize) -> Result<(), InputError> {
+        let Some(gatherer) = &mut self.gatherer else {
+            return Ok(());
+        };
+        match token {
+            Token::Comment { text, opened, is_braced: true } => {
+                gatherer.add_comment(text, opened, line)
+            }
+            Token::Comment { text, .. } => gatherer.add_text(&format!(";{text}"), line),
+            Token::Other(text) if self.in_section => gatherer.add_text(text, line),
+            Token::Other(_)
+            | Token::Tag { .. }
+            | Token::BrokenTag(_)
+            | Token::BlankLine
+            | Token::Escape(_) => Ok(()),
+        }
     }
 
     fn note(&mut self, line: usize, note: Option<InputNote>) {
@@ -163,11 +194,17 @@ impl<'a> Games<'a> {
         self.in_section = tag.is_none() && skipped::opens_section(name);
         let Some(tag) = tag else {
             self.left_out.add_tag(name, line);
+            if let Some(gatherer) = &mut self.gatherer {
+                gatherer.add_tag(name, value, line)?;
+            }
             return Ok(());
         };
 
         let is_next = self.game[DEAL].is_some()
             && (self.game[tag].is_some() || self.next.iter().any(Option::is_some));
+        if is_next && self.next_starts.is_none() {
+            self.next_starts = self.gatherer.as_mut().map(Gatherer::mark);
+        }
         let text = if tag >= BOARD { value.trim() } else { value };
         // Most values are those of the game before, and need not be copied again.
         let text = match &self.history[tag].latest {
@@ -183,6 +220,8 @@ impl<'a> Games<'a> {
         let Some(start) = self.start.take() else {
             return Ok(());
         };
+        let supplement =
+            self.gatherer.as_mut().map(|gatherer| gatherer.take(self.next_starts.take()));
         let deal_line = self.game[DEAL].as_ref().map(|deal| deal.line);
         let game: Game =
             std::array::from_fn(|tag| self.history[tag].resolve(self.game[tag].take()));
@@ -210,6 +249,7 @@ impl<'a> Games<'a> {
                 let text = &game[tag].as_ref()?.text;
                 (&**text != "?").then(|| Arc::clone(text))
             }),
+            supplement: supplement.unwrap_or_default(),
         };
         self.sink.deal(Deal { line, hands: hands_of(&deal), stock: Vec::new(), board })
     }

@@ -16,6 +16,8 @@ pub enum Token<'a> {
     Comment {
         text: &'a str,
         opened: usize,
+        /// If not, it runs from a semicolon to the end of the line.
+        is_braced: bool,
     },
     /// A line that starts with `%`.
     Escape(&'a str),
@@ -106,7 +108,7 @@ impl Scanner {
                 if bytes + text.len() >= MAX_LINE {
                     return Err(InputFault::OpenComment.at(opened).into());
                 }
-                take(Token::Comment { text, opened }, number)?;
+                take(Token::Comment { text, opened, is_braced: true }, number)?;
                 self.comment = after
                     .is_none()
                     .then_some(OpenComment { opened, bytes: bytes + text.len() + 1 });
@@ -119,7 +121,12 @@ impl Scanner {
             rest = marked.get(1..).unwrap_or("");
             match marked.bytes().next() {
                 None => return Ok(()),
-                Some(b';') => return take(Token::Comment { text: rest, opened: number }, number),
+                Some(b';') => {
+                    return take(
+                        Token::Comment { text: rest, opened: number, is_braced: false },
+                        number,
+                    );
+                }
                 Some(b'{') => self.comment = Some(OpenComment { opened: number, bytes: 0 }),
                 Some(_) => match tag(rest) {
                     Some((name, value, after)) => {

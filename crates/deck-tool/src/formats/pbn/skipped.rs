@@ -1,7 +1,7 @@
 //! All of a PBN file that is no mandatory tag. It is skipped, with a note where it may hide a board.
 
 use crate::formats::{
-    InputNote,
+    InputNote, Omitted,
     resemblance::{count_codes, has_card, has_deal, is_json_with_cards},
 };
 
@@ -15,27 +15,26 @@ const MAX_NAMES: usize = 12;
 #[derive(Default)]
 pub struct LeftOut {
     first_line: Option<usize>,
-    tags: Vec<String>,
-    has_comments: bool,
+    omitted: Omitted,
 }
 
 impl LeftOut {
     pub fn add_tag(&mut self, name: &str, line: usize) {
         self.first_line.get_or_insert(line);
-        if self.tags.len() < MAX_NAMES && !self.tags.iter().any(|known| known == name) {
-            self.tags.push(name.to_owned());
+        let tags = &mut self.omitted.tags;
+        if tags.len() < MAX_NAMES && !tags.iter().any(|known| known == name) {
+            tags.push(name.to_owned());
         }
     }
 
     pub fn add_comment(&mut self, line: usize) {
         self.first_line.get_or_insert(line);
-        self.has_comments = true;
+        self.omitted.comments = true;
     }
 
-    /// The one note about them all, and its line.
-    pub fn into_note(self) -> Option<(usize, InputNote)> {
-        let note = InputNote::LeftOut { tags: self.tags, comments: self.has_comments };
-        Some((self.first_line?, note))
+    /// All of them and the line of the first, if there are any.
+    pub fn finish(self) -> Option<(usize, Omitted)> {
+        Some((self.first_line?, self.omitted))
     }
 }
 

@@ -4,14 +4,17 @@ use cards::BridgeDeal;
 use plumbing::is_unprintable;
 
 use crate::{
-    deal::{Board, Tag},
+    deal::{Board, Supplement, Tag},
     formats::{push, push_number},
 };
 
 /// PBN is Latin-1 unless it says otherwise, so a file that starts with more than ASCII says so.
 pub fn write_header(first: &Board, out: &mut Vec<u8>) {
     push(out, "% PBN 2.1\r\n% EXPORT\r\n");
-    if first.tags.iter().chain([&first.name]).flatten().any(|value| !value.is_ascii()) {
+    let mut supplement = Vec::new();
+    write_supplement(&first.supplement, &mut supplement);
+    let mut values = first.tags.iter().chain([&first.name]).flatten();
+    if !supplement.is_ascii() || values.any(|value| !value.is_ascii()) {
         push(out, "%Content-type: text/x-pbn; charset=UTF-8\r\n");
     }
 }
@@ -52,6 +55,24 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
         "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
     );
+    if !board.supplement.is_empty() {
+        write_supplement(&board.supplement, out);
+    }
+}
+
+fn write_supplement(supplement: &Supplement, out: &mut Vec<u8>) {
+    write_lines(&supplement.comments, out);
+    for tag in &supplement.tags {
+        write_lines(&format!("[{} \"{}\"]", tag.name, tag.value), out);
+        write_lines(&tag.section, out);
+    }
+}
+
+fn write_lines(text: &str, out: &mut Vec<u8>) {
+    for line in text.lines() {
+        push(out, &line.replace(|sign| sign != '\t' && is_unprintable(sign), " "));
+        push(out, "\r\n");
+    }
 }
 
 fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {

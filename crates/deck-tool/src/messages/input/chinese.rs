@@ -1,11 +1,13 @@
 //! Cards that were typed or read, in Chinese.
 
+use std::path::Path;
+
 use cards::{BridgeError, Card, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::InputMessage;
 use crate::{
-    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, Omitted, resemblance},
     messages::language::Chinese,
 };
 
@@ -18,7 +20,12 @@ impl Chinese for InputMessage<'_> {
             Self::TypeCards => {
                 "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
             }
-            Self::InputNote(line, note) => format!("注意，第 {line} 行：{}", note.chinese(style)),
+            Self::InputNote(None, line, note) => {
+                format!("注意，第 {line} 行：{}", note.chinese(style))
+            }
+            Self::InputNote(Some(path), line, note) => {
+                format!("注意，{}：{}", place(path, Some(line)), note.chinese(style))
+            }
             Self::MoreNotes(count) => format!("另有 {count} 条同类的提示没有显示。"),
         }
     }
@@ -26,11 +33,14 @@ impl Chinese for InputMessage<'_> {
 
 impl Chinese for FileError {
     fn chinese(&self, style: OutputStyle) -> String {
-        let Self { path, error } = self;
-        let name = if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
-        let line = error.line.map(|line| format!(" 第 {line} 行")).unwrap_or_default();
-        format!("{name}{line}：{}", error.fault.chinese(style))
+        format!("{}：{}", place(&self.path, self.error.line), self.error.fault.chinese(style))
     }
+}
+
+/// The name of an input, and a line of it.
+pub fn place(path: &Path, line: Option<usize>) -> String {
+    let name = if path.as_os_str() == "-" { "标准输入".into() } else { escaped_path(path) };
+    name + &line.map(|line| format!(" 第 {line} 行")).unwrap_or_default()
 }
 
 impl Chinese for InputFault {
@@ -42,7 +52,7 @@ impl Chinese for InputFault {
             Self::LongLine => {
                 format!("这一行超过了 {MAX_LINE_MIB} MiB 的上限，请每手牌或每副牌单独写一行")
             }
-            Self::NoCards => "没有可以排序的牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
+            Self::NoCards => "没有读到牌。牌可以写成 黑桃Q、S-Q 或 Qs".into(),
             Self::Notation(error) => notation(error),
             Self::TooManyCopies { token, card, packs } => {
                 too_many_copies(style, token, *card, *packs)
@@ -95,9 +105,13 @@ impl Chinese for InputFault {
                 )
             }
             Self::NotBridge(error) => not_bridge(style, error),
+            Self::NotFourToRotate(hands) => format!("--rotate 需要四手牌，这副牌有 {hands} 手"),
             Self::NothingToRepeat => "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into(),
             Self::OpenComment => {
                 format!("从这里开始的注释在 {MAX_LINE_MIB} MiB 的上限内没有结束，请补上 }}")
+            }
+            Self::LongGame => {
+                format!("这个牌局的标签和注释超过了 {MAX_LINE_MIB} MiB 的上限，请在牌局之间空一行")
             }
             Self::BadJson => "这不是有效的 JSON，请检查引号、逗号和括号，并去掉注释".into(),
             Self::LongJson => format!("这副牌超过了 {MAX_LINE_MIB} MiB 的上限，请每行写一副"),
@@ -228,16 +242,19 @@ impl Chinese for InputNote {
             Self::RepeatedNumber(number) => {
                 format!("第 {number} 副不止一个，CSV 里无法区分它们。")
             }
-            Self::LeftOut { tags, comments } => {
-                let names = tags
-                    .iter()
-                    .map(|name| truncate_escaped(name))
-                    .chain(comments.then(|| "注释".to_owned()));
-                format!(
-                    "只保留了 15 个必需的标签，没有保留：{}。",
-                    names.collect::<Vec<_>>().join("、")
-                )
-            }
+            Self::LeftOut(omitted) => format!(
+                "只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
+                omitted.chinese(style)
+            ),
+            Self::CommentWithoutGame => "这段注释在最后一个牌局之后，已跳过。".into(),
         }
+    }
+}
+
+impl Chinese for Omitted {
+    fn chinese(&self, _: OutputStyle) -> String {
+        let tags = self.tags.iter().map(|name| truncate_escaped(name));
+        let names: Vec<String> = tags.chain(self.comments.then(|| "注释".into())).collect();
+        names.join("、")
     }
 }

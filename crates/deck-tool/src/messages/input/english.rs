@@ -1,11 +1,13 @@
 //! Cards that were typed or read, in English.
 
+use std::path::Path;
+
 use cards::{BridgeError, Card, Misspelling, NotationError, PackCount, PlayerCount};
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, truncate_escaped};
 
 use super::InputMessage;
 use crate::{
-    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, Omitted, resemblance},
     messages::language::English,
 };
 
@@ -16,7 +18,8 @@ impl English for InputMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {
         match *self {
         Self::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
-        Self::InputNote(line, note) => format!("Note, line {line}: {}", note.english(style)),
+        Self::InputNote(None, line, note) => format!("Note, line {line}: {}", note.english(style)),
+        Self::InputNote(Some(path), line, note) => format!("Note, {}: {}", place(path, Some(line)), note.english(style)),
         Self::MoreNotes(count) => format!("There were {count} more notes like these."),
 }
     }
@@ -24,12 +27,14 @@ impl English for InputMessage<'_> {
 
 impl English for FileError {
     fn english(&self, style: OutputStyle) -> String {
-        let Self { path, error } = self;
-        let name =
-            if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
-        let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        format!("{name}{line}: {}", error.fault.english(style))
+        format!("{}: {}", place(&self.path, self.error.line), self.error.fault.english(style))
     }
+}
+
+/// The name of an input, and a line of it.
+pub fn place(path: &Path, line: Option<usize>) -> String {
+    let name = if path.as_os_str() == "-" { "standard input".into() } else { escaped_path(path) };
+    name + &line.map(|line| format!(", line {line}")).unwrap_or_default()
 }
 
 impl English for InputFault {
@@ -41,7 +46,7 @@ impl English for InputFault {
         Self::LongLine => format!(
             "the line is over the limit of {MAX_LINE_MIB} MiB: put each hand or deal on its own line"
         ),
-        Self::NoCards => "there are no cards to sort: write them like S-Q, Qs or 10h".into(),
+        Self::NoCards => "there are no cards: write them like S-Q, Qs or 10h".into(),
         Self::Notation(error) => notation(error),
         Self::TooManyCopies { token, card, packs } => too_many_copies(style, token, *card, *packs),
         Self::TooManyHands => {
@@ -63,7 +68,8 @@ impl English for InputFault {
             bridge(style, error)
         ),
         Self::NotBridge(error) => not_bridge(style, error),
-        Self::NothingToRepeat => {
+        Self::NotFourToRotate(hands) => format!("--rotate needs four hands, and this deal has {hands}"),
+Self::NothingToRepeat => {
             "'#' repeats the deal before, but there is none: write the deal out".into()
         }
         Self::OpenComment => {
@@ -71,6 +77,7 @@ impl English for InputFault {
                 "the comment that opens here does not end within the limit of {MAX_LINE_MIB} MiB: close it with }}"
             )
         }
+        Self::LongGame => format!("this game's tags and comments are over the limit of {MAX_LINE_MIB} MiB: put a blank line between games"),
         Self::BadJson => "this is not valid JSON: check its quotes, commas and brackets, and remove any comment".into(),
         Self::LongJson => format!(
             "this deal is over the limit of {MAX_LINE_MIB} MiB: write one deal on each line"
@@ -218,16 +225,16 @@ impl English for InputNote {
         Self::RepeatedNumber(number) => {
             format!("there is more than one deal {number}, and CSV cannot tell them apart.")
         }
-        Self::LeftOut { tags, comments } => {
-            let names = tags
-                .iter()
-                .map(|name| truncate_escaped(name))
-                .chain(comments.then(|| "the comments".to_owned()));
-            format!(
-                "only the 15 mandatory tags are kept. Left out: {}.",
-                names.collect::<Vec<_>>().join(", ")
-            )
-        }
+        Self::LeftOut(omitted) => format!("only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", omitted.english(style)),
+        Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
     }
+    }
+}
+
+impl English for Omitted {
+    fn english(&self, _: OutputStyle) -> String {
+        let tags = self.tags.iter().map(|name| truncate_escaped(name));
+        let names: Vec<String> = tags.chain(self.comments.then(|| "the comments".into())).collect();
+        names.join(", ")
     }
 }

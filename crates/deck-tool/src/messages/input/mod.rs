@@ -3,11 +3,14 @@
 pub(super) mod chinese;
 pub(super) mod english;
 
+use std::path::Path;
+
 use crate::formats::InputNote;
 
 #[derive(Clone, Copy)]
 pub enum InputMessage<'a> {
     TypeCards,
-    InputNote(usize, &'a InputNote),
+    /// It names its file if the command may read several.
+    InputNote(Option<&'a Path>, usize, &'a InputNote),
     MoreNotes(usize),
 }

@@ -1,0 +1,27 @@
+//! `convert`, and questions about the deals of files: what there is to say, in any language.
+
+mod chinese;
+mod english;
+
+use super::language::in_help_language;
+use crate::formats::Omitted;
+
+#[derive(Clone, Copy)]
+pub enum ConvertMessage<'a> {
+    Fitted { found: u64, read: u64 },
+    NoneFit(u64),
+    RepeatedBoard(u64),
+    NotRotated(&'a Omitted),
+}
+
+pub struct ConvertHelp {
+    pub convert: &'static str,
+    pub convert_examples: &'static str,
+    pub files: &'static str,
+    pub count: &'static str,
+    pub script: &'static str,
+}
+
+pub fn help() -> &'static ConvertHelp {
+    in_help_language(&ConvertHelp::ENGLISH, &ConvertHelp::CHINESE)
+}
