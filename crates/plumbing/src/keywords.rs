@@ -20,6 +20,7 @@ const KEYWORDS: &[(&str, &[&str])] = &[
     ("table", &["表格", "旁观", "旁观者"]),
     ("text", &["文本"]),
     ("diagram", &["牌型图"]),
+    ("html", &["网页"]),
     ("all", &["全部", "全部明牌"]),
     // --strategy
     ("counting", &["记牌"]),

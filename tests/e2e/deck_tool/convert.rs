@@ -24,7 +24,7 @@ fn supplements(pbn: &str) -> Vec<String> {
 fn every_format_is_what_generate_writes() {
     let home = Home::default();
     home.run(&format!("{BOARDS} --count 5 --start 3 --site Hall --output a.pbn")).ok();
-    for format in ["table", "text", "json", "csv", "pbn", "line", "lin", "diagram"] {
+    for format in ["table", "text", "json", "csv", "pbn", "line", "lin", "diagram", "html"] {
         let generated =
             home.run(&format!("{BOARDS} --count 5 --start 3 --site Hall --format {format}"));
         let converted = home.run(&format!("deck-tool convert a.pbn --format {format}")).ok();

@@ -75,3 +75,73 @@ fn a_single_diagram_has_its_heading() {
         Home::default().run(&format!("{BOARDS} --count 1 --site Hall --format diagram")).ok().out;
     assert!(out.starts_with("Hall\n\nBoard 1 "), "{out}");
 }
+
+/// The text of a page's body, with a bar for each run of tags.
+fn text_of(page: &str) -> String {
+    let body = page.split_once("<body>").unwrap().1;
+    let pieces = body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim()));
+    pieces.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn a_page_has_each_board_with_its_facts_and_fetches_nothing() {
+    let home = Home::default();
+    home.run(&format!("{BOARDS} --count 1 --start 2 --site Hall --output a.html")).ok();
+    let page = String::from_utf8(home.read("a.html")).unwrap();
+    assert_eq!(
+        text_of(&page),
+        "Hall|Board 2|Dealer East|N-S vul|♠|K862|♥|5|♦|AJ8743|♣|KQ|♠|5|♥|A732|♦|KT|♣|AT8763|\
+         ♠|AT943|♥|JT64|♦|Q5|♣|54|♠|QJ7|♥|KQ98|♦|962|♣|J92|N|E|S|W|HCP|13|11|7|9"
+    );
+    assert_eq!(page.matches(r#"class="red""#).count(), 8);
+    for sign in ["<script", "<link", "src=", "href=", "url(", "@import"] {
+        assert!(!page.contains(sign), "{sign}");
+    }
+    let chinese = home.run(&format!("{BOARDS} --count 1 --format html --lang zh")).ok().out;
+    assert!(chinese.contains(r#"lang="zh-Hans""#));
+    assert!(text_of(&chinese).starts_with("第 1 副|北发牌|双方无局|"));
+}
+
+#[test]
+fn a_page_is_whole_from_any_command_and_any_number_of_threads() {
+    let (home, boards) = (Home::default(), format!("{BOARDS} --count 1001 --site Hall"));
+    let pbn = home.run(&format!("{boards} --format pbn")).ok().out;
+    let page = home.feed("deck-tool sort --input - --format html", pbn).ok().out;
+    let counts = ["<!DOCTYPE", "<h1>", "<section", "</html>"].map(|tag| page.matches(tag).count());
+    assert_eq!(counts, [1, 1, 1001, 1]);
+    for flags in ["--threads 1", "--threads 9", "--where 1"] {
+        assert!(home.run(&format!("{boards} --format html {flags}")).ok().out == page, "{flags}");
+    }
+    home.run("deck-tool new --no-jokers").ok();
+    let dealt = home.run("deck-tool deal --seed demo --format html").ok().out;
+    assert_eq!(dealt, home.run(&format!("{BOARDS} --count 1 --format html")).ok().out);
+}
+
+#[test]
+fn text_stays_text_in_a_page() {
+    let pbn = "[Event \"</title><b>A & B\"]\n[Board \"<i>\"]\n[Deal \"N:A... - - -\"]";
+    let page = Home::default().feed("deck-tool convert - --format html", pbn).ok().out;
+    assert_eq!(page.matches("&lt;/title&gt;&lt;b&gt;A &amp; B").count(), 2);
+    assert!(page.contains("Board &lt;i&gt;") && !page.contains("<b>") && !page.contains("<i>"));
+}
+
+#[test]
+fn a_seat_shows_its_own_hand_and_no_other() {
+    let home = Home::default();
+    let south = format!("{BOARDS} --count 1 --seat south --format");
+    assert_eq!(
+        text_of(&home.run(&format!("{south} html")).ok().out),
+        "Board 1|Dealer North|None vul|South, 10 HCP|♠|KT7|♥|2|♦|AKT843|♣|875"
+    );
+    let diagram = home.run(&format!("{south} diagram")).ok().out;
+    let words: Vec<&str> = diagram.lines().skip(1).flat_map(str::split_whitespace).collect();
+    assert_eq!(words.join(" "), "Dealer North ♠ KT7 None vul ♥ 2 ♦ AKT843 South, 10 HCP ♣ 875");
+
+    home.run(&format!("{BOARDS} --count 1 --output a.pbn")).ok();
+    for command in ["convert", "sort --input"] {
+        let line = format!("deck-tool {command} a.pbn --seat 南 --format");
+        assert_eq!(home.run(&format!("{line} diagram")).ok().out, diagram);
+        home.run(&format!("{line} pbn")).refused(2, "html or diagram");
+    }
+    home.run(&format!("{south} html --players 3")).refused(2, "four hands");
+}

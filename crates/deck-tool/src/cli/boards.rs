@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use cards::Seat;
 use clap::Args;
 use plumbing::{OutputStyle, number};
 
+use super::values::seat;
 use crate::{messages::generate::help, numbering::Numbering};
 
 #[derive(Args, Debug)]
@@ -27,6 +29,8 @@ pub struct OutputFlags {
     output: Option<PathBuf>,
     #[arg(long, requires = "output", help = help().force)]
     pub force: bool,
+    #[arg(long, value_name = "SEAT", value_parser = seat, help = help().seat)]
+    pub seat: Option<Seat>,
 }
 
 impl OutputFlags {

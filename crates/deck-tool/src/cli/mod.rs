@@ -14,7 +14,7 @@ mod values;
 
 use std::path::PathBuf;
 
-use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seed, SortBy, Viewer};
+use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seat, Seed, SortBy, Viewer};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 pub use convert::ConvertFlags;
 use encoding_rs::Encoding;
@@ -24,7 +24,7 @@ pub use odds::OddsFlags;
 use plumbing::{CommonFlags, ManualCommand, number, one_of};
 pub use seal::{SealFlags, VerifyFlags};
 pub use values::viewer;
-use values::{OrderParser, encoding, player, trump};
+use values::{OrderParser, encoding, player, seat, trump};
 
 use crate::{
     formats::Format,
@@ -248,6 +248,9 @@ pub struct SortFlags {
     pub player: Option<Player>,
     #[arg(long, value_name = "N", requires = "given_cards", help = help().sort_packs)]
     pub packs: Option<PackCount>,
+    #[arg(long, value_name = "SEAT", value_parser = seat, requires = "given_cards")]
+    #[arg(help = messages::generate::help().seat)]
+    pub seat: Option<Seat>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
     #[command(flatten)]

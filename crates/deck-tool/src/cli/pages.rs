@@ -91,7 +91,10 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         command: "sort",
-        groups: &[(Group::OwnCards, &["input", "encoding", "packs"]), (Group::Heading, HEADING)],
+        groups: &[
+            (Group::OwnCards, &["input", "encoding", "packs", "seat"]),
+            (Group::Heading, HEADING),
+        ],
         unused: &[
             (When::WithOwnCards, SAVED_DECK),
             (When::WithoutFile, &["encoding"]),
@@ -121,7 +124,7 @@ pub const PAGES: &[Page] = &[
             (Group::Order, &["sort"]),
             (Group::Order, ORDER),
             (Group::Numbering, NUMBERING),
-            (Group::Output, &["output", "force", "format", "with-stock"]),
+            (Group::Output, &["output", "force", "format", "seat", "with-stock"]),
             (Group::Heading, HEADING),
             (Group::Seal, &["sealed", "value", "secret"]),
         ],
@@ -137,7 +140,7 @@ pub const PAGES: &[Page] = &[
         groups: &[
             (Group::Conditions, &["where", "script"]),
             (Group::Numbering, NUMBERING),
-            (Group::Output, &["output", "force", "format"]),
+            (Group::Output, &["output", "force", "format", "seat"]),
             (Group::Heading, HEADING),
         ],
         unused: &[(When::Always, SAVED_DECK), (When::FormatHasNoHeading, HEADING)],

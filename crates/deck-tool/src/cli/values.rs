@@ -2,12 +2,15 @@
 
 use std::ffi::OsStr;
 
-use cards::{Order, Player, Ranking, RankingError, Viewer};
+use cards::{Order, Player, Ranking, RankingError, Seat, Viewer};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 use plumbing::{Expected, keyword};
 
-use crate::{messages::help, saved::Trump};
+use crate::{
+    messages::{generate, help},
+    saved::Trump,
+};
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
     let label = cards::fold(name).replace("latin-", "latin");
@@ -23,6 +26,10 @@ pub fn trump(name: &str) -> Result<Trump, Expected> {
 
 pub fn player(name: &str) -> Result<Player, Expected> {
     name.parse().map_err(|_| help().a_player.into())
+}
+
+pub fn seat(name: &str) -> Result<Seat, Expected> {
+    name.trim().parse().map_err(|_| generate::help().a_seat.into())
 }
 
 pub fn viewer(name: &str) -> Result<Viewer, Expected> {

@@ -12,7 +12,7 @@ use crate::{
     destination::Destination,
     error::Error,
     file_tally::{FileTally, Inquiry},
-    formats::{Format, InputFault, NumberSet, pbn},
+    formats::{Format, InputFault, NumberSet, pbn, push},
     messages::{convert::ConvertMessage, generate::GenerateMessage, say},
     numbering::{Numbering, Rotation},
     output::DealWriter,
@@ -31,7 +31,8 @@ pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> R
         heading: flags.heading.board()?,
         numbering: flags.numbering.numbering(),
         sorting,
-        writer: DealWriter::new(format, flags.output.style(console.out), sorting),
+        writer: DealWriter::new(format, flags.output.style(console.out), sorting)
+            .showing(flags.output.seat)?,
         destination: Destination::open(file, flags.output.force)?,
         wanted: flags.count,
         findings: Findings::default(),
@@ -135,6 +136,9 @@ impl Job {
     fn finish(mut self, read: Result<(), Error>) -> Result<Findings, Error> {
         let mut out = Vec::new();
         self.writer.finish(&mut out);
+        if self.findings.written > 0 {
+            push(&mut out, self.writer.ending());
+        }
         let written = self.destination.write(&out);
         read?;
         written?;

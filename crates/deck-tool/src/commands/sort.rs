@@ -14,7 +14,7 @@ use crate::{
     cli::SortFlags,
     deal::{Board, Deal},
     error::Error,
-    formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions},
+    formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push},
     output::DealWriter,
 };
 
@@ -27,7 +27,7 @@ pub fn run(
     format: Format,
     console: &Console,
 ) -> Result<(), Error> {
-    let writer = DealWriter::new(format, console.out, sorting);
+    let writer = DealWriter::new(format, console.out, sorting).showing(flags.seat)?;
     let heading = flags.heading.board()?;
     let mut job = Job {
         sorting,
@@ -104,11 +104,11 @@ impl Job {
             self.sorting.sort(hand);
             self.any_card |= !hand.is_empty();
         }
-        self.deals += 1;
         deal.board.take_tags(&self.heading);
         self.writer
-            .print(self.deals, &deal.board, &deal.hands, &mut self.pending)
+            .print(self.deals + 1, &deal.board, &deal.hands, &mut self.pending)
             .map_err(InputFault::NotBridge)?;
+        self.deals += 1;
         if self.pending.len() >= BATCH_BYTES {
             self.flush();
         }
@@ -127,6 +127,9 @@ impl Job {
 
     fn finish(&mut self) {
         self.writer.finish(&mut self.pending);
+        if self.deals > 0 {
+            push(&mut self.pending, self.writer.ending());
+        }
         self.flush();
     }
 

@@ -40,6 +40,7 @@ pub enum Format {
     Line,
     Lin,
     Diagram,
+    Html,
 }
 
 /// The formats that hold nothing but bridge deals.
@@ -49,10 +50,11 @@ pub enum BridgeFormat {
     Line,
     Lin,
     Diagram,
+    Html,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Table,
         Self::Text,
         Self::Json,
@@ -61,6 +63,7 @@ impl Format {
         Self::Line,
         Self::Lin,
         Self::Diagram,
+        Self::Html,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -73,6 +76,7 @@ impl Format {
             Self::Line => "line",
             Self::Lin => "lin",
             Self::Diagram => "diagram",
+            Self::Html => "html",
         }
     }
 
@@ -84,6 +88,7 @@ impl Format {
             Self::Line => Some(BridgeFormat::Line),
             Self::Lin => Some(BridgeFormat::Lin),
             Self::Diagram => Some(BridgeFormat::Diagram),
+            Self::Html => Some(BridgeFormat::Html),
         }
     }
 
@@ -95,6 +100,7 @@ impl Format {
     pub fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "txt" => Some(Self::Text),
+            "htm" => Some(Self::Html),
             "jsonl" | "ndjson" => Some(Self::Json),
             extension => Self::ALL.into_iter().find(|format| format.name() == extension),
         }

@@ -6,16 +6,16 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     deal::Board,
     formats::{
-        BridgeFormat, Format, csv,
+        BridgeFormat, Format, FormatError, csv,
         json::{self, Extras},
         lin, pbn, push, text,
     },
     messages::{deck::DeckMessage, generate::GenerateMessage, say},
-    tables::{Diagrams, HandTables, card_list},
+    tables::{Diagrams, HandTables, Page, card_list},
 };
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
-/// A share ends with [`DealWriter::finish`].
+/// A share ends with [`DealWriter::finish`], and the whole output with [`DealWriter::ending`].
 #[derive(Clone)]
 pub struct DealWriter {
     format: Format,
@@ -24,8 +24,11 @@ pub struct DealWriter {
     first: u64,
     /// Whether each deal says which it is, as those of `generate` do.
     numbered: bool,
+    /// The one hand that a hand record shows, if not all.
+    seat: Option<Seat>,
     tables: HandTables,
     diagrams: Diagrams,
+    page: Page,
     /// Says, under a table, how its hands are sorted.
     caption: String,
 }
@@ -40,7 +43,9 @@ impl DealWriter {
             first: 1,
             numbered: false,
             tables: HandTables::new(style),
-            diagrams: Diagrams::new(style),
+            seat: None,
+            diagrams: Diagrams::new(style, None),
+            page: Page::new(style, None),
             caption,
         }
     }
@@ -51,6 +56,21 @@ impl DealWriter {
 
     pub fn numbered_from(self, first: u64) -> Self {
         Self { first, numbered: true, ..self }
+    }
+
+    /// Shows only one hand, if a seat is given. A format that would give the others away is refused.
+    pub fn showing(self, seat: Option<Seat>) -> Result<Self, FormatError> {
+        if seat.is_some() && !matches!(self.format, Format::Diagram | Format::Html) {
+            return Err(FormatError::SeatNeedsRecord);
+        }
+        let diagrams = Diagrams::new(self.style, seat);
+        let page = Page::new(self.style, seat);
+        Ok(Self { seat, diagrams, page, ..self })
+    }
+
+    /// What follows the last deal of the whole output.
+    pub fn ending(&self) -> &'static str {
+        if self.format == Format::Html { Page::END } else { "" }
     }
 
     /// How many deals the output has before the one with this index.
@@ -91,6 +111,7 @@ impl DealWriter {
             Format::Line => print_as(BridgeFormat::Line)?,
             Format::Lin => print_as(BridgeFormat::Lin)?,
             Format::Diagram => print_as(BridgeFormat::Diagram)?,
+            Format::Html => print_as(BridgeFormat::Html)?,
             Format::Json => {
                 let deal = board.number.or(self.numbered.then_some(index));
                 json::write_deal(hands, Extras { deal, ..extras }, out);
@@ -136,6 +157,8 @@ impl DealWriter {
     ) {
         let is_first = index == self.first;
         let number = board.number.unwrap_or(index);
+        // All the boards of `generate` have one heading, and only its first thread prints that.
+        let may_have_heading = is_first || !self.numbered;
         match format {
             BridgeFormat::Pbn => {
                 if is_first {
@@ -149,13 +172,21 @@ impl DealWriter {
             BridgeFormat::Diagram => {
                 if is_first {
                     // `generate` has printed a sample, to learn the size of a deal.
-                    self.diagrams = Diagrams::new(self.style);
+                    self.diagrams = Diagrams::new(self.style, self.seat);
                 }
-                // All the boards of `generate` have one heading, and only its first thread prints that.
-                if is_first || !self.numbered {
+                if may_have_heading {
                     self.diagrams.write_heading(board, out);
                 }
                 self.diagrams.write(number, board, deal, out);
+            }
+            BridgeFormat::Html => {
+                if is_first {
+                    self.page.write_start(board, out);
+                }
+                if may_have_heading {
+                    self.page.write_heading(board, out);
+                }
+                self.page.write(number, board, deal, out);
             }
             BridgeFormat::Line => {
                 deal.write_value(Seat::North, out);

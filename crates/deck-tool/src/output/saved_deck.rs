@@ -6,7 +6,7 @@ use plumbing::OutputStyle;
 use super::DealWriter;
 use crate::{
     deal::Board,
-    formats::{Format, csv, json, text},
+    formats::{Format, csv, json, push, text},
     saved::{Action, DeckError, Report},
     tables::{Piles, main_piles, render_tables},
 };
@@ -50,7 +50,7 @@ pub fn render_report(
                 text::write_hand(pile.iter(), &mut out);
             }
         }
-        (Format::Pbn | Format::Line | Format::Lin | Format::Diagram, _) => {
+        (Format::Pbn | Format::Line | Format::Lin | Format::Diagram | Format::Html, _) => {
             let mut writer = DealWriter::new(
                 format,
                 style,
@@ -58,6 +58,7 @@ pub fn render_report(
             );
             writer.print(1, &Board::default(), &visible_hands(&deck), &mut out)?;
             writer.finish(&mut out);
+            push(&mut out, writer.ending());
         }
     }
     Ok(out)

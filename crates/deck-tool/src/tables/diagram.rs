@@ -1,6 +1,6 @@
 //! Hand records: each board as a compass, two abreast.
 
-use cards::{BridgeDeal, Seat, bridge::SUITS};
+use cards::{BridgeDeal, Seat, Suit, bridge::SUITS};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use crate::{
@@ -25,25 +25,21 @@ type Block = [String; 4];
 #[derive(Clone)]
 pub struct Diagrams {
     style: OutputStyle,
+    /// The one hand to show, if not all.
+    seat: Option<Seat>,
     waiting: Option<Vec<String>>,
     /// The event, the site and the date that were printed last.
     heading: Vec<String>,
 }
 
 impl Diagrams {
-    pub const fn new(style: OutputStyle) -> Self {
-        Self { style, waiting: None, heading: Vec::new() }
+    pub const fn new(style: OutputStyle, seat: Option<Seat>) -> Self {
+        Self { style, seat, waiting: None, heading: Vec::new() }
     }
 
     /// Prints the board's event, site and date, unless they are those of the board before.
     pub fn write_heading(&mut self, board: &Board, out: &mut Vec<u8>) {
-        let date = board.tag(Tag::Date).map(|date| date.replace('.', "-"));
-        let tags = [board.tag(Tag::Event), board.tag(Tag::Site), date.as_deref()];
-        let known = tags
-            .into_iter()
-            .flatten()
-            .filter(|text| !text.trim_matches(['?', '-', ' ']).is_empty());
-        let heading: Vec<String> = known.map(one_line).collect();
+        let heading = heading_of(board);
         if heading != self.heading && !heading.is_empty() {
             self.finish(out);
             let facts =
@@ -54,7 +50,10 @@ impl Diagrams {
     }
 
     pub fn write(&mut self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
-        let lines = self.compass(number, board, deal);
+        let lines = match self.seat {
+            Some(seat) => self.one_hand(seat, number, board, deal),
+            None => self.compass(number, board, deal),
+        };
         match self.waiting.take() {
             Some(left) => write_lines(
                 left.iter().zip(lines).map(|(left, right)| pad(left, WIDTH + GAP) + &right),
@@ -89,6 +88,17 @@ impl Diagrams {
         lines
     }
 
+    /// The title, and one band of four lines.
+    fn one_hand(&self, seat: Seat, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
+        let mut facts = self.facts(number, board);
+        facts[3] = say(self.style, GenerateMessage::OwnHand(seat, &points_of(deal, seat)));
+        let hand = self.hand(deal, seat);
+
+        let mut lines = vec![self.title(number, board)];
+        lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &hand[row]));
+        lines
+    }
+
     fn facts(&self, number: u64, board: &Board) -> Block {
         let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
         [
@@ -107,13 +117,7 @@ impl Diagrams {
     }
 
     fn points(&self, deal: &BridgeDeal) -> Block {
-        let [north, east, south, west] = Seat::ALL.map(|seat| {
-            if deal.hand(seat).is_empty() {
-                UNKNOWN.to_owned()
-            } else {
-                deal.high_card_points(seat).to_string()
-            }
-        });
+        let [north, east, south, west] = Seat::ALL.map(|seat| points_of(deal, seat));
         [
             self.style.paint(Tone::Faint, say(self.style, GenerateMessage::Points)),
             format!("{north:>5}"),
@@ -132,17 +136,35 @@ impl Diagrams {
     }
 
     fn hand(&self, deal: &BridgeDeal, seat: Seat) -> Block {
-        SUITS.map(|suit| {
-            let sign = self.style.suit(suit);
-            let holding = deal.holding(seat, suit);
-            if deal.hand(seat).is_empty() {
-                format!("{sign} {UNKNOWN}")
-            } else if holding.is_empty() {
-                format!("{sign} -")
-            } else {
-                format!("{sign} {holding}")
-            }
-        })
+        SUITS.map(|suit| format!("{} {}", self.style.suit(suit), holding_of(deal, seat, suit)))
+    }
+}
+
+/// As many of the board's event, site and date as are known.
+pub(super) fn heading_of(board: &Board) -> Vec<String> {
+    let date = board.tag(Tag::Date).map(|date| date.replace('.', "-"));
+    let tags = [board.tag(Tag::Event), board.tag(Tag::Site), date.as_deref()];
+    let known =
+        tags.into_iter().flatten().filter(|text| !text.trim_matches(['?', '-', ' ']).is_empty());
+    known.map(one_line).collect()
+}
+
+pub(super) fn points_of(deal: &BridgeDeal, seat: Seat) -> String {
+    if deal.hand(seat).is_empty() {
+        UNKNOWN.to_owned()
+    } else {
+        deal.high_card_points(seat).to_string()
+    }
+}
+
+pub(super) fn holding_of(deal: &BridgeDeal, seat: Seat, suit: Suit) -> String {
+    let holding = deal.holding(seat, suit);
+    if deal.hand(seat).is_empty() {
+        UNKNOWN.to_owned()
+    } else if holding.is_empty() {
+        "-".to_owned()
+    } else {
+        holding.to_string()
     }
 }
 

@@ -6,6 +6,7 @@ mod diagram;
 mod frame;
 mod grid;
 mod hands;
+mod html;
 mod odds;
 mod turns;
 
@@ -13,6 +14,7 @@ pub use deck::{Piles, card_list, main_piles, render_tables};
 pub use diagram::Diagrams;
 use grid::grid;
 pub use hands::HandTables;
+pub use html::Page;
 pub use odds::odds_tables;
 pub use turns::{hint, own_hand, turn_table};
 

@@ -59,8 +59,10 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
     let first = series.first_number(&compiled);
-    let writer =
-        DealWriter::new(asked.unwrap_or(Format::Text), style, sorting).numbered_from(first);
+    let writer = DealWriter::new(asked.unwrap_or(Format::Text), style, sorting)
+        .numbered_from(first)
+        .showing(flags.output.seat)?;
+    let ending = writer.ending();
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
@@ -79,7 +81,8 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     } else if given_seed.is_none() {
         console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
     }
-    let run = Run { generator, destination, threads: threads::count(flags.threads), console };
+    let run =
+        Run { generator, destination, ending, threads: threads::count(flags.threads), console };
     if compiled.condition.selects() {
         run.print_fitting(&compiled, series, &seed)?;
     } else {
@@ -103,6 +106,8 @@ fn format_of(script: &Script) -> Option<Format> {
 struct Run<'a> {
     generator: Generator,
     destination: Destination,
+    /// What follows the last deal.
+    ending: &'static str,
     threads: usize,
     console: &'a Console,
 }
@@ -110,7 +115,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// The workers deal and print.
     fn print_all(self, deals: Batch, show_progress: bool) -> Result<(), Error> {
-        let Self { mut generator, mut destination, threads, console } = self;
+        let Self { mut generator, mut destination, ending, threads, console } = self;
         // The last deal has the longest number, so it shows how large a deal can be.
         let mut sample = Vec::new();
         generator.print_all(Batch { first: deals.last, ..deals }, &mut sample);
@@ -129,6 +134,7 @@ impl Run<'_> {
             Ok::<_, Error>(ControlFlow::Continue(()))
         })?;
         drop(progress);
+        destination.write(ending.as_bytes())?;
         Ok(destination.finish()?)
     }
 
@@ -139,7 +145,7 @@ impl Run<'_> {
         series: Series,
         seed: &Seed,
     ) -> Result<(), Error> {
-        let Self { mut generator, mut destination, threads, console } = self;
+        let Self { mut generator, mut destination, ending, threads, console } = self;
         let progress = Progress::new(series.count, console.err, true);
         let mut has_told_rarity = false;
         let mut printed = 0;
@@ -173,6 +179,7 @@ impl Run<'_> {
         generator.finish(&mut out);
         destination.write(&out)?;
         let tried = searched?;
+        destination.write(ending.as_bytes())?;
         destination.finish()?;
         console.note(&say(console.err, GenerateMessage::Rarity { found: series.count, tried }));
         Ok(())

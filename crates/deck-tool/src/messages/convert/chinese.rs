@@ -72,7 +72,7 @@ impl ConvertHelp {
         convert: "合并、筛选、重新编号或打印文件里的牌",
         convert_examples: "\
 示例：
-  deck-tool convert 课程.pbn --output 课程.lin
+  deck-tool convert 课程.pbn --output 讲义.html
   deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
   deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
 

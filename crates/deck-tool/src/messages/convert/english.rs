@@ -78,7 +78,7 @@ impl ConvertHelp {
         convert: "Join, filter, renumber or print files of deals",
         convert_examples: "\
 Examples:
-  deck-tool convert lesson.pbn --output lesson.lin
+  deck-tool convert lesson.pbn --output handout.html
   deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
   deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
 

@@ -33,6 +33,8 @@ impl Chinese for GenerateMessage<'_> {
                 ["双方无局", "南北有局", "东西有局", "双方有局"][sides as usize].into()
             }
             Self::Points => "大牌点".into(),
+            Self::OwnHand(seat, points) => format!("{}家 {points} 点", seat_name(seat)),
+            Self::HandRecord => "牌型图".into(),
             Self::UnknownExtension => {
                 "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
             }
@@ -85,6 +87,7 @@ impl Chinese for FormatError {
             Self::NotFourToRotate(players) => {
                 format!("--rotate 需要四手牌，现在是 {players} 手。请去掉 --players")
             }
+            Self::SeatNeedsRecord => "--seat 只用于牌型图，请使用 --format html 或 diagram".into(),
             Self::NeverBridge => {
                 format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
             }
@@ -107,6 +110,8 @@ impl GenerateHelp {
         threads: "线程数（默认每个核心一个）",
         first_board: "副号从 N 编起",
         rotate: "轮转方位：第 2 副顺时针转一家，第 3 副转两家，依此类推",
+        seat: "只显示这一家的牌，用于 html 和 diagram",
+        a_seat: "北、东、南或西",
         output: "写入文件，格式由扩展名决定",
         force: "文件已存在时覆盖它",
         with_stock: "同时输出没发完的牌，如底牌",

@@ -1,5 +1,6 @@
 //! `generate`, diagrams and output, in English.
 
+use cards::Seat;
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, plural, truncate_escaped, write_failure};
 
@@ -27,13 +28,15 @@ impl English for GenerateMessage<'_> {
                 one_in(found.into(), tried.into())
             ),
             Self::Dealer(seat) => {
-                format!("Dealer {}", ["North", "East", "South", "West"][seat as usize])
+                format!("Dealer {}", seat_name(seat))
             }
             Self::SeatLetter(seat) => seat.letter().into(),
             Self::Vulnerable(sides) => {
                 format!("{} vul", ["None", "N-S", "E-W", "Both"][sides as usize])
             }
             Self::Points => "HCP".into(),
+            Self::OwnHand(seat, points) => format!("{}, {points} HCP", seat_name(seat)),
+            Self::HandRecord => "Hand record".into(),
             Self::UnknownExtension => {
                 "The file's extension names no format, so it gets text. --format chooses another."
                     .into()
@@ -43,6 +46,10 @@ impl English for GenerateMessage<'_> {
             }
         }
     }
+}
+
+const fn seat_name(seat: Seat) -> &'static str {
+    ["North", "East", "South", "West"][seat as usize]
 }
 
 impl English for OutputError {
@@ -84,6 +91,7 @@ impl English for FormatError {
         Self::NotFourToRotate(players) => {
             format!("--rotate needs four hands, not {players}: leave out --players")
         }
+Self::SeatNeedsRecord => "--seat is for hand records: use --format html or diagram".into(),
 Self::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
         }
@@ -106,11 +114,13 @@ Hands are sorted by suit unless --sort says otherwise.",
         threads: "How many threads (default: one for each core)",
         first_board: "Number the boards from N",
         rotate: "Turn board 2 by one seat, board 3 by two, and so on",
+        seat: "Show only this hand, in html or diagram",
+        a_seat: "north, east, south or west",
         output: "Write to a file, in the format of its extension",
         force: "Replace the file if it exists",
         with_stock: "Add the undealt cards, as for a kitty",
-        event: "The event, for PBN and diagrams",
-        site: "The place, for PBN and diagrams",
+        event: "The event, for PBN and hand records",
+        site: "The place, for PBN and hand records",
         date: "The date, such as 2027-01-05",
     };
 }

@@ -16,11 +16,17 @@ pub enum GenerateMessage<'a> {
     BoardName(&'a str),
     SecretSeed(&'a Seed),
     Tried(u64),
-    Rarity { found: u64, tried: u64 },
+    Rarity {
+        found: u64,
+        tried: u64,
+    },
     Dealer(Seat),
     SeatLetter(Seat),
     Vulnerable(Vulnerable),
     Points,
+    /// Whose hand is shown, and its high-card points.
+    OwnHand(Seat, &'a str),
+    HandRecord,
     UnknownExtension,
     Wrote(u64, &'a Path),
 }
@@ -33,6 +39,8 @@ pub struct GenerateHelp {
     pub threads: &'static str,
     pub first_board: &'static str,
     pub rotate: &'static str,
+    pub seat: &'static str,
+    pub a_seat: &'static str,
     pub output: &'static str,
     pub force: &'static str,
     pub with_stock: &'static str,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub const BRIDGE_NEEDS: &str =
-    "pbn、line、lin 和 diagram 格式要求一副牌、四家、每家最多 13 张、没有大小王";
+    "pbn、line、lin、diagram 和 html 格式要求一副牌、四家、每家最多 13 张、没有大小王";
 
 impl Chinese for InputMessage<'_> {
     fn chinese(&self, style: OutputStyle) -> String {

@@ -11,8 +11,7 @@ use crate::{
     messages::language::English,
 };
 
-pub const BRIDGE_NEEDS: &str =
-    "pbn, line, lin and diagram need four hands of at most 13 cards from one pack, without jokers";
+pub const BRIDGE_NEEDS: &str = "pbn, line, lin, diagram and html need four hands of at most 13 cards from one pack, without jokers";
 
 impl English for InputMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {

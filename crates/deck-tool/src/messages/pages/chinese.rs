@@ -40,7 +40,7 @@ impl Chinese for PageMessage<'_> {
                     When::WithoutOwnCards => "整理存档里的牌时",
                     When::WithoutFile => "没有 --input 时",
                     When::WithoutCondition => "没有条件时",
-                    When::FormatHasNoHeading => "这种格式没有标题（pbn 和 diagram 有）",
+                    When::FormatHasNoHeading => "这种格式没有标题（pbn、diagram 和 html 有）",
                 };
                 format!("{case}，--{flag} 不起作用。")
             }

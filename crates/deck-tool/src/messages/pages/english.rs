@@ -38,7 +38,9 @@ impl English for PageMessage<'_> {
                     When::WithoutOwnCards => "with the saved deck",
                     When::WithoutFile => "without --input",
                     When::WithoutCondition => "without a condition",
-                    When::FormatHasNoHeading => "in this format; pbn and diagram have a heading",
+                    When::FormatHasNoHeading => {
+                        "in this format; pbn, diagram and html have a heading"
+                    }
                 };
                 format!("--{flag} does nothing {case}.")
             }

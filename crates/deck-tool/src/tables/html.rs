@@ -1,0 +1,138 @@
+//! Hand records as a web page that is made for printing. `maud` escapes all the text in it.
+
+use cards::{BridgeDeal, Seat, bridge::SUITS};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use plumbing::{Language, OutputStyle};
+
+use super::diagram::{heading_of, holding_of, points_of};
+use crate::{
+    deal::Board,
+    formats::push,
+    messages::{generate::GenerateMessage, say},
+};
+
+const STYLE_SHEET: &str = include_str!("html.css");
+
+/// Stands between the event, the site and the date.
+const SEPARATOR: &str = " · ";
+
+/// Writes a page piece by piece: its start, then headings and boards, and then [`Page::END`].
+#[derive(Clone)]
+pub struct Page {
+    style: OutputStyle,
+    /// The one hand to show, if not all.
+    seat: Option<Seat>,
+    /// The event, the site and the date that were written last.
+    heading: Vec<String>,
+}
+
+impl Page {
+    pub const END: &str = "</body>\n</html>\n";
+
+    pub const fn new(style: OutputStyle, seat: Option<Seat>) -> Self {
+        Self { style, seat, heading: Vec::new() }
+    }
+
+    /// The page takes its title from its first board.
+    pub fn write_start(&mut self, first: &Board, out: &mut Vec<u8>) {
+        self.heading.clear();
+        let language = match self.style.language {
+            Language::English => "en",
+            Language::Chinese => "zh-Hans",
+        };
+        let heading = heading_of(first);
+        let start = html! {
+            (DOCTYPE)
+            (PreEscaped(format!("\n<html lang=\"{language}\">\n")))
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title {
+                    @if heading.is_empty() { (self.say(GenerateMessage::HandRecord)) }
+                    (heading.join(SEPARATOR))
+                }
+                style { (PreEscaped(STYLE_SHEET)) }
+            }
+            (PreEscaped("\n<body>"))
+        };
+        write_line(start, out);
+    }
+
+    /// Writes the board's event, site and date, unless they are those of the board before.
+    pub fn write_heading(&mut self, board: &Board, out: &mut Vec<u8>) {
+        let heading = heading_of(board);
+        if heading != self.heading && !heading.is_empty() {
+            write_line(html! { h1 { (heading.join(SEPARATOR)) } }, out);
+        }
+        self.heading = heading;
+    }
+
+    pub fn write(&self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
+        let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
+        let facts = html! {
+            h2 { (self.say(GenerateMessage::BoardName(&board.label(number)))) }
+            p { (self.say(GenerateMessage::Dealer(dealer))) }
+            p { (self.say(GenerateMessage::Vulnerable(vulnerable))) }
+        };
+        let section = match self.seat {
+            Some(seat) => self.one_hand(seat, &facts, deal),
+            None => self.compass(&facts, deal),
+        };
+        write_line(section, out);
+    }
+
+    fn one_hand(&self, seat: Seat, facts: &Markup, deal: &BridgeDeal) -> Markup {
+        html! {
+            section.single {
+                header {
+                    (facts)
+                    p { (self.say(GenerateMessage::OwnHand(seat, &points_of(deal, seat)))) }
+                }
+                div.hand { (suits(deal, seat)) }
+            }
+        }
+    }
+
+    fn compass(&self, facts: &Markup, deal: &BridgeDeal) -> Markup {
+        html! {
+            section {
+                header { (facts) }
+                @for seat in Seat::ALL {
+                    div.hand.(seat.name()) { (suits(deal, seat)) }
+                }
+                div.compass {
+                    @for seat in Seat::ALL {
+                        p.(seat.name()) { (self.say(GenerateMessage::SeatLetter(seat))) }
+                    }
+                }
+                div.points {
+                    p.label { (self.say(GenerateMessage::Points)) }
+                    @for seat in Seat::ALL {
+                        p.(seat.name()) { (points_of(deal, seat)) }
+                    }
+                }
+            }
+        }
+    }
+
+    fn say(&self, message: GenerateMessage) -> String {
+        say(self.style, message)
+    }
+}
+
+/// A line for each suit of a hand.
+fn suits(deal: &BridgeDeal, seat: Seat) -> Markup {
+    html! {
+        @for suit in SUITS {
+            p {
+                span.red[suit.is_red()] { (suit.sign()) }
+                (holding_of(deal, seat, suit))
+            }
+        }
+    }
+}
+
+fn write_line(markup: Markup, out: &mut Vec<u8>) {
+    push(out, &markup.into_string());
+    out.push(b'\n');
+}
