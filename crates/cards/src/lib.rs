@@ -130,6 +130,6 @@ pub use portion::{Portion, Shortage};
 pub use rank::Rank;
 pub use ranking::{Ranking, RankingError};
 pub use seed::{Seed, SeedError};
-pub use shuffle::Shuffler;
+pub use shuffle::{MixOrder, Shuffler};
 pub use sorting::{SortBy, Sorting};
 pub use suit::Suit;

@@ -64,9 +64,51 @@ fn the_dealer_and_vulnerability_of_a_script_turn_with_the_cards() {
 fn rotating_needs_four_hands_and_no_seal() {
     let home = Home::default();
     home.run(&format!("{BOARDS} --count 1 --players 3 --rotate")).refused(2, "four hands");
-    for flag in ["--rotate", "--first-board 2"] {
+    for flag in ["--rotate", "--first-board 2", "--mix aces"] {
         let name = flag.split(' ').next().unwrap();
         home.run(&format!("deck-tool generate --sealed a.seal --value 1 {flag}")).refused(2, name);
         home.run(&format!("deck-tool seal a --source b --count 1 {flag}")).refused(2, name);
     }
+}
+
+#[test]
+fn each_board_of_a_mix_is_the_next_deal_that_meets_its_condition() {
+    let home = Home::default();
+    let conditions = ["hearts(S)>=5", "spades(S)>=5", "hcp(S)>=13", "aces(S)"];
+    let fitting = conditions.map(|condition| {
+        let deals = deals(&home, &format!("--count 60 --where hcp(N)>14 --where {condition}"));
+        deals.iter().map(|deal| deal["shuffle"].as_u64().unwrap()).collect::<Vec<_>>()
+    });
+    let flags = format!("--count 12 --where hcp(N)>14 --mix {}", conditions.join(" --mix "));
+    let mixed = home.run(&format!("{BOARDS} {flags} --format json --threads 3")).ok();
+
+    let mut last = 0;
+    let mut expected = Vec::new();
+    // The order is the test vector of docs/shuffle.md.
+    for mix in [4, 2, 1, 3, 4, 2, 1, 3, 1, 3, 4, 2] {
+        last = *fitting[mix - 1].iter().find(|&&number| number > last).unwrap();
+        expected.push((mix.into(), last.into()));
+    }
+    let boards = mixed.json_lines().into_iter();
+    let boards: Vec<(Value, Value)> =
+        boards.map(|deal| (deal["mix"].clone(), deal["shuffle"].clone())).collect();
+    assert_eq!(boards, expected);
+
+    let met = fitting[0].iter().filter(|&&number| number <= last).count();
+    let rarity = format!("hearts(S)>=5: about 1 in {:.1}", last as f64 / met as f64);
+    assert!(mixed.err.contains(&rarity), "{rarity} {mixed:?}");
+    let read = home.feed("deck-tool convert - --format line", mixed.out).ok();
+    assert_eq!(read.out, home.run(&format!("{BOARDS} {flags} --format line")).ok().out);
+    assert_eq!(read.err, "");
+}
+
+#[test]
+fn a_mix_that_no_deal_meets_is_named() {
+    let home = Home::default();
+    let line = format!("{BOARDS} --count 4 --max-tries 500 --output a.pbn --mix hcp(N)>5 --mix");
+    home.run(&format!("{line} hcp(N)>40")).refused(1, "--mix 'hcp(N)>40'");
+    home.run(&format!("{line} hcp(N)>9 --where hcp(S)>40"))
+        .refused(1, "no deal can meet the condition");
+    home.run(&format!("{line} hpc(N)>9")).refused(2, "hpc(N)>9");
+    assert!(home.listing().is_empty());
 }

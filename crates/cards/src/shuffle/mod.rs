@@ -2,6 +2,7 @@
 
 mod batch;
 mod lanes;
+mod mix;
 mod words;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use std::fmt;
 use crate::{Seed, ShuffleNumber};
 use batch::swap_batch;
 pub(crate) use lanes::{LANES, Lanes, MAX_ITEMS};
+pub use mix::MixOrder;
 use words::Keystream;
 
 /// The numbered shuffles of one seed.

@@ -25,7 +25,12 @@ impl Clone for Keystream {
 
 impl Keystream {
     pub(super) fn new(seed: &Seed) -> Self {
-        let key = Sha256::new().chain_update(KEY_PREFIX).chain_update(seed.as_str()).finalize();
+        Self::with_prefix(KEY_PREFIX, seed)
+    }
+
+    /// Each use of a seed has a prefix, and so a key, of its own.
+    pub(super) fn with_prefix(prefix: &str, seed: &Seed) -> Self {
+        let key = Sha256::new().chain_update(prefix).chain_update(seed.as_str()).finalize();
         Self::with_key(key.into())
     }
 

@@ -1,8 +1,8 @@
 //! The step from seed to order is fixed for good. These values must never be edited.
 
 use cards::{
-    BridgeDeal, BridgeDealer, Card, CardCount, Dealer, Deck, Order, Pack, PackCount, PlayerCount,
-    Portion, Shuffler, SortBy, Sorting,
+    BridgeDeal, BridgeDealer, Card, CardCount, Dealer, Deck, MixOrder, Order, Pack, PackCount,
+    PlayerCount, Portion, Shuffler, SortBy, Sorting,
 };
 use proptest::{prelude::*, sample::select};
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
@@ -68,6 +68,13 @@ fn the_published_vectors_hold() {
         let sum: usize = items.iter().enumerate().map(|(place, item)| place * item).sum();
         assert_eq!((&items[..5], sum), (&top[..], checksum), "{text}, shuffle {shuffle} of {len}");
     }
+}
+
+#[test]
+fn the_published_order_of_a_mix_holds() {
+    let order: Vec<usize> = MixOrder::new(&seed("demo"), 4).take(12).collect();
+    assert_eq!(order, [[3, 1, 0, 2], [3, 1, 0, 2], [0, 2, 3, 1]].concat());
+    assert_eq!(MixOrder::new(&seed("demo"), 0).next(), None);
 }
 
 #[test]

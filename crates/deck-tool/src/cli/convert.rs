@@ -61,6 +61,7 @@ impl ConvertFlags {
             more_conditions: self.conditions.iter().skip(1).cloned().collect(),
             script: script.transpose()?,
             reading: Reading::Current,
+            of_odds: None,
         }))
     }
 }

@@ -28,6 +28,7 @@ const SEALED_TERMS: &[&str] = &[
     "conditions",
     "give",
     "script",
+    "mix",
     "rotate",
     "first_board",
 ];
@@ -40,6 +41,8 @@ pub struct GenerateFlags {
     pub seed: Option<Seed>,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[arg(long, value_name = "CONDITION", allow_hyphen_values = true, help = help().mix)]
+    pub mix: Vec<String>,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]

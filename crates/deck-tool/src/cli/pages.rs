@@ -120,7 +120,7 @@ pub const PAGES: &[Page] = &[
         groups: &[
             (Group::Pack, PACK),
             (Group::Conditions, CONDITIONS),
-            (Group::Conditions, &["max-tries"]),
+            (Group::Conditions, &["mix", "max-tries"]),
             (Group::Order, &["sort"]),
             (Group::Order, ORDER),
             (Group::Numbering, NUMBERING),

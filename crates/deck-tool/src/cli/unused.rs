@@ -14,7 +14,9 @@ pub fn is_the_case(when: When, typed: &Typed) -> bool {
         When::WithOwnCards => has_own_cards,
         When::WithoutOwnCards => !has_own_cards,
         When::WithoutFile => !typed.has("input") && typed.words != ["-"],
-        When::WithoutCondition => !["where", "script", "sealed"].iter().any(|flag| typed.has(flag)),
+        When::WithoutCondition => {
+            !["where", "mix", "script", "sealed"].iter().any(|flag| typed.has(flag))
+        }
         When::FormatHasNoHeading => chosen_format(typed).is_some_and(has_no_heading),
     }
 }

@@ -33,6 +33,12 @@ pub enum TermsError {
         /// It is known only if the condition could be counted.
         rarity: Option<Box<RareCondition>>,
     },
+    /// The same, where some met `--where` but none this condition of `--mix`.
+    MixNotMet {
+        text: String,
+        tries: u64,
+        found: u64,
+    },
     /// No deal at all meets the condition.
     Impossible,
     Odds(OddsError),
@@ -48,6 +54,7 @@ impl TermsError {
             }
             Self::DivisionByZero(..)
             | Self::NoneFit { .. }
+            | Self::MixNotMet { .. }
             | Self::Impossible
             | Self::Odds(_)
             | Self::Threads(_) => false,

@@ -1,6 +1,7 @@
 //! What decides a series of deals besides its seed: the pack, the hands, given cards and a condition.
 
 mod error;
+mod mix;
 mod rarity;
 mod series;
 
@@ -17,6 +18,7 @@ use cards::{
 };
 use encoding_rs::Encoding;
 pub use error::{Excerpt, TermsError, TermsNote};
+pub use mix::{Mix, Searched};
 use plumbing::is_unprintable;
 pub use rarity::{RareCondition, Rarity};
 use serde::{Deserialize, Serialize};

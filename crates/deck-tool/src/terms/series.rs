@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use cards::{Seed, ShuffleNumber, odds::Found};
+use cards::{
+    Seed, ShuffleNumber,
+    odds::{Found, Search},
+};
 
 use super::{CompiledTerms, TermsError};
 use crate::threads::{self, Batch, NoThreads};
@@ -14,6 +17,25 @@ pub struct Series {
     pub count: u64,
     /// How many deals in a row may fail the condition.
     pub max_tries: u64,
+}
+
+/// Picks among the deals that meet the condition.
+pub(super) trait Chooser {
+    /// Whether the deal in this row is the next board. It is asked of each deal in turn.
+    fn accepts(&mut self, fits: &Found, row: usize) -> bool;
+
+    /// The chooser's own condition, if that has refused a deal since the last board.
+    fn unmet(&self) -> Option<&str> {
+        None
+    }
+}
+
+struct EveryFit;
+
+impl Chooser for EveryFit {
+    fn accepts(&mut self, _: &Found, _: usize) -> bool {
+        true
+    }
 }
 
 impl Series {
@@ -35,9 +57,20 @@ impl Series {
         compiled: &CompiledTerms,
         seed: &Seed,
         threads: usize,
+        take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
+    ) -> Result<u64, E> {
+        self.choose(compiled, compiled.condition.search(seed), &mut EveryFit, threads, take)
+    }
+
+    /// The same, for those of the deals that fit which a chooser accepts.
+    pub(super) fn choose<E: From<TermsError> + From<NoThreads>>(
+        self,
+        compiled: &CompiledTerms,
+        mut search: Search,
+        chooser: &mut impl Chooser,
+        threads: usize,
         mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
-        let mut search = compiled.condition.search(seed);
         let patience = search.patience();
         let batches =
             Batch { first: self.start, last: ShuffleNumber::MAX }.split(search.batch_size());
@@ -46,29 +79,35 @@ impl Series {
         let before = self.start.get() - 1;
         let mut found = 0;
         let mut last_fit = before;
-        threads::in_order(batches, threads, work, |batch, Found { deals: fits, division, .. }| {
-            let found_before = found;
-            for fit in fits.iter().map(|fit| fit.get()) {
-                if found == self.count || fit - last_fit > self.max_tries {
+        threads::in_order(batches, threads, work, |batch, fits: &mut Found| {
+            let mut chosen = Vec::new();
+            for (row, &fit) in fits.deals.iter().enumerate() {
+                if found == self.count || fit.get() - last_fit > self.max_tries {
                     break;
                 }
-                found += 1;
-                last_fit = fit;
+                if chooser.accepts(fits, row) {
+                    chosen.push(fit);
+                    found += 1;
+                    last_fit = fit.get();
+                }
             }
-            take(&fits[..(found - found_before) as usize], batch.last.get() - before)?;
-            let failed_at = division.and_then(|division| division.deal);
+            take(&chosen, batch.last.get() - before)?;
+            let failed_at = fits.division.and_then(|division| division.deal);
             let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
             if found == self.count {
                 Ok::<_, E>(ControlFlow::Break(()))
             } else if tried_to - last_fit >= self.max_tries {
+                if let Some(text) = chooser.unmet().map(str::to_owned) {
+                    return Err(TermsError::MixNotMet { text, tries: self.max_tries, found }.into());
+                }
                 let rarity = compiled
                     .count_rarity()?
                     .map(|rarity| Box::new(rarity.in_search(self.count, self.max_tries)));
                 Err(TermsError::NoneFit { tries: self.max_tries, found, rarity }.into())
-            } else if let Some(division) = *division {
+            } else if let Some(division) = fits.division {
                 Err(compiled.explain(division).into())
             } else {
-                if tried_to - last_fit >= patience {
+                if tried_to - last_fit >= patience && chooser.unmet().is_none() {
                     compiled.count_rarity()?;
                 }
                 Ok(ControlFlow::Continue(()))

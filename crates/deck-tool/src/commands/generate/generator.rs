@@ -22,6 +22,15 @@ pub struct Generator {
     numbering: Numbering,
 }
 
+/// How a deal that a condition chose comes to be in the output.
+#[derive(Clone, Copy)]
+pub struct Chosen {
+    /// Its place there, from 1.
+    pub index: u64,
+    /// The index of its condition in a mix.
+    pub mix: Option<usize>,
+}
+
 #[derive(Clone)]
 enum AnyDealer {
     Bridge(BridgeDealer, BridgeFormat),
@@ -73,8 +82,8 @@ impl Generator {
 
     /// Appends a deal. One that a condition chose has a number of its own in the output.
     #[inline]
-    pub fn print(&mut self, number: ShuffleNumber, chosen_as: Option<u64>, out: &mut Vec<u8>) {
-        let index = chosen_as.unwrap_or_else(|| number.get());
+    pub fn print(&mut self, number: ShuffleNumber, chosen: Option<Chosen>, out: &mut Vec<u8>) {
+        let index = chosen.map_or_else(|| number.get(), |chosen| chosen.index);
         let mut renumbered;
         let mut board = &self.board;
         let mut rotation = Rotation::NONE;
@@ -90,9 +99,10 @@ impl Generator {
             }
             AnyDealer::General(dealer) => {
                 let stock = self.with_stock.then(|| dealer.stock(number));
-                let has_new_number = chosen_as.is_some() || self.numbering.first_board.is_some();
+                let has_new_number = chosen.is_some() || self.numbering.first_board.is_some();
                 let shuffle = has_new_number.then(|| number.get());
-                let extras = Extras { stock: stock.as_deref(), shuffle, deal: None };
+                let mix = chosen.and_then(|chosen| chosen.mix).map(|index| index as u64 + 1);
+                let extras = Extras { stock: stock.as_deref(), shuffle, mix, deal: None };
                 let mut hands = Cow::Borrowed(dealer.deal(number));
                 if rotation != Rotation::NONE {
                     hands.to_mut().rotate_right(rotation.seats());

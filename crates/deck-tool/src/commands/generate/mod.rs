@@ -7,8 +7,8 @@ use std::{
     ops::ControlFlow,
 };
 
-use cards::{Seed, odds::Script};
-use generator::Generator;
+use cards::{Seed, ShuffleNumber, odds::Script};
+use generator::{Chosen, Generator};
 use plumbing::{Console, SeedLength};
 
 use super::progress::Progress;
@@ -20,7 +20,7 @@ use crate::{
     messages::{generate::GenerateMessage, say, seal::SealMessage},
     output::DealWriter,
     seal::OpenSeal,
-    terms::{CompiledTerms, Series},
+    terms::{CompiledTerms, Mix, Searched, Series},
     threads::{self, BACKLOG, Batch},
 };
 
@@ -41,7 +41,8 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         Some(open) => open.seal.terms.clone(),
         None => flags.terms.terms()?,
     };
-    let compiled = terms.compile()?;
+    let mut compiled = terms.compile()?;
+    let mix = Mix::compile(&flags.mix, &mut compiled)?;
     let max_tries = flags.max_tries.max_tries;
     let given_seed = compiled.seed(flags.seed.as_ref());
     let (series, seed) = if let Some(open) = &sealed {
@@ -58,7 +59,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         .or_else(|| file.is_none().then_some(Format::Table));
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
-    let first = series.first_number(&compiled);
+    let first = if mix.is_some() { 1 } else { series.first_number(&compiled) };
     let writer = DealWriter::new(asked.unwrap_or(Format::Text), style, sorting)
         .numbered_from(first)
         .showing(flags.output.seat)?;
@@ -83,8 +84,8 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     }
     let run =
         Run { generator, destination, ending, threads: threads::count(flags.threads), console };
-    if compiled.condition.selects() {
-        run.print_fitting(&compiled, series, &seed)?;
+    if compiled.condition.selects() || mix.is_some() {
+        run.print_fitting(&compiled, mix.as_ref(), series, &seed)?;
     } else {
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
     }
@@ -142,6 +143,7 @@ impl Run<'_> {
     fn print_fitting(
         self,
         compiled: &CompiledTerms,
+        mix: Option<&Mix>,
         series: Series,
         seed: &Seed,
     ) -> Result<(), Error> {
@@ -150,7 +152,8 @@ impl Run<'_> {
         let mut has_told_rarity = false;
         let mut printed = 0;
         let mut out = Vec::new();
-        let searched = series.search(compiled, seed, threads, |fits, tried| {
+        let mut order = mix.map(|mix| mix.order(seed));
+        let print = |fits: &[ShuffleNumber], tried| {
             if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
                 has_told_rarity = true;
                 progress.aside(|| {
@@ -162,7 +165,9 @@ impl Run<'_> {
             progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
             for &number in fits {
                 printed += 1;
-                generator.print(number, Some(printed), &mut out);
+                let chosen =
+                    Chosen { index: printed, mix: order.as_mut().and_then(Iterator::next) };
+                generator.print(number, Some(chosen), &mut out);
                 if out.len() > BATCH_BYTES {
                     progress.aside(|| destination.write(&out))?;
                     out.clear();
@@ -173,15 +178,24 @@ impl Run<'_> {
             if fits.is_empty() { write() } else { progress.aside(write) }?;
             out.clear();
             Ok::<_, Error>(())
-        });
+        };
+        let searched = match mix {
+            Some(mix) => mix.search(series, compiled, seed, threads, print),
+            None => series
+                .search(compiled, seed, threads, print)
+                .map(|tried| Searched { tried, of_mix: Vec::new() }),
+        };
         drop(progress);
         out.clear();
         generator.finish(&mut out);
         destination.write(&out)?;
-        let tried = searched?;
+        let Searched { tried, of_mix } = searched?;
         destination.write(ending.as_bytes())?;
         destination.finish()?;
         console.note(&say(console.err, GenerateMessage::Rarity { found: series.count, tried }));
+        for &(ref text, met) in &of_mix {
+            console.note(&say(console.err, GenerateMessage::MixRarity { text, met, tried }));
+        }
         Ok(())
     }
 }

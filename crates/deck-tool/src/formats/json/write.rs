@@ -13,13 +13,17 @@ pub struct Extras<'a> {
     pub deal: Option<u64>,
     /// Its number in the seed, where a condition chose it.
     pub shuffle: Option<u64>,
+    /// Which condition of `--mix` it was chosen for, from 1.
+    pub mix: Option<u64>,
     pub stock: Option<&'a [Card]>,
 }
 
 /// Deals are written by the million, and need no escaping, so this copies their text from a table.
 pub fn write_deal(hands: &[Vec<Card>], extras: Extras, out: &mut Vec<u8>) {
     out.push(b'{');
-    for (key, number) in [("\"deal\":", extras.deal), ("\"shuffle\":", extras.shuffle)] {
+    for (key, number) in
+        [("\"deal\":", extras.deal), ("\"shuffle\":", extras.shuffle), ("\"mix\":", extras.mix)]
+    {
         if let Some(number) = number {
             push(out, key);
             push_number(out, number);

@@ -9,7 +9,7 @@ use crate::{
     deal::HeadingError,
     destination::OutputError,
     formats::FormatError,
-    messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, numbers::one_in},
+    messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, numbers::one_in, one_line},
 };
 
 impl Chinese for GenerateMessage<'_> {
@@ -27,6 +27,10 @@ impl Chinese for GenerateMessage<'_> {
                 HumanCount(found),
                 one_in(found.into(), tried.into())
             ),
+            Self::MixRarity { text, met: 0, .. } => format!("  {}：没有遇到", one_line(text)),
+            Self::MixRarity { text, met, tried } => {
+                format!("  {}：约 {} 副中有一副", one_line(text), one_in(met.into(), tried.into()))
+            }
             Self::Dealer(seat) => format!("{}发牌", seat_name(seat)),
             Self::SeatLetter(seat) => seat_name(seat).into(),
             Self::Vulnerable(sides) => {
@@ -108,6 +112,7 @@ impl GenerateHelp {
         count: "生成几副",
         start: "从第几副开始（默认 1）",
         threads: "线程数（默认每个核心一个）",
+        mix: "可给出多个：每个条件的副数相同，顺序打乱",
         first_board: "副号从 N 编起",
         rotate: "轮转方位：第 2 副顺时针转一家，第 3 副转两家，依此类推",
         seat: "只显示这一家的牌，用于 html 和 diagram",

@@ -9,7 +9,7 @@ use crate::{
     deal::HeadingError,
     destination::OutputError,
     formats::FormatError,
-    messages::{input::english::BRIDGE_NEEDS, language::English, numbers::one_in},
+    messages::{input::english::BRIDGE_NEEDS, language::English, numbers::one_in, one_line},
 };
 
 impl English for GenerateMessage<'_> {
@@ -27,6 +27,10 @@ impl English for GenerateMessage<'_> {
                 HumanCount(tried),
                 one_in(found.into(), tried.into())
             ),
+            Self::MixRarity { text, met: 0, .. } => format!("  {}: none", one_line(text)),
+            Self::MixRarity { text, met, tried } => {
+                format!("  {}: about 1 in {}", one_line(text), one_in(met.into(), tried.into()))
+            }
             Self::Dealer(seat) => {
                 format!("Dealer {}", seat_name(seat))
             }
@@ -112,6 +116,7 @@ Hands are sorted by suit unless --sort says otherwise.",
         count: "How many deals",
         start: "The number of the first deal (default: 1)",
         threads: "How many threads (default: one for each core)",
+        mix: "Give several: the boards meet each equally often, in a shuffled order",
         first_board: "Number the boards from N",
         rotate: "Turn board 2 by one seat, board 3 by two, and so on",
         seat: "Show only this hand, in html or diagram",

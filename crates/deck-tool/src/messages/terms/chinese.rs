@@ -46,6 +46,11 @@ impl Chinese for TermsError {
                 located(place, &format!("种子的第 {deal} 副牌出现了除以零"))
             }
             Self::DivisionByZero(place, None) => located(place, "出现了除以零"),
+            Self::MixNotMet { text, tries, found } => format!(
+                "找到 {found} 副后停止：连续 {} 副都不符合 --mix '{}'。请检查它和其他条件能否同时成立，或调高 --max-tries。",
+                HumanCount(*tries),
+                one_line(text)
+            ),
             Self::NoneFit { tries, found, rarity } => format!(
                 "找到 {found} 副后停止：连续 {} 副都不符合条件。{}",
                 HumanCount(*tries),

@@ -51,6 +51,11 @@ impl English for TermsError {
                 located(place, &format!("division by zero, in deal {deal} of the seed"))
             }
             Self::DivisionByZero(place, None) => located(place, "division by zero"),
+            Self::MixNotMet { text, tries, found } => format!(
+                "stopped with {found} found: none of {} deals in a row fitted --mix '{}'. Check that it can hold beside the other conditions, or raise --max-tries.",
+                HumanCount(*tries),
+                one_line(text)
+            ),
             Self::NoneFit { tries, found, rarity } => format!(
                 "stopped with {found} found: {} deals in a row did not fit. {}",
                 HumanCount(*tries),
