@@ -2,6 +2,7 @@
 
 mod conditions;
 mod convert;
+mod file_odds;
 mod generate;
 mod hand_records;
 mod help;

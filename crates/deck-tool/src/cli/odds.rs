@@ -1,5 +1,7 @@
 //! The flags of `odds`.
 
+use std::path::PathBuf;
+
 use cards::{CardCount, Seed};
 use clap::Args;
 use plumbing::number;
@@ -15,6 +17,8 @@ pub struct OddsFlags {
     pub terms: TermsFlags,
     #[arg(long, value_name = "N", help = help().community)]
     pub community: Option<CardCount>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tries", "seed", "give", "community"], help = help().input)]
+    pub input: Vec<PathBuf>,
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().tries)]
     pub tries: Option<u64>,
     #[arg(long, conflicts_with = "tries", help = help().exact)]

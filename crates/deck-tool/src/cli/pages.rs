@@ -150,7 +150,11 @@ pub const PAGES: &[Page] = &[
         command: "odds",
         formats: &[Format::Table, Format::Json, Format::Csv],
         groups: &[(Group::Pack, PACK), (Group::Conditions, CONDITIONS)],
-        unused: &[(When::Always, SAVED_DECK), (When::Always, &["trump"])],
+        unused: &[
+            (When::Always, SAVED_DECK),
+            (When::Always, &["trump"]),
+            (When::WithFile, &["threads"]),
+        ],
         ..MANY_DEALS
     },
     Page {

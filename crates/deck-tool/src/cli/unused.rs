@@ -13,6 +13,7 @@ pub fn is_the_case(when: When, typed: &Typed) -> bool {
         When::Always => true,
         When::WithOwnCards => has_own_cards,
         When::WithoutOwnCards => !has_own_cards,
+        When::WithFile => typed.has("input"),
         When::WithoutFile => !typed.has("input") && typed.words != ["-"],
         When::WithoutCondition => {
             !["where", "mix", "script", "sealed"].iter().any(|flag| typed.has(flag))

@@ -91,13 +91,7 @@ impl Job {
     }
 
     fn fits(&mut self, deal: &Deal, input: &Input) -> Result<bool, Error> {
-        let tally = match (&mut self.tally, &self.inquiry) {
-            (Some(tally), _) => tally,
-            (None, Some(inquiry)) => self.tally.insert(input.start_tally(inquiry, deal)?),
-            (None, None) => return Ok(true),
-        };
-        self.findings.has_condition = tally.compiled.condition.selects();
-        Ok(tally.add(deal, input.path)?)
+        self.inquiry.as_ref().map_or(Ok(true), |inquiry| input.test(deal, inquiry, &mut self.tally))
     }
 
     /// Gives a deal its heading, its number, its seats and the order of its cards.
@@ -146,6 +140,8 @@ impl Job {
             return Err(Error::NoneConverted(self.findings.read));
         }
         self.destination.finish()?;
+        self.findings.has_condition =
+            self.tally.is_some_and(|tally| tally.compiled.condition.selects());
         Ok(self.findings)
     }
 }

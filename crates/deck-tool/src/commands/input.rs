@@ -110,13 +110,22 @@ impl Input<'_> {
         }
     }
 
-    /// Compiles an inquiry for the first deal that is read, and tells of any doubt about its texts.
-    pub fn start_tally(&self, inquiry: &Inquiry, first: &Deal) -> Result<FileTally, Error> {
-        let tally = inquiry.start(first, self.path)?;
+    /// Counts a deal of this input, and tells whether it meets the condition. The first deal of all
+    /// starts the tally, and any doubt about the texts is told then.
+    pub fn test(
+        &self,
+        deal: &Deal,
+        inquiry: &Inquiry,
+        tally: &mut Option<FileTally>,
+    ) -> Result<bool, Error> {
+        if let Some(tally) = tally {
+            return Ok(tally.add(deal, self.path)?);
+        }
+        let tally = tally.insert(inquiry.start(deal, self.path)?);
         for note in tally.compiled.notes() {
             self.console.note(&say(self.console.err, note));
         }
-        Ok(tally)
+        Ok(tally.add(deal, self.path)?)
     }
 
     pub fn error(&self, error: InputError) -> Error {

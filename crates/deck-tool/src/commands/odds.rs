@@ -11,15 +11,19 @@ use cards::{
 };
 use plumbing::{Console, SeedLength};
 
-use super::progress::Progress;
+use super::{
+    input::{Input, Purpose},
+    progress::Progress,
+};
 use crate::{
     cli::OddsFlags,
     error::Error,
-    formats::Format,
+    file_tally::Inquiry,
+    formats::{Format, ReadOptions},
     messages::say,
     output::{odds_as_csv, odds_as_json},
     saved::Note,
-    tables::odds_tables,
+    tables::{DealSource, odds_tables},
     terms::{CompiledTerms, OddsTerms, Terms, TermsError},
     threads::{self, Batch},
 };
@@ -27,6 +31,9 @@ use crate::{
 pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
     if !matches!(format, Format::Table | Format::Json | Format::Csv) {
         return Err(Error::OddsFormat);
+    }
+    if !flags.input.is_empty() {
+        return count_files(flags, format, console);
     }
     let mut compiled = terms(flags)?.compile()?;
     let questions = compiled.questions(&flags.questions)?;
@@ -43,14 +50,47 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
         let drawn = seed.take().map_or_else(|| run.draw_seed(), Ok)?;
         run.sample(seed.insert(drawn))?
     };
+    print(&odds, seed.as_ref(), format, || {
+        odds_tables(console.out, &odds, &compiled.condition, DealSource::Plan)
+    })
+}
+
+fn print(
+    odds: &Odds,
+    seed: Option<&Seed>,
+    format: Format,
+    tables: impl FnOnce() -> String,
+) -> Result<(), Error> {
     let text = if format == Format::Json {
-        odds_as_json(&odds, seed.as_ref()).map_err(io::Error::from)?
+        odds_as_json(odds, seed).map_err(io::Error::from)?
     } else if format == Format::Csv {
-        odds_as_csv(&odds)
+        odds_as_csv(odds)
     } else {
-        odds_tables(console.out, &odds, &compiled.condition)
+        tables()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Answers over the deals of `--input`.
+fn count_files(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
+    let terms = flags.terms.terms()?;
+    let options = ReadOptions { packs: terms.pack.copies(), encoding: flags.terms.encoding.given };
+    let knows_players = flags.terms.players.is_some();
+    let inquiry = Inquiry { terms, knows_players, questions: Some(&flags.questions) };
+    let mut tally = None;
+    for path in &flags.input {
+        let input = Input { path, options, console, purpose: Purpose::Count };
+        let _ = input.read_until(|deal| {
+            input.test(&deal, &inquiry, &mut tally)?;
+            Ok(ControlFlow::Continue(()))
+        })?;
+    }
+    // A file without a deal has been refused.
+    let Some(tally) = tally else { return Ok(()) };
+    let odds = tally.odds();
+    print(odds, None, format, || {
+        odds_tables(console.out, odds, &tally.compiled.condition, DealSource::Files)
+    })
 }
 
 /// Without `--players` there are four, or as many as `--cards` allows.

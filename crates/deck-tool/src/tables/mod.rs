@@ -15,7 +15,7 @@ pub use diagram::Diagrams;
 use grid::grid;
 pub use hands::HandTables;
 pub use html::Page;
-pub use odds::odds_tables;
+pub use odds::{DealSource, odds_tables};
 pub use turns::{hint, own_hand, turn_table};
 
 /// The columns that borders and padding add to each cell, and once more to each table.

@@ -15,6 +15,7 @@ impl Chinese for OddsMessage<'_> {
             Self::Dealt(plan) => dealt(plan),
             Self::Counted(ways, true) => format!("精确值：共 {} 种可能", long_count(ways)),
             Self::Counted(deals, false) => format!("试了 {} 副牌", grouped(deals)),
+            Self::CountedInFiles(deals) => format!("读了 {} 副牌", grouped(deals)),
             Self::Matched { found: 0, .. } => "没有符合条件的".into(),
             Self::Matched { found, tried } => {
                 format!("{} 次符合条件（1/{}）", long_count(found), one_in(found, tried))
@@ -69,6 +70,7 @@ impl OddsHelp {
 可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
 kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
         questions: "条件（求概率），或数值（求平均值和分布）",
+        input: "改为统计文件里的牌；可重复使用",
         community: "从余牌顶上取 N 张作为公共牌，如德州扑克",
         tries: "试多少副牌（默认：能很快算出就精确计算，否则一百万副）",
         exact: "不论多久，都精确计算所有可能",

@@ -17,6 +17,7 @@ impl English for OddsMessage<'_> {
                 format!("Exact: all {} possibilities counted", long_count(ways))
             }
             Self::Counted(deals, false) => format!("{} deals tried", grouped(deals)),
+            Self::CountedInFiles(deals) => format!("Deals read: {}", grouped(deals)),
             Self::Matched { found: 0, .. } => "none met the condition".into(),
             Self::Matched { found, tried } => {
                 format!("{} met the condition (1 in {})", long_count(found), one_in(found, tried))
@@ -81,6 +82,7 @@ Examples:
 Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
 kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
         questions: "A condition, for its chance; or a number, for its mean and histogram",
+        input: "Count the deals of a file instead; may be repeated",
         community: "Share N cards from the top of the stock, as in hold'em",
         tries: "How many deals to try (default: exact if that is quick, else a million)",
         exact: "Count every possibility, however long that takes",

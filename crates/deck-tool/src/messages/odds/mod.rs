@@ -11,6 +11,7 @@ use super::language::in_help_language;
 pub enum OddsMessage<'a> {
     Dealt(&'a DealPlan),
     Counted(u128, bool),
+    CountedInFiles(u128),
     Matched {
         found: u128,
         tried: u128,
@@ -40,6 +41,7 @@ pub struct OddsHelp {
     pub odds: &'static str,
     pub odds_examples: &'static str,
     pub questions: &'static str,
+    pub input: &'static str,
     pub community: &'static str,
     pub tries: &'static str,
     pub exact: &'static str,

@@ -38,6 +38,7 @@ impl Chinese for PageMessage<'_> {
                     When::Always => &format!("在 {command} 里"),
                     When::WithOwnCards => "给出了牌或文件时",
                     When::WithoutOwnCards => "整理存档里的牌时",
+                    When::WithFile => "有 --input 时",
                     When::WithoutFile => "没有 --input 时",
                     When::WithoutCondition => "没有条件时",
                     When::FormatHasNoHeading => "这种格式没有标题（pbn、diagram 和 html 有）",

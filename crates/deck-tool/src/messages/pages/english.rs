@@ -36,6 +36,7 @@ impl English for PageMessage<'_> {
                     When::Always => &format!("in `{command}`"),
                     When::WithOwnCards => "when cards or a file are given",
                     When::WithoutOwnCards => "with the saved deck",
+                    When::WithFile => "with --input",
                     When::WithoutFile => "without --input",
                     When::WithoutCondition => "without a condition",
                     When::FormatHasNoHeading => {

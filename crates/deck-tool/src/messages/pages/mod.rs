@@ -35,6 +35,7 @@ pub enum When {
     /// Cards or a file are given instead of the saved deck.
     WithOwnCards,
     WithoutOwnCards,
+    WithFile,
     WithoutFile,
     WithoutCondition,
     FormatHasNoHeading,

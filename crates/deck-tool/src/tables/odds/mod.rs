@@ -22,24 +22,42 @@ use crate::messages::{
 const MAX_ROWS: usize = 42;
 const LONGEST_BAR: usize = 36;
 
-pub fn odds_tables(style: OutputStyle, odds: &Odds, condition: &Condition) -> String {
+/// Where the deals that were counted come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DealSource {
+    /// They were dealt by the plan of the condition.
+    Plan,
+    Files,
+}
+
+pub fn odds_tables(
+    style: OutputStyle,
+    odds: &Odds,
+    condition: &Condition,
+    source: DealSource,
+) -> String {
+    let counts_ways = odds.is_exact() && source == DealSource::Plan;
+    let counted = if counts_ways { OddsColumn::Ways } else { OddsColumn::Deals };
     let answers = odds.answers().filter(|_| odds.matched() > 0);
     let (chances, numbers): (Vec<_>, Vec<_>) =
         answers.partition(|answer| answer.question().kind == ValueKind::Truth);
     let mut parts =
-        Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances)));
+        Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances, counted)));
     parts.extend(numbers.into_iter().map(|answer| {
         if answer.question().kind == ValueKind::Pair {
             pairs::grid(style, answer)
         } else {
-            histogram(style, odds, answer)
+            histogram(style, odds, answer, counted)
         }
     }));
 
-    let mut facts = vec![
-        OddsMessage::Dealt(condition.plan()),
-        OddsMessage::Counted(odds.tries(), odds.is_exact()),
-    ];
+    let mut facts = match source {
+        DealSource::Plan => vec![
+            OddsMessage::Dealt(condition.plan()),
+            OddsMessage::Counted(odds.tries(), odds.is_exact()),
+        ],
+        DealSource::Files => vec![OddsMessage::CountedInFiles(odds.tries())],
+    };
     if condition.selects() {
         facts.push(OddsMessage::Matched { found: odds.matched(), tried: odds.tries() });
     }
@@ -61,8 +79,13 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
     table
 }
 
-fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer]) -> String {
-    let last = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Interval };
+fn chance_table(
+    style: OutputStyle,
+    odds: &Odds,
+    answers: &[Answer],
+    counted: OddsColumn,
+) -> String {
+    let last = if odds.is_exact() { counted } else { OddsColumn::Interval };
     let mut table =
         table(style, &[OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds, last], 1);
     table
@@ -105,7 +128,7 @@ struct Row {
     count: u128,
 }
 
-fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
+fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, counted: OddsColumn) -> String {
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
     if answer.question().kind == ValueKind::Number {
         facts
@@ -116,7 +139,6 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer) -> String {
     }
 
     let rows = rows(style, answer);
-    let counted = if odds.is_exact() { OddsColumn::Ways } else { OddsColumn::Deals };
     let mut table = table(style, &[OddsColumn::Value, counted, OddsColumn::Chance], 0);
     let cells = |row: &Row| vec![row.name.clone(), long_count(row.count), chance(odds, row.count)];
     let used = width_of(&table.clone().add_rows(rows.iter().map(cells)).to_string());
