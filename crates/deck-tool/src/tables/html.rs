@@ -13,6 +13,9 @@ use crate::{
 
 const STYLE_SHEET: &str = include_str!("html.css");
 
+/// A longer suit is set closer.
+const ROOM_FOR_CARDS: usize = 9;
+
 /// Stands between the event, the site and the date.
 const SEPARATOR: &str = " · ";
 
@@ -124,7 +127,7 @@ impl Page {
 fn suits(deal: &BridgeDeal, seat: Seat) -> Markup {
     html! {
         @for suit in SUITS {
-            p {
+            p.long[deal.holding(seat, suit).len() > ROOM_FOR_CARDS] {
                 span.red[suit.is_red()] { (suit.sign()) }
                 (holding_of(deal, seat, suit))
             }
