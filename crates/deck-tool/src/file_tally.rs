@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use cards::{
     Card, CardCount, CardKind, ConditionFault, Holder, Pack, PlayerCount,
-    odds::{Odds, OddsError, Tally},
+    odds::{Odds, OddsError, Tally, WarningKind},
 };
 
 use crate::{
     deal::Deal,
-    terms::{CompiledTerms, Terms, TermsError},
+    terms::{CompiledTerms, Terms, TermsError, TermsNote},
 };
 
 /// Why the deals of a file cannot be tested.
@@ -129,6 +129,11 @@ impl FileTally {
             Err(error) => DealFault::Terms(Box::new(self.compiled.explain(error))),
         };
         Err(fault.of(deal, path))
+    }
+
+    /// The doubts about the texts. A file shows for itself whether it has jokers.
+    pub fn notes(&self) -> impl Iterator<Item = TermsNote> {
+        self.compiled.notes().filter(|note| note.kind != WarningKind::JokersInBridge)
     }
 
     /// The answers over the deals so far.

@@ -10,8 +10,8 @@ fn files_give_the_counts_that_their_seed_gives() {
         ("--players 2 --cards 5 --no-jokers", "flush aces(stock)"),
     ] {
         let home = Home::default();
-        let stock = if questions.contains("stock") { "--with-stock" } else { "" };
-        let generate = format!("deck-tool generate --seed demo {game} {stock}");
+        let stock = if questions.contains("stock") { " --with-stock" } else { "" };
+        let generate = format!("deck-tool generate --seed demo {game}{stock}");
         home.run(&format!("{generate} --count 120 --output a.json")).ok();
         home.run(&format!("{generate} --count 80 --start 121 --output b.csv")).ok();
         let odds = format!("deck-tool odds {questions} --format json");
