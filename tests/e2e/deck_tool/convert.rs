@@ -53,7 +53,7 @@ fn a_condition_picks_the_deals_that_generate_finds() {
     let home = Home::default();
     home.run(&format!("{BOARDS} --count 400 --output all.pbn")).ok();
     home.write("a.dlr", "produce 2 condition shape(north, any 4333) and hcp(south) > 9");
-    for flags in ["--where hcp(N)+hcp(S)>26", "--script a.dlr"] {
+    for flags in ["--where hcp(NS)>26", "--script a.dlr"] {
         let flags = format!("{flags} --count 5 --format line");
         let converted = home.run(&format!("deck-tool convert all.pbn {flags}")).ok();
         assert_eq!(converted.out, home.run(&format!("{BOARDS} {flags}")).ok().out);

@@ -5,7 +5,7 @@ use harness::Home;
 #[test]
 fn files_give_the_counts_that_their_seed_gives() {
     for (game, questions) in [
-        ("--no-jokers", "hcp(N)+hcp(S) balanced(E) shape(S,4333) --where hcp(N)>11"),
+        ("--no-jokers", "hcp(NS) balanced(E) shape(S,4333) --where hcp(N)>11"),
         ("--players 3 --cards 17", "anyone(kind>=4) jokers(stock)"),
         ("--players 2 --cards 5 --no-jokers", "flush aces(stock)"),
     ] {
@@ -35,7 +35,7 @@ fn what_a_file_cannot_answer_is_refused() {
     home.write("b.txt", "As\nKs\n\nAs\nX1\nQs\n");
     home.write("given.dlr", "predeal north SA");
     for (flags, code, words) in [
-        ("a.pbn hcp(N)+hcp(S)", 1, "a.pbn, line 3: this deal has no hand for player 3 (south)"),
+        ("a.pbn hcp(NS)", 1, "a.pbn, line 3: this deal has no hand for player 3 (south)"),
         ("b.txt hcp(S)", 1, "b.txt, line 1: this deal has no hand for player 3"),
         ("b.txt hcp", 1, "b.txt, line 4: this deal has more than 2 hands"),
         ("b.txt hcp --players 3 --no-jokers", 1, "line 4: this deal has Small joker"),
@@ -48,7 +48,7 @@ fn what_a_file_cannot_answer_is_refused() {
         home.run(&format!("deck-tool odds --input {flags}")).refused(code, words);
     }
     assert_eq!(
-        home.run("deck-tool odds --input a.pbn hcp(E)+hcp(W) --format json").json()["results"][0]["mean"],
+        home.run("deck-tool odds --input a.pbn hcp(EW) --format json").json()["results"][0]["mean"],
         4.0
     );
 }

@@ -74,7 +74,7 @@ impl ConvertHelp {
 示例：
   deck-tool convert 课程.pbn --output 讲义.html
   deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
-  deck-tool convert 全年.pbn --where 'hcp(N) >= 22' --format diagram
+  deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
 
 从 PBN 到 PBN，叫牌、打牌、其他标签和注释都会保留。",
         files: "文本、JSON、CSV、PBN 或 LIN；- 表示标准输入",

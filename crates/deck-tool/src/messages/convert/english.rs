@@ -80,7 +80,7 @@ impl ConvertHelp {
 Examples:
   deck-tool convert lesson.pbn --output handout.html
   deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
-  deck-tool convert year.pbn --where 'hcp(N) >= 22' --format diagram
+  deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
 
 From PBN to PBN, auctions, play, other tags and comments are kept.",
         files: "Text, JSON, CSV, PBN or LIN; - is standard input",
