@@ -97,6 +97,7 @@ fn a_page_has_each_board_with_its_facts_and_fetches_nothing() {
     for sign in ["<script", "<link", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(sign), "{sign}");
     }
+    home.run("deck-tool convert a.html").refused(1, "a.html, line 1");
     let chinese = home.run(&format!("{BOARDS} --count 1 --format html --lang zh")).ok().out;
     assert!(chinese.contains(r#"lang="zh-Hans""#));
     assert!(text_of(&chinese).starts_with("第 1 副|北发牌|双方无局|"));

@@ -98,9 +98,9 @@ impl BridgeDeal {
     /// # Ok::<(), cards::BridgeError>(())
     /// ```
     #[must_use]
-    pub fn rotated(mut self, seats: usize) -> Self {
-        self.0.rotate_right(seats % Seat::ALL.len());
-        self
+    #[inline]
+    pub fn rotated(self, seats: usize) -> Self {
+        Self(std::array::from_fn(|seat| self.0[(seat + 4 - seats % 4) % 4]))
     }
 
     /// The high-card points of one seat.

@@ -158,7 +158,7 @@ impl Run<'_> {
                 has_told_rarity = true;
                 progress.aside(|| {
                     console
-                        .note(&say(console.err, rarity.in_search(series.count, series.max_tries)))
+                        .note(&say(console.err, rarity.in_search(series.count, series.max_tries)));
                 });
             }
             progress.advance(fits.len() as u64);

@@ -14,7 +14,7 @@ impl English for ConvertMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {
         match *self {
             Self::Fitted { found, read } => {
-                format!("{} of {} fitted.", HumanCount(found), plural(read, "deal"))
+                format!("{} of {} fitted.", HumanCount(found), plural(HumanCount(read), "deal"))
             }
             Self::NoneFit(read) => format!(
                 "no deal meets the condition, so nothing was written ({} read)",
