@@ -48,22 +48,29 @@ impl PokerValue {
     }
 
     /// Works it out for each of some sets of cards.
-    pub(crate) fn of_each(self, sets: &[u64], out: &mut [u32]) {
+    pub(crate) fn of_each(self, sets: &[u64; 64]) -> [u32; 64] {
         vectorized(
             #[inline(always)]
-            || match self {
-                Self::Category => {
-                    for (out, &set) in out.iter_mut().zip(sets) {
-                        *out = Faces::of(set).category().into();
+            || {
+                // A vector holds four times as many suits as sets.
+                let mut suits = [[0; 64]; 4];
+                for (suit, column) in suits.iter_mut().enumerate() {
+                    for (faces, set) in column.iter_mut().zip(sets) {
+                        *faces = (set >> (13 * suit)) as u16;
                     }
                 }
-                Self::Strength => {
-                    for (out, &set) in out.iter_mut().zip(sets) {
-                        *out = Faces::of(set).strength();
-                    }
+                let mut values = [0; 64];
+                for (row, value) in values.iter_mut().enumerate() {
+                    let faces =
+                        Faces::of([suits[0][row], suits[1][row], suits[2][row], suits[3][row]]);
+                    *value = match self {
+                        Self::Category => faces.category().into(),
+                        Self::Strength => faces.strength(),
+                    };
                 }
+                values
             },
-        );
+        )
     }
 }
 
@@ -82,7 +89,7 @@ struct Faces {
 
 impl Faces {
     #[inline(always)]
-    fn of(set: u64) -> Self {
+    fn of(suits: [u16; 4]) -> Self {
         let mut faces = Self {
             once: 0,
             twice: 0,
@@ -92,9 +99,9 @@ impl Faces {
             straights: 0,
             straight_flushes: 0,
         };
-        for suit in 0..4 {
+        for suit in suits {
             // A set of cards has the ace below the two.
-            let ace_low = (set >> (13 * suit)) as u16 & 0x1fff;
+            let ace_low = suit & 0x1fff;
             let held = ace_low >> 1 | (ace_low & 1) << 12;
             faces.four_times |= faces.three_times & held;
             faces.three_times |= faces.twice & held;

@@ -2,7 +2,7 @@
 
 #![expect(clippy::inline_always, reason = "the evaluator enables the vector instructions")]
 
-use super::lane::{BLOCK, Block, MAX_HEIGHT};
+use super::lane::{BLOCK, Block};
 use crate::{Card, dealing::Hands, vector::vectorized};
 
 /// One copy of the pack in one hand, for a block of deals: byte 0 of each set, then byte 1, and so on.
@@ -64,12 +64,15 @@ impl Cards {
         }
     }
 
-    /// The cards of some hands together, where there is one copy of the pack.
+    /// One block of the cards of some hands together, where there is one copy of the pack.
     #[inline(always)]
-    pub(super) fn together(&self, hands: &[usize]) -> [u64; MAX_HEIGHT * BLOCK] {
+    pub(super) fn together(&self, hands: &[usize], index: usize) -> Block<u64> {
         let mut together = [0; _];
         for &hand in hands {
-            for (all, set) in together.iter_mut().zip(self.sets.column(self.slots[hand], 0)) {
+            for (all, set) in together
+                .iter_mut()
+                .zip(&self.sets.column(self.slots[hand], 0)[index * BLOCK..][..BLOCK])
+            {
                 *all |= set;
             }
         }

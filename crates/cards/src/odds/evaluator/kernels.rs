@@ -25,9 +25,12 @@ pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut R
     match step.node {
         Node::Constant(number) => out.fill(T::wrap(number)),
         Node::Poker(value, ref hands) => {
-            let mut values = [0; MAX_HEIGHT * BLOCK];
-            value.of_each(&cards.together(hands)[..out.len()], &mut values);
-            out.iter_mut().zip(&values).for_each(|(out, &value)| *out = T::wrap(value.into()));
+            for (index, out) in out.chunks_exact_mut(BLOCK).enumerate() {
+                for (out, value) in out.iter_mut().zip(value.of_each(&cards.together(hands, index)))
+                {
+                    *out = T::wrap(value.into());
+                }
+            }
         }
         Node::Refused(_) => {}
         Node::Count(ref weights) => {

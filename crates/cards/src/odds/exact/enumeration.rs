@@ -54,6 +54,46 @@ struct Choice<'a> {
     /// The cards that earlier pools have left.
     free: &'a [PackCard],
     later_pools: &'a [Pool],
+    /// Only the last pool has any.
+    endings: Option<Endings>,
+}
+
+/// Every choice of the last few cards, made ahead, so that deals are added in long loops.
+struct Endings {
+    cards: usize,
+    /// For each copy of the pack, a set for each choice. They are in the order of their first cards.
+    sets: Vec<Vec<u64>>,
+    /// For each place among the free cards, the first choice that has no earlier card.
+    starts: Vec<usize>,
+}
+
+impl Endings {
+    /// It stops adding cards before there could be more choices than this.
+    const MAX_CHOICES: usize = 1 << 17;
+
+    fn new(free: &[PackCard], most_cards: usize, copies: usize) -> Self {
+        let mut endings =
+            Self { cards: 0, sets: vec![vec![0]; copies], starts: vec![0; free.len() + 1] };
+        while endings.cards < most_cards && endings.sets[0].len() * free.len() <= Self::MAX_CHOICES
+        {
+            endings = endings.with_one_more(free);
+        }
+        endings
+    }
+
+    /// Puts each card in front of the choices that start after it.
+    fn with_one_more(&self, free: &[PackCard]) -> Self {
+        let mut sets = vec![Vec::new(); self.sets.len()];
+        let mut starts = vec![0];
+        for (card, &after) in free.iter().zip(&self.starts[1..]) {
+            for (copy, (longer, shorter)) in (0..).zip(sets.iter_mut().zip(&self.sets)) {
+                let bit = if card.copy == copy { card.bit() } else { 0 };
+                longer.extend(shorter[after..].iter().map(|set| set | bit));
+            }
+            starts.push(sets[0].len());
+        }
+        Self { cards: self.cards + 1, sets, starts }
+    }
 }
 
 impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
@@ -66,21 +106,23 @@ impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
         // A hand of most of the cards starts with them all, and those that it lacks are chosen.
         let start = if 2 * room > free.len() { free } else { &[] };
         self.toggle(hand, start);
-        self.choose(&Choice { hand, free, later_pools }, room.min(free.len() - room), 0)?;
+        let count = room.min(free.len() - room);
+        let endings = later_pools.is_empty().then(|| Endings::new(free, count, self.copies));
+        self.choose(&Choice { hand, free, later_pools, endings }, count, 0)?;
         self.toggle(hand, start);
         Ok(())
     }
 
     /// Goes through the ways to choose `count` more cards, from place `first` on.
     fn choose(&mut self, choice: &Choice, count: usize, first: usize) -> Result<(), E> {
+        if let Some(endings) = choice.endings.as_ref().filter(|endings| endings.cards == count) {
+            return self.add_endings(choice.hand, endings, endings.starts[first]);
+        }
         if count == 0 {
             let is_free =
                 |card: &PackCard| self.sets[self.column(choice.hand, *card)] & card.bit() == 0;
             let left: Vec<PackCard> = choice.free.iter().copied().filter(is_free).collect();
             return self.fill(choice.later_pools, &left);
-        }
-        if count == 1 && choice.later_pools.is_empty() {
-            return self.add_row_for_each(choice.hand, &choice.free[first..]);
         }
         for place in first..=choice.free.len() - count {
             self.toggle(choice.hand, &choice.free[place..=place]);
@@ -90,22 +132,22 @@ impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
         Ok(())
     }
 
-    /// Adds a deal for each choice of the last card. Nearly all the time goes here.
-    fn add_row_for_each(&mut self, hand: usize, mut cards: &[PackCard]) -> Result<(), E> {
+    /// Adds a deal for each of the endings from `next` on.
+    fn add_endings(&mut self, hand: usize, endings: &Endings, mut next: usize) -> Result<(), E> {
         let first_column = self.first_column(hand);
-        while !cards.is_empty() {
+        while next < endings.sets[0].len() {
             let first_row = self.rows;
-            let (now, later) =
-                cards.split_at(cards.len().min(self.evaluator.capacity() - first_row));
-            self.add_rows(now.len());
-            let columns = self.evaluator.hands_mut().columns_mut().skip(first_column);
-            for (copy, column) in (0..self.copies as u8).zip(columns) {
-                for (set, card) in column[first_row..].iter_mut().zip(now) {
-                    *set ^= if card.copy == copy { card.bit() } else { 0 };
+            let count = (endings.sets[0].len() - next).min(self.evaluator.capacity() - first_row);
+            self.add_rows(count);
+            for (column, sets) in
+                self.evaluator.hands_mut().columns_mut().skip(first_column).zip(&endings.sets)
+            {
+                for (set, ending) in column[first_row..].iter_mut().zip(&sets[next..][..count]) {
+                    *set ^= ending;
                 }
             }
             self.flush_if_full()?;
-            cards = later;
+            next += count;
         }
         Ok(())
     }
