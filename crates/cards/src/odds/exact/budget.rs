@@ -25,7 +25,7 @@ impl Budget {
     /// A little of the memory is kept back for the rest of the program.
     pub(super) const fn new(effort: Effort) -> Self {
         match effort {
-            Effort::Quick => Self { steps: 1_200_000_000, bytes: 220 << 20 },
+            Effort::Quick => Self { steps: 1_000_000_000, bytes: 220 << 20 },
             Effort::Thorough => Self { steps: 4_000_000_000_000, bytes: 1900 << 20 },
         }
     }

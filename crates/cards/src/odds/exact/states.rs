@@ -34,8 +34,8 @@ type States = FxHashMap<Box<Key>, u128>;
 const BYTES_PER_STATE: usize = 112;
 
 /// The steps for each way out of a state, and for each node that is worked out there.
-const STEPS_PER_MOVE: usize = 50;
-const STEPS_PER_NODE: usize = 7;
+const STEPS_PER_MOVE: usize = 250;
+const STEPS_PER_NODE: usize = 9;
 
 /// Deals with the same results.
 pub(super) struct Outcome {
@@ -69,7 +69,7 @@ pub(super) fn count(
         states = counter.take_turn(turn, states, budget)?;
         // Later turns are seldom much quicker, so a count that cannot finish is given up early.
         let turns_left = (turns.list.len() - index - 1) as u128;
-        if (before - budget.steps) * turns_left / 4 > budget.steps {
+        if (before - budget.steps) * turns_left / 2 > budget.steps {
             return Err(OverBudget);
         }
         progress((index + 1) as f64 / turns.list.len() as f64);
