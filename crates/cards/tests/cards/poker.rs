@@ -1,0 +1,85 @@
+//! `poker`, `wins` and `ties`, against `rs_poker`.
+
+use cards::{Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method};
+use rs_poker::core::{Rank, Rankable};
+
+use crate::{hand, number, plan, seed};
+
+/// `rs_poker` ranks up to seven cards, so a larger hand is the best of its parts.
+fn rank(cards: &[Card]) -> Rank {
+    if cards.len() > 7 {
+        let without = |index| rank(&[&cards[..index], &cards[index + 1..]].concat());
+        return (0..cards.len()).map(without).max().unwrap();
+    }
+    let theirs = |card: &Card| {
+        let name = format!(
+            "{}{}",
+            card.face().unwrap().letter(),
+            card.suit().unwrap().letter().to_ascii_lowercase()
+        );
+        rs_poker::core::Card::try_from(name.as_str()).unwrap()
+    };
+    cards.iter().map(theirs).collect::<Vec<_>>().rank()
+}
+
+fn check_deals(plan: &DealPlan, deals: u64) {
+    let questions = Condition::every_deal(plan, Order::AceHigh)
+        .questions(&["poker(2)", "wins(2)", "ties(2)"])
+        .unwrap();
+    let found = questions.search(&seed("demo")).find(number(1)..=number(deals));
+    let mut dealer =
+        Dealer::with_plan(&seed("demo"), plan, Sorting::new(SortBy::Face, Order::AceHigh));
+    for (row, &deal) in found.deals.iter().enumerate() {
+        let community = dealer.community(deal);
+        let hands: Vec<Vec<Card>> =
+            dealer.deal(deal).iter().map(|hand| [hand, &community[..]].concat()).collect();
+        let mut others: Vec<Rank> = hands.iter().map(|hand| rank(hand)).collect();
+        let own = others.remove(1);
+        let best = others.into_iter().max().unwrap();
+        let expected = [own.category() as i64 + 1, (own > best).into(), (own == best).into()];
+        assert_eq!([0, 1, 2].map(|question| found.values[question][row]), expected, "{hands:?}");
+    }
+    assert_eq!(found.deals.len() as u64, deals);
+}
+
+#[test]
+fn categories_and_showdowns_agree_with_rs_poker() {
+    check_deals(&plan("2-A", "1", 3, "5"), 5000);
+    check_deals(&plan("2-A", "1", 2, "10"), 150);
+    // Shared cards make the rare categories meet, so that their kickers decide.
+    for given in [
+        "",
+        "9s 9h 9d 9c",
+        "9s 9h 9d",
+        "9s 9h 4d 4c",
+        "2s 3s 4s 5s",
+        "Ts Js Qs 9s",
+        "2h 7h 9h Jh Kh",
+        "2s 3h 4d 5c",
+    ] {
+        let mut plan = plan("2-A", "1", 3, "2").with_community("5".parse().unwrap()).unwrap();
+        plan.give_to("community".parse().unwrap(), &hand(given)).unwrap();
+        check_deals(&plan, 3000);
+    }
+}
+
+#[test]
+fn each_category_has_its_name_and_its_known_count() {
+    let names = [
+        "high card",
+        "pair",
+        "Two Pair",
+        "three of a kind",
+        "顺子",
+        "6",
+        "full-house",
+        "four of a kind",
+        "straight flush",
+    ];
+    let questions = names.map(|name| format!("poker(1, {name})"));
+    let odds = Condition::every_deal(&plan("2-A", "1", 1, "5"), Order::AceHigh)
+        .odds(&questions, &Method::Exact)
+        .unwrap();
+    let counts: Vec<u128> = odds.answers().map(cards::odds::Answer::hits).collect();
+    assert_eq!(counts, [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40]);
+}
