@@ -5,6 +5,7 @@
 
 #![expect(clippy::print_stdout, reason = "the report is the point")]
 
+mod exact;
 mod game;
 mod generate;
 mod library;
@@ -19,12 +20,22 @@ fn main() -> anyhow::Result<()> {
     ensure!(!cfg!(debug_assertions), "these figures need an optimised build: use cargo bench");
     // Debian puts `deal` and `dealer` among the games.
     let home = Home::default().with_programs_in("/usr/games");
-    library::run()?;
-    generate::run(&home)?;
-    odds::run(&home)?;
-    sort::run(&home)?;
-    game::run(&home)
+    let parts: [(&str, Part); 6] = [
+        ("library", |_| library::run()),
+        ("generate", generate::run),
+        ("odds", odds::run),
+        ("exact", exact::run),
+        ("sort", sort::run),
+        ("game", game::run),
+    ];
+    // Cargo passes `--bench`, and then any names of parts.
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|word| word == name);
+    parts.into_iter().filter(|(name, _)| is_chosen(name)).try_for_each(|(_, run)| run(&home))
 }
+
+type Part = fn(&Home) -> anyhow::Result<()>;
 
 fn report(work: &str, figure: &str) {
     println!("{work:<58}{figure}");

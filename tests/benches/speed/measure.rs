@@ -33,7 +33,8 @@ pub fn medians<const N: usize>(
 pub fn commands<const N: usize>(home: &Home, lines: [&str; N]) -> anyhow::Result<[Duration; N]> {
     medians(|piece| {
         let mut command = home.command(lines[piece]);
-        let status = command.stdin(Stdio::null()).stdout(Stdio::null()).status()?;
+        let status =
+            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
         ensure!(status.success(), "{} failed", lines[piece]);
         Ok(())
     })

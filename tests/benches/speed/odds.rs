@@ -1,4 +1,4 @@
-//! `deck-tool odds` on two scripts, beside `dealer`.
+//! `deck-tool odds` on three scripts, beside `dealer`.
 
 use std::fs;
 
@@ -20,19 +20,20 @@ fn odds(script: &str, tries: u64, threads: usize) -> String {
 }
 
 pub fn run(home: &Home) -> anyhow::Result<()> {
-    for name in ["notrump.dlr", "lesson.dlr"] {
+    for name in ["notrump.dlr", "lesson.dlr", "long.dlr"] {
         let script = fs::read_to_string(in_workspace("tests/samples/scripts").join(name))?;
         let script = script.replace("produce 16", "").replace("printpbn,", "");
         home.write(name, format!("generate {PEER_DEALS}\nproduce {PEER_DEALS}\n{script}\n"));
-        let (one, two, peer) =
-            (odds(name, OUR_DEALS, 1), odds(name, OUR_DEALS, 2), format!("dealer -v {name}"));
+        let one = odds(name, OUR_DEALS, 1);
+        let two = odds(name, OUR_DEALS, 2);
+        let peer = format!("dealer -v {name}");
         let answer = home.run(&one).json();
         ensure!(answer["tries"] == OUR_DEALS && answer["matched"].as_u64() > Some(0), "{answer}");
 
         if home.command(&peer).output().is_ok_and(|output| output.status.success()) {
             let [ours, theirs] = commands(home, [&one, &peer])?;
-            let (ours, theirs) =
-                (nanoseconds_each(ours, OUR_DEALS), nanoseconds_each(theirs, PEER_DEALS));
+            let ours = nanoseconds_each(ours, OUR_DEALS);
+            let theirs = nanoseconds_each(theirs, PEER_DEALS);
             report(&format!("odds --script {name} --threads 1"), &format!("{ours:.0} ns"));
             report("  dealer", &format!("{theirs:.0} ns, {:.1}x ours", theirs / ours));
         }
