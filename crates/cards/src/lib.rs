@@ -68,10 +68,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Compiler`] reads conditions such as `hcp(N) in 15..17`, and a [`Search`] finds the deals that
-//! meet one.
+//! # Conditions and odds
 //!
-//! `examples/war.rs` and `examples/crazy_eights.rs` build whole games on this API.
+//! A [`Condition`] tests a deal of your own, finds deals in a seed, and gives odds, which are exact
+//! wherever that is quick. [`odds`] describes its language.
+//!
+//! ```
+//! use cards::{Condition, DealPlan, Seed, odds::Method};
+//!
+//! let eight_spades = Condition::parse("spades(NS) == 8", &DealPlan::bridge())?;
+//! let odds = eight_spades.odds(&["spades(E) in 2..3"], &Method::Exact)?;
+//! for answer in odds.answers() {
+//!     // The other five break 3-2 in 78 deals out of 115.
+//!     assert_eq!(answer.hits() * 115, odds.matched() * 78);
+//! }
+//! assert!(eight_spades.deals(&Seed::new("demo")?).next().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `examples/odds.rs` does more of this, and `examples/war.rs` and `examples/crazy_eights.rs` build
+//! whole games.
 //!
 //! # Features
 //!

@@ -43,17 +43,48 @@ pub(crate) struct SetDealer {
     receivers: Vec<usize>,
     /// For each column, the cards that are given to it.
     given: Vec<u64>,
-    /// Bit N of plane P is bit P of `receivers[N]`. There are none where lanes cannot be used.
+    /// The receivers in binary, with a word for each binary digit and in it a bit for each place. If four
+    /// places go to hands 0, 1, 2 and 0, the planes are `0 1 0 0` and `0 0 1 0`. There are none where
+    /// lanes cannot be used.
     planes: Option<Vec<u64>>,
-    /// Each run of free cards with indexes in a row: its bits among the free cards, and how far
-    /// they lie below their indexes.
-    runs: Vec<(u64, usize)>,
+    stretches: Vec<Stretch>,
     shuffled: Vec<PackCard>,
+}
+
+/// Free cards with no given card between them. With the second card of the pack given, the free
+/// cards from the second on lie 1 below their indexes, and their bits must move up by 1.
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    /// Their places among the free cards.
+    bits: u64,
+    shift: usize,
+}
+
+fn stretches(free: &[PackCard]) -> Vec<Stretch> {
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for (place, PackCard { card, .. }) in free.iter().enumerate() {
+        let shift = card.index() - place;
+        match stretches.last_mut() {
+            Some(last) if last.shift == shift => last.bits |= 1 << place,
+            _ => stretches.push(Stretch { bits: 1 << place, shift }),
+        }
+    }
+    stretches
+}
+
+/// As many planes as it takes to tell the receivers and so many wanted hands apart.
+fn planes(receivers: &[usize], wanted: usize) -> Vec<u64> {
+    let highest = receivers.iter().copied().chain(wanted.checked_sub(1)).max().unwrap_or(0);
+    let plane = |digit: u32| {
+        (0..).zip(receivers).map(|(place, &slot)| (slot as u64 >> digit & 1) << place).sum()
+    };
+    (0..usize::BITS - highest.leading_zeros()).map(plane).collect()
 }
 
 impl SetDealer {
     pub(crate) fn new(seed: &Seed, plan: &DealPlan, wanted: &[usize]) -> Self {
-        let ((free, given), copies) = (plan.split(), plan.pack().copies().get());
+        let (free, given) = plan.split();
+        let copies = plan.pack().copies().get();
         let slot = |hand| wanted.iter().position(|&other| other == hand).unwrap_or(wanted.len());
         let receivers: Vec<usize> = plan.receivers().into_iter().map(slot).collect();
         let mut given_sets = vec![0; wanted.len() * copies];
@@ -63,29 +94,15 @@ impl SetDealer {
             }
         }
 
-        let (mut planes, mut runs) = (None, Vec::<(u64, usize)>::new());
-        if copies == 1 && free.len() <= MAX_ITEMS && has_wide_vectors() {
-            let highest =
-                receivers.iter().copied().chain(wanted.len().checked_sub(1)).max().unwrap_or(0);
-            let plane = |bit: u32| {
-                (0..).zip(&receivers).map(|(place, slot)| (*slot as u64 >> bit & 1) << place).sum()
-            };
-            planes = Some((0..usize::BITS - highest.leading_zeros()).map(plane).collect());
-            for (place, PackCard { card, .. }) in free.iter().enumerate() {
-                match runs.last_mut() {
-                    Some((bits, shift)) if *shift == card.index() - place => *bits |= 1 << place,
-                    _ => runs.push((1 << place, card.index() - place)),
-                }
-            }
-        }
+        let uses_lanes = copies == 1 && free.len() <= MAX_ITEMS && has_wide_vectors();
         Self {
             shuffler: Shuffler::new(seed),
+            planes: uses_lanes.then(|| planes(&receivers, wanted.len())),
+            stretches: if uses_lanes { stretches(&free) } else { Vec::new() },
             shuffled: free.clone(),
             free,
             receivers,
             given: given_sets,
-            planes,
-            runs,
         }
     }
 
@@ -157,7 +174,7 @@ impl SetDealer {
             }
             let column = &mut column[rows.clone()];
             column.fill(given);
-            for &(bits, shift) in &self.runs {
+            for &Stretch { bits, shift } in &self.stretches {
                 for (set, held) in column.iter_mut().zip(&held) {
                     *set |= (held & bits) << shift;
                 }
@@ -194,7 +211,8 @@ impl DealCache {
         let is_next = row == self.rows as u64
             && self.dealer.planes.is_some()
             && number.checked_add(LANES as u64).is_some();
-        (self.first, self.rows) = (number.get(), if is_next { LANES } else { 1 });
+        self.first = number.get();
+        self.rows = if is_next { LANES } else { 1 };
         self.dealer.deal(number, self.rows, &mut self.hands);
         0
     }
@@ -216,8 +234,8 @@ mod tests {
             ("A", 1, "4", ""),
             ("2-A", 26, "2", ""),
         ] {
-            let (pack, each): (Pack, _) =
-                (faces.parse().unwrap(), Portion::Each(each.parse().unwrap()));
+            let pack: Pack = faces.parse().unwrap();
+            let each = Portion::Each(each.parse().unwrap());
             let mut plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
             plan.give("1".parse::<Holder>().unwrap(), &parse_cards(given).unwrap()).unwrap();
             for wanted in [vec![0], vec![players, 0], (0..=players).collect()] {

@@ -18,6 +18,25 @@
 //! Nothing here starts a thread. A [`Search`] shows how to share the work among threads of your own.
 //!
 //! # The language
+//!
+//! An expression is a whole number, and a condition holds where it is not 0. The operators are those of
+//! C, with `and`, `or`, `not`, `x in 15..17`, `min(a, b)` and `max(a, b)`. `name = …` in front of an
+//! expression defines a name.
+//!
+//! A hand `H` is a seat (`north`, `N`), a player's number, `stock`, `community`, or several together
+//! (`1+stock`, `NS`). A measure without one is about player 1, or about each player inside `anyone(…)`
+//! and `everyone(…)`.
+//!
+//! | Measures | Of what |
+//! |---|---|
+//! | `spades(H)`, `jokers(H)`, `count(H, As, K, hearts)`, `hascard(H, As)` | Cards, faces and suits |
+//! | `kind(H)`, `flush(H)`, `run(H)` | The most of one face, of one suit, and in a row |
+//! | `kind(H, 2)`, `run(H, 2)`, `run(H, suited)` | The next most of one face; runs of pairs; runs in one suit |
+//! | `hcp(H)`, `hcp(H, spades)`, `controls`, `losers`, `aces`, `top3` | Strength in bridge |
+//! | `shape(H, any 4333 + 5xxx)`, `balanced(H)`, `pattern(H)` | Suit lengths |
+//! | `poker(H)`, `poker(H, full house)`, `wins(H)`, `ties(H)` | The best five cards, with the community |
+//!
+//! `docs/language.md` has every name, those in Chinese too, and what a script may say.
 
 // Text is read (`language`) into a `graph`. The part of it that is needed is a `query`, which the
 // `evaluator` runs on many deals at once: those of a seed (`search`), the caller's own (`tally`), or

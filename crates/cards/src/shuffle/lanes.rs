@@ -1,8 +1,21 @@
 //! Many shuffles of one pack at once, in loops that the compiler turns into vector instructions.
 //!
-//! No card is moved. A *plane* has a bit for each place of the shuffled pack, such as "this place
-//! goes to North or East". Applying the shuffle's swaps to those bits in reverse order leaves a bit
-//! for each place of the unshuffled pack, which is to say for each card.
+//! No card is moved. Take four cards A, B, C and D, and a shuffle that swaps places 0 and 1, and then
+//! places 1 and 3. It leaves B D C A, so if places 0 and 2 go to player 1, that player gets B and C.
+//!
+//! The same follows from a *plane*: a bit for each place, set if the place goes to player 1. Undo the
+//! swaps on those bits, the last swap first:
+//!
+//! ```text
+//! the places of player 1      1 0 1 0
+//! undo the swap of 1 and 3    1 0 1 0
+//! undo the swap of 0 and 1    0 1 1 0
+//! the unshuffled cards        A B C D      so player 1 has B and C
+//! ```
+//!
+//! The plane has become the hand as a set of cards, which needs no sorting. A swap of two bits is a
+//! few instructions with no access to memory, so each *lane* of a vector can do it for another shuffle.
+//! Two planes tell four hands apart.
 
 use super::{Shuffler, words::SHARE_WORDS};
 use crate::ShuffleNumber;
@@ -33,7 +46,8 @@ impl Shuffler {
         let mut shares = [[[0; 8]; SHARE_WORDS]; LANES];
         self.0.fill_shares(first, &mut shares);
 
-        let (mut rejected, mut targets) = (0, [[0; LANES]; 18]);
+        let mut rejected = 0;
+        let mut targets = [[0; LANES]; 18];
         for (word, (start, end)) in STEPS.into_iter().enumerate().rev() {
             let steps = start..end.min(len);
             if steps.is_empty() {
@@ -64,7 +78,8 @@ impl Shuffler {
             for (step, targets) in steps.zip(&targets).rev() {
                 for plane in &mut *planes {
                     for lane in 0..LANES {
-                        let (bits, target) = (plane[lane], targets[lane] % 64);
+                        let bits = plane[lane];
+                        let target = targets[lane] % 64;
                         let differ = (bits >> target ^ bits >> step) & 1;
                         plane[lane] = bits ^ (differ << target | differ << step);
                     }
