@@ -32,7 +32,8 @@ fn console_blocks_show_what_is_printed() {
 fn shell_blocks_succeed() {
     let mut scripts = 0;
     for page in pages() {
-        let (home, text) = (Home::default(), fs::read_to_string(page).unwrap());
+        let home = Home::default();
+        let text = fs::read_to_string(page).unwrap();
         let blocks = text.split("```").filter_map(|block| block.strip_prefix("sh\n"));
         for script in blocks.filter(|script| !script.contains("cargo ") && !script.contains(".ci/"))
         {

@@ -22,7 +22,8 @@ impl Default for Home {
     /// The deck is `deck.json`, and the games are in `games`.
     fn default() -> Self {
         let home = Self::bare();
-        let (deck, games) = (home.path("deck.json"), home.path("games"));
+        let deck = home.path("deck.json");
+        let games = home.path("games");
         home.with("DECK_TOOL_DECK", deck).with("HILOW_DATA_DIR", games)
     }
 }

@@ -78,7 +78,8 @@ fn beside(home: &Home, format: &str, peer: &str, peer_line: &str) -> anyhow::Res
     }
     check(home, peer_line, PEER_DEALS)?;
     let [ours, theirs] = commands(home, [&line, peer_line])?;
-    let (ours, theirs) = (nanoseconds_each(ours, OUR_DEALS), nanoseconds_each(theirs, PEER_DEALS));
+    let ours = nanoseconds_each(ours, OUR_DEALS);
+    let theirs = nanoseconds_each(theirs, PEER_DEALS);
     report(&work, &format!("{ours:.0} ns"));
     report(&format!("  {peer}"), &format!("{theirs:.0} ns, {:.1}x ours", theirs / ours));
     Ok(())

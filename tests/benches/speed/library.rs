@@ -15,7 +15,8 @@ const DEALS: u64 = 2_000_000;
 
 pub fn run() -> anyhow::Result<()> {
     let mut dealer = BridgeDealer::new(&Seed::new("bench")?, Portion::All)?;
-    let (mut deck, mut rng) = (FlatDeck::default(), rand::rng());
+    let mut deck = FlatDeck::default();
+    let mut rng = rand::rng();
     let mut peer = move || -> [CardBitSet; 4] {
         deck.shuffle(&mut rng);
         array::from_fn(|hand| deck[13 * hand..13 * (hand + 1)].iter().copied().collect())

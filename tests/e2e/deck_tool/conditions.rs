@@ -23,7 +23,8 @@ fn with_lesson() -> Home {
 
 #[test]
 fn a_condition_picks_the_deals_of_the_seed_that_fit_in_order() {
-    let (home, flags) = (Home::default(), "generate --seed demo --format json --start 11");
+    let home = Home::default();
+    let flags = "generate --seed demo --format json --start 11";
     let all = home.run(&format!("deck-tool {flags} --count 2000")).ok().json_lines();
     let fitting = all.iter().filter(|deal| spades(&deal["hands"][2]) >= 6).take(20).zip(1..);
     let expected: Vec<_> = fitting
@@ -51,7 +52,8 @@ fn the_number_of_threads_changes_nothing() {
 
 #[test]
 fn the_search_stops_after_exactly_so_many_misses_and_leaves_no_file() {
-    let (home, flags) = (Home::default(), "generate --seed demo --count 1 --where hcp>19");
+    let home = Home::default();
+    let flags = "generate --seed demo --count 1 --where hcp>19";
     let first =
         home.run(&format!("deck-tool {flags} --format json")).json()["shuffle"].as_u64().unwrap();
     let misses = first - 1;

@@ -21,7 +21,8 @@ fn files_give_the_counts_that_their_seed_gives() {
         assert_eq!((&counted["exact"], &counted["tries"]), (&true.into(), &200.into()));
         assert_eq!(counted["matched"], sampled["matched"]);
         for index in 0..2 {
-            let (counted, sampled) = (&counted["results"][index], &sampled["results"][index]);
+            let counted = &counted["results"][index];
+            let sampled = &sampled["results"][index];
             assert_eq!(counted["histogram"], sampled["histogram"]);
             assert_eq!([&counted["low"], &counted["high"]], [&sampled["mean"]; 2]);
         }

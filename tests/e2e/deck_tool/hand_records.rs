@@ -27,7 +27,8 @@ fn a_session_of_diagrams_fits_80_columns_and_300_lines_and_is_refused_as_input()
 
 #[test]
 fn diagrams_are_the_same_from_any_command_and_any_number_of_threads() {
-    let (home, boards) = (Home::default(), format!("{BOARDS} --count 2501 --site Hall"));
+    let home = Home::default();
+    let boards = format!("{BOARDS} --count 2501 --site Hall");
     let pbn = home.run(&format!("{boards} --format pbn")).ok().out;
     let sorted = home.feed("deck-tool sort --input - --format diagram", pbn).ok().out;
     assert_eq!((sorted.matches("Hall").count(), sorted.matches("Board").count()), (1, 2501));
@@ -56,8 +57,8 @@ fn lin_reads_back_with_its_numbers_dealers_and_vulnerability() {
 
 #[test]
 fn the_heading_fills_the_tags_and_stays_text() {
-    let (home, line) =
-        (Home::default(), format!("{BOARDS} --count 2 --format pbn --date 2027-01-05 --event"));
+    let home = Home::default();
+    let line = format!("{BOARDS} --count 2 --format pbn --date 2027-01-05 --event");
     let pbn = home.run_with(&line, r#"周二 "A\B"] {x}; |"#).ok().out;
     assert_eq!(pbn.matches(r#"[Event "周二 \"A\\B\"] {x}; |"]"#).count(), 2);
     assert_eq!(pbn.matches(r#"[Date "2027.01.05"]"#).count(), 2);
@@ -105,7 +106,8 @@ fn a_page_has_each_board_with_its_facts_and_fetches_nothing() {
 
 #[test]
 fn a_page_is_whole_from_any_command_and_any_number_of_threads() {
-    let (home, boards) = (Home::default(), format!("{BOARDS} --count 1001 --site Hall"));
+    let home = Home::default();
+    let boards = format!("{BOARDS} --count 1001 --site Hall");
     let pbn = home.run(&format!("{boards} --format pbn")).ok().out;
     let page = home.feed("deck-tool sort --input - --format html", pbn).ok().out;
     let counts = ["<!DOCTYPE", "<h1>", "<section", "</html>"].map(|tag| page.matches(tag).count());

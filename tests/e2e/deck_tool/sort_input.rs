@@ -86,7 +86,8 @@ fn standard_input_is_read_only_when_named() {
 
 #[test]
 fn long_names_in_the_data_are_never_shortened() {
-    let (home, long) = (Home::default(), "x".repeat(70));
+    let home = Home::default();
+    let long = "x".repeat(70);
     let csv = format!("player,card\n{long}1,As\n{long}2,Kd\n");
     assert_eq!(home.feed("deck-tool sort --input - --format text", csv).ok().out, "S-A\nD-K\n");
     let board = format!("[Board \"{long}\"]");

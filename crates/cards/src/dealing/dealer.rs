@@ -13,7 +13,8 @@ use crate::{Card, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, Shuffle
 /// use cards::{Dealer, Order, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting};
 ///
 /// let sorting = Sorting::new(SortBy::Face, Order::DouDizhu);
-/// let (players, each) = (PlayerCount::new(3)?, Portion::Each("17".parse()?));
+/// let players = PlayerCount::new(3)?;
+/// let each = Portion::Each("17".parse()?);
 /// let mut dealer = Dealer::new(&Seed::new("demo")?, Pack::WITH_JOKERS, players, each, sorting)?;
 /// assert!(dealer.deal(ShuffleNumber::ONE).iter().all(|hand| hand.len() == 17));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -127,7 +127,8 @@ fn patterns(shuffle: Shuffle) -> f64 {
         order.iter().step_by(4).for_each(|card| lengths[usize::from(card / 13)] += 1);
         *seen.entry(pattern(lengths)).or_insert(0.0) += 1.0;
     }
-    let (mut cells, mut rare) = (Vec::new(), (0.0, 0.0));
+    let mut cells = Vec::new();
+    let mut rare = (0.0, 0.0);
     for (pattern, odds) in pattern_odds() {
         let cell = (seen.get(&pattern).copied().unwrap_or(0.0), odds * TRIALS.count() as f64);
         if cell.1 < 20.0 {

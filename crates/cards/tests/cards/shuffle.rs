@@ -19,13 +19,16 @@ fn shuffled(text: &str, shuffle: u64, len: usize) -> Vec<usize> {
 /// `docs/shuffle.md`, followed to the letter. Also tells how many words were rejected.
 fn by_specification(text: &str, shuffle: u64, len: usize) -> (Vec<usize>, usize) {
     let key = Sha256::digest(format!("hilow-shuffle-v1:{text}")).into();
-    let (mut shared, mut own) = (ChaCha20Rng::from_seed(key), ChaCha20Rng::from_seed(key));
+    let mut shared = ChaCha20Rng::from_seed(key);
+    let mut own = ChaCha20Rng::from_seed(key);
     shared.set_word_pos(u128::from(shuffle - 1) * 10);
     own.set_stream(shuffle);
     let mut words =
         (0..).map(|n| u128::from(if n < 5 { shared.next_u64() } else { own.next_u64() }));
 
-    let (mut items, mut rejected, mut start) = ((0..len).collect::<Vec<_>>(), 0, 0);
+    let mut items = (0..len).collect::<Vec<_>>();
+    let mut rejected = 0;
+    let mut start = 0;
     while start < len {
         let size = match start {
             0 => 18,
@@ -124,7 +127,8 @@ proptest! {
         (by, order) in (select(&SortBy::ALL[..]), select(Order::ALL)),
     ) {
         let pack = Pack::new(jokers, PackCount::new(packs).unwrap());
-        let (players, sorting) = (PlayerCount::new(players).unwrap(), Sorting::new(by, order));
+        let players = PlayerCount::new(players).unwrap();
+let sorting = Sorting::new(by, order);
         let portion = Portion::from(each.map(|each| CardCount::new(each).unwrap()));
         let mut deck = Deck::new(pack);
         deck.shuffle(&seed(&text));

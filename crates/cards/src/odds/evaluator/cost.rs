@@ -24,8 +24,8 @@ pub(super) fn of_node(node: &Node, copies: usize) -> u64 {
         Node::Binary(Operator::Divide | Operator::Remainder, _) => 200,
         Node::Constant(_) | Node::Refused(_) | Node::Binary(..) | Node::Select(_) => 3,
         Node::Random(..) => 300,
-        Node::Poker(PokerValue::Category, _) => 60,
-        Node::Poker(PokerValue::Strength, _) => 150,
+        Node::Poker(PokerValue::Category, _) => 90,
+        Node::Poker(PokerValue::Strength, _) => 200,
         Node::Shape(..) => 60,
     }
 }

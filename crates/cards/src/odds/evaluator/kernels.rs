@@ -50,7 +50,7 @@ pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut R
             }
         }
         Node::Random(place, [bound]) => {
-            rows.draws.draw(place, &rows.origins[..rows.len], input(bound), out)
+            rows.draws.draw(place, &rows.origins[..rows.len], input(bound), out);
         }
         Node::Shape(ref shapes, lengths) => shape(shapes, lengths.map(input), out),
     }

@@ -154,13 +154,15 @@ impl<'a> Counter<'a> {
             let least =
                 self.rooms[..=turn.pool].iter().sum::<usize>().saturating_sub(turn.cards_to_come);
             let is_last_pool = turn.pool + 1 == self.rooms.len();
-            for taken in least..=room.min(left) {
+            for (taken, choices) in
+                ways_to_choose[left].iter().enumerate().take(room + 1).skip(least)
+            {
                 budget.spend(STEPS_PER_MOVE + STEPS_PER_NODE * self.active.len())?;
                 self.rooms[turn.pool] = room - taken;
                 if !self.enter(taken, if is_last_pool { 0 } else { left - taken }) {
                     continue;
                 }
-                let ways = ways * ways_to_choose[left][taken];
+                let ways = ways * choices;
                 if let Some(total) = next.get_mut(&self.key[..]) {
                     *total += ways;
                 } else {

@@ -156,10 +156,8 @@ impl Run<'_> {
         let print = |fits: &[ShuffleNumber], tried| {
             if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
                 has_told_rarity = true;
-                progress.aside(|| {
-                    console
-                        .note(&say(console.err, rarity.in_search(series.count, series.max_tries)));
-                });
+                let note = say(console.err, rarity.in_search(series.count, series.max_tries));
+                progress.aside(|| console.note(&note));
             }
             progress.advance(fits.len() as u64);
             progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
