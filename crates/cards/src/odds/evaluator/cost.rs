@@ -25,7 +25,7 @@ pub(super) fn of_node(node: &Node, copies: usize) -> u64 {
         Node::Constant(_) | Node::Refused(_) | Node::Binary(..) | Node::Select(_) => 3,
         Node::Random(..) => 300,
         Node::Poker(PokerValue::Category, _) => 90,
-        Node::Poker(PokerValue::Strength, _) => 200,
+        Node::Poker(PokerValue::Strength, _) => 180,
         Node::Shape(..) => 60,
     }
 }
