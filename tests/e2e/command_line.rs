@@ -15,7 +15,7 @@ fn each_kind_of_mistake_is_named_in_both_languages() {
         ("deck-tool generate --count x", "whole number from 1 to", "之间的整数"),
         ("deck-tool sort --by 颜色", "--by takes face or suit", "请写 face 或 suit"),
         ("deck-tool sort --trump x", "clubs or none", "梅花 或 无主"),
-        ("deck-tool odds --format x", "takes table or json,", "请写 table 或 json\n"),
+        ("deck-tool odds --format x", "takes table, json or csv,", "请写 table、json 或 csv\n"),
         ("deck-tool shuffle --seed=", "1 to 256 bytes, not 0", "1 到 256 个字节"),
         ("deck-tool delete --stock --round", "cannot be used with --round", "不能和 --round"),
         ("deck-tool move Qs", "--to is required", "缺少 --to"),

@@ -63,16 +63,17 @@ impl OddsHelp {
         odds: "计算一手牌的概率",
         odds_examples: "\
 示例：
-  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   炸弹、王炸
-  deck-tool odds --cards 5 --no-jokers 'flush == 5'     同花
-  deck-tool odds --no-jokers 'hcp(南)' --where 'hcp(北) in 15..17'
+  deck-tool odds --cards 17 '同点 >= 4' '王 == 2'   炸弹、王炸
+  deck-tool odds --cards 5 --no-jokers poker        各种扑克牌型
+  deck-tool odds --no-jokers '黑桃(东)' --where '黑桃(南北) == 8'
 
-可用的量：hcp、spades、aces、controls、losers、balanced、shape、hascard、
-kind、flush、run、jokers、count。用 and、or、not、anyone(...) 组合。",
+可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、大牌点，以及
+aces、hascard、controls、losers、balanced、shape、pattern、poker、wins、ties。
+用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。",
         questions: "条件（求概率），或数值（求平均值和分布）",
         input: "改为统计文件里的牌；可重复使用",
         community: "从余牌顶上取 N 张作为公共牌，如德州扑克",
-        tries: "试多少副牌（默认：能很快算出就精确计算，否则一百万副）",
+        tries: "试多少副牌（默认：快则精确计算，否则一百万）",
         exact: "不论多久，都精确计算所有可能",
     };
 }

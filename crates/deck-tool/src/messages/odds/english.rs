@@ -76,15 +76,16 @@ impl OddsHelp {
         odds_examples: "\
 Examples:
   deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   A bomb, a rocket
-  deck-tool odds --cards 5 --no-jokers 'flush == 5'     Five of a suit
-  deck-tool odds --no-jokers 'hcp(S)' --where 'hcp(N) in 15..17'
+  deck-tool odds --cards 5 --no-jokers poker            Every poker hand
+  deck-tool odds --no-jokers 'spades(E)' --where 'spades(NS) == 8'
 
-Measures: hcp, spades, aces, controls, losers, balanced, shape, hascard,
-kind, flush, run, jokers, count. Join them with and, or, not, anyone(...).",
+Measures: spades, aces, jokers, count, hascard, kind, flush, run; hcp, controls,
+losers, balanced, shape, pattern; poker, wins, ties.
+Join them with and, or, not, anyone(...) and everyone(...).",
         questions: "A condition, for its chance; or a number, for its mean and histogram",
         input: "Count the deals of a file instead; may be repeated",
         community: "Share N cards from the top of the stock, as in hold'em",
-        tries: "How many deals to try (default: exact if that is quick, else a million)",
-        exact: "Count every possibility, however long that takes",
+        tries: "Try N deals (default: exact if quick, else a million)",
+        exact: "Count every possibility, even if that is slow",
     };
 }
