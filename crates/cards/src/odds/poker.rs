@@ -59,19 +59,34 @@ impl PokerValue {
                         *faces = (set >> (13 * suit)) as u16;
                     }
                 }
-                let mut values = [0; 64];
-                for (row, value) in values.iter_mut().enumerate() {
-                    let faces =
-                        Faces::of([suits[0][row], suits[1][row], suits[2][row], suits[3][row]]);
-                    *value = match self {
-                        Self::Category => faces.category().into(),
-                        Self::Strength => faces.strength(),
-                    };
+                match self {
+                    Self::Category => for_each_hand(
+                        &suits,
+                        #[inline(always)]
+                        |faces| faces.category(),
+                    )
+                    .map(u32::from),
+                    Self::Strength => for_each_hand(
+                        &suits,
+                        #[inline(always)]
+                        |faces| faces.strength(),
+                    ),
                 }
-                values
             },
         )
     }
+}
+
+#[inline(always)]
+fn for_each_hand<T: Copy + Default>(
+    suits: &[[u16; 64]; 4],
+    value_of: impl Fn(Faces) -> T,
+) -> [T; 64] {
+    let mut values = [T::default(); 64];
+    for (row, value) in values.iter_mut().enumerate() {
+        *value = value_of(Faces::of([suits[0][row], suits[1][row], suits[2][row], suits[3][row]]));
+    }
+    values
 }
 
 /// The faces that a hand holds in each of the ways that matter.
