@@ -11,6 +11,7 @@ mod measures;
 mod parser;
 mod spelling;
 mod statements;
+mod vocabulary;
 
 pub(crate) use context::{Action, Context, Expression};
 pub(crate) use parser::{MAX_BYTES, MAX_DEPTH, read_expression};

@@ -9,6 +9,7 @@ use super::{
     formulas::Formulas,
     measures::{self, Measure, is_same_name},
     spelling::nearest,
+    vocabulary::{FUNCTIONS, Function, INFIXES, Infix, KEYWORDS, NEWER_NAMES, Precedence},
 };
 use crate::odds::{
     ConditionFault, WarningKind,
@@ -23,82 +24,6 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 pub(crate) const MAX_DEPTH: usize = 200;
 /// Keeps a long text about many players from taking all the memory.
 const MAX_NODES: usize = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Infix {
-    Plain(Operator),
-    /// `a > b` is `b < a`.
-    Swapped(Operator),
-    Within,
-}
-
-/// From the loosest to the tightest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Precedence {
-    Lowest,
-    Or,
-    And,
-    Equality,
-    Comparison,
-    Sum,
-    Product,
-}
-
-/// Where one spelling starts another, the longer comes first.
-#[rustfmt::skip]
-const INFIXES: &[(&[&str], Precedence, Infix)] = &[
-    (&["or", "||", "或"], Precedence::Or, Infix::Plain(Operator::Or)),
-    (&["and", "&&", "且"], Precedence::And, Infix::Plain(Operator::And)),
-    (&["=="], Precedence::Equality, Infix::Plain(Operator::Equal)),
-    (&["!=", "≠"], Precedence::Equality, Infix::Plain(Operator::NotEqual)),
-    (&["<=", "≤"], Precedence::Comparison, Infix::Plain(Operator::LessOrEqual)),
-    (&[">=", "≥"], Precedence::Comparison, Infix::Swapped(Operator::LessOrEqual)),
-    (&["<"], Precedence::Comparison, Infix::Plain(Operator::Less)),
-    (&[">"], Precedence::Comparison, Infix::Swapped(Operator::Less)),
-    (&["in"], Precedence::Comparison, Infix::Within),
-    (&["+"], Precedence::Sum, Infix::Plain(Operator::Add)),
-    (&["-"], Precedence::Sum, Infix::Plain(Operator::Subtract)),
-    (&["*"], Precedence::Product, Infix::Plain(Operator::Multiply)),
-    (&["/"], Precedence::Product, Infix::Plain(Operator::Divide)),
-    (&["%"], Precedence::Product, Infix::Plain(Operator::Remainder)),
-];
-
-/// A name whose arguments are expressions, and not a hand.
-#[derive(Clone, Copy)]
-enum Function {
-    /// Joins the value for each player with this operator.
-    OverPlayers(Operator),
-    /// Joins two values or more with this operator.
-    OverArguments(Operator),
-    Random,
-    /// One of `dealer`'s that is not offered.
-    Unsupported,
-}
-
-const FUNCTIONS: &[(&str, Function)] = &[
-    ("anyone", Function::OverPlayers(Operator::Or)),
-    ("everyone", Function::OverPlayers(Operator::And)),
-    ("任一家", Function::OverPlayers(Operator::Or)),
-    ("每家", Function::OverPlayers(Operator::And)),
-    ("min", Function::OverArguments(Operator::Min)),
-    ("max", Function::OverArguments(Operator::Max)),
-    ("tricks", Function::Unsupported),
-    ("score", Function::Unsupported),
-    ("imps", Function::Unsupported),
-    ("cccc", Function::Unsupported),
-    ("quality", Function::Unsupported),
-    ("rnd", Function::Random),
-];
-
-/// Scripts were written before these were names of ours, so a definition of one always wins.
-const NEWER_NAMES: [&str; 6] = ["min", "max", "pattern", "poker", "wins", "ties"];
-
-/// The keywords of `dealer`.
-#[rustfmt::skip]
-pub(super) const KEYWORDS: [&str; 12] = [
-    "and", "or", "not", "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount",
-    "altcount", "condition", "action",
-];
 
 /// Reads definitions, and then one expression.
 pub(crate) fn read_expression(context: &mut Context, text: &str) -> Parsed<Expression> {

@@ -7,8 +7,9 @@ use super::{
     context::{Action, Context, Expression},
     cursor::{Cursor, Parsed},
     formulas::HCP,
-    parser::{KEYWORDS, Parser},
+    parser::Parser,
     spelling::nearest,
+    vocabulary::KEYWORDS,
 };
 use crate::{
     Card, Holder, Seat, Seed, Suit,
