@@ -120,9 +120,14 @@ pub struct SimulateFlags {
     #[arg(help = help().strategy)]
     pub strategy: Strategy,
     #[arg(long, value_name = "COMMAND", conflicts_with = "strategy", help = help().own_bot)]
+    #[arg(value_parser = bot_command)]
     pub bot: Option<BotCommand>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().simulate_seed)]
     pub seed: Option<Seed>,
     #[arg(long, help = help().json)]
     pub json: bool,
+}
+
+fn bot_command(line: &str) -> Result<BotCommand, plumbing::Expected> {
+    BotCommand::new(line).ok_or_else(|| help().a_command.into())
 }

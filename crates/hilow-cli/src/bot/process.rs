@@ -3,7 +3,6 @@
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::{Child, Command, ExitStatus, Stdio},
-    str::FromStr,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -32,13 +31,11 @@ pub struct BotCommand {
     arguments: Vec<String>,
 }
 
-impl FromStr for BotCommand {
-    type Err = &'static str;
-
-    /// Splits words as a shell does, but expands nothing.
-    fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(line).ok_or("a quote is not closed")?.into_iter();
-        Ok(Self { program: words.next().ok_or("name a program")?, arguments: words.collect() })
+impl BotCommand {
+    /// Splits words as a shell does, but expands nothing. There must be a word, and no open quote.
+    pub fn new(line: &str) -> Option<Self> {
+        let mut words = shlex::split(line)?.into_iter();
+        Some(Self { program: words.next()?, arguments: words.collect() })
     }
 }
 

@@ -25,5 +25,6 @@ pub struct HelpTexts {
     pub review_game: &'static str,
     pub review_seed: &'static str,
     pub practice: &'static str,
+    pub a_command: &'static str,
     pub own_bot: &'static str,
 }

@@ -42,5 +42,6 @@ pub const HELP: HelpTexts = HelpTexts {
     review_game: "战绩里的第 N 盘；1 是最早的一盘",
     review_seed: "这个种子最近的一盘",
     practice: "十题一组：错题重练和难题练习",
+    a_command: "程序及其参数，引号要成对",
     own_bot: "让你自己的程序按 --json 的协议来玩",
 };

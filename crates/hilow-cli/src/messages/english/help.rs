@@ -42,5 +42,6 @@ Examples:
     review_game: "The game with this number in `stats`; 1 is the oldest",
     review_seed: "The latest game on this seed",
     practice: "Practise in sets of ten: your past mistakes, and close calls",
+    a_command: "a program and its arguments, with every quote closed",
     own_bot: "Play your own program, which speaks the protocol of --json",
 };
