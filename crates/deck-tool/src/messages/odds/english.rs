@@ -13,6 +13,8 @@ impl English for OddsMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
             Self::Dealt(plan) => dealt(plan),
+            Self::Counted(1, true) => "Exact: there is one possibility".into(),
+            Self::Counted(1, false) => "1 deal tried".into(),
             Self::Counted(ways, true) => {
                 format!("Exact: all {} possibilities counted", long_count(ways))
             }
