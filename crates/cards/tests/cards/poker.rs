@@ -1,6 +1,9 @@
 //! `poker`, `wins` and `ties`, against `rs_poker`.
 
-use cards::{Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method};
+use cards::{
+    Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting,
+    odds::{Method, WarningKind},
+};
 use rs_poker::core::{Rank, Rankable};
 
 use crate::{hand, number, plan, seed};
@@ -82,4 +85,30 @@ fn each_category_has_its_name_and_its_known_count() {
         .unwrap();
     let counts: Vec<u128> = odds.answers().map(cards::odds::Answer::hits).collect();
     assert_eq!(counts, [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40]);
+}
+
+#[test]
+fn a_category_or_a_pattern_may_be_compared_as_a_table_shows_it() {
+    let plan = plan("2-A", "1", 1, "9");
+    for (text, same) in [
+        ("poker == flush", "poker == 6"),
+        ("poker >= Three of a kind and poker != straight flush or 0", "poker in 4..8"),
+        ("poker in 顺子..同花", "poker in 5..6"),
+        ("poker == flush(1)", "poker + 0 == flush"),
+        ("pair = 3  poker == pair", "poker == 3"),
+        ("pattern == 4-2-2-1", "pattern == 4221"),
+        ("pattern < 4223 - 1 - 1", "pattern < 4221"),
+    ] {
+        let questions =
+            Condition::every_deal(&plan, Order::AceHigh).questions(&[same, text]).unwrap();
+        let values = questions.search(&seed("a")).find(number(1)..=number(2000)).values;
+        assert!(
+            values[0] == values[1] && values[0].contains(&1) && questions.warnings().is_empty(),
+            "{text}"
+        );
+    }
+    for text in ["pattern == 2421", "pattern != 2-4-2-1"] {
+        let condition = Condition::parse(text, &plan).unwrap();
+        assert_eq!(condition.warnings()[0].kind, WarningKind::ProbablyMeant("4221".into()));
+    }
 }

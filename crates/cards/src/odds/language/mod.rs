@@ -7,6 +7,7 @@ mod arguments;
 mod context;
 mod cursor;
 mod formulas;
+mod literals;
 mod measures;
 mod parser;
 mod spelling;

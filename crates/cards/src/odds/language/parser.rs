@@ -7,6 +7,7 @@ use super::{
     context::{Context, Expression, Operand},
     cursor::{Cursor, Parsed},
     formulas::Formulas,
+    literals,
     measures::{self, Measure, is_same_name},
     spelling::nearest,
     vocabulary::{FUNCTIONS, Function, INFIXES, Infix, KEYWORDS, NEWER_NAMES, Precedence},
@@ -132,7 +133,7 @@ impl<'a> Parser<'a> {
                 return Ok(left);
             };
             let right_start = self.cursor.at;
-            let right = self.binary(precedence)?;
+            let right = self.right_side(left.kind, precedence)?;
             let kind =
                 if precedence < Precedence::Sum { ValueKind::Truth } else { ValueKind::Number };
             left = match infix {
@@ -163,6 +164,37 @@ impl<'a> Parser<'a> {
                 }
             }
             last = Some((precedence, right_start..self.cursor.last_end));
+        }
+    }
+
+    /// What follows an operator. After a comparison, a category or a pattern may be written as a
+    /// table shows it: `poker >= full house`, or `pattern == 4-4-3-2`.
+    fn right_side(&mut self, left: ValueKind, precedence: Precedence) -> Parsed<Operand> {
+        let start = self.cursor.place();
+        let literal = match left {
+            _ if precedence >= Precedence::Sum || precedence <= Precedence::And => None,
+            _ if self.context.definitions.contains_key(&self.cursor.word()) => None,
+            ValueKind::Poker => literals::category(&mut self.cursor)?,
+            ValueKind::Pattern => literals::pattern(&mut self.cursor)?,
+            ValueKind::Truth | ValueKind::Number | ValueKind::Pair => None,
+        };
+        let right = match literal {
+            Some(number) => self.number(number),
+            None => self.binary(precedence)?,
+        };
+        if let (ValueKind::Pattern, Precedence::Equality) = (left, precedence)
+            && let Some(sorted) =
+                self.context.graph.known(right.terms[0].value).and_then(literals::resorted)
+        {
+            self.context.warn(start, WarningKind::ProbablyMeant(sorted));
+        }
+        Ok(right)
+    }
+
+    fn number(&mut self, number: i64) -> Operand {
+        Operand {
+            terms: vec![Term::safe(self.context.graph.constant(number))],
+            kind: ValueKind::Number,
         }
     }
 
@@ -222,7 +254,7 @@ impl<'a> Parser<'a> {
         low_start: usize,
     ) -> Parsed<Operand> {
         self.cursor.expect("..")?;
-        let high = self.binary(Precedence::Comparison)?;
+        let high = self.right_side(value.kind, Precedence::Comparison)?;
         if let [Some(low), Some(high)] =
             [low, &high].map(|end| self.context.graph.known(end.terms[0].value))
             && low > high
@@ -272,8 +304,7 @@ impl<'a> Parser<'a> {
             Err(self.cursor.error(ConditionFault::ExpectedValue))
         } else if name.starts_with(|first: char| first.is_ascii_digit()) {
             let number = self.cursor.number(0, i64::MAX)?;
-            let term = Term::safe(self.context.graph.constant(number));
-            Ok(Operand { terms: vec![term], kind: ValueKind::Number })
+            Ok(self.number(number))
         } else {
             self.name(name)
         }
