@@ -21,6 +21,8 @@ pub enum WarningKind {
     ProbablyMeant(String),
     /// A measure of bridge is used on a pack with jokers, so the odds are not those of bridge.
     JokersInBridge,
+    /// `kind`, `flush` or `run` is about a hand without the community, though the plan has one.
+    WithoutCommunity,
     /// A script has a second `action`. All of them count here, and in `dealer` only the last.
     SecondAction,
     /// A script has this print action, which is not known and is left out.

@@ -8,8 +8,9 @@ use super::{
     formulas::{CONTROLS, Formulas, HCP},
 };
 use crate::{
-    CardSet, Pack, Suit,
+    CardSet, DealPlan, Pack, Suit,
     odds::{
+        WarningKind,
         graph::{Id, Operator},
         shape::ShapeSet,
         value::ValueKind,
@@ -23,6 +24,16 @@ pub(super) struct Formula {
     pub(super) make: Box<dyn Fn(&mut Formulas) -> Id>,
 }
 
+/// It decides which warnings a measure can get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    Counts,
+    /// Bridge has no jokers.
+    Bridge,
+    /// Players would expect these to take in the community, as `poker` does.
+    Combinations,
+}
+
 type Read = fn(&mut Arguments) -> Parsed<Formula>;
 
 pub(super) struct Measure {
@@ -30,21 +41,38 @@ pub(super) struct Measure {
     names: &'static [&'static str],
     /// What may follow the hand, for a message about a wrong argument.
     example: &'static str,
-    /// Whether it belongs to bridge, which has no jokers.
-    pub(super) is_of_bridge: bool,
+    family: Family,
     /// Reads what follows the hand in the brackets.
     pub(super) read: Read,
 }
 
 const fn measure(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
-    Measure { names, example, is_of_bridge: false, read }
+    Measure { names, example, family: Family::Counts, read }
 }
 
 const fn of_bridge(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
-    Measure { is_of_bridge: true, ..measure(names, example, read) }
+    Measure { family: Family::Bridge, ..measure(names, example, read) }
+}
+
+const fn of_combinations(
+    names: &'static [&'static str],
+    example: &'static str,
+    read: Read,
+) -> Measure {
+    Measure { family: Family::Combinations, ..measure(names, example, read) }
 }
 
 impl Measure {
+    /// The doubt about using it on these hands of a plan, if there is one.
+    pub(super) fn warning(&self, members: &[usize], plan: &DealPlan) -> Option<WarningKind> {
+        let lacks_community = plan.community_index().is_some_and(|hand| !members.contains(&hand));
+        match self.family {
+            Family::Counts => None,
+            Family::Bridge => plan.pack().has_jokers().then_some(WarningKind::JokersInBridge),
+            Family::Combinations => lacks_community.then_some(WarningKind::WithoutCommunity),
+        }
+    }
+
     /// How it is used, under the name that was typed.
     pub(super) fn form(&self, name: &str) -> String {
         format!("{name}(N{})", self.example)
@@ -66,12 +94,12 @@ const MEASURES: &[Measure] = &[
         let card = arguments.required(Arguments::card)?;
         formula(ValueKind::Truth, move |hand| hand.holds(card))
     }),
-    measure(&["kind", "同点"], ", 2", |arguments| {
+    of_combinations(&["kind", "同点"], ", 2", |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
         number(move |hand| hand.kind(place.unsigned_abs() as usize))
     }),
-    measure(&["flush", "同花"], "", |_| number(|hand| hand.sorted_lengths()[0])),
-    measure(&["run", "顺子"], ", 2", |arguments| {
+    of_combinations(&["flush", "同花"], "", |_| number(|hand| hand.sorted_lengths()[0])),
+    of_combinations(&["run", "顺子"], ", 2", |arguments| {
         let run = arguments.optional(Arguments::run)?.unwrap_or(Run::Of(1));
         number(move |hand| match run {
             Run::Of(copies) => hand.run(CardSet::ALL, copies),

@@ -340,14 +340,12 @@ impl<'a> Parser<'a> {
 
     /// Reads the arguments of a measure whose name is at `start`.
     fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
-        if measure.is_of_bridge && self.context.plan.pack().has_jokers() {
-            self.context.warn(self.cursor.place_at(start), WarningKind::JokersInBridge);
-        }
         let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
         let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect, start)?;
         let formula = (measure.read)(&mut arguments)?;
         let hands = arguments.close()?;
 
+        let warning = measure.warning(&hands[0], plan);
         let text = self.cursor.typed(start..self.cursor.last_end);
         let value = self.measured.entry(text).or_insert_with(|| {
             let term = |members: &Vec<usize>| {
@@ -365,6 +363,9 @@ impl<'a> Parser<'a> {
         if plan.has_open_suits() && graph.depends_on_suits(value.terms[0].value) {
             let error = self.cursor.error_at(start, ConditionFault::NeedsSuits);
             return Ok(self.context.refused(error, value.kind));
+        }
+        if let Some(warning) = warning {
+            self.context.warn(self.cursor.place_at(start), warning);
         }
         self.check_size(value)
     }

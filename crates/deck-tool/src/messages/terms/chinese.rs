@@ -78,6 +78,9 @@ impl Chinese for TermsNote {
             WarningKind::JokersInBridge => {
                 "这副牌含大小王，所以不是桥牌的牌局。要按桥牌计算，请加上 --no-jokers。".into()
             }
+            WarningKind::WithoutCommunity => {
+                located(&self.place, "这里不算公共牌。要算上公共牌，请写成 同花(1+公共牌) 这样")
+            }
             WarningKind::SecondAction => {
                 located(&self.place, "这里每个 action 都会执行，而 dealer 只执行最后一个")
             }
@@ -126,7 +129,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         }
         ConditionFault::ExpectedSuit => "这里应该是花色：spades、hearts、diamonds 或 clubs".into(),
         ConditionFault::ExpectedShape => "这里应该是牌型，例如 4333 或 any 5xxx".into(),
-        ConditionFault::ExpectedEnd => "这里应该是运算符（例如 and），或者到此结束".into(),
+        ConditionFault::ExpectedEnd => {
+            "这里应该是运算符，或者到此结束。且、或、非的两边要留空格".into()
+        }
         ConditionFault::SingleEquals => "= 用来定义名称；比较请用 ==".into(),
         ConditionFault::UnknownName(name, nearest) => {
             let hint = nearest
