@@ -290,7 +290,12 @@ fn a_search_that_finds_nothing_counts_its_condition() {
         )
     };
     let too_much_to_count = "everyone(run + flush + kind > 9) and hcp(N) + hcp(S) > 40";
-    for condition in ["shape(west, x77x)", "hcp > 37", too_much_to_count] {
+    for condition in [
+        "shape(west, x77x)",
+        "hcp > 37",
+        "hcp(N) > 20 and hcp(S) > 20 and balanced(N) and balanced(S)",
+        too_much_to_count,
+    ] {
         generate("--max-tries 9999999999999", condition).refused(1, "no deal can meet");
     }
     generate("--max-tries 9", "hcp(N) >= 28 and spades(S) >= 8")

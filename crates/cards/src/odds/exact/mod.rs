@@ -17,7 +17,12 @@ use budget::{Budget, OverBudget};
 pub(crate) use enumeration::enumerate;
 use pools::{pools, ways_to_fill};
 
-use super::{Odds, OddsError, Question, evaluator::cost, query::Query};
+use super::{
+    Odds, OddsError, Question,
+    evaluator::cost,
+    graph::{Id, Node, Operator},
+    query::Query,
+};
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.
 pub(crate) fn possibilities(query: &Query) -> Option<u128> {
@@ -53,26 +58,37 @@ pub(super) fn count(
     Ok(odds)
 }
 
-/// How many deals pass the test, if that is quick to count. If it is not, but one part of the test
-/// alone is impossible, the count is that of this part.
+/// How many deals pass the test, if that is quick to count. If some parts of the test are impossible
+/// by themselves, the count is theirs.
 pub(super) fn count_passing(query: &Query) -> Option<Odds> {
-    let count = |test, budget: &mut Budget| {
-        let part = Part {
-            query: Arc::new(Query { test, ..query.clone() }.pruned()),
-            questions: Arc::new([]),
-        };
-        part.query.check_no_draws().ok()?;
-        part.count(budget, &mut |_| ()).ok()
-    };
     let mut budget = Budget::new(Effort::Quick);
     let tests = query.parts_of_test();
-    let share = budget.steps / 4 / tests.len() as u128;
+    let share = budget.steps / 8 / tests.len() as u128;
     // Making a query for each of very many parts would itself take too long.
-    let tests = tests.into_iter().filter(|_| query.nodes.len() as u128 * 200 < share);
-    let impossible = tests
-        .filter_map(|test| budget.lend(share, |budget| count(test, budget)))
-        .find(|odds| odds.matched == 0);
-    impossible.or_else(|| count(query.test, &mut budget))
+    if query.nodes.len() as u128 * 200 < share {
+        let mut countable = Vec::new();
+        for &test in &tests {
+            let mut count =
+                |tests: &[Id]| budget.lend(share, |budget| count_all_of(query, tests, budget));
+            countable.push(test);
+            let odds = count(&countable).or_else(|| count(&[countable.pop()?]));
+            if odds.as_ref().is_some_and(|odds| odds.matched == 0) {
+                return odds;
+            }
+        }
+    }
+    count_all_of(query, &tests, &mut budget)
+}
+
+fn count_all_of(query: &Query, tests: &[Id], budget: &mut Budget) -> Option<Odds> {
+    let mut query = Query { test: *tests.first()?, ..query.clone() };
+    for &test in &tests[1..] {
+        query.nodes.push(Node::Binary(Operator::And, [query.test, test]));
+        query.test = query.nodes.len() - 1;
+    }
+    let part = Part { query: Arc::new(query.pruned()), questions: Arc::new([]) };
+    part.query.check_no_draws().ok()?;
+    part.count(budget, &mut |_| ()).ok()
 }
 
 /// Each question is counted by itself, since two together have far more states.
