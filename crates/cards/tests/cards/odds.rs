@@ -205,3 +205,10 @@ fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
     assert!(without.clone().with_community("48".parse().unwrap()).is_ok());
     assert_eq!(without.with_community("49".parse().unwrap()).unwrap_err().wanted, 53);
 }
+
+#[test]
+fn hands_that_are_only_taken_together_are_one_where_they_would_not_fit() {
+    let odds = exact(&plan("2-A,jokers", "2", 4, "27"), "1", &["jokers(NS) == 4"]);
+    let hits = odds.answers().next().unwrap().hits();
+    assert_eq!(hits * (108 * 107 * 106 * 105 / 5724), odds.tries() * (54 * 53 * 52 * 51 / 5724));
+}

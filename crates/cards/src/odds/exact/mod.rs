@@ -41,7 +41,8 @@ pub(super) fn count(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Odds, OddsError> {
     query.check_no_draws()?;
-    let total = possibilities(query).ok_or(OddsError::TooManyDeals)?;
+    // Hands that are only taken together may fit 128 bits as one, though not one by one.
+    let total = possibilities(query).map_or_else(|| ways_to_fill_pools(query), Ok)?;
     let parts = parts(query, questions);
     let mut budget = Budget::new(effort);
     let mut odds = Odds::new(questions, true);
