@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::pools::{Pool, pools};
+use super::pools::{Pool, pools, ways_to_fill};
 use crate::{
     dealing::PackCard,
     odds::{
-        evaluator::{Evaluator, Passed},
+        evaluator::{Evaluator, Passed, cost},
         query::Query,
     },
 };
@@ -24,17 +24,40 @@ pub(crate) fn enumerate<E>(
         sets: vec![0; hands.len() * copies],
         hands,
         copies,
+        rest: None,
         rows: 0,
         take,
     };
     for hand in enumeration.hands.clone() {
         enumeration.toggle(hand, &given[hand]);
     }
-    // The last pool is filled in the innermost loop, so that should be the one with most choices.
-    let mut pools = pools(query);
-    pools.sort_by_key(|pool| pool.room);
+    let (pools, rest) = in_order(query);
+    if let Some(rest) = rest {
+        enumeration.toggle(rest.hand, &free);
+        enumeration.rest = Some(rest.hand);
+    }
     enumeration.fill(&pools, &free)?;
     enumeration.flush()
+}
+
+/// The steps that going through the deals takes, if their number fits 128 bits.
+pub(super) fn steps(query: &Query) -> Option<u128> {
+    /// Starting on the last pool, once the others are filled.
+    const START: u128 = 1500;
+    let rooms: Vec<usize> = in_order(query).0.iter().map(|pool| pool.room).collect();
+    let starts = ways_to_fill(&query.plan, rooms.iter().copied().rev().skip(1))?;
+    let deals = ways_to_fill(&query.plan, rooms)?;
+    Some(cost::of_query(query, deals).saturating_add(starts.saturating_mul(START)))
+}
+
+/// The pools whose cards are chosen, and one that simply takes the rest if all cards are looked at.
+/// The last is filled in the innermost loop, so it is the one with most choices.
+fn in_order(query: &Query) -> (Vec<Pool>, Option<Pool>) {
+    let mut pools = pools(query);
+    pools.sort_by_key(|pool| pool.room);
+    let takes_all = pools.iter().map(|pool| pool.room).sum::<usize>() == query.plan.split().0.len();
+    let rest = pools.pop_if(|_| takes_all);
+    (pools, rest)
 }
 
 struct Enumeration<F> {
@@ -43,6 +66,8 @@ struct Enumeration<F> {
     copies: usize,
     /// The deal so far: a set for each of the evaluator's columns.
     sets: Vec<u64>,
+    /// The hand that has every free card which no other has.
+    rest: Option<usize>,
     /// How many deals wait in the evaluator.
     rows: usize,
     take: F,
@@ -134,16 +159,19 @@ impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
 
     /// Adds a deal for each of the endings from `next` on.
     fn add_endings(&mut self, hand: usize, endings: &Endings, mut next: usize) -> Result<(), E> {
-        let first_column = self.first_column(hand);
         while next < endings.sets[0].len() {
             let first_row = self.rows;
             let count = (endings.sets[0].len() - next).min(self.evaluator.capacity() - first_row);
             self.add_rows(count);
-            for (column, sets) in
-                self.evaluator.hands_mut().columns_mut().skip(first_column).zip(&endings.sets)
-            {
-                for (set, ending) in column[first_row..].iter_mut().zip(&sets[next..][..count]) {
-                    *set ^= ending;
+            for hand in [hand].into_iter().chain(self.rest) {
+                let first_column = self.first_column(hand);
+                for (column, sets) in
+                    self.evaluator.hands_mut().columns_mut().skip(first_column).zip(&endings.sets)
+                {
+                    for (set, ending) in column[first_row..].iter_mut().zip(&sets[next..][..count])
+                    {
+                        *set ^= ending;
+                    }
                 }
             }
             self.flush_if_full()?;
@@ -169,11 +197,13 @@ impl<E, F: FnMut(&Passed, usize) -> Result<(), E>> Enumeration<F> {
         (self.take)(self.evaluator.run(rows, None), rows)
     }
 
-    /// Puts cards in a hand, or takes them out if they are there.
+    /// Moves cards from the rest to a hand, or back if they are there.
     fn toggle(&mut self, hand: usize, cards: &[PackCard]) {
-        for &card in cards {
-            let column = self.column(hand, card);
-            self.sets[column] ^= card.bit();
+        for hand in [hand].into_iter().chain(self.rest) {
+            let first_column = self.first_column(hand);
+            for card in cards {
+                self.sets[first_column + usize::from(card.copy)] ^= card.bit();
+            }
         }
     }
 

@@ -19,7 +19,6 @@ use pools::{pools, ways_to_fill};
 
 use super::{
     Odds, OddsError, Question,
-    evaluator::cost,
     graph::{Id, Node, Operator},
     query::Query,
 };
@@ -117,7 +116,7 @@ struct Part {
 impl Part {
     fn count(&self, budget: &mut Budget, progress: &mut dyn FnMut(f64)) -> Result<Odds, OddsError> {
         // What going through the deals would take is known at once. Classes get half as long.
-        let steps = cost::of_query(&self.query, ways_to_fill_pools(&self.query)?);
+        let steps = enumeration::steps(&self.query).ok_or(OddsError::TooManyDeals)?;
         let can_enumerate = steps <= budget.steps;
         let for_classes = if can_enumerate { steps / 2 } else { budget.steps };
         match budget.lend(for_classes, |budget| self.by_classes(budget, progress)) {

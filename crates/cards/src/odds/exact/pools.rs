@@ -34,15 +34,27 @@ pub(super) fn pools(query: &Query) -> Vec<Pool> {
     pools
 }
 
-/// Every node that looks at a hand, with the cards that it looks for and their points.
-fn role_of(hand: usize, nodes: &[Node]) -> Vec<(Id, CardSet, i64)> {
+/// A node that looks for some cards in a hand.
+#[derive(PartialEq, Eq)]
+struct Look {
+    node: Id,
+    cards: CardSet,
+    points: i64,
+}
+
+/// Every way in which a hand is looked at.
+fn role_of(hand: usize, nodes: &[Node]) -> Vec<Look> {
     let mut role = Vec::new();
     for (id, node) in nodes.iter().enumerate() {
         if let Node::Count(weights) = node {
             let its_own = weights.iter().filter(|weight| weight.hand == hand);
-            role.extend(its_own.map(|weight| (id, weight.cards, weight.points)));
+            role.extend(its_own.map(|weight| Look {
+                node: id,
+                cards: weight.cards,
+                points: weight.points,
+            }));
         } else if node.hands().contains(&hand) {
-            role.push((id, CardSet::ALL, 1));
+            role.push(Look { node: id, cards: CardSet::ALL, points: 1 });
         }
     }
     role
