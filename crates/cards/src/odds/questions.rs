@@ -76,15 +76,17 @@ impl Questions {
     ///
     /// # Errors
     ///
-    /// A deal divides by zero, or a question has too many different values.
+    /// A deal divides by zero.
     pub fn count_if_quick(&self) -> Result<Option<Odds>, OddsError> {
         match self.count(Effort::Quick, |_| ()) {
-            Err(OddsError::TooMuchWork | OddsError::TooManyDeals | OddsError::Text(_)) => Ok(None),
-            result => result.map(Some),
+            Err(division @ OddsError::DivisionByZero(_)) => Err(division),
+            // Even too many values may be few enough in a sample.
+            result => Ok(result.ok()),
         }
     }
 
     /// Whether everything concerns one hand, which has at most 30 million possibilities, and nothing uses `rnd`.
+    #[doc(hidden)]
     pub fn is_about_one_small_hand(&self) -> bool {
         let is_small = exact::possibilities(&self.query).is_some_and(|ways| ways <= 30_000_000);
         self.query.hands().len() <= 1 && is_small && self.query.check_no_draws().is_ok()

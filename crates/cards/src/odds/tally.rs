@@ -38,7 +38,8 @@ impl Tally {
     /// # Errors
     ///
     /// The deal lacks a hand that is asked about, has more hands than the plan, or has a card more
-    /// often than the pack. Or it divides by zero, or `rnd` is used. It is not counted then.
+    /// often than the pack. Or it divides by zero, or `rnd` is used. It is not counted then. Too many different
+    /// values are an error too, and the tally is then of no more use.
     pub fn add(&mut self, hands: &[impl AsRef<[Card]>]) -> Result<bool, OddsError> {
         self.needs_no_seed.clone()?;
         let sets = self.sets_of(hands)?;

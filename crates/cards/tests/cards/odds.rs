@@ -97,6 +97,14 @@ fn a_question_may_have_fifty_thousand_values() {
 }
 
 #[test]
+fn a_question_with_too_many_values_for_a_count_is_sampled() {
+    let wide = "hcp(N, spades) + 11 * hcp(N, hearts) + 121 * hcp(N, clubs) + 1331 * hcp(N, diamonds) + 14641 * spades(N)";
+    let questions =
+        Condition::every_deal(&DealPlan::bridge(), Order::AceHigh).questions(&[wide]).unwrap();
+    assert!(matches!(questions.count_if_quick(), Ok(None)));
+}
+
+#[test]
 fn the_poker_hands_are_counted_exactly() {
     let class = "run == 5 and flush == 5 ? 8 : kind == 4 ? 7 : kind == 3 and kind(hand, 2) == 2 ? 6
         : flush == 5 ? 5 : run == 5 ? 4 : kind == 3 ? 3 : kind(hand, 2) == 2 ? 2 : kind - 1";
