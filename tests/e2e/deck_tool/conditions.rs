@@ -203,6 +203,11 @@ fn a_doubtful_condition_gets_a_note() {
             + &notes("odds --seed a --tries 9", "aces"),
         ""
     );
+    let holdem = "odds --seed a --tries 9 --cards 2 --community 5";
+    assert!(
+        notes(holdem, "flush > 4").contains("1+community")
+            && notes(holdem, "run(2+community)").is_empty()
+    );
     assert!(
         notes("odds --tries 9", "2 < aces < 4").contains("Did you mean '2 < aces and aces < 4'?")
     );
@@ -298,6 +303,14 @@ fn a_search_that_finds_nothing_counts_its_condition() {
     ] {
         generate("--max-tries 9999999999999", condition).refused(1, "no deal can meet");
     }
+    generate("--packs 2 --max-tries 9", "anyone(kind > 8)").refused(1, "no deal can meet");
+    generate(
+        "--max-tries 9",
+        "10 / (spades + 1) > 1 and hcp > 37 and everyone(run + flush + kind > 9)",
+    )
+    .refused(1, "no deal can meet");
+    generate("--max-tries 9999999999999 --mix hcp<9", "hcp > 9")
+        .refused(1, "no deal can meet --mix 'hcp<9'");
     generate("--max-tries 9", "hcp(N) >= 28 and spades(S) >= 8")
         .refused(1, "1 deal in 37,319,906. It needs about --max-tries 200000000;");
     let late = generate("--max-tries 5000000", "spades == 13");

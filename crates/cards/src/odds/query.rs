@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     error::{ConditionError, ConditionFault, DivisionByZero, TextPlace},
     graph::{Graph, Id, Node, Operator, Term, Weight, ZERO},
+    range::ranges,
 };
 use crate::{CardSet, DealPlan, ShuffleNumber};
 
@@ -38,7 +39,14 @@ impl Query {
         values: &[Term],
         places: Places,
     ) -> Self {
-        let condition = condition.unwrap_or_else(|| Term::safe(graph.constant(1)));
+        let mut condition = condition.unwrap_or_else(|| Term::safe(graph.constant(1)));
+        // Without a fault the test stays a list of parts, and a divisor such as `spades + 1` has none.
+        if condition.fault != ZERO
+            && ranges(&graph.nodes, &plan.with_unlimited_hands())[condition.fault].value()
+                == Some(0)
+        {
+            condition.fault = ZERO;
+        }
         let test = match condition.fault {
             ZERO => condition.value,
             fault => graph.binary(Operator::Or, condition.value, fault),

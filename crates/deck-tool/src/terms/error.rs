@@ -41,6 +41,8 @@ pub enum TermsError {
     },
     /// No deal at all meets the condition.
     Impossible,
+    /// No deal meets both the condition and this one of a mix.
+    ImpossibleMix(String),
     Odds(OddsError),
     Threads(#[from] NoThreads),
 }
@@ -56,6 +58,7 @@ impl TermsError {
             | Self::NoneFit { .. }
             | Self::MixNotMet { .. }
             | Self::Impossible
+            | Self::ImpossibleMix(_)
             | Self::Odds(_)
             | Self::Threads(_) => false,
             Self::PackTooSmall(_)

@@ -47,6 +47,14 @@ impl CompiledTerms {
         }
     }
 
+    /// Refuses a condition of a mix if a quick count shows that no deal meets it and `--where`.
+    pub fn check_mix(&self, text: &str) -> Result<(), TermsError> {
+        match self.condition.and(text).ok().and_then(|both| both.rarity()) {
+            Some(odds) if odds.matched() == 0 => Err(TermsError::ImpossibleMix(text.to_owned())),
+            _ => Ok(()),
+        }
+    }
+
     /// The rarity, if a search has had it counted.
     pub fn known_rarity(&self) -> Option<Rarity> {
         *self.rarity.get()?

@@ -1,6 +1,6 @@
 //! Going through the deals of a seed for those that fit.
 
-use std::ops::ControlFlow;
+use std::{collections::HashSet, ops::ControlFlow};
 
 use cards::{
     Seed, ShuffleNumber,
@@ -77,6 +77,7 @@ impl Series {
         let work =
             move |batch: Batch, found: &mut Found| *found = search.find(batch.first..=batch.last);
         let before = self.start.get() - 1;
+        let mut counted_mixes = HashSet::new();
         let mut found = 0;
         let mut last_fit = before;
         threads::in_order(batches, threads, work, |batch, fits: &mut Found| {
@@ -107,8 +108,14 @@ impl Series {
             } else if let Some(division) = fits.division {
                 Err(compiled.explain(division).into())
             } else {
-                if tried_to - last_fit >= patience && chooser.unmet().is_none() {
-                    compiled.count_rarity()?;
+                if tried_to - last_fit >= patience {
+                    match chooser.unmet() {
+                        Some(text) if counted_mixes.insert(text.to_owned()) => {
+                            compiled.check_mix(text)?
+                        }
+                        Some(_) => {}
+                        None => _ = compiled.count_rarity()?,
+                    }
                 }
                 Ok(ControlFlow::Continue(()))
             }

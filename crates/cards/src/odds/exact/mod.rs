@@ -19,8 +19,9 @@ use pools::{pools, ways_to_fill};
 
 use super::{
     Odds, OddsError, Question,
-    graph::{Id, Node, Operator},
+    graph::{Id, Node, Operator, ZERO},
     query::Query,
+    range::ranges,
 };
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.
@@ -61,6 +62,9 @@ pub(super) fn count(
 /// How many deals pass the test, if that is quick to count. If some parts of the test are impossible
 /// by themselves, the count is theirs.
 pub(super) fn count_passing(query: &Query) -> Option<Odds> {
+    if ranges(&query.nodes, &query.plan)[query.test].truth() == Some(false) {
+        return count_all_of(query, &[ZERO], &mut Budget::new(Effort::Quick));
+    }
     let mut budget = Budget::new(Effort::Quick);
     let tests = query.parts_of_test();
     let share = budget.steps / 8 / tests.len() as u128;

@@ -56,7 +56,8 @@ impl Chinese for TermsError {
                 HumanCount(*tries),
                 rarity.as_ref().map_or_else(|| "请放宽条件、用 --give 指定牌，或调高 --max-tries。".into(), |rarity| rarity.chinese(style)),
             ),
-Self::Impossible => "没有任何牌局能符合这个条件".into(),
+Self::ImpossibleMix(text) => format!("没有任何牌局能同时符合 --mix“{}”和其他条件", truncate_escaped(text)),
+            Self::Impossible => "没有任何牌局能符合这个条件".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
                 truncate_escaped(text)

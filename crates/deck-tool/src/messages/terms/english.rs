@@ -61,7 +61,8 @@ impl English for TermsError {
                 HumanCount(*tries),
                 rarity.as_ref().map_or_else(|| "Loosen the condition, fix cards with --give, or raise --max-tries.".into(), |rarity| rarity.english(style)),
             ),
-Self::Impossible => "no deal can meet the condition".into(),
+Self::ImpossibleMix(text) => format!("no deal can meet --mix '{}' and the other terms", truncate_escaped(text)),
+            Self::Impossible => "no deal can meet the condition".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "'{}' has too many different values to count: divide it, or ask a condition",
                 truncate_escaped(text)
