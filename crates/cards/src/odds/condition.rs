@@ -92,6 +92,19 @@ impl Condition {
         self.alone().tally().add(hands)
     }
 
+    /// The same as [`Condition::matches`], for a deal whose players share some cards.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tally::add`](super::Tally::add).
+    pub fn matches_with_community(
+        &self,
+        hands: &[impl AsRef<[Card]>],
+        community: &[Card],
+    ) -> Result<bool, OddsError> {
+        self.alone().tally().add_with_community(hands, community)
+    }
+
     /// The deals of a seed that meet it.
     pub fn deals(&self, seed: &Seed) -> Deals {
         Deals::new(&self.alone().query, seed)

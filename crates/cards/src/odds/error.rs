@@ -137,6 +137,9 @@ pub enum OddsError {
     /// A deal of one's own lacks this hand, which is asked about.
     #[error("a hand that is asked about is missing")]
     MissingHand(Holder),
+    /// A deal of one's own lacks the community, which is asked about.
+    #[error("the community cards are missing")]
+    MissingCommunity,
     /// A deal of one's own has more hands than the plan's number of players, which is this.
     #[error("the deal has more than {0} hands")]
     TooManyHands(usize),

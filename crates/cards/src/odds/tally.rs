@@ -9,7 +9,7 @@ use crate::{Card, DealPlan, Holder, Player};
 ///
 /// A deal is the hands of the players, player 1 first. They may have any number of cards, and one
 /// that is not asked about may be empty or left off the end. The stock is the rest of the pack, and
-/// is known only when every hand has the size that the plan gives it, and there is no community.
+/// is known only when every hand has the size that the plan gives it, as has any community.
 #[derive(Clone, Debug)]
 pub struct Tally {
     plan: DealPlan,
@@ -41,8 +41,21 @@ impl Tally {
     /// often than the pack. Or it divides by zero, or `rnd` is used. It is not counted then. Too many different
     /// values are an error too, and the tally is then of no more use.
     pub fn add(&mut self, hands: &[impl AsRef<[Card]>]) -> Result<bool, OddsError> {
+        self.add_with_community(hands, &[])
+    }
+
+    /// The same as [`Tally::add`], for a deal whose players share some cards.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tally::add`].
+    pub fn add_with_community(
+        &mut self,
+        hands: &[impl AsRef<[Card]>],
+        community: &[Card],
+    ) -> Result<bool, OddsError> {
         self.needs_no_seed.clone()?;
-        let sets = self.sets_of(hands)?;
+        let sets = self.sets_of(hands, community)?;
         let copies = self.plan.pack().copies().get();
         let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);
         for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(wanted) {
@@ -53,9 +66,9 @@ impl Tally {
         Ok(!passed.rows.is_empty())
     }
 
-    /// Whether the stock or the community is asked about.
+    /// Whether the stock is asked about.
     pub fn needs_stock(&self) -> bool {
-        self.hands.iter().any(|&hand| hand >= self.plan.stock_index())
+        self.hands.contains(&self.plan.stock_index())
     }
 
     /// The answers over the deals so far. They are exact, since those deals are all that is asked about.
@@ -63,18 +76,25 @@ impl Tally {
         &self.odds
     }
 
-    /// A set for each copy of the pack in each hand, and then in the stock.
-    fn sets_of(&self, hands: &[impl AsRef<[Card]>]) -> Result<Vec<u64>, OddsError> {
+    /// A set for each copy of the pack in each hand, then in the stock, and then in the community.
+    fn sets_of(
+        &self,
+        hands: &[impl AsRef<[Card]>],
+        community: &[Card],
+    ) -> Result<Vec<u64>, OddsError> {
         let sizes: Vec<usize> = hands.iter().map(|hand| hand.as_ref().len()).collect();
-        self.check_sizes(&sizes)?;
+        self.check_sizes(&sizes, community.len())?;
         let pack = self.plan.pack();
         let copies = pack.copies().get();
         let stock = self.plan.stock_index();
         let mut sets = vec![0; stock * copies];
         sets.resize((stock + 1) * copies, pack.distinct().bits());
+        sets.resize((stock + 2) * copies, 0);
         let mut used = [0; Card::COUNT];
-        for (hand, cards) in hands.iter().enumerate() {
-            for &card in cards.as_ref() {
+        for (hand, cards) in
+            hands.iter().map(AsRef::as_ref).enumerate().chain([(stock + 1, community)])
+        {
+            for &card in cards {
                 let copy = used[card.index()];
                 if copy == pack.count(card) {
                     return Err(OddsError::NotInPack(card));
@@ -87,7 +107,7 @@ impl Tally {
         Ok(sets)
     }
 
-    fn check_sizes(&self, sizes: &[usize]) -> Result<(), OddsError> {
+    fn check_sizes(&self, sizes: &[usize], community: usize) -> Result<(), OddsError> {
         let players = self.plan.hand_sizes().len();
         if sizes.len() > players {
             return Err(OddsError::TooManyHands(players));
@@ -99,9 +119,12 @@ impl Tally {
         match Player::all().take(players).find(lacks) {
             Some(player) => Err(OddsError::MissingHand(Holder::Player(player))),
             None if self.needs_stock()
-                && (sizes != self.plan.hand_sizes() || self.plan.community_size() > 0) =>
+                && (sizes != self.plan.hand_sizes() || community != self.plan.community_size()) =>
             {
                 Err(OddsError::MissingHand(Holder::Stock))
+            }
+            None if community == 0 && self.hands.contains(&(players + 1)) => {
+                Err(OddsError::MissingCommunity)
             }
             None => Ok(()),
         }

@@ -203,6 +203,8 @@ fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
             [deal.community.clone(), shared.stock(deal.number)].concat(),
             plain.stock(deal.number)
         );
+        assert_eq!(condition.matches_with_community(&deal.hands, &deal.community), Ok(true));
+        assert_eq!(condition.matches(&deal.hands), Err(OddsError::MissingCommunity));
         assert!(deal.hands == plain.deal(deal.number) && deal.community.contains(&hand("As")[0]));
     }
 

@@ -15,7 +15,7 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     pub(super) steps: u128,
-    bytes: usize,
+    pub(super) bytes: usize,
 }
 
 #[derive(Debug)]

@@ -9,7 +9,10 @@ use proptest::{
 };
 
 use super::*;
-use crate::{Card, Condition, DealPlan, PlayerCount, Portion, odds::Questions, parse_cards};
+use crate::{
+    Card, Condition, DealPlan, PlayerCount, Portion, dealing::PackCard, odds::Questions,
+    parse_cards,
+};
 
 /// Faces, copies of the pack, players, cards each, and the cards given to players 1 and 2.
 const PLANS: [(&str, &str, usize, &str, [&str; 2]); 7] = [
@@ -30,7 +33,8 @@ fn plan() -> impl Strategy<Value = DealPlan> {
         for (player, cards) in ["1", "2"].into_iter().zip(given) {
             plan.give(player.parse().unwrap(), &parse_cards(cards).unwrap()).unwrap();
         }
-        plan
+        // One plan has a community too.
+        if faces == "A,jokers" { plan.with_community("1".parse().unwrap()).unwrap() } else { plan }
     })
 }
 
@@ -55,7 +59,7 @@ fn expression() -> impl Strategy<Value = String> {
         "count(H, K, clubs)",
         "shape(H, any 2xxx - x0xx + 1xx1)",
     ];
-    let hands = ["1", "2", "hand", "stock", "1+2", "hand+stock"];
+    let hands = ["1", "2", "hand", "stock", "1+2", "community", "2+community", "hand+stock"];
     let measure = (select(measures.to_vec()), select(hands.to_vec()))
         .prop_map(|(measure, hand)| measure.replace('H', hand));
     let leaf = prop_oneof![3 => measure, 1 => (0..5).prop_map(|number: i32| number.to_string())];
@@ -121,17 +125,29 @@ fn every_deal(
 }
 
 fn by_trying_every_deal(questions: &Questions, plan: &DealPlan) -> Result<Odds, OddsError> {
-    let (free, given) = plan.split();
-    let cards =
-        |cards: &[crate::dealing::PackCard]| cards.iter().map(|card| card.card).collect::<Vec<_>>();
-    let mut hands: Vec<Vec<Card>> =
-        given[..plan.stock_index()].iter().map(|given| cards(given)).collect();
+    let (free, mut given) = plan.split();
+    given.remove(plan.stock_index());
+    let cards = |cards: &[PackCard]| cards.iter().map(|card| card.card).collect::<Vec<_>>();
+    let mut hands: Vec<Vec<Card>> = given.iter().map(|given| cards(given)).collect();
+    let sizes = [plan.hand_sizes(), &[plan.community_size()]].concat();
     let mut tally = questions.tally();
     let mut error = None;
-    every_deal(&mut hands, plan.hand_sizes(), &cards(&free), &mut |hands| {
-        error = error.take().or(tally.add(hands).err());
+    every_deal(&mut hands, &sizes, &cards(&free), &mut |hands| {
+        let (community, players) = hands.split_last().unwrap();
+        error = error.take().or(tally.add_with_community(players, community).err());
     });
     error.map_or_else(|| Ok(tally.odds().clone()), Err)
+}
+
+#[test]
+fn a_count_stops_at_its_limit_of_memory() {
+    let questions =
+        Condition::parse("1", &DealPlan::bridge()).unwrap().questions(&["hcp"]).unwrap();
+    let part = &parts(&questions.query, questions.list())[0];
+    let count =
+        |bytes| part.by_classes(&mut Budget { bytes, ..Budget::new(Effort::Quick) }, &mut |_| ());
+    assert_eq!(count(10_000).unwrap_err(), OddsError::TooMuchWork);
+    assert!(count(100_000).is_ok());
 }
 
 /// The histogram over `total` deals, or nothing after a division by zero.
@@ -151,8 +167,12 @@ proptest! {
 
     #[test]
     fn classes_and_enumeration_agree_with_trying_every_deal(plan in plan(), condition in expression(), question in expression()) {
+        // Without a community, the stock stands in for it.
+        let [condition, question] = [condition, question].map(|text| {
+            if plan.community_size() > 0 { text } else { text.replace("community", "stock") }
+        });
         let questions = Condition::parse(&condition, &plan).unwrap().questions(&[question]).unwrap();
-        let total = ways_to_fill(&plan, (0..plan.stock_index()).map(|hand| plan.room_in(hand))).unwrap();
+        let total = ways_to_fill(&plan, (0..plan.stock_index() + 2).map(|hand| plan.room_in(hand))).unwrap();
         let expected = histogram(by_trying_every_deal(&questions, &plan), total);
 
         let part = &parts(&questions.query, questions.list())[0];
