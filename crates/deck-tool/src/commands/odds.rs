@@ -28,10 +28,25 @@ use crate::{
     threads::{self, Batch},
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum OddsFormat {
+    Table,
+    Json,
+    Csv,
+}
+
 pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
-    if !matches!(format, Format::Table | Format::Json | Format::Csv) {
-        return Err(Error::OddsFormat);
-    }
+    let format = match format {
+        Format::Table => OddsFormat::Table,
+        Format::Json => OddsFormat::Json,
+        Format::Csv => OddsFormat::Csv,
+        Format::Text
+        | Format::Pbn
+        | Format::Line
+        | Format::Lin
+        | Format::Diagram
+        | Format::Html => return Err(Error::OddsFormat),
+    };
     if !flags.input.is_empty() {
         return count_files(flags, format, console);
     }
@@ -58,21 +73,19 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
 fn print(
     odds: &Odds,
     seed: Option<&Seed>,
-    format: Format,
+    format: OddsFormat,
     tables: impl FnOnce() -> String,
 ) -> Result<(), Error> {
-    let text = if format == Format::Json {
-        odds_as_json(odds, seed).map_err(io::Error::from)?
-    } else if format == Format::Csv {
-        odds_as_csv(odds)
-    } else {
-        tables()
+    let text = match format {
+        OddsFormat::Table => tables(),
+        OddsFormat::Json => odds_as_json(odds, seed).map_err(io::Error::from)?,
+        OddsFormat::Csv => odds_as_csv(odds),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 /// Answers over the deals of `--input`.
-fn count_files(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
+fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Result<(), Error> {
     let terms = flags.terms.terms()?;
     let options = ReadOptions { packs: terms.pack.copies(), encoding: flags.terms.encoding.given };
     let knows_players = flags.terms.players.is_some();
@@ -124,9 +137,9 @@ impl Run<'_> {
     ///
     /// A program that gives a seed or reads JSON may rely on a sample, or on counts that fit 64 bits.
     /// So it gets exact odds only for one small hand, unless it asks for them.
-    fn count(&self, format: Format) -> Result<Option<Odds>, OddsError> {
+    fn count(&self, format: OddsFormat) -> Result<Option<Odds>, OddsError> {
         let is_for_program =
-            format == Format::Json || self.compiled.seed(self.flags.seed.as_ref()).is_some();
+            format == OddsFormat::Json || self.compiled.seed(self.flags.seed.as_ref()).is_some();
         if self.flags.exact || self.tries().is_none() && self.questions.is_about_one_small_hand() {
             let progress = Progress::of_share(self.console.err);
             self.questions.count(Effort::Thorough, |share| progress.show_share(share)).map(Some)
