@@ -132,8 +132,9 @@ fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
     let seed = seed_or_drawn(flags.seed)?;
     let simulation = match &flags.bot {
         Some(command) => {
-            let warn =
-                |line: &str| console.warn(&say(console.err, Message::BotLineIsInvalid(line)));
+            let warn = |warning: bot::BotWarning| {
+                console.warn(&say(console.err, Message::BotWarning(warning)))
+            };
             bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn).map_err(
                 |error| Failure::Refused(say(console.err, Message::BotFailed(&error, &seed))),
             )?

@@ -79,6 +79,12 @@ fn the_first_line_that_is_no_answer_is_quoted_and_all_are_counted() {
 }
 
 #[test]
+fn an_answer_too_many_gets_a_warning() {
+    let late = simulate(&Home::default(), "sh -c 'echo higher; exec sh bot.sh :'").ok();
+    assert!(late.err.contains("more answers than there were asks"), "{late:?}");
+}
+
+#[test]
 fn the_accuracy_of_a_bot_is_that_of_a_review() {
     let home = Home::default();
     home.write("bot.sh", BOT);

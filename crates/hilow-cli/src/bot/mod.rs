@@ -6,4 +6,4 @@ mod trial;
 
 pub use process::{BotCommand, BotFault, MAX_SILENCE};
 pub use protocol::{Peer, play_game};
-pub use trial::{BotError, run_trial};
+pub use trial::{BotError, BotWarning, run_trial};

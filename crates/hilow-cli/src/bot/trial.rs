@@ -28,14 +28,22 @@ pub struct BotError {
     pub fault: BotFault,
 }
 
-/// Game K is played on shuffle K of the seed, as for the built-in strategies. `warn` is given the
-/// bot's first line that is no answer.
+/// Something that may have put a bot's answers a card late.
+#[derive(Clone, Copy)]
+pub enum BotWarning<'a> {
+    /// This is its first line that is no answer.
+    NoAnswer(&'a str),
+    /// When the games were over, it had given more answers than there had been asks.
+    ExtraAnswer,
+}
+
+/// Game K is played on shuffle K of the seed, as for the built-in strategies.
 pub fn run_trial(
     command: &BotCommand,
     seed: &Seed,
     games: u64,
     signals: &DeferredSignals,
-    warn: &dyn Fn(&str),
+    warn: &dyn Fn(BotWarning),
 ) -> Result<Simulation, BotError> {
     let mut bot = Bot {
         command,
@@ -60,7 +68,14 @@ pub fn run_trial(
     };
     let numbers = (1..=games).filter_map(|number| ShuffleNumber::new(number).ok());
     let scores: Histogram = numbers.map(play).collect::<Result<_, _>>()?;
-    bot.process.as_mut().map(BotProcess::finish);
+    if let Some(process) = &mut bot.process {
+        process.finish();
+        let is_guess = |line: String| matches!(Reply::read(&line), Some(Reply::Guess(_)));
+        let mut unread = std::iter::from_fn(|| process.receive(CHECK_INTERVAL).ok().flatten());
+        if bot.other_lines.invalid == 0 && unread.any(is_guess) {
+            warn(BotWarning::ExtraAnswer);
+        }
+    }
     Ok(Simulation {
         subject: Subject::Bot(difference.interval()),
         seed: seed.clone(),
@@ -73,7 +88,7 @@ pub fn run_trial(
 struct Bot<'a> {
     command: &'a BotCommand,
     signals: &'a DeferredSignals,
-    warn: &'a dyn Fn(&str),
+    warn: &'a dyn Fn(BotWarning),
     process: Option<BotProcess>,
     /// Whether the process has finished a game, and has made no guess in the next.
     is_between_games: bool,
@@ -128,7 +143,7 @@ impl Bot<'_> {
             Some(Reply::Hint) => self.other_lines.hints += 1,
             Some(Reply::UnseenCards | Reply::Rules | Reply::Tactics | Reply::Quit) | None => {
                 if self.other_lines.invalid == 0 {
-                    (self.warn)(line);
+                    (self.warn)(BotWarning::NoAnswer(line));
                 }
                 self.other_lines.invalid += 1;
             }

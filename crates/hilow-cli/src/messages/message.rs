@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use plumbing::StoreError;
 
 use crate::{
-    bot::BotError,
+    bot::{BotError, BotWarning},
     coach::{Chance, Interval, Judgement, Mistake, Odds, Strategy, Tally, Tip, Verdict},
     engine::{Bonus, Guess, Question, Score, Scoring, Turn},
     practice::Position,
@@ -167,7 +167,7 @@ pub enum Message<'a> {
     NothingToReview,
     PlayFlagBeforeCommand,
     VersusCounting(Interval),
-    BotLineIsInvalid(&'a str),
+    BotWarning(BotWarning<'a>),
     BotFailed(&'a BotError, &'a Seed),
     BotLeft(&'a Question),
 }

@@ -12,7 +12,7 @@ use super::{
     signs::{arrow, faces, signed, suit_order, tone_of},
 };
 use crate::{
-    bot::{BotFault, MAX_SILENCE},
+    bot::{BotFault, BotWarning, MAX_SILENCE},
     coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::{NumberedGame, Period},
@@ -188,7 +188,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         Message::NothingToReview => "暂无战绩：请先运行 hilow 玩完一盘，再来复盘".into(),
         Message::PlayFlagBeforeCommand => "这个选项只用于游戏本身：命令的选项要写在命令后面，例如 hilow stats --json".into(),
         Message::VersusCounting(Interval { mean, low, high }) => format!("你的程序与记牌策略相比：每盘 {mean:+.2} 分（95% 区间 {low:+.2} 到 {high:+.2}）"),
-        Message::BotLineIsInvalid(line) => format!("程序输出了「{}」，这不是回答。ask 会重发，之后的回答可能都晚一张牌。调试信息请写到标准错误。", truncate_escaped(line)),
+        Message::BotWarning(BotWarning::ExtraAnswer) => "程序的回答比 ask 多，所以有些回答对错了牌。每个 ask 只回答一次，其他消息不要回答。".into(),
+        Message::BotWarning(BotWarning::NoAnswer(line)) => format!("程序输出了「{}」，这不是回答。ask 会重发，之后的回答可能都晚一张牌。调试信息请写到标准错误。", truncate_escaped(line)),
         Message::BotFailed(error, seed) => format!("第 {} 盘（种子 {}）：程序{}", error.game, truncate_escaped(seed.as_str()), bot_fault(&error.fault)),
         Message::BotLeft(at) => format!(
             "输入在第 {} 局第 {} 张时就结束了：{GUESSES} 次 ask 都要回答 higher 或 lower",

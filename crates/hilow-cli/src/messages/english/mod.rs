@@ -12,7 +12,7 @@ use super::{
     signs::{arrow, faces, signed, suit_order, tone_of},
 };
 use crate::{
-    bot::{BotFault, MAX_SILENCE},
+    bot::{BotFault, BotWarning, MAX_SILENCE},
     coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
     storage::{NumberedGame, Period},
@@ -281,7 +281,8 @@ pub fn say(style: OutputStyle, message: Message) -> String {
                 .into()
         }
         Message::VersusCounting(Interval { mean, low, high }) => format!("Your bot against counting: {mean:+.2} a game (95%: {low:+.2} to {high:+.2})"),
-        Message::BotLineIsInvalid(line) => format!(
+        Message::BotWarning(BotWarning::ExtraAnswer) => "the bot gave more answers than there were asks, so some were marked against the wrong card. Answer each ask once, and nothing else.".into(),
+        Message::BotWarning(BotWarning::NoAnswer(line)) => format!(
             "the bot printed '{}', which is no answer. The ask is repeated, so its answers may now \
             be a card late. Debugging belongs on standard error.",
             truncate_escaped(line)
