@@ -99,7 +99,10 @@ fn figures(style: OutputStyle, review: &Review) -> String {
     let mut skill = vec![Message::Accuracy(review.accuracy())];
     skill.extend(made.map(|kind| Message::MistakeCount(kind, review.count(kind))));
     if review.mistakes().next().is_some() {
-        skill.push(Message::ChanceLost(review.chance_lost()));
+        // Rounded up, it stays on the same side of each limit as the verdict.
+        skill.push(Message::ChanceLost(
+            review.chance_lost().mul_add(100.0, -1e-8).ceil().abs() / 100.0,
+        ));
     }
     [
         style.facts(skill.into_iter().map(|fact| say(style, fact))),

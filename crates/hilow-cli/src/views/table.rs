@@ -27,7 +27,12 @@ pub fn unseen_cards(style: OutputStyle, unseen: CardSet) -> String {
 /// What a player should know about the game that is about to start, a sentence each.
 pub fn opening(style: OutputStyle, session: &Session) -> Vec<String> {
     let resumed = match session.stage() {
-        Stage::Asking(question) if session.is_saved() => Some(question),
+        // A hint saves a game too, but before the first guess there is nothing to resume.
+        Stage::Asking(question)
+            if session.is_saved() && [question.round(), question.turn()] != [1, 1] =>
+        {
+            Some(question)
+        }
         _ => None,
     };
     let notes = [

@@ -233,7 +233,7 @@ pub fn say(style: OutputStyle, message: Message) -> String {
         }
         Message::FirstGames(Period { games, accuracy }) => format!("First {games}: {accuracy}"),
         Message::LastGames(Period { games, accuracy }) => format!("Last {games}: {accuracy}"),
-        Message::Steady => "Ends where it began".into(),
+        Message::Steady => "Your accuracy is as it was at first".into(),
         Message::OtherGames(games) => format!("{games} more with help or replayed"),
         Message::DailyStreak(days) => format!("Daily streak {days}"),
         Message::RecentInWords(NumberedGame { number, game }) => format!(
