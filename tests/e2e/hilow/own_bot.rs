@@ -85,6 +85,14 @@ fn an_answer_too_many_gets_a_warning() {
 }
 
 #[test]
+fn a_bot_that_outlives_its_launcher_is_started_once() {
+    let home = Home::default();
+    home.write("launcher.sh", "exec 3<&0\n(sleep 0.2; exec sh bot.sh 'sleep 0.1' <&3) &");
+    simulate(&home, "sh launcher.sh").ok();
+    assert_eq!(lines(&home, "starts").len(), 1);
+}
+
+#[test]
 fn the_accuracy_of_a_bot_is_that_of_a_review() {
     let home = Home::default();
     home.write("bot.sh", BOT);

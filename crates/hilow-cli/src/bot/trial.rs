@@ -51,6 +51,7 @@ pub fn run_trial(
         warn,
         process: None,
         is_between_games: false,
+        has_launcher: false,
         asks: 0,
         last_line: String::new(),
         other_lines: OtherLines::default(),
@@ -92,6 +93,8 @@ struct Bot<'a> {
     process: Option<BotProcess>,
     /// Whether the process has finished a game, and has made no guess in the next.
     is_between_games: bool,
+    /// Whether answers have come after the process exited, so that a child of its own gives them.
+    has_launcher: bool,
     /// How often the present question has been asked.
     asks: usize,
     last_line: String,
@@ -106,6 +109,7 @@ impl Bot<'_> {
             Err(BotFault::Exited(Some(status))) if self.is_between_games && status.success() => {
                 self.process = None;
                 self.is_between_games = false;
+                self.has_launcher = false;
                 self.asks = 0;
                 play_game(game, None, self)
             }
@@ -119,13 +123,19 @@ impl Bot<'_> {
         let start = Instant::now();
         loop {
             let process = self.running()?;
-            if let Some(line) = process.receive(CHECK_INTERVAL)? {
+            // It is asked first, since a bot may exit at once after its last answer.
+            let had_exited = process.exit_status().is_some();
+            let line = process.receive(CHECK_INTERVAL)?;
+            let exit_status = process.exit_status();
+            if let Some(line) = line {
+                self.has_launcher |= had_exited && !self.is_between_games;
                 return Ok(line);
             }
+            let has_finished = self.is_between_games && !self.has_launcher;
             let is_late = start.elapsed() >= MAX_SILENCE;
-            match process.exit_status() {
+            match exit_status {
                 // A launcher exits with 0 in the first game, and leaves the answers to its child.
-                Some(status) if is_late || self.is_between_games || !status.success() => {
+                Some(status) if is_late || has_finished || !status.success() => {
                     return Err(BotFault::Exited(Some(status)));
                 }
                 None if is_late => return Err(BotFault::Silent),
