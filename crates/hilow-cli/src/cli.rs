@@ -29,7 +29,8 @@ impl CommandLine for Arguments {
         match word {
             "练习" => Some("practice"),
             "规则" => Some("rules"),
-            "战绩" => Some("stats"),
+            "攻略" => Some("tactics"),
+            "战绩" | "统计" => Some("stats"),
             "复盘" => Some("review"),
             "模拟" => Some("simulate"),
             "帮助" => Some("help"),

@@ -62,6 +62,7 @@ impl App {
                 }
                 self.show_game();
             }
+            // The right arrow is a hint at the table, and here leads to the details.
             Key::Letter('d') | Key::Help(Help::Hint) => {
                 self.open(Page::Review(ending.game.clone()));
             }
@@ -70,6 +71,7 @@ impl App {
                 self.came_from_home = true;
                 self.show(View::Practice(Box::new(practice)));
             }
+            // `c` shows the unseen cards at the table, and here copies the share text.
             Key::Help(Help::UnseenCards) => {
                 let unadorned = OutputStyle { color: false, ..self.style };
                 let text = views::share_text(unadorned, &ending);
@@ -82,7 +84,19 @@ impl App {
                 self.has_copied = true;
                 return Ok(Flow::Copy(text));
             }
-            _ => {}
+            Key::Arrow(_)
+            | Key::Guess(_)
+            | Key::Rules
+            | Key::Tactics
+            | Key::Menu
+            | Key::Letter(_)
+            | Key::PageUp
+            | Key::PageDown
+            | Key::Escape
+            | Key::Quit
+            | Key::Suspend
+            | Key::Redraw
+            | Key::Other => {}
         }
         Ok(Flow::GoOn)
     }
