@@ -79,6 +79,8 @@ mod tests {
     fn a_mean_has_an_interval_only_if_its_values_differ() {
         assert_eq!(Estimate::of_mean(&[(7, 1)].into(), 1), Estimate { mean: 7.0, interval: None });
         assert_eq!(Estimate::of_mean(&[(0, 99)].into(), 99).interval, None);
+        let [low, high] = Estimate::of_mean(&[(0, 8), (5, 2)].into(), 10).interval.unwrap();
+        assert!((low + 0.508_10).abs() < 1e-4 && (high - 2.508_10).abs() < 1e-4);
         // The standard error of 9 and 13 is 2.
         let [low, high] = Estimate::of_mean(&[(9, 1), (13, 1)].into(), 2).interval.unwrap();
         assert!((low + 14.412_41).abs() < 1e-4 && (high - 36.412_41).abs() < 1e-4);

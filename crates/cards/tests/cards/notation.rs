@@ -142,3 +142,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_range_of_positions_may_run_either_way() {
+    let picks = |text| cards::parse_picks(&[text]).unwrap();
+    assert_eq!([picks("2-4"), picks("4-2")], [picks("2 3 4"), picks("4 3 2")]);
+}

@@ -222,3 +222,17 @@ fn hands_that_are_only_taken_together_are_one_where_they_would_not_fit() {
     let hits = odds.answers().next().unwrap().hits();
     assert_eq!(hits * (108 * 107 * 106 * 105 / 5724), odds.tries() * (54 * 53 * 52 * 51 / 5724));
 }
+
+#[test]
+fn a_condition_knows_how_rare_it_is() {
+    let rarity = |text| {
+        Condition::parse(text, &DealPlan::bridge()).unwrap().rarity().map(|odds| odds.matched())
+    };
+    assert_eq!(rarity("hcp == 37"), Some(4));
+    assert_eq!(rarity("hcp > 37 and rnd(2)"), Some(0));
+    assert_eq!(rarity("hcp(N) > 20 and rnd(2) and hcp(S) > 20"), Some(0));
+    assert_eq!(rarity("hcp > 9 and rnd(2)"), None);
+
+    let impossible = Condition::parse("aces > 1", &plan("A", "1", 1, "1")).unwrap();
+    assert_eq!(impossible.deals(&seed("a")).collect::<Vec<_>>(), [Err(OddsError::NoneFound)]);
+}
