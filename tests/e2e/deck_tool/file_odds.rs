@@ -53,3 +53,20 @@ fn what_a_file_cannot_answer_is_refused() {
         4.0
     );
 }
+
+#[test]
+fn a_labelled_hand_has_its_seat_though_others_are_missing() {
+    let home = Home::default();
+    for text in [
+        "South: As Ks\nNorth: Qs",
+        r#"{"hands":{"S":["As","Ks"],"N":["Qs"]}}"#,
+        "Player 3: As Ks\nPlayer 1: Qs",
+    ] {
+        home.write("ns", text);
+        let odds =
+            home.run("deck-tool odds --input ns 10*spades(N)+spades(S) --format json").json();
+        assert_eq!(odds["results"][0]["histogram"]["12"], 1, "{text}");
+        home.run("deck-tool odds --input ns spades(E)").refused(1, "player 2");
+        home.run("deck-tool convert ns --where spades(N)==2").refused(1, "no deal meets");
+    }
+}

@@ -201,6 +201,10 @@ impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
         }
     }
 
+    fn wants_seats(&self) -> bool {
+        matches!(self.input.purpose, Purpose::Convert(_) | Purpose::Count)
+    }
+
     fn wants_supplements(&self) -> bool {
         self.input.purpose == Purpose::Convert(Format::Pbn)
     }

@@ -1,5 +1,7 @@
 //! Gathering the hands of a deal, with the checks that the readers of every format share.
 
+use std::collections::BTreeSet;
+
 use cards::{BridgeDeal, Card, CardKind, Face, PackCount, PlayerCount, Seat, Suit};
 
 use super::{InputFault, InputNote, ReadError, Sink, holdings};
@@ -178,6 +180,21 @@ impl DealBuilder {
         self.hands.iter().filter(|hand| hand.owner.is_seat()).count()
     }
 
+    /// If every hand has an owner of its own, adds an empty one for each seat or earlier player without.
+    fn add_missing_hands(&mut self) {
+        let named: Option<BTreeSet<usize>> =
+            self.hands.iter().map(|hand| hand.owner.index()).collect();
+        let Some(named) = named.filter(|named| named.len() == self.hands.len()) else { return };
+        let last = if self.seats() > 0 { Some(Seat::West as usize) } else { named.last().copied() };
+        if let Some(last) = last.filter(|&last| last < PlayerCount::MAX.get()) {
+            let missing = (0..=last).filter(|index| !named.contains(index));
+            self.hands.extend(
+                missing
+                    .map(|index| LabelledHand { owner: Owner::Player(index), cards: Vec::new() }),
+            );
+        }
+    }
+
     /// Hands go to their owners if the labels name every place once, and else stay in order.
     pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> Result<(), ReadError> {
         // A lone label above the four seats is a title.
@@ -186,6 +203,9 @@ impl DealBuilder {
             && self.seats() == 4
         {
             self.hands.remove(0);
+        }
+        if sink.wants_seats() {
+            self.add_missing_hands();
         }
         let has_seat = self.seats() > 0;
         let is_named = |index| self.hands.iter().any(|hand| hand.owner.index() == Some(index));
@@ -196,7 +216,7 @@ impl DealBuilder {
             .find_map(|(index, hand)| hand.owner.index().filter(|&own| own != index));
         if (0..self.hands.len()).all(is_named) && (!has_seat || self.hands.len() == 4) {
             self.hands.sort_by_key(|hand| hand.owner.index());
-        } else if misplaced.is_some() && has_seat && self.hands.len() > 2 {
+        } else if misplaced.is_some() && (has_seat && self.hands.len() > 2 || sink.wants_seats()) {
             sink.note(self.line, InputNote::SeatsIgnored);
         } else if let Some(index) = misplaced {
             sink.note(self.line, InputNote::Unread(format!("player {}", index + 1)));

@@ -23,6 +23,12 @@ pub trait Sink {
 
     fn note(&mut self, line: usize, note: InputNote);
 
+    /// Whether a hand's place in a deal will be taken for its seat. Labelled hands then go to their
+    /// places even if some are missing, and those are empty.
+    fn wants_seats(&self) -> bool {
+        false
+    }
+
     /// Whether a board of PBN is to come with its [`Supplement`](crate::deal::Supplement).
     fn wants_supplements(&self) -> bool {
         false
