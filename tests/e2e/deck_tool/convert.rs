@@ -151,3 +151,27 @@ fn the_output_may_be_an_input_and_is_replaced_only_by_a_whole_result() {
         ["9", "10"]
     );
 }
+
+#[test]
+fn what_another_format_cannot_hold_gets_a_note() {
+    let home = Home::default();
+    let notes = |text: &str, format| {
+        home.feed(&format!("deck-tool convert - --format {format}"), text).ok().err
+    };
+    let pbn = "[Board \"1\"]\n[Deal \"N:A... K... Q... J...\"]\n[Auction \"N\"]\nPass\n";
+    assert!(
+        notes(pbn, "lin").contains("only PBN holds them: Auction") && notes(pbn, "pbn").is_empty()
+    );
+    assert_eq!(
+        notes("md|1SA,SK,SQ,SJ|mb|1S|mb|p|pc|SK|", "lin")
+            .matches("auctions, play and names")
+            .count(),
+        1
+    );
+    assert_eq!(notes("pn|South,West,North,East|md|1SA,SK,SQ,SJ|", "lin"), "");
+    assert!(notes("dealer,seat,card\nW,N,As\nW,E,Ks\nW,S,Qs\nW,W,Js\n", "lin").contains("dealer"));
+    assert!(
+        notes(&format!("{}\n{pbn}", pbn.replace("\"1\"", "\"1A\"")), "csv")
+            .contains("more than one board 1")
+    );
+}

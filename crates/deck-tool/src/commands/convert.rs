@@ -121,7 +121,9 @@ impl Job {
     fn print(&mut self, deal: &Deal, out: &mut Vec<u8>) -> Result<(), InputFault> {
         let index = self.findings.written + 1;
         self.writer.print(index, &deal.board, &deal.hands, out).map_err(InputFault::NotBridge)?;
-        self.findings.add_written(&deal.board);
+        // CSV has no place for a name, so there a named board goes by its number.
+        let goes_by_number = deal.board.name.is_none() || self.writer.format() == Format::Csv;
+        self.findings.add_written(deal.board.number.filter(|_| goes_by_number));
         Ok(())
     }
 
@@ -163,10 +165,10 @@ impl Findings {
     /// of this many boards are remembered.
     const MAX_NUMBERS: u64 = 10_000;
 
-    fn add_written(&mut self, board: &Board) {
+    fn add_written(&mut self, number: Option<u64>) {
         self.written += 1;
         if self.written <= Self::MAX_NUMBERS
-            && let (Some(number), None) = (board.number, &board.name)
+            && let Some(number) = number
             && !self.numbers.insert(number)
         {
             self.repeated.get_or_insert(number);

@@ -19,7 +19,7 @@ use crate::{
         self, FileError, Format, InputError, InputFault, InputNote, NoteKind, ReadError,
         ReadOptions, Sink,
     },
-    messages::{input::InputMessage, say},
+    messages::{convert::ConvertMessage, input::InputMessage, say},
 };
 
 /// After this many notes of one kind, the rest are only counted.
@@ -181,6 +181,9 @@ impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
                     .get_or_insert_with(|| self.input.error(InputFault::Doubt(note).at(line)));
                 return;
             }
+            // A dealer that was passed over makes another board.
+            (NoteKind::MinorDoubt, Purpose::Convert(_)) if matches!(note, InputNote::Unread(_)) => {
+            }
             (NoteKind::MinorDoubt, _) => return,
             (NoteKind::Doubt | NoteKind::Remark, _) => {}
         }
@@ -189,9 +192,16 @@ impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
         let count = self.counts.entry(mem::discriminant(&note)).or_default();
         *count += 1;
         match note {
-            // Only from PBN to PBN may the user expect all of a file to be kept.
+            InputNote::LeftOut(omitted) if matches!(purpose, Purpose::Convert(format) if format != Format::Pbn) =>
+            {
+                console.note(&say(console.err, ConvertMessage::LeftOut(path, &omitted)));
+            }
+            InputNote::LinRecord if !matches!(purpose, Purpose::Convert(_)) => {}
+            // Otherwise only from PBN to PBN may the user expect all of a file to be kept.
             InputNote::LeftOut(_) if purpose != Purpose::Print(Format::Pbn) => {}
             InputNote::OnlyHands
+            | InputNote::LinRecord
+            | InputNote::Unread(_)
             | InputNote::Contradiction { .. }
             | InputNote::RepeatedNumber(_)
                 if *count > 1 => {}

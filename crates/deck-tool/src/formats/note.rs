@@ -40,6 +40,8 @@ pub enum InputNote {
     HeaderSplitsDeal,
     /// Only the mandatory tags of PBN were read.
     LeftOut(Omitted),
+    /// LIN has an auction, play or names, which are not read.
+    LinRecord,
     /// Comments are kept with their games, and this one follows the last.
     CommentWithoutGame,
     /// This number came before, and CSV has nothing else to tell deals apart by.
@@ -71,6 +73,7 @@ impl InputNote {
             Self::GameWithoutDeal
             | Self::Undecodable
             | Self::LeftOut(_)
+            | Self::LinRecord
             | Self::CommentWithoutGame
             | Self::RepeatedNumber(_) => NoteKind::Remark,
             Self::CommentHidesDeal(_)

@@ -28,7 +28,7 @@ impl Sink for Found {
     }
 
     fn note(&mut self, line: usize, note: InputNote) {
-        if !matches!(note, InputNote::LeftOut(_)) {
+        if !matches!(note, InputNote::LeftOut(_) | InputNote::LinRecord) {
             self.notes.push((line, note));
         }
     }

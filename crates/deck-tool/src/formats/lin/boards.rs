@@ -43,6 +43,12 @@ impl Boards {
     }
 
     pub fn take(&mut self, key: &str, value: &Field, sink: &mut dyn Sink) -> Result<(), ReadError> {
+        let is_own_name = |name: &str| !name.trim().is_empty() && name.parse::<Seat>().is_err();
+        if matches!(key, "mb" | "pc") && !value.text.is_empty()
+            || key == "pn" && value.text.split(',').any(is_own_name)
+        {
+            sink.note(value.line, InputNote::LinRecord);
+        }
         let Some(key) = KEYS.into_iter().find(|known| *known == key) else {
             return Ok(());
         };

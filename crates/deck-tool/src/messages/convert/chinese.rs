@@ -22,6 +22,11 @@ impl Chinese for ConvertMessage<'_> {
             Self::RepeatedBoard(number) => {
                 format!("第 {number} 副不止一个，可以用 --first-board 1 重新编号。")
             }
+            Self::LeftOut(path, omitted) => format!(
+                "{} 里的这些内容只有 PBN 能保存，已略去：{}。",
+                place(path, None),
+                omitted.chinese(style)
+            ),
             Self::NotRotated(omitted) => format!(
                 "--rotate 转过的牌局里，这些内容的方位可能不再正确，没有保留：{}。",
                 omitted.chinese(style)

@@ -25,6 +25,11 @@ impl English for ConvertMessage<'_> {
                     "There is more than one board {number}. --first-board 1 numbers them afresh."
                 )
             }
+            Self::LeftOut(path, omitted) => format!(
+                "Left out of {}, since only PBN holds them: {}.",
+                place(path, None),
+                omitted.english(style)
+            ),
             Self::NotRotated(omitted) => format!(
                 "Left out of the boards that --rotate turned, where the seats could be wrong: {}.",
                 omitted.english(style)

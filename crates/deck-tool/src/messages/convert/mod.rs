@@ -3,14 +3,21 @@
 mod chinese;
 mod english;
 
+use std::path::Path;
+
 use super::language::in_help_language;
 use crate::formats::Omitted;
 
 #[derive(Clone, Copy)]
 pub enum ConvertMessage<'a> {
-    Fitted { found: u64, read: u64 },
+    Fitted {
+        found: u64,
+        read: u64,
+    },
     NoneFit(u64),
     RepeatedBoard(u64),
+    /// What a PBN file has, and another format cannot hold.
+    LeftOut(&'a Path, &'a Omitted),
     NotRotated(&'a Omitted),
 }
 

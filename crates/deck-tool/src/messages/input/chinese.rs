@@ -246,6 +246,7 @@ impl Chinese for InputNote {
                 "只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
                 omitted.chinese(style)
             ),
+            Self::LinRecord => "LIN 里的叫牌、打牌过程和姓名不会保留。".into(),
             Self::CommentWithoutGame => "这段注释在最后一个牌局之后，已跳过。".into(),
         }
     }

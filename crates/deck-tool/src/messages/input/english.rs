@@ -225,7 +225,8 @@ impl English for InputNote {
             format!("there is more than one deal {number}, and CSV cannot tell them apart.")
         }
         Self::LeftOut(omitted) => format!("only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", omitted.english(style)),
-        Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
+        Self::LinRecord => "the auctions, play and names of LIN are left out.".into(),
+Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
     }
     }
 }
