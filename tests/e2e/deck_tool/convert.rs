@@ -175,3 +175,10 @@ fn what_another_format_cannot_hold_gets_a_note() {
             .contains("more than one board 1")
     );
 }
+
+#[test]
+fn the_data_under_an_unknown_tag_is_kept() {
+    let pbn = "[Deal \"N:A... K... Q... J...\"]\n[Weather \"x\"]\n1 2 3\n\nstray\n";
+    let out = Home::default().feed("deck-tool convert - --format pbn", pbn).ok().out;
+    assert!(out.ends_with("[Weather \"x\"]\r\n1 2 3\r\n"), "{out}");
+}

@@ -97,6 +97,8 @@ struct Games<'a> {
     history: [History; TAGS],
     /// Whether text now belongs to the last tag, as the calls belong to `Auction`.
     in_section: bool,
+    /// Whether the last tag of the game is not a mandatory one. Any such tag may have data under it.
+    is_after_supplement: bool,
     left_out: LeftOut,
     /// There is one if the sink wants the supplements. Nothing is left out then.
     gatherer: Option<Gatherer>,
@@ -115,6 +117,7 @@ impl<'a> Games<'a> {
             next: Game::default(),
             history: Default::default(),
             in_section: false,
+            is_after_supplement: false,
             left_out: LeftOut::default(),
         }
     }
@@ -124,6 +127,7 @@ impl<'a> Games<'a> {
         match token {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
+                self.is_after_supplement = false;
                 self.in_section = false;
                 self.next_starts = None;
                 for tag in 0..TAGS {
@@ -161,7 +165,9 @@ impl<'a> Games<'a> {
                 gatherer.add_comment(text, opened, line)
             }
             Token::Comment { text, .. } => gatherer.add_text(&format!(";{text}"), line),
-            Token::Other(text) if self.in_section => gatherer.add_text(text, line),
+            Token::Other(text) if self.in_section || self.is_after_supplement => {
+                gatherer.add_text(text, line)
+            }
             Token::Other(_)
             | Token::Tag { .. }
             | Token::BrokenTag(_)
@@ -191,6 +197,7 @@ impl<'a> Games<'a> {
             self.game = std::mem::take(&mut self.next);
         }
         self.start.get_or_insert(line);
+        self.is_after_supplement = tag.is_none();
         self.in_section = tag.is_none() && skipped::opens_section(name);
         let Some(tag) = tag else {
             self.left_out.add_tag(name, line);
