@@ -131,9 +131,13 @@ impl FileTally {
         Err(fault.of(deal, path))
     }
 
-    /// The doubts about the texts. A file shows for itself whether it has jokers.
-    pub fn notes(&self) -> impl Iterator<Item = TermsNote> {
-        self.compiled.notes().filter(|note| note.kind != WarningKind::JokersInBridge)
+    /// The doubts about the texts. The first deal shows whether there are jokers.
+    pub fn notes(&self, first: &Deal) -> impl Iterator<Item = TermsNote> {
+        let has_joker =
+            first.hands.iter().flatten().chain(&first.stock).any(|card| card.is_joker());
+        self.compiled
+            .notes()
+            .filter(move |note| has_joker || note.kind != WarningKind::JokersInBridge)
     }
 
     /// The answers over the deals so far.

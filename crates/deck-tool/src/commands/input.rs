@@ -122,7 +122,7 @@ impl Input<'_> {
             return Ok(tally.add(deal, self.path)?);
         }
         let tally = tally.insert(inquiry.start(deal, self.path)?);
-        for note in tally.notes() {
+        for note in tally.notes(deal) {
             self.console.note(&say(self.console.err, note));
         }
         Ok(tally.add(deal, self.path)?)

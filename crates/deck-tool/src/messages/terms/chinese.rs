@@ -77,7 +77,7 @@ impl Chinese for TermsNote {
                 &format!("这样写的意思和看起来的不一样。是不是“{}”？", one_line(text)),
             ),
             WarningKind::JokersInBridge => {
-                "这副牌含大小王，所以不是桥牌的牌局。要按桥牌计算，请加上 --no-jokers。".into()
+                "这副牌含大小王，所以不是桥牌的牌局。桥牌要用 --no-jokers 来发。".into()
             }
             WarningKind::WithoutCommunity => {
                 located(&self.place, "这里不算公共牌。要算上公共牌，请写成 同花(1+公共牌) 这样")

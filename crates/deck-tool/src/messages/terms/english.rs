@@ -78,7 +78,7 @@ impl English for TermsNote {
     fn english(&self, _: OutputStyle) -> String {
         match &self.kind {
             WarningKind::ProbablyMeant(text) => located(&self.place, &format!("this does not mean what it seems to. Did you mean '{}'?", one_line(text))),
-            WarningKind::JokersInBridge => "The pack has jokers, so these are not the deals of bridge. For those, add --no-jokers.".into(),
+            WarningKind::JokersInBridge => "The pack has jokers, so these are not the deals of bridge. Those are dealt with --no-jokers.".into(),
 WarningKind::WithoutCommunity => located(&self.place, "this leaves out the community cards. To take them in, write the hand like flush(1+community)"),
             WarningKind::SecondAction => located(&self.place, "every action counts here, though dealer runs only the last"),
 WarningKind::UnknownPrint(name) => located(&self.place, &format!("the action '{}' is not known, and is left out", truncate_escaped(name))),
