@@ -182,3 +182,13 @@ fn the_data_under_an_unknown_tag_is_kept() {
     let out = Home::default().feed("deck-tool convert - --format pbn", pbn).ok().out;
     assert!(out.ends_with("[Weather \"x\"]\r\n1 2 3\r\n"), "{out}");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_wait_for_input_and_leaves_no_file() {
+    let home = Home::default();
+    let mut terminal =
+        harness::Terminal::open(&home, "deck-tool convert - --output a.pbn", (24, 80));
+    assert!(!terminal.sees("Type a hand").send("\x03").ends().success());
+    assert!(home.listing().is_empty());
+}
