@@ -153,6 +153,42 @@ fn other_boards_in_a_second_format_fail() {
 }
 
 #[test]
+fn a_deal_name_column_or_key_that_is_not_compared_fails() {
+    let (home, _) = sealed("");
+    let csv = boards(&home, "csv");
+    let with_column = |name: &str, value: &str| {
+        csv.replace('\n', &format!(",{value}\n")).replacen(
+            &format!("rank,{value}"),
+            &format!("rank,{name}"),
+            1,
+        )
+    };
+    let json = boards(&home, "json");
+    let with_key = |key: &str| json.replace("\"hands\"", &format!("{key},\"hands\""));
+    let labelled = |label: &str| {
+        json.replace("[\"", &format!("{{{label},\"cards\":[\"")).replace("\"]", "\"]}")
+    };
+    for changed in [
+        csv.trim_end().replace('\n', "\nBoard 1"),
+        csv.replace("\n1,1,1,", "\n1,1,S,"),
+        with_column("局况", "双有"),
+        with_column("anything", "3"),
+        with_key(r#""board_number":3"#),
+        with_key(r#""ns_vul":true"#),
+        with_key(r#""meta":{"dealer":"S"}"#),
+        labelled(r#""direction":"S""#),
+        labelled(r#""seat":"Sud""#),
+    ] {
+        verify(&home, &changed, "").refused(1, "was passed over");
+    }
+    for honest in [with_column("dealer", "?"), with_column("", ""), with_key(r#""dealer":null"#)] {
+        verify(&home, &honest, "").ok();
+    }
+    let converted = home.feed("deck-tool convert - --format pbn", with_key(r#""dealer":"S""#)).ok();
+    assert_eq!(converted.err.matches("'dealer' was passed over").count(), 1);
+}
+
+#[test]
 fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");

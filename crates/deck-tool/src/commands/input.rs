@@ -182,8 +182,8 @@ impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
                 return;
             }
             // A dealer that was passed over makes another board.
-            (NoteKind::MinorDoubt, Purpose::Convert(_)) if matches!(note, InputNote::Unread(_)) => {
-            }
+            (NoteKind::MinorDoubt, Purpose::Convert(_))
+                if matches!(note, InputNote::Unread(_) | InputNote::UnreadBoardField(_)) => {}
             (NoteKind::MinorDoubt, _) => return,
             (NoteKind::Doubt | NoteKind::Remark, _) => {}
         }
@@ -200,6 +200,7 @@ impl<F: FnMut(Deal) -> Result<Taken, Error>> Sink for Notes<'_, F> {
             // Otherwise only from PBN to PBN may the user expect all of a file to be kept.
             InputNote::LeftOut(_) if purpose != Purpose::Print(Format::Pbn) => {}
             InputNote::OnlyHands
+            | InputNote::UnreadBoardField(_)
             | InputNote::LinRecord
             | InputNote::Unread(_)
             | InputNote::Contradiction { .. }

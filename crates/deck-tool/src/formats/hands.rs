@@ -8,7 +8,24 @@ use super::{InputFault, InputNote, ReadError, Sink, holdings};
 use crate::deal::{Board, Deal};
 
 /// Keys of JSON and columns of CSV that say something of a board, and are not read.
-pub const BOARD_FIELDS: &[&str] = &["dealer", "vulnerable", "vulnerability", "vul"];
+pub const BOARD_FIELDS: &[&str] =
+    &["dealer", "vulnerable", "vulnerability", "vul", "vuln", "发牌人", "局况"];
+
+/// Whether a cell or a value says anything.
+pub fn is_given(value: &str) -> bool {
+    !matches!(value, "" | "?")
+}
+
+/// The note on a key of JSON or a column of CSV that has a value and is not read.
+pub fn unread_field(name: &str, value: &str) -> InputNote {
+    if BOARD_FIELDS.contains(&name.to_lowercase().as_str()) {
+        InputNote::UnreadBoardField(name.to_owned())
+    } else if name.is_empty() || value.is_empty() {
+        InputNote::Unread(format!("{name}{value}"))
+    } else {
+        InputNote::Unread(format!("{name}: {value}"))
+    }
+}
 
 /// Reads the cards of one deal, and refuses more copies of a card than the packs have.
 pub struct CardCounter {

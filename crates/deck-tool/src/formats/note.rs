@@ -29,6 +29,8 @@ pub enum InputNote {
     GamesRunTogether,
     /// This text was passed over, and another program may take a number, a seat or an order from it.
     Unread(String),
+    /// A key or a column with this name gives a dealer or a vulnerability, and was passed over.
+    UnreadBoardField(String),
     Undecodable,
     /// Several groups of cards on a line were read as one hand.
     GroupsMerged,
@@ -87,7 +89,9 @@ impl InputNote {
             | Self::SuitLinesApart(_)
             | Self::SeatsIgnored
             | Self::HeaderSplitsDeal => NoteKind::Doubt,
-            Self::GamesRunTogether | Self::Unread(_) => NoteKind::MinorDoubt,
+            Self::GamesRunTogether | Self::Unread(_) | Self::UnreadBoardField(_) => {
+                NoteKind::MinorDoubt
+            }
         }
     }
 }

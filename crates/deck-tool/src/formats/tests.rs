@@ -298,11 +298,13 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         ("deal,board,card\n1,2,As", 1, "Unread"),
         (r#"{"deal":1,"deal":2,"hands":[["As"]]}"#, 1, "Unread"),
         (r#"{"deal":"2b","hands":[["As"]]}"#, 1, "Unread"),
-        (r#"{"dealer":"S","hands":[["As"]]}"#, 1, "Unread"),
+        (r#"{"dealer":"S","hands":[["As"]]}"#, 1, "UnreadBoardField"),
         ("[Deal \"N:A... - - -\"]{\n[Dealer \"S\"]}", 2, "SkippedTag"),
         ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
-        let notes = find(input.as_bytes()).expect(input).notes;
+        let mut notes = find(input.as_bytes()).expect(input).notes;
+        // A column with cards that are skipped is an unread one too.
+        notes.retain(|(_, found)| note != "Skipped" || !matches!(found, InputNote::Unread(_)));
         assert!(
             matches!(&notes[..], [(at, found)] if *at == line && format!("{found:?}").starts_with(note)),
             "{input}: {notes:?}"

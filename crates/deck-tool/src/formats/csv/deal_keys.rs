@@ -67,6 +67,11 @@ impl DealKeys {
         }
     }
 
+    /// What the current deal is called, if that is no number.
+    pub fn name(&self) -> Option<&str> {
+        if let Some(Part::Name(name)) = self.current.first() { Some(name) } else { None }
+    }
+
     pub fn number(&self) -> Option<u64> {
         if let Some(&Part::Number(number)) = self.current.first() { Some(number) } else { None }
     }

@@ -26,8 +26,8 @@ pub struct Header {
     pub place: Option<usize>,
     pub position: Option<usize>,
     pub deal: Vec<usize>,
-    /// The name of a further column that says what a card is, whose, or of which board.
-    pub unread_column: Option<String>,
+    /// The columns that nothing is taken from, though they may tell deals apart.
+    pub unread: Vec<usize>,
 }
 
 impl Header {
@@ -77,10 +77,8 @@ impl Header {
             // Beside a player, a hand's number is that of the deal.
             deal.extend(column(&["hand"], &ENDINGS[1..])?.filter(|&hand| Some(hand) != place));
             let position = names.iter().position(|name| name == "position");
-            let read = [card, face, suit, place, deal.first().copied()];
-            let unread_column = (0..names.len())
-                .find(|&at| !read.contains(&Some(at)) && is_known(&names[at]))
-                .map(|at| row.cell(at).to_owned());
+            let read = [card, face, suit, place, position, deal.first().copied()];
+            let unread = (0..names.len()).filter(|&at| !read.contains(&Some(at))).collect();
             let names = row.cells_from(0).map(str::to_owned).collect();
             return Ok(Some(Self {
                 line,
@@ -92,7 +90,7 @@ impl Header {
                 place,
                 position,
                 deal,
-                unread_column,
+                unread,
             }));
         }
         Ok(None)

@@ -12,7 +12,7 @@ use crate::{
     deal::Board,
     formats::{
         InputFault, InputNote, Lines, ReadError, Sink,
-        hands::{contradiction, whole_number},
+        hands::{contradiction, is_given, unread_field, whole_number},
         resemblance::has_card,
     },
 };
@@ -47,6 +47,7 @@ pub fn read(
             } else if row.cells_from(0).any(|cell| !cell.is_empty()) {
                 reader.add_row(&row, number)?;
                 reader.check_other_columns(&row, number, spans_lines);
+                reader.note_unread_columns(&row);
             }
         }
     }
@@ -101,8 +102,8 @@ impl Reader<'_> {
             self.close_deal()?;
         }
         if self.open.is_none() {
-            if let Some(name) = self.header.unread_column.take() {
-                self.sink.note(self.header.line, InputNote::Unread(name));
+            if let Some(name) = self.keys.name() {
+                self.sink.note(line, InputNote::Unread(name.to_owned()));
             }
             self.keys.open().map_err(at)?;
             if self.before_header.take().is_some_and(|before| Some(before) == self.keys.number()) {
@@ -136,12 +137,11 @@ impl Reader<'_> {
             self.sink.note(line, note);
         }
 
-        // The order of the stock is that of its rows, which a position must not contradict.
+        // The order of the stock is that of its rows, which a position must not contradict. In a
+        // hand any number will do, but other text may be a seat.
         let position = cell(header.position);
-        if let Some(own) = places.position_in_stock()
-            && !position.is_empty()
-            && whole_number(position) != Some(own as u64)
-        {
+        let agrees = |given| places.position_in_stock().is_none_or(|own| given == own as u64);
+        if is_given(position) && !whole_number(position).is_some_and(agrees) {
             self.sink.note(line, InputNote::Unread(format!("position {position}")));
         }
         Ok(())
@@ -161,6 +161,14 @@ impl Reader<'_> {
                 self.noted_columns.extend((!is_known).then_some(column));
                 self.sink.note(line, InputNote::Skipped(cell.to_owned()));
             }
+        }
+    }
+
+    /// Notes each column that is not read, when it first has a value.
+    fn note_unread_columns(&mut self, row: &Row) {
+        let Header { unread, names, line, .. } = &mut self.header;
+        for column in unread.extract_if(.., |column| is_given(row.cell(*column))) {
+            self.sink.note(*line, unread_field(&names[column], row.cell(column)));
         }
     }
 

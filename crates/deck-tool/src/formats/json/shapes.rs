@@ -16,7 +16,9 @@ use crate::{
     deal::Board,
     formats::{
         CardCounter, InputError, InputFault, InputNote, ReadError, Sink,
-        hands::{BOARD_FIELDS, DealBuilder, contradiction, seat_named, whole_number},
+        hands::{
+            DealBuilder, Owner, contradiction, is_given, seat_named, unread_field, whole_number,
+        },
         resemblance::has_card,
     },
 };
@@ -25,6 +27,9 @@ const DEAL_KEYS: &[&str] = &["hands", "stock", "cards", "piles"];
 const HAND_KEYS: &[&str] = &["cards", "hand"];
 const OWNER_KEYS: &[&str] = &["seat", "player", "name"];
 const NUMBER_KEYS: &[&str] = &["deal", "board", "game"];
+const CARD_KEYS: &[&str] = &["code", "rank", "face", "value", "suit"];
+/// Keys that we write ourselves, and that say nothing of the board.
+const OWN_KEYS: &[&str] = &["shuffle", "mix", "seed"];
 /// The other places of a saved deck, and keys that name no further cards.
 const PILE_KEYS: &[&str] = &["stock", "drawn", "deleted", "piles"];
 const PLAIN_KEYS: &[&str] = &["seed", "deck_id", "moved", "face_down", "event", "site"];
@@ -55,19 +60,21 @@ pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(
     } else if let Some(hands) = node.get(&["hands"]).filter(has_items) {
         reader.hands(hands)?;
         match node.get(&["stock"]) {
-            Some(stock) if reader.stock(stock, packs) => reader.skip_all_but(node, &[hands, stock]),
-            _ => reader.skip_all_but(node, &[hands]),
+            Some(stock) if reader.stock(stock, packs) => {
+                reader.skip_all_but(node, &[hands, stock], NUMBER_KEYS)
+            }
+            _ => reader.skip_all_but(node, &[hands], NUMBER_KEYS),
         }?;
     } else if let Some(hand) = node.get(&["stock", "cards"]) {
         reader.hand(None, hand)?;
-        reader.skip_all_but(node, &[hand])?;
+        reader.skip_all_but(node, &[hand], NUMBER_KEYS)?;
     } else {
         // The Deck of Cards API lists the cards of only the pile that was asked for.
         let piles = node.get(&["piles"]).ok_or(wrong_shape(node))?;
         for (name, pile) in piles.entries().iter().filter(|(_, pile)| is_hand(pile)) {
             reader.hand(Some(name), pile)?;
         }
-        reader.skip_all_but(node, &[piles])?;
+        reader.skip_all_but(node, &[piles], NUMBER_KEYS)?;
     }
     let number = reader.number(node);
     if reader.deal.is_empty() {
@@ -110,13 +117,17 @@ impl Reader<'_> {
 
     fn hand(&mut self, name: Option<&str>, node: &Node) -> Result<(), InputError> {
         if let Some(cards) = node.get(HAND_KEYS) {
-            self.skip_all_but(node, &[cards])?;
+            self.skip_all_but(node, &[cards], OWNER_KEYS)?;
+            self.note_second_value(node, OWNER_KEYS);
             let owner = node.get(OWNER_KEYS).and_then(Node::scalar);
             let owner = owner.map(|owner| {
                 whole_number(owner)
                     .map_or_else(|| owner.to_owned(), |number| format!("player {number}"))
             });
             return self.hand(owner.as_deref().or(name), cards);
+        }
+        if let Some(name) = name.filter(|name| Owner::of(name) == Owner::Other) {
+            self.sink.note(node.line, InputNote::Unread(name.to_owned()));
         }
         let hand = self.cards(node)?;
         self.deal.add(name, hand).map_err(|fault| fault.at(node.line))
@@ -160,7 +171,26 @@ impl Reader<'_> {
         if let Some(note) = hand[before..].iter().find_map(contradicted) {
             self.sink.note(node.line, note);
         }
+        for (key, value) in node.entries() {
+            self.note_unread(key, value, CARD_KEYS);
+        }
         Ok(())
+    }
+
+    /// Notes a key that has a value, unless it is one of those that are `read` here, or our own.
+    fn note_unread(&mut self, key: &str, node: &Node, read: &[&str]) {
+        let is_unread = match &node.value {
+            Value::Text(text) | Value::Number(text) => {
+                is_given(text) && !read.contains(&key) && !OWN_KEYS.contains(&key)
+            }
+            Value::List(items) => !items.is_empty(),
+            Value::Object(entries) => !entries.is_empty(),
+            Value::Boolean => true,
+            Value::Null => false,
+        };
+        if is_unread {
+            self.sink.note(node.line, unread_field(key, node.scalar().unwrap_or("")));
+        }
     }
 
     /// The number of a deal.
@@ -169,7 +199,7 @@ impl Reader<'_> {
         let node = deal.get(NUMBER_KEYS)?;
         let text = node.scalar()?;
         let number = whole_number(text);
-        if number.is_none() && !matches!(text, "" | "?") {
+        if number.is_none() && is_given(text) {
             self.sink.note(node.line, InputNote::Unread(text.to_owned()));
         }
         number
@@ -185,8 +215,14 @@ impl Reader<'_> {
         }
     }
 
-    /// Notes the cards under the other keys of an object. A key that was read must be there once.
-    fn skip_all_but(&mut self, object: &Node, used: &[&Node]) -> Result<(), InputError> {
+    /// Notes the other keys of an object, apart from the `labels`, which the caller reads. A key
+    /// that was used must be there once.
+    fn skip_all_but(
+        &mut self,
+        object: &Node,
+        used: &[&Node],
+        labels: &[&str],
+    ) -> Result<(), InputError> {
         let (read, others): (Vec<_>, Vec<_>) = object
             .entries()
             .iter()
@@ -195,20 +231,17 @@ impl Reader<'_> {
             if read.iter().any(|(name, _)| name == key) {
                 return Err(wrong_shape(node));
             }
-            if let Some(note) = note_on_skipped(key, node) {
-                self.sink.note(node.line, note);
+            match note_on_skipped(key, node) {
+                Some(note) => self.sink.note(node.line, note),
+                None => self.note_unread(key, node, labels),
             }
         }
         Ok(())
     }
 }
 
-/// The note on a key that is not read.
+/// The note on any cards under a key that is not read.
 fn note_on_skipped(key: &str, node: &Node) -> Option<InputNote> {
-    if BOARD_FIELDS.contains(&key) {
-        let value = node.scalar().filter(|value| !matches!(*value, "" | "?"))?;
-        return Some(InputNote::Unread(format!("{key}: {value}")));
-    }
     let text = first_cards(node)?;
     if PLAIN_KEYS.contains(&key) || OWNER_KEYS.contains(&key) {
         // A seed or a name may well spell a card, but is never a list.
@@ -229,6 +262,6 @@ fn first_cards(node: &Node) -> Option<&str> {
             .get(&["suit"])
             .and_then(Node::scalar)
             .or_else(|| entries.iter().find_map(|(_, node)| first_cards(node))),
-        Value::Number(_) | Value::Other => None,
+        Value::Number(_) | Value::Boolean | Value::Null => None,
     }
 }

@@ -17,8 +17,9 @@ pub enum Value {
     List(Vec<Node>),
     /// The keys are in lower case.
     Object(Vec<(String, Node)>),
-    /// `null`, `true` or `false`.
-    Other,
+    /// `true` or `false`.
+    Boolean,
+    Null,
 }
 
 impl Node {
@@ -33,9 +34,9 @@ impl Node {
     /// The value under the first of these keys that the object has, unless that is null.
     pub fn get(&self, keys: &[&str]) -> Option<&Self> {
         let find = |key: &&str| {
-            self.entries()
-                .iter()
-                .find(|(name, node)| name == key && !matches!(node.value, Value::Other))
+            self.entries().iter().find(|(name, node)| {
+                name == key && !matches!(node.value, Value::Boolean | Value::Null)
+            })
         };
         keys.iter().find_map(find).map(|(_, node)| node)
     }
@@ -89,11 +90,11 @@ impl<'de> Visitor<'de> for NodeSeed<'_> {
     }
 
     fn visit_bool<E: Error>(self, _: bool) -> Result<Node, E> {
-        self.node(Value::Other)
+        self.node(Value::Boolean)
     }
 
     fn visit_unit<E: Error>(self) -> Result<Node, E> {
-        self.node(Value::Other)
+        self.node(Value::Null)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {

@@ -230,6 +230,10 @@ impl Chinese for InputNote {
                 style.card(*card),
                 truncate_escaped(other)
             ),
+            Self::UnreadBoardField(name) => format!(
+                "「{}」没有被采用：只有 PBN 和 LIN 能指定发牌人和局况。",
+                truncate_escaped(name)
+            ),
             Self::Undecodable => {
                 "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
             }
