@@ -111,6 +111,7 @@ fn a_file_that_could_be_read_as_other_boards_fails() {
         pbn.replace("[Dealer \"N\"]", "[Dealer \"S\""),
         pbn.replace("[Dealer \"N\"]", "[Dealer \"S\"]\n\n"),
         format!("{pbn}{deal}"),
+        pbn.replace("\r\n\r\n", "\n"),
         boards(&home, "csv").replace("spades,A", "hearts,A"),
         boards(&home, "lin").replace("sv|o|", "sv|o|sv|b|"),
     ] {
@@ -125,7 +126,11 @@ fn auctions_comments_and_values_that_are_repeated_or_not_given_pass() {
     let play = "[Auction \"N\"]\n1S 2H 3D 4C\nAP\n[Play \"E\"]\nSK S2 S3 SA\n{East leads the ♠K}\n[Scoring";
     for saved in [
         pbn.replace("[Scoring", play),
-        pbn.replace("\r\n\r\n", "\n"),
+        format!("{pbn}{{Play S-A, S-K, H-A, H-K and D-A.}}"),
+        format!("{pbn}{{See https://example.org/handviewer.html?bbo=y}}"),
+        format!("{pbn}{{North has KT.J754.J76.T763}}"),
+        pbn.replace("[Scoring", "{Ending: AQ.-.3.- opposite 32.A..}\n[Scoring"),
+        boards(&home, "lin").replace("pg||", "nt|North has KT.J754.J76.T763|pg||"),
         pbn.replace("[Dealer \"N\"]", "[Dealer \"?\"]").replace("\"NS\"", "\"\""),
         pbn.replace("[Vulnerable \"All\"]", "[Vulnerable \"All\"][vulnerable \"Both\"]"),
         boards(&home, "lin").replace("sv|n|", "sv|?|").replace("sv|e|", "sv|e|sv|E|mb|2H|pc|SK|"),
@@ -186,6 +191,35 @@ fn a_deal_name_column_or_key_that_is_not_compared_fails() {
     }
     let converted = home.feed("deck-tool convert - --format pbn", with_key(r#""dealer":"S""#)).ok();
     assert_eq!(converted.err.matches("'dealer' was passed over").count(), 1);
+}
+
+#[test]
+fn other_boards_in_any_layout_fail_in_stray_text_and_in_comments() {
+    let (home, _) = sealed("");
+    let pbn = boards(&home, "pbn");
+    let lin = boards(&home, "lin");
+    let columns = "2       5       A Q 8   K J T 9 7 6 4\nT 9 8   J 7 6   A Q 5   K 3\n";
+    let after =
+        |mark: &str| format!("{mark}{}", columns.trim_end().replace('\n', &format!("\n{mark}")));
+    let mut files = vec![
+        format!("{pbn}\n{columns}"),
+        format!("{pbn}\nThe dealer of board 1 is South"),
+        format!("{pbn}{}", after("; ")),
+        format!("{pbn}{}", after("% ")),
+        format!("{lin}{columns}"),
+        format!("{lin}nt|{columns}|"),
+        boards(&home, "csv") + &after("# "),
+        boards(&home, "text") + &after("# "),
+    ];
+    for format in ["diagram", "csv", "text", "table"] {
+        let line = format!("deck-tool generate --seed x --count 1 --no-jokers --format {format}");
+        files.push(format!("{pbn}{{{}}}", home.run(&line).ok().out));
+    }
+    for file in files {
+        verify(&home, &file, "").refused(1, "could be read as other boards");
+    }
+    let refusal = verify(&home, &format!("{pbn}; N:A... K... - -"), "");
+    assert!(refusal.err.contains("looks like cards") && !refusal.err.contains('}'));
 }
 
 #[test]

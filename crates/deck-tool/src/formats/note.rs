@@ -31,6 +31,8 @@ pub enum InputNote {
     Unread(String),
     /// A key or a column with this name gives a dealer or a vulnerability, and was passed over.
     UnreadBoardField(String),
+    /// A comment names more cards than a hand has.
+    CardsInComment,
     Undecodable,
     /// Several groups of cards on a line were read as one hand.
     GroupsMerged,
@@ -89,9 +91,10 @@ impl InputNote {
             | Self::SuitLinesApart(_)
             | Self::SeatsIgnored
             | Self::HeaderSplitsDeal => NoteKind::Doubt,
-            Self::GamesRunTogether | Self::Unread(_) | Self::UnreadBoardField(_) => {
-                NoteKind::MinorDoubt
-            }
+            Self::CardsInComment
+            | Self::GamesRunTogether
+            | Self::Unread(_)
+            | Self::UnreadBoardField(_) => NoteKind::MinorDoubt,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What text looks like, when it is not being read as cards: for notes, and for better errors.
 
-use cards::{Card, parse_cards};
+use cards::{Card, Face, parse_cards};
 
-use super::holdings::{dotted_hand, holdings};
+use super::holdings::{FULL_HAND, dotted_hand, holdings};
 
 /// Whether skipped text, such as a comment or a label, has a card in it.
 pub fn has_card(text: &str) -> bool {
@@ -41,6 +41,58 @@ pub fn has_deal(text: &str) -> bool {
     text.len() > 5 && (has_dotted_hands(text) || has_lin_hands(text) || count_codes(text) > 4)
 }
 
+/// Whether text is laid out as a whole deal, however few its cards: four dotted hands, of which some
+/// may be `-`, or a deal of LIN.
+pub fn has_form_of_deal(text: &str) -> bool {
+    let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && !".-".contains(sign));
+    let is_hand = |word: &&str| dotted_hand(word).is_some_and(|hand| !hand.is_empty());
+    let hands = words.clone().filter(is_hand).count();
+    let unknown_hands = words.filter(|word| *word == "-").count();
+    hands > 0 && hands + unknown_hands >= 4 || has_lin_mark(text)
+}
+
+/// Counts the cards that a comment names. It counts faces and ignores suits, so that the spelling
+/// and the layout do not matter: `♠KT3`, `KT3.`, `K 10 3` and `S-K S-10 S-3` are three each.
+#[derive(Default)]
+pub struct Mentions {
+    cards: usize,
+    /// How many of them are aces, kings, queens or jacks.
+    honours: usize,
+}
+
+impl Mentions {
+    /// With fewer honours than this, the text is a table of numbers, such as scores.
+    const MIN_HONOURS: usize = 3;
+
+    pub fn add(&mut self, text: &str) {
+        for word in text.split(|sign: char| !sign.is_ascii_alphanumeric()) {
+            let faces = faces_in(word);
+            self.cards += faces.len();
+            self.honours += faces.matches(['A', 'K', 'Q', 'J']).count();
+        }
+        let pictures = text.chars().filter(|sign| ('🂡'..='🃞').contains(sign)).count();
+        self.cards += pictures;
+        self.honours += pictures;
+    }
+
+    pub const fn exceed_a_hand(&self) -> bool {
+        self.cards > FULL_HAND && self.honours >= Self::MIN_HONOURS
+    }
+}
+
+/// A character for each face in a word, if it is nothing but faces and suits.
+fn faces_in(word: &str) -> String {
+    let is_name = word.len() > 2 && word.parse::<Face>().is_ok();
+    if is_name {
+        return word[..1].to_ascii_uppercase();
+    }
+    // "that" and "sat" are words, but "kt3" is not.
+    let has_digit = word.contains(|sign: char| sign.is_ascii_digit());
+    let word = if has_digit { word.to_ascii_uppercase() } else { word.to_owned() };
+    let faces = word.replace("10", "T").replace(['S', 'H', 'D', 'C', 's', 'h', 'd', 'c'], "");
+    if faces.chars().all(|face| "AKQJT98765432".contains(face)) { faces } else { String::new() }
+}
+
 /// How many cards the text has as codes, such as `S-A`.
 pub fn count_codes(text: &str) -> usize {
     let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-');
@@ -53,14 +105,26 @@ pub fn is_json_with_cards(text: &str) -> bool {
     text.trim_start().starts_with(['"', '[']) && text.split('"').skip(1).step_by(2).any(is_cards)
 }
 
-/// The key of LIN for a deal, a link to its viewer, or something like `SAK3HQ92D…`.
+/// The key of LIN for a deal, or a link to its viewer that has cards in it.
+fn has_lin_mark(text: &str) -> bool {
+    let names_cards = |query: &str| {
+        let mut keys = query.split('&').filter_map(|pair| pair.split_once('='));
+        keys.any(|(key, _)| {
+            ["lin", "n", "e", "s", "w"].iter().any(|own| own.eq_ignore_ascii_case(key))
+        })
+    };
+    ["md|", "md%7C"].iter().any(|mark| text.contains(mark))
+        || text.split("handviewer.html?").skip(1).any(names_cards)
+}
+
+/// A mark of LIN, or something like `SAK3HQ92D…`.
 fn has_lin_hands(text: &str) -> bool {
     let is_hand = |word: &str| {
         let suits = holdings(word.trim_start_matches(|sign| sign != 'S')).unwrap_or_default();
         suits.len() > 2 && suits.iter().map(|suit| suit.cards.len()).sum::<usize>() > 4
     };
     let mut words = text.split(|sign: char| !sign.is_ascii_alphanumeric());
-    ["md|", "md%7C", "handviewer.html?"].iter().any(|mark| text.contains(mark))
+    has_lin_mark(text)
         || words.any(|word| word.len() > 7 && word.contains(['H', 'D']) && is_hand(word))
 }
 

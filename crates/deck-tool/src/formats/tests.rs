@@ -274,7 +274,7 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
         ("place,card\ndrawn,As\n1,Kd", 2, "OnlyHands"),
         ("place,position,card\n1,1,As\nstock,2,Kd", 3, "Unread"),
         ("{\"hands\":[[\"As\"]],\n\"kitty\":[\"Kd\"]}", 2, "Skipped"),
-        ("[Deal \"N:A... - - -\"]\n;[Deal \"N:K... - - -\"]", 2, "CommentHidesDeal"),
+        ("[Deal \"N:A... - - -\"]\n;[Deal \"N:K... - - -\"]", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\n[Site \"x\" [Deal \"N:K... - - -\"]", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\n[Vulnerable \"Red\"]", 2, "UnknownValue"),
         ("md|1SA|sv|o|\n[Deal \"N:K... - - -\"]", 2, "Skipped"),

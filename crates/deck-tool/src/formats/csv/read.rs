@@ -13,7 +13,7 @@ use crate::{
     formats::{
         InputFault, InputNote, Lines, ReadError, Sink,
         hands::{contradiction, is_given, unread_field, whole_number},
-        resemblance::has_card,
+        resemblance::{Mentions, has_card},
     },
 };
 
@@ -32,6 +32,7 @@ pub fn read(
         open: None,
         before_header: None,
         noted_columns: Vec::new(),
+        mentions: Mentions::default(),
     };
     let mut text = String::new();
     while let Some(line) = lines.next()? {
@@ -64,12 +65,21 @@ struct Reader<'a> {
     /// After a later header, the number of the deal above it.
     before_header: Option<u64>,
     noted_columns: Vec<usize>,
+    /// The cards in the comments since the last row.
+    mentions: Mentions,
 }
 
 impl Reader<'_> {
     fn skip(&mut self, text: &str, line: usize) {
+        self.mentions.add(text);
+        // A spreadsheet may name the delimiter in a first line.
+        let is_title = !is_comment(text) && !text.starts_with("sep=");
         if has_card(text) {
             self.sink.note(line, InputNote::Skipped(text.to_owned()));
+        } else if self.mentions.exceed_a_hand() {
+            self.sink.note(line, InputNote::CardsInComment);
+        } else if is_title && text.contains(char::is_alphanumeric) {
+            self.sink.note(line, InputNote::Unread(text.to_owned()));
         }
     }
 
@@ -97,6 +107,7 @@ impl Reader<'_> {
     }
 
     fn add_row(&mut self, row: &Row, line: usize) -> Result<(), ReadError> {
+        self.mentions = Mentions::default();
         let at = |fault: InputFault| fault.at(line);
         if self.keys.advance(self.header.deal.iter().map(|&column| row.cell(column))).map_err(at)? {
             self.close_deal()?;

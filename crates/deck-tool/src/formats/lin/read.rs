@@ -13,7 +13,7 @@ use super::boards::{Boards, Field};
 use crate::formats::{
     InputFault, InputNote, Lines, ReadError, Sink,
     lines::MAX_LINE,
-    resemblance::{has_card, has_deal},
+    resemblance::{Mentions, has_card, has_deal, has_form_of_deal},
 };
 
 pub fn is_lin_line(line: &str) -> bool {
@@ -87,8 +87,10 @@ impl<'a> Reader<'a> {
             return self.take_key(field);
         };
         self.follows_hands = key == "md";
-        if !self.follows_hands && has_deal(&field.text) {
-            self.sink.note(field.line, InputNote::Skipped(field.text.clone()));
+        if !self.follows_hands
+            && let Some(note) = note_on_value(&field.text)
+        {
+            self.sink.note(field.line, note);
         }
         self.boards.take(&key, &field, self.sink)
     }
@@ -102,6 +104,8 @@ impl<'a> Reader<'a> {
             self.key = Some(text.to_ascii_lowercase());
         } else if has_card(&text) {
             self.sink.note(line, InputNote::Skipped(text));
+        } else if !text.is_empty() {
+            self.sink.note(line, InputNote::Unread(text));
         }
         Ok(())
     }
@@ -115,6 +119,21 @@ impl<'a> Reader<'a> {
         } else {
             text.contains(char::is_alphanumeric) && is_cards(&text.to_ascii_uppercase())
         }
+    }
+}
+
+/// The note on the value of a key other than `md`. Like a comment, it may quote one hand.
+fn note_on_value(text: &str) -> Option<InputNote> {
+    // Most values are a call or a card.
+    if text.len() < 6 {
+        return None;
+    }
+    let mut mentions = Mentions::default();
+    mentions.add(text);
+    if has_form_of_deal(text) || mentions.exceed_a_hand() && has_deal(text) {
+        Some(InputNote::Skipped(text.to_owned()))
+    } else {
+        mentions.exceed_a_hand().then_some(InputNote::CardsInComment)
     }
 }
 

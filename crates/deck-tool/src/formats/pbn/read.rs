@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     deal::{Board, Deal, Tag, Vulnerable},
-    formats::{InputError, InputFault, InputNote, Lines, ReadError, Sink, hands::hands_of},
+    formats::{
+        InputError, InputFault, InputNote, Lines, ReadError, Sink, hands::hands_of,
+        resemblance::Mentions,
+    },
 };
 
 /// The 15 mandatory tags are numbered: first each [`Tag`], and then the [`BOARD_TAGS`].
@@ -100,6 +103,8 @@ struct Games<'a> {
     /// Whether the last tag of the game is not a mandatory one. Any such tag may have data under it.
     is_after_supplement: bool,
     left_out: LeftOut,
+    /// The cards in the latest comment. Comments with nothing between them count as one.
+    mentions: Mentions,
     /// There is one if the sink wants the supplements. Nothing is left out then.
     gatherer: Option<Gatherer>,
     /// How much had been gathered when `next` got its first tag.
@@ -119,11 +124,13 @@ impl<'a> Games<'a> {
             in_section: false,
             is_after_supplement: false,
             left_out: LeftOut::default(),
+            mentions: Mentions::default(),
         }
     }
 
     fn take(&mut self, token: Token, line: usize) -> Result<(), ReadError> {
         self.gather_text(token, line)?;
+        self.count_mentions(token);
         match token {
             Token::Tag { name, value } => self.take_tag(name, value, line)?,
             Token::BlankLine => {
@@ -137,12 +144,14 @@ impl<'a> Games<'a> {
                 }
                 self.close()?;
             }
-            Token::Comment { text, opened, .. } => {
+            Token::Comment { text, opened, is_braced } => {
                 self.left_out.add_comment(line);
-                if skipped::comment_hides_deal(text) {
+                if !skipped::comment_hides_deal(text, &self.mentions) {
+                    self.note(line, skipped::note_on_hidden_tag(text));
+                } else if is_braced {
                     self.sink.note(opened, InputNote::CommentHidesDeal(line));
                 } else {
-                    self.note(line, skipped::note_on_hidden_tag(text));
+                    self.sink.note(line, InputNote::Skipped(text.trim().to_owned()));
                 }
             }
             Token::BrokenTag(name) => self.note(line, skipped::note_on_broken_tag(name)),
@@ -152,7 +161,21 @@ impl<'a> Games<'a> {
             }
             Token::Other(text) => self.note(line, skipped::note_on_stray_text(text)),
         }
+        if self.mentions.exceed_a_hand() {
+            self.sink.note(line, InputNote::CardsInComment);
+        }
         Ok(())
+    }
+
+    fn count_mentions(&mut self, token: Token) {
+        match token {
+            Token::Comment { text, .. } | Token::Escape(text) => self.mentions.add(text),
+            Token::Other(text) if text.trim().is_empty() => {}
+            Token::BlankLine => {}
+            Token::Other(_) | Token::Tag { .. } | Token::BrokenTag(_) => {
+                self.mentions = Mentions::default();
+            }
+        }
     }
 
     /// Keeps a comment or the data of a section, if the sink wants them.
@@ -188,11 +211,8 @@ impl<'a> Games<'a> {
         if tag != Some(DEAL) {
             self.note(line, skipped::note_on_remark(value));
         } else if self.game[DEAL].is_some() {
-            // To other programs these are one game, which is harmless only if each part is whole.
-            let is_whole = |game: &Game| game[BOARD..DEAL].iter().all(Option::is_some);
-            if !(is_whole(&self.game) && is_whole(&self.next)) {
-                self.sink.note(line, InputNote::GamesRunTogether);
-            }
+            // To other programs these are one game.
+            self.sink.note(line, InputNote::GamesRunTogether);
             self.close()?;
             self.game = std::mem::take(&mut self.next);
         }

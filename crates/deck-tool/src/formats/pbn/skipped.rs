@@ -2,7 +2,9 @@
 
 use crate::formats::{
     InputNote, Omitted,
-    resemblance::{count_codes, has_card, has_deal, is_json_with_cards},
+    resemblance::{
+        Mentions, count_codes, has_card, has_deal, has_form_of_deal, is_json_with_cards,
+    },
 };
 
 /// The tags that make a board what it is.
@@ -45,9 +47,9 @@ pub fn opens_section(name: &str) -> bool {
         || last_five.eq_ignore_ascii_case("Table")
 }
 
-/// Whether one line's part of a comment has a deal in it.
-pub fn comment_hides_deal(text: &str) -> bool {
-    has_deal(text) || is_json_with_cards(text)
+/// Whether one line's part of a comment has a deal in it. The comment may quote one hand.
+pub fn comment_hides_deal(text: &str, mentions: &Mentions) -> bool {
+    has_form_of_deal(text) || mentions.exceed_a_hand() && has_deal(text) || is_json_with_cards(text)
 }
 
 /// The note on an escape line, or on the value of a tag. Either may name a few cards.
@@ -62,7 +64,9 @@ pub fn note_on_section(text: &str) -> Option<InputNote> {
 
 /// The note on text that has no place in PBN.
 pub fn note_on_stray_text(text: &str) -> Option<InputNote> {
+    let text = text.trim();
     note_on(text, has_card(text))
+        .or_else(|| (!text.is_empty()).then(|| InputNote::Unread(text.to_owned())))
 }
 
 fn note_on(text: &str, hides_cards: bool) -> Option<InputNote> {

@@ -17,15 +17,25 @@ use super::{
 use crate::{
     deal::Board,
     formats::{
-        InputError, InputNote, Lines, ReadError, Sink, csv, hands::DealBuilder, lin,
-        resemblance::has_card,
+        InputError, InputNote, Lines, ReadError, Sink, csv,
+        hands::DealBuilder,
+        lin,
+        resemblance::{Mentions, has_card},
     },
 };
 
 pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
     let deal = DealBuilder::new(packs, 0);
-    let mut reader =
-        Reader { lines, sink, packs, rows: VecDeque::new(), deal, number: None, label: None };
+    let mut reader = Reader {
+        lines,
+        sink,
+        packs,
+        rows: VecDeque::new(),
+        deal,
+        number: None,
+        label: None,
+        mentions: Mentions::default(),
+    };
     while reader.fill(1)? {
         reader.read_row()?;
     }
@@ -43,6 +53,8 @@ struct Reader<'a, 'b> {
     number: Option<u64>,
     /// A label that stood alone. It waits to see whether a hand follows.
     label: Option<Row>,
+    /// The cards in the comments since the last line that had anything else.
+    mentions: Mentions,
 }
 
 impl Reader<'_, '_> {
@@ -52,8 +64,16 @@ impl Reader<'_, '_> {
             && let Some(line) = self.lines.next()?
         {
             let (text, comment) = row::split_comment(&line.text);
-            if let Some(comment) = comment.filter(|comment| has_card(comment)) {
-                self.sink.note(line.number, InputNote::Skipped(comment.to_owned()));
+            if !text.is_empty() {
+                self.mentions = Mentions::default();
+            }
+            if let Some(comment) = comment {
+                self.mentions.add(comment);
+                if has_card(comment) {
+                    self.sink.note(line.number, InputNote::Skipped(comment.to_owned()));
+                } else if self.mentions.exceed_a_hand() {
+                    self.sink.note(line.number, InputNote::CardsInComment);
+                }
             }
             if comment.is_none() || !text.is_empty() {
                 self.rows.push_back(Row { line: line.number, text: text.to_owned() });

@@ -234,6 +234,7 @@ impl Chinese for InputNote {
                 "「{}」没有被采用：只有 PBN 和 LIN 能指定发牌人和局况。",
                 truncate_escaped(name)
             ),
+            Self::CardsInComment => "这段注释里的牌比一手牌还多。".into(),
             Self::Undecodable => {
                 "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
             }

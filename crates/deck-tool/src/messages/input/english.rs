@@ -206,6 +206,7 @@ impl English for InputNote {
         Self::GamesRunTogether => "this game has a second deal. Games need a blank line between them.".into(),
         Self::Contradiction { card, other } => format!("{} was read, though '{}' stands beside it.", style.card(*card), truncate_escaped(other)),
         Self::UnreadBoardField(name) => format!("'{}' was passed over: only PBN and LIN give a board its dealer and vulnerability.", truncate_escaped(name)),
+        Self::CardsInComment => "this comment names more cards than one hand has.".into(),
         Self::Undecodable => {
             "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
                 .into()
