@@ -223,6 +223,16 @@ fn other_boards_in_any_layout_fail_in_stray_text_and_in_comments() {
 }
 
 #[test]
+fn a_heading_of_lin_passes_if_it_names_the_same_board() {
+    let (home, _) = sealed("");
+    let lin = boards(&home, "lin");
+    for heading in ["第 1 副", "第2场 第1副", "Session 2 Board 1"] {
+        verify(&home, &lin.replace("Board 1", heading), "").ok();
+        verify(&home, &lin.replace("Board 2", heading), "").refused(1, "other boards");
+    }
+}
+
+#[test]
 fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");

@@ -139,10 +139,18 @@ impl Boards {
     }
 }
 
-/// `o12` or `c12` in `qx`, and `Board 12` in `ah`.
+/// `o12` or `c12` in `qx`, and `Board 12`, `Session 2 Board 12` or `第 12 副` in `ah`.
 fn board_number(text: &str) -> Option<u64> {
-    let name = text.split(',').next()?.to_ascii_lowercase();
-    ["board", "o", "c", ""].iter().find_map(|start| name.strip_prefix(start)?.trim().parse().ok())
+    let text = cards::fold(text);
+    let number = if let Some((_, after)) = text.split_once("board") {
+        after.split([' ', ',']).find(|word| !word.is_empty())?
+    } else if let Some((before, _)) = text.split_once('副') {
+        before.rsplit_once('第')?.1
+    } else {
+        let name = text.split(',').next()?;
+        name.strip_prefix(['o', 'c']).unwrap_or(name)
+    };
+    number.trim().parse().ok()
 }
 
 pub fn vulnerability(text: &str, line: usize, sink: &mut dyn Sink) -> Option<Vulnerable> {
