@@ -233,6 +233,27 @@ fn a_heading_of_lin_passes_if_it_names_the_same_board() {
 }
 
 #[test]
+fn the_verdict_says_what_of_a_script_was_not_compared_or_may_not_hold() {
+    let home = Home::default();
+    home.write("a.dlr", "dealer south\nvulnerable all\npredeal spades(north) == 4\n");
+    home.run("deck-tool seal a --count 2 --no-jokers --source x --script a.dlr").ok();
+    let proof = |format| verify(&home, &boards(&home, format), "").ok().out;
+    assert!(!proof("pbn").contains("Not compared") && !proof("pbn").contains("version 1"));
+    assert_eq!(proof("line").matches("Not compared").count(), 2);
+
+    home.write("a.seal", text(&home, "a.seal").replace("\"version\": 2", "\"version\": 1"));
+    assert!(proof("pbn").contains("suit lengths of a predeal.\n\nVerified"));
+}
+
+#[test]
+fn the_formats_for_people_are_said_not_to_be_read_back() {
+    let (home, _) = sealed("");
+    for format in ["table", "diagram"] {
+        verify(&home, &boards(&home, format), "").refused(1, "not read back");
+    }
+}
+
+#[test]
 fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");

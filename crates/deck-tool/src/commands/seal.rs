@@ -14,7 +14,7 @@ use crate::{
     error::Error,
     formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
-    seal::{Checker, OpenSeal, Seal, SealError, try_condition},
+    seal::{Checker, NotCompared, OpenSeal, Seal, SealError, try_condition},
     terms::TermsError,
 };
 
@@ -58,7 +58,8 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
 pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
     let posted = flags.fingerprint.as_deref();
     let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
-    check_boards(&open, flags, console).map_err(with_advice_for_seal)?;
+    let not_compared = check_boards(&open, flags, console).map_err(with_advice_for_seal)?;
+    let old_reading = open.seal.may_drop_lengths().then_some(SealMessage::MayDropLengths);
 
     let text = if format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
@@ -66,23 +67,31 @@ pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<
             "boards": seal.count, "source": seal.source, "terms": seal.terms,
             "value": value.as_str(),
             "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
+            "not_compared": not_compared, "may_drop_lengths": old_reading.is_some(),
         })
         .to_string()
     } else {
         let facts = [
-            SealMessage::Verified(&open, &flags.value),
-            SealMessage::Fingerprint(&open.fingerprint),
-            SealMessage::FingerprintChecked(posted.is_some()),
+            open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms)),
+            old_reading,
+            Some(SealMessage::Verified(&open, &flags.value)),
+            not_compared.dealer.then_some(SealMessage::DealerNotCompared),
+            not_compared.vulnerability.then_some(SealMessage::VulnerabilityNotCompared),
+            Some(SealMessage::Fingerprint(&open.fingerprint)),
+            Some(SealMessage::FingerprintChecked(posted.is_some())),
         ];
-        let terms = open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms));
         let lines: Vec<String> =
-            terms.into_iter().chain(facts).map(|fact| say(console.out, fact)).collect();
+            facts.into_iter().flatten().map(|fact| say(console.out, fact)).collect();
         lines.join("\n")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn check_boards(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result<(), Error> {
+fn check_boards(
+    open: &OpenSeal,
+    flags: &VerifyFlags,
+    console: &Console,
+) -> Result<NotCompared, Error> {
     let progress = Progress::new(open.seal.count.get(), console.err, true);
     let show_progress = |found, tried| show_search(&progress, found, tried, console);
     let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
@@ -111,6 +120,14 @@ pub fn with_advice_for_seal(error: Error) -> Error {
             error: InputError { line, fault: InputFault::TooManyCopies { card, .. } },
             ..
         }) => SealError::TooManyCopies(line, card).into(),
+        Error::Input(file)
+            if matches!(
+                file.error.fault,
+                InputFault::Notation(_) | InputFault::BadDiagram | InputFault::NoCardColumn
+            ) =>
+        {
+            SealError::NotReadBack(file).into()
+        }
         _ => error,
     }
 }

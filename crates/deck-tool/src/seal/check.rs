@@ -16,6 +16,13 @@ use crate::{
 
 const SORTING: Sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
 
+/// What the seal's script sets, and some board of the file does not give.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct NotCompared {
+    pub dealer: bool,
+    pub vulnerability: bool,
+}
+
 /// A board's place is its index in the seal's series, from 0.
 pub struct Checker<'a> {
     boards: SealedBoards<'a>,
@@ -25,6 +32,7 @@ pub struct Checker<'a> {
     /// What the seal says of every board.
     board: Board,
     deals_read: u64,
+    not_compared: NotCompared,
     /// The places of the boards that the file has had.
     seen: NumberSet,
     /// A board is not searched for until the file has had enough deals to reach its place. So one
@@ -45,6 +53,7 @@ impl<'a> Checker<'a> {
             board: boards.terms.board(),
             boards,
             deals_read: 0,
+            not_compared: NotCompared::default(),
             seen: NumberSet::default(),
             waiting: BTreeMap::new(),
         })
@@ -95,6 +104,9 @@ impl<'a> Checker<'a> {
         for hand in hands.iter_mut() {
             SORTING.sort(hand);
         }
+        self.not_compared.dealer |= self.board.dealer.is_some() && board.dealer.is_none();
+        self.not_compared.vulnerability |=
+            self.board.vulnerable.is_some() && board.vulnerable.is_none();
         let (dealer, vulnerable) = self.board.dealer_and_vulnerability(number);
         if *hands != expected {
             Err(Mismatch::Cards)
@@ -110,10 +122,10 @@ impl<'a> Checker<'a> {
     }
 
     /// Refuses a file that lacked a board, as any does that leaves one waiting.
-    pub fn finish(self) -> Result<(), SealError> {
+    pub fn finish(self) -> Result<NotCompared, SealError> {
         let place = self.seen.first_missing();
         if place >= self.boards.series.count {
-            return Ok(());
+            return Ok(self.not_compared);
         }
         let name = (self.first + place).to_string();
         Err(SealError::Board { name, line: None, mismatch: Mismatch::Missing })

@@ -30,6 +30,8 @@ pub enum SealError {
     NotBridge,
     /// The deal on this line has a card more often than the seal's pack does.
     TooManyCopies(Option<usize>, Card),
+    /// The file of boards has text that is no cards, as our formats for people do.
+    NotReadBack(FileError),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),

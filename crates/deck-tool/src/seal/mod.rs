@@ -16,7 +16,7 @@ use std::{
 };
 
 use cards::{Seed, ShuffleNumber};
-pub use check::Checker;
+pub use check::{Checker, NotCompared};
 pub use error::{Mismatch, SealError};
 use hex::Hex;
 use plumbing::{Document, Migration, Versioned};
@@ -92,6 +92,21 @@ impl Seal {
     pub const fn picks_boards(&self) -> bool {
         let Terms { give, condition, script, .. } = &self.terms;
         !give.is_empty() || condition.is_some() || script.is_some()
+    }
+
+    /// Whether it has version 1, and a script whose predealt suit lengths that version may drop.
+    pub fn may_drop_lengths(&self) -> bool {
+        let Terms { script: Some(script), reading: Reading::SealVersion1, condition, .. } =
+            &self.terms
+        else {
+            return false;
+        };
+        // A length is written `spades(south) == 5`.
+        let has_length = |rest: &str| {
+            rest.split("condition").next().is_some_and(|predeal| predeal.contains("=="))
+        };
+        let text = String::from(script.clone()).to_ascii_lowercase();
+        condition.is_some() || text.split("predeal").skip(1).any(has_length)
     }
 
     pub const fn series(&self, max_tries: u64) -> Series {

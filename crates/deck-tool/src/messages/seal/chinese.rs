@@ -37,6 +37,15 @@ impl Chinese for SealMessage<'_> {
                 one_line(value),
                 open.value
             ),
+            Self::MayDropLengths => {
+                "这是第 1 版封条，predeal 指定的花色张数可能没有生效。\n".into()
+            }
+            Self::DealerNotCompared => {
+                "未核对发牌人：脚本指定了发牌人，但文件里有的牌局没有写。".into()
+            }
+            Self::VulnerabilityNotCompared => {
+                "未核对局况：脚本指定了局况，但文件里有的牌局没有写。".into()
+            }
             Self::FingerprintChecked(true) => "这正是当初公布的封条。".into(),
             Self::FingerprintChecked(false) => {
                 "请与当初公布的指纹核对，或用 --fingerprint 给出。".into()
@@ -78,6 +87,10 @@ impl Chinese for SealError {
                 "{}的 {} 比封条的牌里多",
                 line.map_or_else(|| "文件里".into(), |line| format!("第 {line} 行")),
                 style.card(*card)
+            ),
+            Self::NotReadBack(error) => format!(
+                "{}\ntable、diagram 和 html 格式不能读回，请核验 pbn、lin、line、text、json 或 csv 文件。",
+                error.chinese(style)
             ),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))

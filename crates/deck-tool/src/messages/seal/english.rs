@@ -40,6 +40,9 @@ impl English for SealMessage<'_> {
                 one_line(value),
                 open.value
             ),
+            Self::MayDropLengths => "This seal has version 1, which may not apply the suit lengths of a predeal.\n".into(),
+            Self::DealerNotCompared => "Not compared: the script sets the dealer, but the file does not give it for every board.".into(),
+            Self::VulnerabilityNotCompared => "Not compared: the script sets the vulnerability, but the file does not give it for every board.".into(),
             Self::FingerprintChecked(true) => "This is the seal that was posted.".into(),
             Self::FingerprintChecked(false) => {
                 "Compare it with the fingerprint that was posted, or give that as --fingerprint."
@@ -86,6 +89,10 @@ impl English for SealError {
                 "the deal{} has {} more often than the seal's pack does",
                 line.map(|line| format!(" on line {line}")).unwrap_or_default(),
                 style.card(*card)
+            ),
+            Self::NotReadBack(error) => format!(
+                "{}\nThe formats table, diagram and html are not read back: verify pbn, lin, line, text, json or csv.",
+                error.english(style)
             ),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",

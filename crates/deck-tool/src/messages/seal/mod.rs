@@ -19,6 +19,9 @@ pub enum SealMessage<'a> {
     /// What picks the boards, besides the seed.
     Terms(&'a Terms),
     Verified(&'a OpenSeal, &'a str),
+    MayDropLengths,
+    DealerNotCompared,
+    VulnerabilityNotCompared,
     FingerprintChecked(bool),
 }
 
