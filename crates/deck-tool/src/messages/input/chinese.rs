@@ -197,10 +197,7 @@ pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
-    format!(
-        "{}；{BRIDGE_NEEDS}。\n请用 --no-jokers 发牌，或换一种 --format。",
-        bridge(style, error)
-    )
+    format!("{}；{BRIDGE_NEEDS}。\n请换一种 --format，例如 text。", bridge(style, error))
 }
 
 impl Chinese for InputNote {

@@ -176,10 +176,7 @@ pub fn bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
-    format!(
-        "{}; {BRIDGE_NEEDS}.\nDeal with --no-jokers, or use another --format.",
-        bridge(style, error)
-    )
+    format!("{}; {BRIDGE_NEEDS}.\nUse another --format, such as text.", bridge(style, error))
 }
 
 impl English for InputNote {
