@@ -113,7 +113,19 @@ pub fn with_advice_for_seal(error: Error) -> Error {
         Error::Terms(error) | Error::Seal(SealError::Search(error)) => match error {
             TermsError::NoneFit { tries, .. } => SealError::TooRare(tries).into(),
             TermsError::DivisionByZero(..) | TermsError::Threads(_) => error.into(),
-            _ => SealError::Undealable.into(),
+            TermsError::PackTooSmall(_)
+            | TermsError::Text(..)
+            | TermsError::BadGive(_)
+            | TermsError::GivenCards(_)
+            | TermsError::Give(_)
+            | TermsError::SecondCondition
+            | TermsError::NoCount
+            | TermsError::NoQuestion
+            | TermsError::PastLastDeal
+            | TermsError::MixNotMet { .. }
+            | TermsError::Impossible
+            | TermsError::ImpossibleMix(_)
+            | TermsError::Odds(_) => SealError::Undealable.into(),
         },
         Error::Format(FormatError::NeverBridge) => SealError::NotBridge.into(),
         Error::Input(FileError {
