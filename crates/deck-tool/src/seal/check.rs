@@ -1,15 +1,15 @@
 //! Comparing the boards of a file with those of a seal.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use cards::{Dealer, Order, ShuffleNumber, SortBy, Sorting};
+use cards::{Card, Dealer, Order, Seat, ShuffleNumber, SortBy, Sorting};
 
 use super::{
     Mismatch, OpenSeal, SealError,
     boards::{OnProgress, SealedBoards},
 };
 use crate::{
-    deal::{Board, Deal},
+    deal::{Board, Deal, Vulnerable},
     formats::NumberSet,
     terms::TermsError,
 };
@@ -37,7 +37,32 @@ pub struct Checker<'a> {
     seen: NumberSet,
     /// A board is not searched for until the file has had enough deals to reach its place. So one
     /// high number in a short file starts no long search.
-    waiting: BTreeMap<u64, Vec<Deal>>,
+    /// The key is that place, and then the deal's place in the file.
+    waiting: BTreeMap<(u64, u64), FileBoard>,
+}
+
+/// As much of a file's deal as is compared or named. It is far smaller than a [`Deal`], which
+/// matters when many are waiting.
+struct FileBoard {
+    line: usize,
+    name: Option<Arc<str>>,
+    dealer: Option<Seat>,
+    vulnerable: Option<Vulnerable>,
+    hands: Vec<Vec<Card>>,
+    stock: Vec<Card>,
+}
+
+impl FileBoard {
+    fn new(deal: Deal) -> Self {
+        let Deal { line, hands, stock, board } = deal;
+        let Board { name, dealer, vulnerable, .. } = board;
+        Self { line, name, dealer, vulnerable, hands, stock }
+    }
+
+    fn differs(&self, number: u64, mismatch: Mismatch) -> SealError {
+        let name = self.name.as_deref().map_or_else(|| number.to_string(), str::to_owned);
+        SealError::Board { name, line: Some(self.line), mismatch }
+    }
 }
 
 impl<'a> Checker<'a> {
@@ -65,35 +90,41 @@ impl<'a> Checker<'a> {
         self.deals_read += 1;
         let number = deal.board.number.unwrap_or_else(|| self.first.saturating_add(place_in_file));
         let has_only_a_name = deal.board.number.is_none() && deal.board.name.is_some();
+        let board = FileBoard::new(deal);
         match number.checked_sub(self.first) {
             Some(place) if place < self.boards.series.count && !has_only_a_name => {
                 self.seen.insert(place);
                 if place > place_in_file && self.boards.needs_search() {
-                    self.waiting.entry(place).or_default().push(deal);
+                    self.waiting.insert((place, place_in_file), board);
                 } else {
-                    self.check_at(place, deal)?;
+                    self.check_at(place, board)?;
                 }
             }
-            _ => return Err(differs(&deal, number, Mismatch::Extra)),
+            _ => return Err(board.differs(number, Mismatch::Extra)),
         }
-        let reached = self.waiting.remove(&place_in_file).unwrap_or_default();
-        reached.into_iter().try_for_each(|deal| self.check_at(place_in_file, deal))
+        while let Some(reached) =
+            self.waiting.first_entry().filter(|first| first.key().0 == place_in_file)
+        {
+            let board = reached.remove();
+            self.check_at(place_in_file, board)?;
+        }
+        Ok(())
     }
 
-    fn check_at(&mut self, place: u64, mut deal: Deal) -> Result<(), SealError> {
+    fn check_at(&mut self, place: u64, mut board: FileBoard) -> Result<(), SealError> {
         let number = self.first + place;
         let shuffle = self.boards.deal_at(place)?;
-        self.compare(&mut deal, number, shuffle)
-            .map_err(|mismatch| differs(&deal, number, mismatch))
+        self.compare(&mut board, number, shuffle)
+            .map_err(|mismatch| board.differs(number, mismatch))
     }
 
     fn compare(
         &mut self,
-        deal: &mut Deal,
+        board: &mut FileBoard,
         number: u64,
         shuffle: ShuffleNumber,
     ) -> Result<(), Mismatch> {
-        let Deal { hands, stock, board, .. } = deal;
+        let FileBoard { hands, stock, .. } = board;
         let expected = self.dealer.deal(shuffle).to_vec();
         // As text, `--with-stock` makes the stock a last hand.
         if hands.len() == expected.len() + 1 {
@@ -130,8 +161,4 @@ impl<'a> Checker<'a> {
         let name = (self.first + place).to_string();
         Err(SealError::Board { name, line: None, mismatch: Mismatch::Missing })
     }
-}
-
-fn differs(deal: &Deal, number: u64, mismatch: Mismatch) -> SealError {
-    SealError::Board { name: deal.board.label(number), line: Some(deal.line), mismatch }
 }
