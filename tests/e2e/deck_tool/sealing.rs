@@ -176,6 +176,8 @@ fn a_deal_name_column_or_key_that_is_not_compared_fails() {
     for changed in [
         csv.trim_end().replace('\n', "\nBoard 1"),
         csv.replace("\n1,1,1,", "\n1,1,S,"),
+        format!("Sud: {}", boards(&home, "text")),
+        "deal,seat,card\n1,Sud,As\n".to_owned(),
         with_column("局况", "双有"),
         with_column("anything", "3"),
         with_key(r#""board_number":3"#),

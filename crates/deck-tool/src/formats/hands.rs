@@ -160,6 +160,8 @@ pub struct DealBuilder {
     pub line: usize,
     pub stock: Vec<Card>,
     hands: Vec<LabelledHand>,
+    /// The first label that names no seat or player that we know, such as `Sud`.
+    unknown_label: Option<String>,
 }
 
 struct LabelledHand {
@@ -169,7 +171,13 @@ struct LabelledHand {
 
 impl DealBuilder {
     pub const fn new(packs: PackCount, line: usize) -> Self {
-        Self { counter: CardCounter::new(packs), line, stock: Vec::new(), hands: Vec::new() }
+        Self {
+            counter: CardCounter::new(packs),
+            line,
+            stock: Vec::new(),
+            hands: Vec::new(),
+            unknown_label: None,
+        }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -187,6 +195,9 @@ impl DealBuilder {
         }
         if self.hands.len() == PlayerCount::MAX.get() {
             return Err(InputFault::TooManyHands);
+        }
+        if owner == Owner::Other && !hand.is_empty() && self.unknown_label.is_none() {
+            self.unknown_label = label.map(str::to_owned);
         }
         self.hands.push(LabelledHand { owner, cards: hand });
         Ok(())
@@ -237,6 +248,8 @@ impl DealBuilder {
             sink.note(self.line, InputNote::SeatsIgnored);
         } else if let Some(index) = misplaced {
             sink.note(self.line, InputNote::Unread(format!("player {}", index + 1)));
+        } else if let Some(label) = self.unknown_label {
+            sink.note(self.line, InputNote::Unread(label));
         }
         sink.deal(Deal {
             line: self.line,

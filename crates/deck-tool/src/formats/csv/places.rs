@@ -115,6 +115,11 @@ impl Places {
         if matches!(self.last_place, Place::Stock) { Some(self.stock.len()) } else { None }
     }
 
+    /// The name of the first player, if the players go by names that are no seats or numbers.
+    pub fn first_name(&self) -> Option<&String> {
+        self.names.first()
+    }
+
     /// Whether there are cards that are neither in a hand nor in the stock.
     pub const fn has_cards_aside(&self) -> bool {
         !self.aside.is_empty()

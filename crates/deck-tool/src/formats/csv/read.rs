@@ -187,6 +187,9 @@ impl Reader<'_> {
         let Some((places, number)) = self.open.take() else {
             return Ok(());
         };
+        if let Some(name) = places.first_name() {
+            self.sink.note(places.line, InputNote::Unread(name.clone()));
+        }
         if places.has_cards_aside() {
             self.sink.note(places.line, InputNote::OnlyHands);
         }

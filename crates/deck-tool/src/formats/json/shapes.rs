@@ -16,9 +16,7 @@ use crate::{
     deal::Board,
     formats::{
         CardCounter, InputError, InputFault, InputNote, ReadError, Sink,
-        hands::{
-            DealBuilder, Owner, contradiction, is_given, seat_named, unread_field, whole_number,
-        },
+        hands::{DealBuilder, contradiction, is_given, seat_named, unread_field, whole_number},
         resemblance::has_card,
     },
 };
@@ -125,9 +123,6 @@ impl Reader<'_> {
                     .map_or_else(|| owner.to_owned(), |number| format!("player {number}"))
             });
             return self.hand(owner.as_deref().or(name), cards);
-        }
-        if let Some(name) = name.filter(|name| Owner::of(name) == Owner::Other) {
-            self.sink.note(node.line, InputNote::Unread(name.to_owned()));
         }
         let hand = self.cards(node)?;
         self.deal.add(name, hand).map_err(|fault| fault.at(node.line))
