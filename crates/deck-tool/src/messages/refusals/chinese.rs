@@ -156,6 +156,9 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
         MoveError::RankOutOfSight(rank) => {
             format!("那里看不见 {}。看不见的牌请按位置来拿", rank_name(style, *rank))
         }
+        MoveError::TooFewOfRank(rank, place, 0) => {
+            format!("{}里没有 {}", place_name(place), rank_name(style, *rank))
+        }
         MoveError::TooFewOfRank(rank, place, held) => {
             format!("{}里只有 {held} 张 {}，不够", place_name(place), rank_name(style, *rank))
         }

@@ -179,6 +179,9 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
             "no {} is in sight there: take a hidden card by its position",
             rank_name(style, *rank)
         ),
+        MoveError::TooFewOfRank(rank, place, 0) => {
+            format!("{} has no card of the face {}", place_name(place), rank_name(style, *rank))
+        }
         MoveError::TooFewOfRank(rank, place, held) => format!(
             "{} has {} of the face {}, which is too few",
             place_name(place),
