@@ -17,6 +17,7 @@ mod seed;
 mod signals;
 mod store;
 mod style;
+mod type_ahead;
 mod values;
 
 pub use answer::{is_yes, read_answer};
@@ -39,4 +40,5 @@ pub use store::{
     parse_document,
 };
 pub use style::{OutputStyle, Tone, pad, width_of};
+pub use type_ahead::discard_type_ahead;
 pub use values::{Expected, OneOf, number, one_of};

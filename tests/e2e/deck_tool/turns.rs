@@ -130,3 +130,16 @@ fn in_a_terminal_a_turn_takes_enter_and_a_play() {
     assert!(!terminal.send("quit\r").sees("Choose:").history().contains("♣8"));
     assert!(terminal.send("0\r").ends().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_doubled_enter_does_not_show_the_next_hand() {
+    let home = after(&THREE_EACH);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
+    terminal.sees("Choose:").send("12\r").sees("Player 1, press Enter");
+    terminal.send("\r").sees("Player 1 plays:").send("4\r\r").sees("Player 2, press Enter");
+
+    // Had the second Enter counted, this would be played.
+    terminal.send("5\r").sees("Nothing was played");
+    assert!(!terminal.history().contains("♣8"));
+}

@@ -118,6 +118,8 @@ impl Session<'_, '_> {
     /// Shows what everyone may see, while the keyboard changes hands.
     fn ask_for_player(&mut self, player: Player) -> Result<String, Stop> {
         self.at_keyboard = None;
+        // A doubled Enter after a play must not show the next player's hand.
+        plumbing::discard_type_ahead();
         self.prompt.erase_screen_and_scrollback()?;
         let table = tables::turn_table(self.style, &self.deck.view(Viewer::Table), &self.turns);
         self.prompt.show(&table)?;
