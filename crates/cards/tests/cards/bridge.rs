@@ -48,3 +48,11 @@ proptest! {
         prop_assert_eq!(String::from_utf8(value).unwrap().parse(), Ok(deal));
     }
 }
+
+#[test]
+fn a_deal_turns_clockwise_by_any_number_of_seats() {
+    let deal: BridgeDeal = "N:A... K... Q... J...".parse().unwrap();
+    for seats in 0..9 {
+        assert_eq!(deal.rotated(seats).hand(Seat::ALL[seats % 4]), deal.hand(Seat::North));
+    }
+}

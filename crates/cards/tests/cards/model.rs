@@ -116,3 +116,10 @@ fn a_pack_has_the_faces_that_are_listed() {
     assert!(matches!("A-5".parse::<Pack>(), Err(PackError::Backwards(_))));
     assert!(matches!("9-A,K".parse::<Pack>(), Err(PackError::Twice(_))));
 }
+
+#[test]
+fn sets_intersect_and_jokers_join_a_short_pack() {
+    let both = CardSet::of_suit(Suit::Spades).intersection(CardSet::of_face(Face::Ace));
+    assert_eq!(both, hand("As").into_iter().collect());
+    assert_eq!("9-A".parse::<Pack>().unwrap().with_jokers(), "9-A,jokers".parse().unwrap());
+}

@@ -236,3 +236,9 @@ fn a_condition_knows_how_rare_it_is() {
     let impossible = Condition::parse("aces > 1", &plan("A", "1", 1, "1")).unwrap();
     assert_eq!(impossible.deals(&seed("a")).collect::<Vec<_>>(), [Err(OddsError::NoneFound)]);
 }
+
+#[test]
+fn a_difference_of_counts_is_counted_on_both_sides_of_zero() {
+    let odds = exact(&DealPlan::bridge(), "spades - hearts < -11", &["spades - hearts"]);
+    assert_eq!(odds.answers().next().unwrap().histogram(), &[(-13, 1), (-12, 13 * 26)].into());
+}

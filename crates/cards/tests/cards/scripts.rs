@@ -284,6 +284,15 @@ fn a_definition_wins_over_a_newer_name_even_before_a_bracket() {
 }
 
 #[test]
+fn a_defined_name_is_a_measure_only_right_before_a_bracket() {
+    assert_eq!(values(&script("hcp = 7").predealt, "hcp+hcp"), [14]);
+    assert_eq!(
+        values(&script("hcp = 7  a = hcp (hcp(north) == a)").condition().unwrap(), "hcp(north)"),
+        [7]
+    );
+}
+
+#[test]
 fn chinese_names_mean_what_the_english_ones_do() {
     let plan = crate::plan("2-A,jokers", "1", 4, "9").with_community("5".parse().unwrap()).unwrap();
     let condition = Condition::every_deal(&plan, Order::AceHigh);

@@ -111,7 +111,7 @@ impl Series {
                 if tried_to - last_fit >= patience {
                     match chooser.unmet() {
                         Some(text) if counted_mixes.insert(text.to_owned()) => {
-                            compiled.check_mix(text)?
+                            compiled.check_mix(text)?;
                         }
                         Some(_) => {}
                         None => _ = compiled.count_rarity()?,
