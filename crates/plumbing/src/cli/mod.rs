@@ -33,7 +33,7 @@ pub fn parse_arguments<P: CommandLine>() -> P {
 
     let console = Console::new(&CommonFlags::early());
     let typed = Typed::read(&program, &arguments);
-    let guesser = Guesser::new(&program, &typed, P::command_called);
+    let guesser = Guesser::new(&program, &typed, &arguments, P::command_called);
     let parsed = match parsed {
         Ok(parsed) => parsed,
         // Clap gives the help and the version as errors too.

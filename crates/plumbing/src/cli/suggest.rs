@@ -1,9 +1,15 @@
 //! Guessing the command that was meant.
 
+use std::ffi::OsString;
+
 use clap::{Arg, Command, builder::PossibleValue};
 
 use super::typed::Typed;
-use crate::{keywords::keyword, messages::Mistake};
+use crate::{
+    escape::{is_unprintable, truncate_escaped},
+    keywords::keyword,
+    messages::Mistake,
+};
 
 /// The least Jaro-Winkler similarity of a misspelling: `dael` is `deal`, but `fast` is not `faces`.
 const CLOSE_ENOUGH: f64 = 0.85;
@@ -11,13 +17,21 @@ const CLOSE_ENOUGH: f64 = 0.85;
 /// More guesses than this would not help.
 const MOST_GUESSES: usize = 2;
 
-/// Finds what a word that was refused could have meant. Each guess is a command to type, from the
-/// program's name on.
+/// A longer line is not repeated in a guess.
+const LONGEST_LINE: usize = 200;
+
+/// The words to put in place of one that was refused.
+type Replacement = Vec<String>;
+
+/// Finds what a word that was refused could have meant. Each guess is the whole command line with
+/// that word replaced, so that pasting it loses nothing, such as `--deck`.
 pub(super) struct Guesser<'a> {
     program: &'a Command,
     /// The command that was being read, or else the program.
     command: &'a Command,
     typed: &'a Typed,
+    /// As they were typed, without the program's name.
+    arguments: Vec<String>,
     /// Gives the name of a command for another word for it.
     command_called: fn(&str) -> Option<&'static str>,
 }
@@ -26,25 +40,65 @@ impl<'a> Guesser<'a> {
     pub(super) fn new(
         program: &'a Command,
         typed: &'a Typed,
+        arguments: &[OsString],
         command_called: fn(&str) -> Option<&'static str>,
     ) -> Self {
         let command = typed.command.as_ref().and_then(|name| program.find_subcommand(name));
-        Self { program, command: command.unwrap_or(program), typed, command_called }
+        let arguments =
+            arguments.iter().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+        Self { program, command: command.unwrap_or(program), typed, arguments, command_called }
     }
 
     pub(super) fn guesses(&self, mistake: &Mistake) -> Vec<String> {
-        match mistake {
-            Mistake::UnknownCommand(word) => self.for_command(word),
-            Mistake::UnknownFlag(flag) => self.for_flag(flag),
-            Mistake::StrayWord(word) => self.for_word(word),
-            Mistake::BadValue { flag, value, .. } => self.for_choice(flag, value),
+        let (place, replacements) = match mistake {
+            Mistake::UnknownCommand(word) => (self.place_of(word), self.for_command(word)),
+            Mistake::UnknownFlag(flag) => (self.place_of(flag), self.for_flag(flag)),
+            Mistake::StrayWord(word) => (self.place_of(word), self.for_word(word)),
+            Mistake::BadValue { flag, value, .. } => {
+                (self.place_of(flag), self.for_choice(flag, value))
+            }
             Mistake::NoValue(_)
             | Mistake::UnwantedValue(_)
             | Mistake::Conflict(..)
             | Mistake::Missing(_)
             | Mistake::NotUnicode
-            | Mistake::Other => Vec::new(),
-        }
+            | Mistake::Other => return Vec::new(),
+        };
+        // A wrong value is replaced together with its flag.
+        let has_own_value = place.is_some_and(|place| self.arguments[place].contains('='));
+        let count =
+            if matches!(mistake, Mistake::BadValue { .. }) && !has_own_value { 2 } else { 1 };
+        replacements.into_iter().map(|words| self.line_with(place, count, words)).collect()
+    }
+
+    /// Where a word was typed, alone or before an `=`, other than as the value of a flag.
+    fn place_of(&self, word: &str) -> Option<usize> {
+        let is_value = |place: usize| {
+            let before =
+                place.checked_sub(1).and_then(|before| self.arguments[before].strip_prefix("--"));
+            before.is_some_and(|name| self.takes_value(name))
+        };
+        let is_word = |typed: &str| {
+            [typed, typed.split('=').next().unwrap_or(typed)]
+                .iter()
+                .any(|part| truncate_escaped(part) == word)
+        };
+        (0..self.arguments.len()).find(|&place| is_word(&self.arguments[place]) && !is_value(place))
+    }
+
+    /// The command line with `count` arguments replaced, or else just the command and the replacement.
+    fn line_with(&self, place: Option<usize>, count: usize, replacement: Replacement) -> String {
+        let line = self.arguments.concat();
+        let can_repeat = line.len() <= LONGEST_LINE && !line.contains(is_unprintable);
+        let (start, words) = match place.filter(|_| can_repeat) {
+            Some(place) => {
+                let mut words = self.arguments.clone();
+                words.splice(place..(place + count).min(words.len()), replacement);
+                (self.program.get_name().to_owned(), words)
+            }
+            None => (self.command_line(), replacement),
+        };
+        words.iter().fold(start, |line, word| format!("{line} {}", for_shell(word)))
     }
 
     pub(super) fn command_name(&self) -> &str {
@@ -60,22 +114,27 @@ impl<'a> Guesser<'a> {
     }
 
     /// For a word in the place of a command: `洗牌`, `shufle`, or a flag without its hyphens.
-    fn for_command(&self, word: &str) -> Vec<String> {
+    fn for_command(&self, word: &str) -> Vec<Replacement> {
         let names = self.program.get_subcommands().map(Command::get_name);
         match closest(&self.plain_name(word), names) {
-            Some(name) => vec![format!("{} {name}", self.program.get_name())],
+            Some(name) => vec![vec![name.to_owned()]],
             None => self.for_keyword(word),
         }
     }
 
     /// For a flag that the command does not have.
-    fn for_flag(&self, flag: &str) -> Vec<String> {
+    fn for_flag(&self, flag: &str) -> Vec<Replacement> {
         let name = self.plain_name(flag);
         if self.typed.command.is_none() {
             let guesses = self.for_flag_without_command(&name);
             if !guesses.is_empty() {
                 return guesses;
             }
+        }
+        // `--suit` is `--by suit`, and not `--site`.
+        let guesses = self.for_keyword(flag);
+        if !guesses.is_empty() {
+            return guesses;
         }
         // `--no-color` is close to `--color`, but means the opposite.
         let is_negative = |name: &str| name.starts_with("no");
@@ -84,24 +143,31 @@ impl<'a> Guesser<'a> {
                 && (name.ends_with(other) || other.ends_with(&name))
         };
         let names = self.flags().filter_map(Arg::get_long).filter(|other| !is_opposite(other));
-        closest(&name, names).map(|name| self.with_flag(name)).into_iter().collect()
+        closest(&name, names).map(|name| self.with_flag(name, flag)).into_iter().collect()
     }
 
     /// `--shuffle` is a command, and `--players` needs one in front of it.
-    fn for_flag_without_command(&self, name: &str) -> Vec<String> {
-        let program = self.program.get_name();
+    fn for_flag_without_command(&self, name: &str) -> Vec<Replacement> {
         if self.program.find_subcommand(name).is_some() {
-            return vec![format!("{program} {name}")];
+            return vec![vec![name.to_owned()]];
         }
         let has_flag = |command: &&Command| {
             command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_hide_set())
         };
-        let commands = self.program.get_subcommands().filter(has_flag).take(MOST_GUESSES);
-        commands.map(|command| format!("{program} {} --{name}", command.get_name())).collect()
+        // With a command later in the line, putting one in front would give two.
+        let has_command =
+            self.arguments.iter().any(|word| self.program.find_subcommand(word).is_some());
+        let commands = self
+            .program
+            .get_subcommands()
+            .filter(has_flag)
+            .filter(|_| !has_command)
+            .take(MOST_GUESSES);
+        commands.map(|command| vec![command.get_name().to_owned(), format!("--{name}")]).collect()
     }
 
     /// For a word that has no place: the name of a flag, or a value that has lost its flag.
-    fn for_word(&self, word: &str) -> Vec<String> {
+    fn for_word(&self, word: &str) -> Vec<Replacement> {
         let guesses = self.for_keyword(word);
         if !guesses.is_empty() || self.program.find_subcommand(self.plain_name(word)).is_some() {
             return guesses;
@@ -112,32 +178,38 @@ impl<'a> Guesser<'a> {
             .collect();
         // A flag that takes any text, as `--seed` does, is a good guess only if there is no other.
         let could_be_meant = |flag: &&&Arg| {
-            let is_free = flag.get_long().is_some_and(|name| !self.typed.has(name));
-            is_free && accepts(flag, word) && (own.len() == 1 || !accepts(flag, "any text"))
+            let is_typed =
+                |name: &str| self.typed.has(name) || self.place_of(&format!("--{name}")).is_some();
+            let is_free = flag.get_long().is_some_and(|name| !is_typed(name));
+            // A word that is one of the choices of a flag has been looked for already.
+            is_free
+                && flag.get_possible_values().is_empty()
+                && accepts(flag, word)
+                && (own.len() == 1 || !accepts(flag, "any text"))
         };
         let names = own.iter().filter(could_be_meant).filter_map(|flag| flag.get_long());
-        names.take(MOST_GUESSES).map(|name| self.with_value(name, word)).collect()
+        names.take(MOST_GUESSES).map(|name| with_value(name, word)).collect()
     }
 
     /// For a word that is the name of a flag, or one of the choices of a flag.
-    pub(super) fn for_keyword(&self, word: &str) -> Vec<String> {
+    pub(super) fn for_keyword(&self, word: &str) -> Vec<Replacement> {
         let name = self.plain_name(word);
         if self.flags().any(|flag| flag.get_long() == Some(&name)) {
-            return vec![self.with_flag(&name)];
+            return vec![self.with_flag(&name, word)];
         }
         let offers_it =
             |flag: &&Arg| flag.get_possible_values().iter().any(|choice| choice.get_name() == name);
         let flags = self.flags().filter(offers_it).filter_map(Arg::get_long);
-        flags.take(MOST_GUESSES).map(|flag| self.with_value(flag, &name)).collect()
+        flags.take(MOST_GUESSES).map(|flag| with_value(flag, &name)).collect()
     }
 
     /// For a value that is none of the choices of its flag.
-    fn for_choice(&self, flag: &str, value: &str) -> Vec<String> {
+    fn for_choice(&self, flag: &str, value: &str) -> Vec<Replacement> {
         let name = flag.trim_start_matches('-');
         let flag = self.flags().find(|flag| flag.get_long() == Some(name));
         let choices = flag.map(Arg::get_possible_values).unwrap_or_default();
         let choice = closest(&keyword(value), choices.iter().map(PossibleValue::get_name));
-        choice.map(|choice| self.with_value(name, choice)).into_iter().collect()
+        choice.map(|choice| with_value(name, choice)).into_iter().collect()
     }
 
     /// The flags that the help of the command lists.
@@ -152,22 +224,39 @@ impl<'a> Guesser<'a> {
         (self.command_called)(name).map_or_else(|| keyword(name), str::to_owned)
     }
 
-    /// The command with a flag, and a blank for its value if it takes one.
-    fn with_flag(&self, name: &str) -> String {
-        let flag = self.flags().find(|flag| flag.get_long() == Some(name));
-        let blank =
-            flag.filter(|flag| flag.get_action().takes_values()).and_then(Arg::get_value_names);
-        match blank {
-            Some([blank, ..]) => format!("{} --{name} {blank}", self.command_line()),
-            _ => format!("{} --{name}", self.command_line()),
-        }
+    fn takes_value(&self, name: &str) -> bool {
+        self.command
+            .get_arguments()
+            .any(|flag| flag.get_long() == Some(name) && flag.get_action().takes_values())
     }
 
-    fn with_value(&self, name: &str, value: &str) -> String {
-        let is_plain = value.chars().all(|sign| sign.is_alphanumeric() || "-_.,/".contains(sign));
-        let for_shell =
-            if is_plain { value.to_owned() } else { format!("'{}'", value.replace('\'', r"'\''")) };
-        format!("{} --{name} {for_shell}", self.command_line())
+    /// A flag in place of a word. If it takes a value, it keeps one that was typed, or gets a blank.
+    fn with_flag(&self, name: &str, word: &str) -> Replacement {
+        let place = self.place_of(word);
+        let joined = place
+            .and_then(|place| self.arguments[place].split_once('='))
+            .map(|(_, value)| value.to_owned());
+        let next = place.and_then(|place| self.arguments.get(place + 1));
+        let is_followed = next.is_some_and(|next| !next.starts_with('-'));
+        let flag = self.flags().find(|flag| flag.get_long() == Some(name));
+        let blank =
+            flag.and_then(Arg::get_value_names).and_then(<[_]>::first).filter(|_| !is_followed);
+        let value =
+            joined.or_else(|| blank.map(ToString::to_string)).filter(|_| self.takes_value(name));
+        [format!("--{name}")].into_iter().chain(value).collect()
+    }
+}
+
+fn with_value(name: &str, value: &str) -> Replacement {
+    vec![format!("--{name}"), value.to_owned()]
+}
+
+fn for_shell(word: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || "-_.,/=".contains(character);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 
