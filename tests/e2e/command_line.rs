@@ -107,3 +107,9 @@ fn seeds_paths_and_headings_stay_as_typed() {
     let boards = home.run("deck-tool generate --count 1 --no-jokers --format pbn --event 点数Ａ");
     assert!(boards.ok().out.contains("[Event \"点数Ａ\"]"));
 }
+
+#[test]
+fn what_is_missing_is_named_once() {
+    let refusal = Home::default().run("deck-tool move --from stock --to x");
+    assert_eq!(refusal.err.matches("is required").count(), 1, "{}", refusal.err);
+}

@@ -41,7 +41,15 @@ pub(super) fn mistake_of(error: &clap::Error, language: Language) -> Mistake {
         }
         ErrorKind::MissingRequiredArgument => {
             let required = context(error, ContextKind::InvalidArg);
-            Mistake::Missing(required.iter().map(|usage| alternatives(usage)).collect())
+            let lists: Vec<Vec<String>> =
+                required.iter().map(|usage| alternatives(usage)).collect();
+            // Whoever supplies one of a shorter list has supplied one of a list that includes it.
+            let includes = |list: &Vec<String>, other: &Vec<String>| {
+                other.len() < list.len() && other.iter().all(|name| list.contains(name))
+            };
+            let needed =
+                lists.iter().filter(|list| !lists.iter().any(|other| includes(list, other)));
+            Mistake::Missing(needed.cloned().collect())
         }
         ErrorKind::InvalidUtf8 => Mistake::NotUnicode,
         _ => Mistake::Other,
