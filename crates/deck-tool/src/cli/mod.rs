@@ -168,7 +168,7 @@ impl OrderFlags {
 
 #[derive(Args, Debug)]
 pub struct DealFlags {
-    #[arg(long, value_name = "N", help = help().players)]
+    #[arg(long, value_name = "N", help = help().players_in_deal)]
     pub players: Option<PlayerCount>,
     #[arg(long, value_name = "N", help = help().cards_each)]
     pub cards: Option<CardCount>,

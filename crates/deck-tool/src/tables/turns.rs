@@ -58,7 +58,9 @@ fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
     table.set_header(headings.map(|heading| style.paint(Tone::Strong, heading)));
     for ((player, hand), name) in Player::all().zip(&deck.hands).zip(names) {
         let last_turn = turns.last_turn(player).map(|turn| describe(last_column, turn));
-        table.add_row([name, hand.len().to_string(), last_turn.unwrap_or_default()]);
+        let count =
+            if hand.is_empty() { say(style, TurnMessage::Out) } else { hand.len().to_string() };
+        table.add_row([name, count, last_turn.unwrap_or_default()]);
     }
     if let Some(counts) = table.column_mut(1) {
         counts.set_cell_alignment(CellAlignment::Right);
@@ -73,7 +75,11 @@ fn describe(style: OutputStyle, turn: &Turn) -> String {
         items.push(word(TurnMessage::Drew(turn.drawn)));
     }
     match &turn.ending {
-        Ending::Played(cards) => items.extend(cards.iter().map(|&card| card_or_back(style, card))),
+        Ending::Played(cards) => {
+            // Without a word between, they would seem to be the cards that were drawn.
+            items.extend((turn.drawn > 0).then(|| word(TurnMessage::Played)));
+            items.extend(cards.iter().map(|&card| card_or_back(style, card)));
+        }
         Ending::Passed => items.push(word(TurnMessage::Passed)),
         Ending::GaveTurn => {}
     }

@@ -98,6 +98,10 @@ impl<'a> Prompt<'a> {
         self.is_terminal
     }
 
+    pub const fn can_erase(&self) -> bool {
+        self.pager.is_some()
+    }
+
     /// On a screen, leaves nothing that the next person could read or scroll back to.
     pub fn erase_screen_and_scrollback(&mut self) -> io::Result<()> {
         if self.pager.is_some() {

@@ -40,6 +40,7 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
 示例:
   deck-tool deal --shuffle --sort suit   全部发给四家
   deck-tool deal --players 6 --cards 2   六位玩家，每人两张",
+        players_in_deal: "玩家人数，最多 64（默认沿用现有人数，否则为 4）",
         players: "玩家人数，最多 64（默认 4）",
         cards_each: "每人几张（默认全部发完）",
         deal_shuffle: "先收牌、洗牌",

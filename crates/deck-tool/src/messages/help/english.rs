@@ -40,6 +40,7 @@ The deck is saved between commands. Each command has its own --help.",
 Examples:
   deck-tool deal --shuffle --sort suit   All the cards, to four players
   deck-tool deal --players 6 --cards 2   Two cards each, to six players",
+        players_in_deal: "How many players, up to 64 (default: as before, or 4)",
         players: "How many players, up to 64 (default: 4)",
         cards_each: "How many cards each (default: all there are)",
         deal_shuffle: "Gather and shuffle first",

@@ -24,6 +24,7 @@ pub struct Help {
     pub remaining: &'static str,
     pub deal: &'static str,
     pub deal_examples: &'static str,
+    pub players_in_deal: &'static str,
     pub players: &'static str,
     pub cards_each: &'static str,
     pub deal_shuffle: &'static str,

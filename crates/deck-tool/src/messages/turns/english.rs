@@ -11,6 +11,11 @@ impl English for TurnMessage {
             Self::CardsHeading => "Cards".into(),
             Self::LastTurnHeading => "Last turn".into(),
             Self::Drew(cards) => format!("drew {cards}"),
+            Self::Played => "played".into(),
+            Self::Out => "out".into(),
+            Self::CannotClear => {
+                "This terminal cannot be cleared, so each hand stays on the screen.".into()
+            }
             Self::Passed => "passed".into(),
             Self::LastPlay(player) => format!("Last play, by player {player}:"),
             Self::YourHand(cards) => format!("Your hand ({})", plural(cards, "card")),

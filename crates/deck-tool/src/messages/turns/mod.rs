@@ -10,7 +10,11 @@ pub enum TurnMessage {
     CardsHeading,
     LastTurnHeading,
     Drew(usize),
+    Played,
     Passed,
+    /// In place of the count of an empty hand.
+    Out,
+    CannotClear,
     LastPlay(Player),
     /// The heading of a hand of so many cards.
     YourHand(usize),

@@ -13,6 +13,7 @@ use crate::{
     formats::Format,
     messages::{
         deck::DeckMessage,
+        say,
         turns::{TurnError, TurnMessage},
     },
     saved::{Action, DeckError, MoveRequest, Report, SavedDeck, State, Which},
@@ -29,6 +30,9 @@ pub fn take_turns(
 ) -> Result<(), Stop> {
     let state = look(saved)?;
     let turns = Turns::start(&state.deck).ok_or(DeckError::Move(MoveError::NobodyHolds))?;
+    if prompt.is_terminal() && !prompt.can_erase() {
+        prompt.remark(&say(style, TurnMessage::CannotClear));
+    }
     let mut session = Session {
         sorting: sorting_of_hands(&state),
         deck: state.deck,
