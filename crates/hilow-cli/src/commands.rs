@@ -133,7 +133,7 @@ fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
     let simulation = match &flags.bot {
         Some(command) => {
             let warn = |warning: bot::BotWarning| {
-                console.warn(&say(console.err, Message::BotWarning(warning)))
+                console.warn(&say(console.err, Message::BotWarning(warning)));
             };
             bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn).map_err(
                 |error| Failure::Refused(say(console.err, Message::BotFailed(&error, &seed))),
