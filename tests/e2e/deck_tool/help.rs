@@ -99,3 +99,12 @@ fn jokers_can_be_asked_for() {
     }
     home.run("deck-tool new --jokers --no-jokers").refused(2, "--no-jokers");
 }
+
+#[test]
+fn no_animation_gets_a_note_where_there_is_none() {
+    let notes =
+        |command| Home::default().run(&format!("deck-tool {command} --no-animation")).ok().err;
+    assert!(
+        notes("new").contains("--no-animation") && !notes("shuffle").contains("--no-animation")
+    );
+}

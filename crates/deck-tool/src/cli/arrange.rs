@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::Format,
     messages::{
-        pages::{PageMessage, Section, formats_help},
+        pages::{PageMessage, Section, When, formats_help},
         say_in_help,
     },
 };
@@ -75,6 +75,13 @@ impl CommandLine for Arguments {
                     notes.push(PageMessage::UnusedFlag { command, flag, when });
                 }
             }
+        }
+        if !page.animates && typed.has("no-animation") {
+            notes.push(PageMessage::UnusedFlag {
+                command,
+                flag: "no-animation",
+                when: When::Always,
+            });
         }
         if let Some(format) = typed_format(typed)
             && page.ignores_other_formats

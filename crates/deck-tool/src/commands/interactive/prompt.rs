@@ -53,8 +53,10 @@ impl<'a, T> Choice<'a, T> {
 
     /// Whether the answer is its number, its name, or the seat of the player that it stands for.
     fn is_meant_by(&self, answer: &str, style: OutputStyle) -> bool {
+        let name = say(style, self.name);
         answer.parse() == Ok(self.key)
-            || answer.eq_ignore_ascii_case(&say(style, self.name))
+            || answer.eq_ignore_ascii_case(&name)
+            || name.strip_prefix('按') == Some(answer)
             || self.name.player().is_some_and(|player| answer.parse() == Ok(player))
     }
 }

@@ -70,7 +70,7 @@ impl Chinese for UsageError {
                 format!("「{name}」是保留字，请给牌堆换个名字")
             }
             Self::BadPlace(PlaceError::Malformed(name)) => format!(
-                "「{}」不是有效的位置。请写 stock、drawn、deleted、1 到 64 的玩家编号，或牌堆的名字（以文字开头，最多 32 个文字、数字或连字符）",
+                "「{}」不是放牌的地方。请写 余牌、已翻开、已删、1 到 64 的玩家编号，或牌堆的名字（以文字开头，最多 32 个文字、数字或连字符）",
                 truncate_escaped(name)
             ),
             Self::BadPlace(error) => truncate_escaped(&error.to_string()),
