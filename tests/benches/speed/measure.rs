@@ -54,7 +54,8 @@ pub fn peak_memory(home: &Home, work: &str, line: &str) -> anyhow::Result<()> {
         output => output?,
     };
     ensure!(output.status.success(), "{line} failed under GNU time");
-    let kibibytes: f64 = String::from_utf8(output.stderr)?.trim().parse()?;
+    let kibibytes: f64 =
+        String::from_utf8(output.stderr)?.lines().last().unwrap_or_default().parse()?;
     report(work, &format!("{:.1} MiB", kibibytes / 1024.0));
     Ok(())
 }
