@@ -55,6 +55,13 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool deal --cards 5 3", "mean `deck-tool deal --cards 5 --players 3`?"),
         ("deck-tool sort --suit", "`deck-tool sort --by suit`"),
         ("deck-tool sort --by=suits As", "`deck-tool sort --by suit As`"),
+        ("deck-tool deal --by suit", "mean `deck-tool deal --sort suit`?"),
+        ("deck-tool sort --sort=花色", "mean `deck-tool sort --by 花色`?"),
+        ("deck-tool sort --player 1 花色", "mean `deck-tool sort --player 1 --by suit`?"),
+        (
+            "deck-tool --ascii --players 3 deal --cards 2",
+            "mean `deck-tool --ascii deal --players 3 --cards 2`?",
+        ),
         ("deck-tool 删牌 大王", "`deck-tool delete 大王`"),
         ("deck-tool help 洗牌", "`deck-tool help shuffle`"),
         ("deck-tool new --nojokers", "`deck-tool new --no-jokers`"),

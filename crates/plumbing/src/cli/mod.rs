@@ -20,6 +20,7 @@ use crate::{
     console::Console,
     escape::truncate_escaped,
     flags::CommonFlags,
+    keywords::keyword,
     messages::{Advice, Message, Mistake, say},
 };
 
@@ -38,7 +39,18 @@ pub fn parse_arguments<P: CommandLine>() -> P {
         Ok(parsed) => parsed,
         // Clap gives the help and the version as errors too.
         Err(error) if !error.use_stderr() => error.exit(),
-        Err(error) => refuse(&mistake_of(&error, console.language()), &guesser, &console),
+        Err(error) => {
+            // In `sort --player 1 suit` the word was taken for a card, and so conflicts with the flag.
+            let is_choice = |word: &&String| !guesser.flags_offering(&keyword(word)).is_empty();
+            let mistake = match (
+                mistake_of(&error, console.language()),
+                typed.words.iter().find(is_choice),
+            ) {
+                (Mistake::Conflict(..), Some(word)) => Mistake::StrayWord(truncate_escaped(word)),
+                (mistake, _) => mistake,
+            };
+            refuse(&mistake, &guesser, &console)
+        }
     };
     let mut unreadable = parsed.unreadable_words().into_iter();
     if let Some(word) = unreadable.find(|word| !guesser.for_keyword(word).is_empty()) {

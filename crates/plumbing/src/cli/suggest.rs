@@ -52,7 +52,10 @@ impl<'a> Guesser<'a> {
     pub(super) fn guesses(&self, mistake: &Mistake) -> Vec<String> {
         let (place, replacements) = match mistake {
             Mistake::UnknownCommand(word) => (self.place_of(word), self.for_command(word)),
-            Mistake::UnknownFlag(flag) => (self.place_of(flag), self.for_flag(flag)),
+            Mistake::UnknownFlag(flag) => match self.with_command_first(flag) {
+                Some(line) => return vec![line],
+                None => (self.place_of(flag), self.for_flag(flag)),
+            },
             Mistake::StrayWord(word) => (self.place_of(word), self.for_word(word)),
             Mistake::BadValue { flag, value, .. } => {
                 (self.place_of(flag), self.for_choice(flag, value))
@@ -69,6 +72,25 @@ impl<'a> Guesser<'a> {
         let count =
             if matches!(mistake, Mistake::BadValue { .. }) && !has_own_value { 2 } else { 1 };
         replacements.into_iter().map(|words| self.line_with(place, count, words)).collect()
+    }
+
+    /// For a flag in front of the command that has it, as in `--players 3 deal`.
+    fn with_command_first(&self, flag: &str) -> Option<String> {
+        let name = self.plain_name(flag);
+        let first = self.place_of(flag).filter(|_| self.typed.command.is_none())?;
+        let is_its_command = |word: &String| {
+            self.program.find_subcommand(word).is_some_and(|command| lists(command, &name))
+        };
+        let count = self.arguments[first..].iter().position(is_its_command)? + 1;
+        let mut words = self.arguments[first..][..count].to_vec();
+        words.rotate_right(1);
+        self.can_repeat().then(|| self.line_with(Some(first), count, words))
+    }
+
+    /// Whether the line is fit to be shown in a guess.
+    fn can_repeat(&self) -> bool {
+        let line = self.arguments.concat();
+        line.len() <= LONGEST_LINE && !line.contains(is_unprintable)
     }
 
     /// Where a word was typed, alone or before an `=`, other than as the value of a flag.
@@ -88,9 +110,7 @@ impl<'a> Guesser<'a> {
 
     /// The command line with `count` arguments replaced, or else just the command and the replacement.
     fn line_with(&self, place: Option<usize>, count: usize, replacement: Replacement) -> String {
-        let line = self.arguments.concat();
-        let can_repeat = line.len() <= LONGEST_LINE && !line.contains(is_unprintable);
-        let (start, words) = match place.filter(|_| can_repeat) {
+        let (start, words) = match place.filter(|_| self.can_repeat()) {
             Some(place) => {
                 let mut words = self.arguments.clone();
                 words.splice(place..(place + count).min(words.len()), replacement);
@@ -136,6 +156,11 @@ impl<'a> Guesser<'a> {
         if !guesses.is_empty() {
             return guesses;
         }
+        // `deal --by suit` is `deal --sort suit`, which is the flag that takes such a value.
+        let value = self.value_of(flag).map(keyword).unwrap_or_default();
+        if let [other] = self.flags_offering(&value)[..] {
+            return vec![self.with_flag(other, flag)];
+        }
         // `--no-color` is close to `--color`, but means the opposite.
         let is_negative = |name: &str| name.starts_with("no");
         let is_opposite = |other: &str| {
@@ -151,16 +176,13 @@ impl<'a> Guesser<'a> {
         if self.program.find_subcommand(name).is_some() {
             return vec![vec![name.to_owned()]];
         }
-        let has_flag = |command: &&Command| {
-            command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_hide_set())
-        };
         // With a command later in the line, putting one in front would give two.
         let has_command =
             self.arguments.iter().any(|word| self.program.find_subcommand(word).is_some());
         let commands = self
             .program
             .get_subcommands()
-            .filter(has_flag)
+            .filter(|command| lists(command, name))
             .filter(|_| !has_command)
             .take(MOST_GUESSES);
         commands.map(|command| vec![command.get_name().to_owned(), format!("--{name}")]).collect()
@@ -197,10 +219,23 @@ impl<'a> Guesser<'a> {
         if self.flags().any(|flag| flag.get_long() == Some(&name)) {
             return vec![self.with_flag(&name, word)];
         }
+        let flags = self.flags_offering(&name).into_iter();
+        flags.take(MOST_GUESSES).map(|flag| with_value(flag, &name)).collect()
+    }
+
+    /// The names of the flags that have this among their choices.
+    pub(super) fn flags_offering(&self, name: &str) -> Vec<&str> {
         let offers_it =
             |flag: &&Arg| flag.get_possible_values().iter().any(|choice| choice.get_name() == name);
-        let flags = self.flags().filter(offers_it).filter_map(Arg::get_long);
-        flags.take(MOST_GUESSES).map(|flag| with_value(flag, &name)).collect()
+        self.flags().filter(offers_it).filter_map(Arg::get_long).collect()
+    }
+
+    /// What follows a flag, after an `=` or as the next word.
+    fn value_of(&self, flag: &str) -> Option<&str> {
+        let place = self.place_of(flag)?;
+        let joined = self.arguments[place].split_once('=').map(|(_, value)| value);
+        let next = self.arguments.get(place + 1).filter(|next| !next.starts_with('-'));
+        joined.or(next.map(String::as_str))
     }
 
     /// For a value that is none of the choices of its flag.
@@ -245,6 +280,11 @@ impl<'a> Guesser<'a> {
             joined.or_else(|| blank.map(ToString::to_string)).filter(|_| self.takes_value(name));
         [format!("--{name}")].into_iter().chain(value).collect()
     }
+}
+
+/// Whether the help of a command lists a flag.
+fn lists(command: &Command, name: &str) -> bool {
+    command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_hide_set())
 }
 
 fn with_value(name: &str, value: &str) -> Replacement {
