@@ -29,6 +29,12 @@ const KEYWORDS: &[(&str, &[&str])] = &[
     ("random", &["随机"]),
 ];
 
+/// The usual Chinese word for an English keyword, if it has one.
+pub(crate) fn in_chinese(keyword: &str) -> Option<&'static str> {
+    let (_, chinese) = KEYWORDS.iter().find(|(english, _)| *english == keyword)?;
+    chinese.first().copied()
+}
+
 /// The English keyword that was typed: `suit` for `花色` or `ＳＵＩＴ`. Any other text is only folded.
 pub fn keyword(typed: &str) -> String {
     let folded = cards::fold(typed.trim());

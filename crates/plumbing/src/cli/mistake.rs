@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use crate::{
     escape::truncate_escaped,
     locale::Language,
-    messages::{BadValue, Message, Mistake, either, say},
+    messages::{BadValue, Message, Mistake, say},
     values::Expected,
 };
 
@@ -27,8 +27,8 @@ pub(super) fn mistake_of(error: &clap::Error, language: Language) -> Mistake {
         ErrorKind::UnknownArgument => Mistake::StrayWord(truncate_escaped(&argument)),
         ErrorKind::InvalidValue if value.is_empty() => Mistake::NoValue(flag),
         ErrorKind::InvalidValue => {
-            let choices = either(language, &context(error, ContextKind::ValidValue));
-            Mistake::BadValue { flag, value, cause: BadValue::Expected(choices) }
+            let choices = context(error, ContextKind::ValidValue);
+            Mistake::BadValue { flag, value, cause: BadValue::Choices(choices) }
         }
         ErrorKind::ValueValidation => match error.source() {
             Some(source) => Mistake::BadValue { flag, value, cause: cause_of(source, language) },

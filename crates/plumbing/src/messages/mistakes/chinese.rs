@@ -3,7 +3,7 @@
 use cards::Seed;
 
 use super::{Advice, BadValue, Mistake};
-use crate::{locale::Language::Chinese, messages::either};
+use crate::{keywords::in_chinese, locale::Language::Chinese, messages::either};
 
 pub(super) fn mistake(mistake: &Mistake, command: &str) -> String {
     match mistake {
@@ -12,23 +12,53 @@ pub(super) fn mistake(mistake: &Mistake, command: &str) -> String {
         Mistake::StrayWord(word) => format!("{command} 后面不能直接写「{word}」"),
         Mistake::NoValue(flag) => format!("{flag} 后面缺少一个值"),
         Mistake::UnwantedValue(flag) => format!("{flag} 后面不带值"),
-        Mistake::BadValue { flag, value, cause } => match cause {
-            BadValue::Expected(expected) => format!("{flag} 不能是「{value}」，请写 {expected}"),
-            BadValue::SeedLength(bytes) => {
-                format!("{flag} 应该有 1 到 {} 个字节，现在有 {bytes} 个", Seed::MAX_BYTES)
-            }
-            BadValue::Untranslated(_) => format!("{flag} 不能是「{value}」"),
-        },
+        Mistake::BadValue { flag, value, cause } => bad_value(name(flag), value, cause),
         Mistake::Conflict(flag, others) => {
-            format!("{flag} 不能和 {} 一起用", either(Chinese, others))
+            format!("{} 不能和 {} 一起用", name(flag), any_of(others))
         }
         Mistake::Missing(items) => {
-            let required = |item: &Vec<String>| format!("缺少 {}", either(Chinese, item));
-            items.iter().map(required).collect::<Vec<_>>().join("；")
+            let items: Vec<String> = items.iter().map(|item| any_of(item)).collect();
+            format!("缺少 {}", items.join("，以及 "))
         }
         Mistake::NotUnicode => "有一个参数不是有效的 UTF-8 文字".into(),
         Mistake::Other => "无法理解这条命令".into(),
     }
+}
+
+fn bad_value(flag: &str, value: &str, cause: &BadValue) -> String {
+    let expected = match cause {
+        BadValue::Expected(expected) => expected.clone(),
+        BadValue::Choices(choices) => {
+            let with_meaning = |choice: &String| match in_chinese(choice) {
+                Some(meaning) => format!("{choice}（{meaning}）"),
+                None => choice.clone(),
+            };
+            either(Chinese, &choices.iter().map(with_meaning).collect::<Vec<_>>())
+        }
+        BadValue::SeedLength(bytes) => {
+            return format!("{flag} 应该有 1 到 {} 个字节，现在有 {bytes} 个", Seed::MAX_BYTES);
+        }
+        BadValue::Untranslated(_) => return format!("{flag} 不能是「{value}」"),
+    };
+    format!("{flag} 不能是「{value}」，请写 {expected}")
+}
+
+/// A flag is its own name. An argument without a flag is called after its placeholder in the help.
+fn name(argument: &str) -> &str {
+    match argument {
+        "CARD" => "牌名",
+        "FILE" => "文件名",
+        "N" => "张数",
+        "NAME" => "封条的名字",
+        "QUESTION" => "问题",
+        "SEAL" => "封条文件",
+        "SHELL" => "shell 的名称",
+        flag => flag,
+    }
+}
+
+fn any_of(arguments: &[String]) -> String {
+    either(Chinese, &arguments.iter().map(|argument| name(argument)).collect::<Vec<_>>())
 }
 
 pub(super) fn advice(advice: &Advice) -> String {

@@ -14,6 +14,9 @@ pub(super) fn mistake(mistake: &Mistake, command: &str) -> String {
         Mistake::UnwantedValue(flag) => format!("{flag} takes no value"),
         Mistake::BadValue { flag, value, cause } => match cause {
             BadValue::Expected(expected) => format!("{flag} takes {expected}, not '{value}'"),
+            BadValue::Choices(choices) => {
+                format!("{flag} takes {}, not '{value}'", either(English, choices))
+            }
             BadValue::SeedLength(bytes) => {
                 format!("{flag} takes 1 to {} bytes, not {bytes}", Seed::MAX_BYTES)
             }

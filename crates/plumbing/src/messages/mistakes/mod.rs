@@ -35,6 +35,8 @@ pub(crate) enum Mistake {
 pub(crate) enum BadValue {
     /// The flag takes this instead: a phrase in the user's language.
     Expected(String),
+    /// The flag takes one of these keywords.
+    Choices(Vec<String>),
     /// A seed has this many bytes.
     SeedLength(usize),
     /// The cause is known only in English.
