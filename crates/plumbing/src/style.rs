@@ -131,16 +131,22 @@ impl OutputStyle {
 
     /// Cards with two spaces between, or in words with commas.
     pub fn cards(self, cards: &[Card]) -> String {
-        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(if self.spoken {
-            ", "
-        } else {
-            "  "
-        })
+        let separator = match (self.spoken, self.language) {
+            (true, Language::English) => ", ",
+            (true, Language::Chinese) => "、",
+            (false, _) => "  ",
+        };
+        cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(separator)
     }
 
     /// Short facts in a row, with dots between.
     pub fn facts(self, facts: impl IntoIterator<Item = String>) -> String {
-        self.flow(facts, if self.spoken { "; " } else { self.glyph(" · ", " | ") })
+        let separator = match (self.spoken, self.language) {
+            (true, Language::English) => "; ",
+            (true, Language::Chinese) => "；",
+            (false, _) => self.glyph(" · ", " | "),
+        };
+        self.flow(facts, separator)
     }
 
     /// An empty table with the right borders.
@@ -185,6 +191,13 @@ pub fn pad(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn spoken_chinese_has_chinese_punctuation() {
+        let style = OutputStyle { spoken: true, language: Language::Chinese, ..OutputStyle::PLAIN };
+        assert_eq!(style.facts(["甲".into(), "乙".into()]), "甲；乙");
+        assert_eq!(style.cards(&cards::parse_cards("X2 X1").unwrap()).matches('、').count(), 1);
+    }
 
     #[test]
     fn only_red_cards_are_coloured() {
