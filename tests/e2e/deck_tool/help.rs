@@ -78,13 +78,17 @@ fn a_flag_that_is_overridden_gets_a_note() {
     assert_eq!(sorted.out, "H-K\n");
     assert_eq!(sorted.err, "--input is given 2 times, and only the last counts: 'b.txt'.\n");
 
-    for line in
-        ["deck-tool --format csv show --format json", "hilow simulate --games 1 --games 2 --seed a"]
-    {
+    for line in [
+        "deck-tool --format csv show --format json",
+        "hilow simulate --games 1 --games 2 --seed a",
+        "deck-tool shuffle --seed a --seed A",
+    ] {
         assert!(home.run(line).ok().err.contains("only the last counts"), "{line}");
     }
     for line in [
         "deck-tool --format json show --format json",
+        "deck-tool sort As --by 花色 --by suit",
+        "deck-tool generate --count ２ --count 2 --seed a",
         "deck-tool generate --count 1 --seed a --give N=As --give S=Ks",
     ] {
         assert_eq!(home.run(line).ok().err, "", "{line}");

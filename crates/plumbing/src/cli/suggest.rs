@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, Command, builder::PossibleValue};
 
-use super::typed::Typed;
+use super::typed::{Typed, accepts, takes_any_text};
 use crate::{
     escape::{is_unprintable, truncate_escaped},
     keywords::keyword,
@@ -207,7 +207,7 @@ impl<'a> Guesser<'a> {
             is_free
                 && flag.get_possible_values().is_empty()
                 && accepts(flag, word)
-                && (own.len() == 1 || !accepts(flag, "any text"))
+                && (own.len() == 1 || !takes_any_text(flag))
         };
         let names = own.iter().filter(could_be_meant).filter_map(|flag| flag.get_long());
         names.take(MOST_GUESSES).map(|name| with_value(name, word)).collect()
@@ -305,10 +305,4 @@ fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a s
     let scored = names.map(|name| (strsim::jaro_winkler(word, name), name));
     let close = scored.filter(|(similarity, _)| *similarity >= CLOSE_ENOUGH);
     close.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, name)| name)
-}
-
-/// Whether the flag can have this value.
-fn accepts(flag: &Arg, value: &str) -> bool {
-    let alone = Arg::new("value").value_parser(flag.get_value_parser().clone());
-    Command::new("trial").arg(alone).try_get_matches_from(["trial", "--", value]).is_ok()
 }

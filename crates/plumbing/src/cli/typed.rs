@@ -4,6 +4,8 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, parser::ValueSource, value_parser};
 
+use crate::keywords::keyword;
+
 /// The command that was named, and the flags and arguments that were given, up to any mistake.
 #[derive(Debug)]
 pub struct Typed {
@@ -21,6 +23,8 @@ pub(super) struct TypedFlag {
     /// One for each time that it was given.
     pub(super) values: Vec<String>,
     keeps_only_the_last: bool,
+    /// Whether it takes any text, exactly as typed.
+    takes_text: bool,
 }
 
 impl Typed {
@@ -56,7 +60,10 @@ impl Typed {
     /// The flags that were given different values, of which only the last counts.
     pub(super) fn overridden(&self) -> impl Iterator<Item = &TypedFlag> {
         self.flags.iter().filter(|flag| {
-            flag.keeps_only_the_last && flag.values.windows(2).any(|pair| pair[0] != pair[1])
+            let meaning =
+                |value: &String| if flag.takes_text { value.clone() } else { keyword(value) };
+            let differ = |pair: &[String]| meaning(&pair[0]) != meaning(&pair[1]);
+            flag.keeps_only_the_last && flag.values.windows(2).any(differ)
         })
     }
 
@@ -78,6 +85,7 @@ impl Typed {
                     name: name.to_owned(),
                     values: values.collect(),
                     keeps_only_the_last: matches!(arg.get_action(), ArgAction::Set),
+                    takes_text: takes_any_text(arg),
                 }),
             }
         }
@@ -95,4 +103,15 @@ fn lenient(command: Command) -> Command {
         arg.action(ArgAction::Append).value_parser(value_parser!(OsString))
     };
     command.ignore_errors(true).mut_args(keep_every_value).mut_subcommands(lenient)
+}
+
+/// Whether the flag can have this value.
+pub(super) fn accepts(flag: &Arg, value: &str) -> bool {
+    let alone = Arg::new("value").value_parser(flag.get_value_parser().clone());
+    Command::new("trial").arg(alone).try_get_matches_from(["trial", "--", value]).is_ok()
+}
+
+/// Whether the flag is one such as `--seed`, which has no wrong value.
+pub(super) fn takes_any_text(flag: &Arg) -> bool {
+    accepts(flag, "any text")
 }
