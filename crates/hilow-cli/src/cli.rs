@@ -25,6 +25,8 @@ pub struct Arguments {
 }
 
 impl CommandLine for Arguments {
+    const ANIMATED: &[&str] = &["practice"];
+
     fn command_called(word: &str) -> Option<&'static str> {
         match word {
             "练习" => Some("practice"),

@@ -106,9 +106,16 @@ fn jokers_can_be_asked_for() {
 
 #[test]
 fn no_animation_gets_a_note_where_there_is_none() {
-    let notes =
-        |command| Home::default().run(&format!("deck-tool {command} --no-animation")).ok().err;
-    assert!(
-        notes("new").contains("--no-animation") && !notes("shuffle").contains("--no-animation")
-    );
+    let home = Home::default();
+    for (command, animates) in [
+        ("deck-tool new", false),
+        ("deck-tool shuffle", true),
+        ("hilow rules", false),
+        ("hilow", true),
+    ] {
+        let notes = home.run(&format!("{command} --no-animation")).ok().err;
+        let page = home.run(&format!("{command} --help")).ok().out;
+        assert_eq!(notes.contains("--no-animation does nothing"), !animates, "{command}");
+        assert_eq!(page.contains("--no-animation"), animates, "{command}");
+    }
 }

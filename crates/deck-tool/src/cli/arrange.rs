@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::Format,
     messages::{
-        pages::{PageMessage, Section, When, formats_help},
+        pages::{PageMessage, Section, formats_help},
         say_in_help,
     },
 };
@@ -20,17 +20,17 @@ use crate::{
 const SHARED_FLAGS: [&str; 3] = ["format", "deck", "as"];
 
 impl CommandLine for Arguments {
+    const ANIMATED: &[&str] = &["shuffle", "interactive"];
+
     fn arrange(program: Command) -> Command {
         let shared: Vec<Arg> =
             SHARED_FLAGS.iter().filter_map(|name| flag_named(&program, name)).cloned().collect();
-        let no_animation = flag_named(&program, "no-animation").map(|flag| flag.clone().hide(true));
         program.mut_subcommands(|command| {
             let Some(page) = Page::of(command.get_name()) else {
                 return command;
             };
             // With a copy of its own, a command can word, group or hide a flag of the program.
-            let command = arrange_page(command.args(&shared), page);
-            if page.animates { command } else { command.args(&no_animation) }
+            arrange_page(command.args(&shared), page)
         })
     }
 
@@ -75,13 +75,6 @@ impl CommandLine for Arguments {
                     notes.push(PageMessage::UnusedFlag { command, flag, when });
                 }
             }
-        }
-        if !page.animates && typed.has("no-animation") {
-            notes.push(PageMessage::UnusedFlag {
-                command,
-                flag: "no-animation",
-                when: When::Always,
-            });
         }
         if let Some(format) = typed_format(typed)
             && page.ignores_other_formats

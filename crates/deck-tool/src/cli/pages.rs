@@ -16,8 +16,6 @@ pub struct Page {
     pub formats: &'static [Format],
     /// Whether any other format is ignored, with a note. If not, the command refuses it.
     pub ignores_other_formats: bool,
-    /// Whether it has an animation for `--no-animation` to turn off.
-    pub animates: bool,
     pub groups: &'static [(Group, &'static [&'static str])],
     /// Flags that are accepted and do nothing. Those that never do anything are not listed.
     pub unused: &'static [(When, &'static [&'static str])],
@@ -36,7 +34,6 @@ const ON_DECK: Page = Page {
     section: Some(Section::Deck),
     formats: &Format::ALL,
     ignores_other_formats: false,
-    animates: false,
     groups: &[],
     unused: &[],
 };
@@ -82,7 +79,7 @@ pub const PAGES: &[Page] = &[
         ..ON_DECK
     },
     Page { command: "show", ..ON_DECK },
-    Page { command: "shuffle", animates: true, ..ON_DECK },
+    Page { command: "shuffle", ..ON_DECK },
     Page { command: "delete", ..ON_DECK },
     Page {
         command: "deal",
@@ -114,7 +111,7 @@ pub const PAGES: &[Page] = &[
     },
     Page { command: "cut", ..ON_DECK },
     Page { command: "undo", ..ON_DECK },
-    Page { command: "interactive", animates: true, formats: &[Format::Table], ..ON_DECK },
+    Page { command: "interactive", formats: &[Format::Table], ..ON_DECK },
     Page {
         command: "generate",
         groups: &[

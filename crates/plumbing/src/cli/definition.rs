@@ -9,6 +9,8 @@ use crate::{
     style::{FULL_WIDTH, pad},
 };
 
+pub(super) const NO_ANIMATION: &str = "no-animation";
+
 /// The program's definition, with clap's own words translated. Without a `width` the help
 /// follows the terminal.
 pub(super) fn definition<P: CommandLine>(width: Option<usize>) -> Command {
@@ -36,10 +38,19 @@ pub(super) fn definition<P: CommandLine>(width: Option<usize>) -> Command {
     }
     let name = program.get_name().to_owned();
     program = program.mut_subcommands(|command| command.display_name(&name));
-    program = translate(program);
+    program = translate(hide_no_animation(program, P::ANIMATED));
     program.build();
     program = program.mut_subcommand("help", |command| command.about(help().explain));
     with_command_groups(program, P::command_groups())
+}
+
+/// Hides `--no-animation` from the commands that have none, by giving each a hidden copy of it.
+fn hide_no_animation(program: Command, animated: &[&str]) -> Command {
+    let flag = program.get_arguments().find(|flag| flag.get_long() == Some(NO_ANIMATION));
+    let hidden = flag.map(|flag| flag.clone().hide(true));
+    program.mut_subcommands(|command| {
+        if animated.contains(&command.get_name()) { command } else { command.args(&hidden) }
+    })
 }
 
 fn translate(command: Command) -> Command {

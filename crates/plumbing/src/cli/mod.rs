@@ -9,7 +9,7 @@ mod typed;
 
 use std::{env, ffi::OsString, process};
 
-use definition::definition;
+use definition::{NO_ANIMATION, definition};
 pub use manual::{ManSections, ManualCommand};
 use mistake::mistake_of;
 pub use program::{CommandGroup, CommandLine};
@@ -59,6 +59,12 @@ pub fn parse_arguments<P: CommandLine>() -> P {
 
     for flag in typed.overridden() {
         console.note(&say(console.language(), Message::Overridden(&flag.name, &flag.values)));
+    }
+    if let Some(command) = typed.command.as_deref()
+        && typed.has(NO_ANIMATION)
+        && !P::ANIMATED.contains(&command)
+    {
+        console.note(&say(console.language(), Message::HasNoAnimation(command)));
     }
     for note in P::notes(&typed) {
         console.note(&note);

@@ -12,8 +12,11 @@ pub struct CommandGroup {
     pub commands: Vec<&'static str>,
 }
 
-/// The command line of a program. A small one needs none of these methods.
+/// The command line of a program. A small one needs none of its methods.
 pub trait CommandLine: Parser {
+    /// The commands that have an animation. The others do not list `--no-animation`.
+    const ANIMATED: &[&str];
+
     /// The definition, with each page of the help arranged.
     fn arrange(program: Command) -> Command {
         program

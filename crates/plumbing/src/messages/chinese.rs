@@ -58,6 +58,7 @@ pub(super) fn say(message: Message) -> String {
             values.len(),
             truncate_escaped(values.last().map_or("", String::as_str))
         ),
+        Message::HasNoAnimation(command) => format!("在 {command} 里，--no-animation 不起作用。"),
         Message::WaitingForLock(path) => {
             format!("正在等待另一个程序用完 {}...", escaped_path(path))
         }

@@ -67,6 +67,7 @@ pub(super) fn say(message: Message) -> String {
             values.len(),
             truncate_escaped(values.last().map_or("", String::as_str))
         ),
+        Message::HasNoAnimation(command) => format!("--no-animation does nothing in `{command}`."),
         Message::WaitingForLock(path) => {
             format!("Waiting for another program to release {}...", escaped_path(path))
         }

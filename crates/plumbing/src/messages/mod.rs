@@ -28,6 +28,8 @@ pub(crate) enum Message<'a> {
     WholeNumber(&'a dyn Display, &'a dyn Display),
     /// A flag, and the values that it was given.
     Overridden(&'a str, &'a [String]),
+    /// A command that was given `--no-animation`.
+    HasNoAnimation(&'a str),
 }
 
 pub(crate) fn say(language: Language, message: Message) -> String {
