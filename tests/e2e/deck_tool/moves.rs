@@ -115,3 +115,13 @@ fn hands_that_are_all_empty_get_no_table() {
     deck(&home, "draw --player 2");
     assert!(home.run("deck-tool show").ok().out.contains("Player 4"));
 }
+
+#[test]
+fn a_pile_that_is_named_like_a_player_gets_a_note() {
+    for name in ["玩家2", "player2", "east"] {
+        let moved = after(&["new", "deal --cards 2"])
+            .run(&format!("deck-tool move --top 1 --to {name}"))
+            .ok();
+        assert!(moved.err.contains("To reach player 2's hand, write only 2."), "{moved:?}");
+    }
+}
