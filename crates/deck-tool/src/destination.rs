@@ -4,12 +4,9 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
-    time::Duration,
 };
 
-use plumbing::{AtomicFile, DeferredSignals, DraftName};
+use plumbing::{AtomicFile, DraftName, SignalGuard};
 
 /// Why a named output could not be written.
 #[derive(Debug, thiserror::Error)]
@@ -38,53 +35,15 @@ enum Target {
     File { draft: Draft, overwrite: bool },
 }
 
-/// A file that is being written, and that a signal removes. A thread watches for one, since the
-/// program may be waiting for its input.
-struct Draft(Arc<Watched>);
+/// A file that is being written, and that a signal removes.
+type Draft = SignalGuard<AtomicFile>;
 
-struct Watched {
-    file: Mutex<Option<AtomicFile>>,
-    signals: DeferredSignals,
-}
-
-impl Watched {
-    /// The file, unless a signal has come, which ends the program.
-    fn file(&self) -> MutexGuard<'_, Option<AtomicFile>> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        self.signals.exit_if_received(&mut file);
-        file
-    }
-}
-
-impl Draft {
-    fn create(path: &Path) -> io::Result<Self> {
-        let signals = DeferredSignals::catch()?;
-        let file = AtomicFile::create(path, DraftName::Random(".deck-tool-"))?;
-        let watched = Arc::new(Watched { file: Mutex::new(Some(file)), signals });
-        let for_thread = Arc::downgrade(&watched);
-        // Without the thread, a signal is still seen at the next write.
-        let _ = thread::Builder::new().spawn(move || {
-            while for_thread.upgrade().is_some_and(|watched| watched.file().is_some()) {
-                thread::sleep(Duration::from_millis(100));
-            }
-        });
-        Ok(Self(watched))
-    }
-
-    fn finish(&self, overwrite: bool) -> io::Result<()> {
-        let mut file = self.0.file();
-        let mut flushed = file.take().map(AtomicFile::flush_to_disk);
-        // Flushing a large file takes long enough for Ctrl-C to come meanwhile.
-        self.0.signals.exit_if_received(&mut flushed);
-        flushed.map_or(Ok(()), |file| file?.rename(overwrite))
-    }
-}
-
-impl Drop for Draft {
-    /// The thread may outlive the program, so the removal is not left to it.
-    fn drop(&mut self) {
-        self.0.file().take();
-    }
+fn finish_draft(draft: &Draft, overwrite: bool) -> io::Result<()> {
+    let mut file = draft.lock();
+    let mut flushed = file.take().map(AtomicFile::flush_to_disk);
+    // Flushing a large file takes long enough for Ctrl-C to come meanwhile.
+    draft.signals().exit_if_received(&mut flushed);
+    flushed.map_or(Ok(()), |file| file?.rename(overwrite))
 }
 
 impl Destination {
@@ -103,7 +62,7 @@ impl Destination {
         let written = match &mut self.target {
             Target::Stream(stream) => stream.write_all(bytes),
             Target::File { draft, .. } => {
-                draft.0.file().as_mut().map_or(Ok(()), |file| file.write_all(bytes))
+                draft.lock().as_mut().map_or(Ok(()), |file| file.write_all(bytes))
             }
         };
         written.map_err(|cause| named(self.path.as_deref(), cause))
@@ -113,7 +72,7 @@ impl Destination {
     pub fn finish(self) -> Result<(), WriteError> {
         let finished = match self.target {
             Target::Stream(mut stream) => stream.flush(),
-            Target::File { draft, overwrite } => draft.finish(overwrite),
+            Target::File { draft, overwrite } => finish_draft(&draft, overwrite),
         };
         finished.map_err(|cause| named(self.path.as_deref(), cause))
     }
@@ -130,7 +89,11 @@ impl Target {
             (_, Ok(old)) if !old.is_file() => append(),
             (_, Ok(_)) if !overwrite => Err(ErrorKind::AlreadyExists.into()),
             (_, Err(error)) if error.kind() != ErrorKind::NotFound => Err(error),
-            _ => Ok(Self::File { draft: Draft::create(path)?, overwrite }),
+            _ => {
+                let draft =
+                    Draft::new(|| AtomicFile::create(path, DraftName::Random(".deck-tool-")))?;
+                Ok(Self::File { draft, overwrite })
+            }
         }
     }
 }

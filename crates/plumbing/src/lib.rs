@@ -14,6 +14,7 @@ mod keywords;
 mod locale;
 mod messages;
 mod seed;
+mod signal_guard;
 mod signals;
 mod store;
 mod style;
@@ -34,6 +35,7 @@ pub use keywords::keyword;
 pub use locale::Language;
 pub use messages::{either, io_cause, plural, store_message, waiting_message, write_failure};
 pub use seed::{SeedLength, draw_seed, random_bytes};
+pub use signal_guard::SignalGuard;
 pub use signals::{DeferredSignals, termination_signals};
 pub use store::{
     ContentError, Document, Lock, Migration, StoreError, Versioned, data_dir, file_bytes, load,
