@@ -143,3 +143,14 @@ fn a_doubled_enter_does_not_show_the_next_hand() {
     terminal.send("5\r").sees("Nothing was played");
     assert!(!terminal.history().contains("♣8"));
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_hand_on_the_screen() {
+    let home = after(&THREE_EACH);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
+    terminal.sees("Choose:").send("12\r").sees("Player 1, press Enter");
+    terminal.send("\r").sees("Player 1 plays:").send("\x03");
+    assert!(!terminal.ends().success());
+    assert!(!terminal.history().contains('♣') && !terminal.text().contains('♣'));
+}

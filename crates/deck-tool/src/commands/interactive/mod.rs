@@ -57,7 +57,8 @@ pub fn ask_and_delete(
 pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
     let report = on_deck::perform(&saved, &SHOW, None, Format::Table)?;
     let has_screen = console.has_screen && io::stdin().is_terminal();
-    let mut out = io::stdout().lock();
+    // It is not locked, since the thread that watches for Ctrl-C may erase the screen.
+    let mut out = io::stdout();
     let prompt = Prompt::new(&mut out, console.out, has_screen);
     let mut menu = Menu {
         may_see_all: saved.viewer == Viewer::All,

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use plumbing::{OutputStyle, Tone};
+use plumbing::{OutputStyle, SignalGuard, Tone};
 
 use super::pager::Pager;
 use crate::{
@@ -68,6 +68,17 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 /// terminals add the screen to those lines.
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 
+/// Erases the screen and its scrollback when it is dropped.
+pub struct Eraser;
+
+impl Drop for Eraser {
+    fn drop(&mut self) {
+        let mut out = io::stdout();
+        // If the terminal has gone, so has what it showed.
+        let _ = write!(out, "{CLEAR_SCREEN}{CLEAR_SCROLLBACK}").and_then(|()| out.flush());
+    }
+}
+
 /// Asks questions on standard input, and writes them to `out`.
 pub struct Prompt<'a> {
     out: &'a mut dyn Write,
@@ -100,8 +111,9 @@ impl<'a> Prompt<'a> {
         self.is_terminal
     }
 
-    pub const fn can_erase(&self) -> bool {
-        self.pager.is_some()
+    /// On a screen, a guard that erases it in the end, even if the end is Ctrl-C.
+    pub fn erase_at_the_end(&self) -> io::Result<Option<SignalGuard<Eraser>>> {
+        self.pager.is_some().then(|| SignalGuard::new(|| Ok(Eraser))).transpose()
     }
 
     /// On a screen, leaves nothing that the next person could read or scroll back to.

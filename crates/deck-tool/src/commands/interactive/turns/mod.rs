@@ -30,7 +30,8 @@ pub fn take_turns(
 ) -> Result<(), Stop> {
     let state = look(saved)?;
     let turns = Turns::start(&state.deck).ok_or(DeckError::Move(MoveError::NobodyHolds))?;
-    if prompt.is_terminal() && !prompt.can_erase() {
+    let eraser = prompt.erase_at_the_end()?;
+    if prompt.is_terminal() && eraser.is_none() {
         prompt.remark(&say(style, TurnMessage::CannotClear));
     }
     let mut session = Session {
@@ -45,7 +46,6 @@ pub fn take_turns(
     };
     let result = session.run();
     saved.viewer = Viewer::Table;
-    prompt.erase_screen_and_scrollback()?;
     result
 }
 
