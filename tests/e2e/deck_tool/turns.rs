@@ -89,7 +89,7 @@ fn a_wrong_answer_changes_nothing_and_keeps_the_turn() {
         assert!(shown[1].contains(refusal) && shown[1].ends_with("Player 1"), "{}", shown[1]);
         assert_eq!(home.read("deck.json"), before, "{answer}");
     }
-    assert!(screens(&after(&["new"]), "")[0].contains("no player holds a card"));
+    assert!(screens(&after(&["new"]), "")[0].contains("Choose 5 to deal first"));
 }
 
 #[test]
@@ -153,4 +153,20 @@ fn ctrl_c_leaves_no_hand_on_the_screen() {
     terminal.send("\r").sees("Player 1 plays:").send("\x03");
     assert!(!terminal.ends().success());
     assert!(!terminal.history().contains('♣') && !terminal.text().contains('♣'));
+}
+
+#[test]
+fn a_turn_tells_a_draw_from_a_play_and_who_is_out() {
+    let shown = screens(&after(&THREE_EACH), "draw\n10\n258\n");
+    let row = |name: &str| shown[3].lines().find(|line| line.contains(name)).unwrap();
+    assert!(row("Player 1").contains("drew 1  played  ♣10"), "{}", shown[3]);
+    assert!(row("Player 2").contains(" out "), "{}", shown[3]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_that_cannot_be_cleared_says_so() {
+    let home = after(&THREE_EACH).with("TERM", "dumb");
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
+    terminal.sees("Choose:").send("12\r").sees("cannot be cleared");
 }

@@ -24,7 +24,9 @@ impl Chinese for MenuMessage<'_> {
             Self::PackName(None) => "短牌或多副牌".into(),
             Self::WhichFaces => "要哪些点数？如 9-A 或 4-A,大小王 [全部 54 张]：".into(),
             Self::HowManyPacks => "几副牌？[1]".into(),
-            Self::MoveFromWhere => "从哪里拿？玩家编号、牌堆名、已翻开 或 hands [余牌]：".into(),
+            Self::MoveFromWhere => {
+                "从哪里拿？玩家编号、牌堆名、已翻开 或 hands（所有手牌）[余牌]：".into()
+            }
             Self::MoveWhichCards => "拿哪几张？位置、牌名、顶 3、底 1 或 全部 [顶 1]：".into(),
             Self::MoveToWhere => "放到哪里？玩家编号、余牌，或给牌堆起个名字：".into(),
             Self::Facing(down) => if down { "背面朝上" } else { "正面朝上" }.into(),

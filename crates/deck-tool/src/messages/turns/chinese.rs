@@ -36,6 +36,7 @@ impl Chinese for TurnError {
                 "看不懂「{}」。请只写点数（如 10JQKA），或只写牌名（如 黑桃Q 红桃10）。",
                 truncate_escaped(line)
             ),
+            Self::DealFirst => "还没有人手里有牌，请先选 5 发牌。".into(),
             Self::WhichJoker => "请写明是 大王 还是 小王；两张一起出是 王炸。".into(),
             Self::HowToDraw => "摸一张请输入「摸」，摸几张请写成「摸 3」这样。".into(),
             Self::HowToGiveTurn => "请写明轮到谁，如「给 2」。".into(),

@@ -38,6 +38,7 @@ impl English for TurnError {
                 "'{}' is no play. Give only faces, as in 10JQKA, or only names, as in Qs 10h.",
                 truncate_escaped(line)
             ),
+            Self::DealFirst => "No player holds a card. Choose 5 to deal first.".into(),
             Self::WhichJoker => "Say which joker: big joker or small joker.".into(),
             Self::HowToDraw => "Type draw for one card, or a number too, as in draw 3.".into(),
             Self::HowToGiveTurn => "Say whose turn it is, as in: to 2".into(),

@@ -25,9 +25,11 @@ pub enum TurnMessage {
     HandsStayHidden,
 }
 
-/// Why an answer in a turn did nothing.
+/// Why the turns did not begin, or an answer did nothing.
 #[derive(Debug)]
 pub enum TurnError {
+    /// Nobody holds a card.
+    DealFirst,
     /// This line is no cards and no other answer.
     NoPlay(String),
     WhichJoker,

@@ -29,7 +29,10 @@ pub fn take_turns(
     style: OutputStyle,
 ) -> Result<(), Stop> {
     let state = look(saved)?;
-    let turns = Turns::start(&state.deck).ok_or(DeckError::Move(MoveError::NobodyHolds))?;
+    let Some(turns) = Turns::start(&state.deck) else {
+        prompt.show_error(TurnError::DealFirst);
+        return Err(Stop::Back);
+    };
     let eraser = prompt.erase_at_the_end()?;
     if prompt.is_terminal() && eraser.is_none() {
         prompt.remark(&say(style, TurnMessage::CannotClear));
