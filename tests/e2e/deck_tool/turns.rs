@@ -170,3 +170,14 @@ fn a_terminal_that_cannot_be_cleared_says_so() {
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
     terminal.sees("Choose:").send("12\r").sees("cannot be cleared");
 }
+
+#[cfg(unix)]
+#[test]
+fn in_a_small_window_the_hand_and_the_last_play_are_on_the_first_page() {
+    let home = after(&THREE_EACH);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (40, 12));
+    terminal.sees("Choose:").send("12\r").sees("Player 1, press Enter");
+    terminal.send("\r").sees("Player 1 plays:").send("4\r").sees("Player 2, press Enter");
+    let page = terminal.send("\r").sees("Player 2 plays:").text();
+    assert!(["♣8", "by player 1:  ♣4", "Page 1"].iter().all(|part| page.contains(part)), "{page}");
+}

@@ -13,9 +13,9 @@ use crate::{
     turns::{Ending, PLAYED, Turn, Turns},
 };
 
-/// Each player's number of cards and last turn, then the piles and the latest play.
-pub fn turn_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
-    let mut lines = vec![players_table(style, deck, turns)];
+/// The size of the stock, the piles that lie face up, and the latest play.
+pub fn open_cards(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
+    let mut lines = Vec::new();
     if !deck.stock.is_empty() {
         lines.push(say(style, DeckMessage::CountInStock(deck.stock.len())));
     }
@@ -36,10 +36,11 @@ pub fn turn_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String 
             play.cards.iter().copied(),
         ));
     }
-    lines.join("\n") + "\n"
+    lines.into_iter().map(|line| line + "\n").collect()
 }
 
-fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
+/// Each player's number of cards and last turn.
+pub fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
     let name = |player: Player| {
         let name = say(style, DeckMessage::Player(player));
         if player == turns.player() {
@@ -65,7 +66,7 @@ fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
     if let Some(counts) = table.column_mut(1) {
         counts.set_cell_alignment(CellAlignment::Right);
     }
-    table.to_string()
+    format!("{table}\n")
 }
 
 fn describe(style: OutputStyle, turn: &Turn) -> String {
@@ -102,9 +103,9 @@ pub fn own_hand(style: OutputStyle, deck: &DeckView, player: Player, sorting: So
 
     let heading = style.paint(Tone::Strong, say(style, TurnMessage::YourHand(hand.len())));
     if hand.is_empty() {
-        return format!("\n{heading}\n");
+        return format!("{heading}\n");
     }
-    format!("\n{heading}\n{}\n", style.table().add_row([inside.flow(groups, "   ")]))
+    format!("{heading}\n{}\n", style.table().add_row([inside.flow(groups, "   ")]))
 }
 
 /// A faint reminder of what can be typed.

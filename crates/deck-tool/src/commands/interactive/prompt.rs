@@ -133,6 +133,12 @@ impl<'a> Prompt<'a> {
         Ok(())
     }
 
+    /// Whether some text can be seen whole above the next question.
+    pub fn has_room_for(&self, text: &str) -> bool {
+        let remarks = self.remarks.iter().flat_map(|remark| remark.lines());
+        self.pager.is_none() || text.lines().chain(remarks).count() < plumbing::screen_height()
+    }
+
     /// Says something above the next question.
     pub fn remark(&mut self, text: &str) {
         self.remarks.push(self.style.wrap(text));

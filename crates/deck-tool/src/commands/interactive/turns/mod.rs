@@ -128,18 +128,27 @@ impl Session<'_, '_> {
         // A doubled Enter after a play must not show the next player's hand.
         plumbing::discard_type_ahead();
         self.prompt.erase_screen_and_scrollback()?;
-        let table = tables::turn_table(self.style, &self.deck.view(Viewer::Table), &self.turns);
-        self.prompt.show(&table)?;
+        let view = self.deck.view(Viewer::Table);
+        let players = tables::players_table(self.style, &view, &self.turns);
+        let open_cards = tables::open_cards(self.style, &view, &self.turns);
+        self.prompt.show(&(players + &open_cards))?;
         let hint = tables::hint(self.style, TurnMessage::AnswersBetweenTurns);
         self.prompt.read(Some(&hint), &TurnMessage::PressEnter(player))
     }
 
     fn ask_for_play(&mut self, player: Player) -> Result<String, Stop> {
         let view = self.deck.view(Viewer::Player(player));
-        let table = tables::turn_table(self.style, &view, &self.turns);
+        let players = tables::players_table(self.style, &view, &self.turns);
+        let open_cards = tables::open_cards(self.style, &view, &self.turns);
         let hand = tables::own_hand(self.style, &view, player, self.sorting);
-        self.prompt.show(&(table + &hand))?;
         let hint = tables::hint(self.style, TurnMessage::Answers);
+        let whole = format!("{players}{open_cards}\n{hand}");
+        if self.prompt.has_room_for(&format!("{whole}{hint}")) {
+            self.prompt.show(&whole)?;
+        } else {
+            // The first page gets what the player needs most.
+            self.prompt.show(&format!("{hand}{open_cards}{players}"))?;
+        }
         self.prompt.read(Some(&hint), &TurnMessage::YourPlay(player))
     }
 
