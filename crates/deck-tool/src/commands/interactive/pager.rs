@@ -39,7 +39,11 @@ impl Pager {
         let mut start = 0;
         while start < self.lines.len() || pages.is_empty() {
             let header = self.header_above(start);
-            let end = self.lines.len().min(start + rows - header.len());
+            let mut end = self.lines.len().min(start + rows - header.len());
+            // A table's top border is not left alone at the foot of a page.
+            if end >= start + 2 && self.is_border(end - 1) && !self.is_row(end - 2) {
+                end -= 1;
+            }
             pages.push([&self.lines[header], &self.lines[start..end]].concat().join("\n"));
             start = end;
         }
@@ -49,16 +53,37 @@ impl Pager {
 
     /// The header to repeat on a page that starts at this line, in the middle of a table.
     fn header_above(&self, line: usize) -> Range<usize> {
-        let is_row =
-            |line: usize| self.lines.get(line).is_some_and(|text| text.starts_with(['│', '|']));
-        let is_border = |line: usize| self.lines[line].starts_with(['╭', '├', '╰', '+']);
-        match (0..line).rfind(|&above| !is_row(above)) {
+        match (0..line).rfind(|&above| !self.is_row(above)) {
             Some(rule @ 2..)
-                if is_row(line) && is_row(rule - 1) && is_border(rule) && is_border(rule - 2) =>
+                if self.is_row(line)
+                    && self.is_row(rule - 1)
+                    && self.is_border(rule)
+                    && self.is_border(rule - 2) =>
             {
                 rule + 1 - HEADER_ROWS..rule + 1
             }
             _ => 0..0,
         }
+    }
+
+    fn is_row(&self, line: usize) -> bool {
+        self.lines.get(line).is_some_and(|text| text.starts_with(['│', '|']))
+    }
+
+    fn is_border(&self, line: usize) -> bool {
+        self.lines[line].starts_with(['╭', '├', '╰', '+'])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_top_border_stays_with_its_table() {
+        let mut pager = Pager::new("1\n2\n3\n4\n╭─╮\n│a│\n╰─╯");
+        assert_eq!(pager.page(6).text, "1\n2\n3\n4");
+        pager.turn();
+        assert_eq!(pager.page(6).text, "╭─╮\n│a│\n╰─╯");
     }
 }
