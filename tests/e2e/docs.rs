@@ -1,6 +1,9 @@
 //! The examples in the manual and in the help are run, so they cannot go stale.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use harness::{Home, binary, in_workspace};
 
@@ -52,11 +55,20 @@ fn shell_blocks_succeed() {
 fn links_lead_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            let exists = link.starts_with("https://") || page.with_file_name(link).exists();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let exists = target.exists() && (anchor.is_empty() || has_heading(&target, anchor));
             assert!(exists, "{}: {link}", page.display());
         }
     }
+}
+
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    let mut headings = text.lines().filter_map(|line| line.strip_prefix("## "));
+    headings.any(|heading| heading.to_lowercase().replace('`', "").replace(' ', "-") == anchor)
 }
 
 #[cfg(unix)]

@@ -36,7 +36,7 @@
 //! | `shape(H, any 4333 + 5xxx)`, `balanced(H)`, `pattern(H)` | Suit lengths |
 //! | `poker(H)`, `poker(H, full house)`, `wins(H)`, `ties(H)` | The best five cards, with the community |
 //!
-//! `docs/language.md` has every name, those in Chinese too, and what a script may say.
+//! `docs/language.md` has every name, those in Chinese too, and `docs/scripts.md` what a script may say.
 
 // Text is read (`language`) into a `graph`. The part of it that is needed is a `query`, which the
 // `evaluator` runs on many deals at once: those of a seed (`search`), the caller's own (`tally`), or
