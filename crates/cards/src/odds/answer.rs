@@ -169,9 +169,9 @@ impl<'a> Answer<'a> {
         &self.counts.pairs
     }
 
-    /// How often the value was 1, which for a condition is true.
+    /// How often it held, which a number does where it is not 0. It is 0 for a pair.
     pub fn hits(self) -> u128 {
-        self.histogram().get(&1).copied().unwrap_or(0)
+        self.histogram().iter().filter(|&(&value, _)| value != 0).map(|(_, count)| count).sum()
     }
 
     /// The chance of a condition, or the mean of a number. There is none if no deal was counted,

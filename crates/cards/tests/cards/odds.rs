@@ -168,7 +168,19 @@ fn the_known_odds_of_bridge_dou_dizhu_and_guandan_are_counted_quickly() {
 fn all_questions_share_the_ways_to_fill_the_hands_that_any_reads() {
     let odds = exact(&plan("2-A", "1", 3, "2"), "1", &["aces(1) == 2", "kings(2) == 2", "7"]);
     assert_eq!(odds.tries(), 1326 * 1225);
-    assert_eq!(odds.answers().map(Answer::hits).collect::<Vec<_>>(), [6 * 1225, 6 * 1225, 0]);
+    assert_eq!(
+        odds.answers().map(Answer::hits).collect::<Vec<_>>(),
+        [6 * 1225, 6 * 1225, 1326 * 1225]
+    );
+}
+
+#[test]
+fn a_number_holds_as_a_question_wherever_it_holds_as_a_condition() {
+    let plan = plan("2-A", "1", 1, "2");
+    for text in ["aces", "aces - kings"] {
+        let asked = exact(&plan, "1", &[text]);
+        assert_eq!(asked.answers().next().unwrap().hits(), exact(&plan, text, &[]).matched());
+    }
 }
 
 #[test]
