@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Estimate, OddsError, Question, ValueKind, evaluator::Passed};
+use super::{Estimate, OddsError, Question, ValueKind, evaluator::Passed, tried::TriedDeals};
 
 /// The most values that all histograms may have together, so that memory stays flat.
 pub(super) const MAX_VALUES: usize = 50_000;
@@ -18,6 +18,8 @@ pub struct Odds {
     pub(super) counts: Vec<Counts>,
     pub(super) tries: u128,
     pub(super) matched: u128,
+    /// The deals of a sample.
+    pub(super) tried: TriedDeals,
     is_exact: bool,
 }
 
@@ -38,8 +40,14 @@ pub struct Answer<'a> {
 
 impl Odds {
     pub(super) fn new(questions: &Arc<[Question]>, is_exact: bool) -> Self {
-        let counts = vec![Counts::default(); questions.len()];
-        Self { questions: Arc::clone(questions), counts, tries: 0, matched: 0, is_exact }
+        Self {
+            questions: Arc::clone(questions),
+            counts: vec![Counts::default(); questions.len()],
+            tries: 0,
+            matched: 0,
+            tried: TriedDeals::default(),
+            is_exact,
+        }
     }
 
     /// How many deals were tried. In an exact count, the ways to fill the hands that are looked at.
@@ -67,12 +75,16 @@ impl Odds {
     ///
     /// # Errors
     ///
-    /// The two are not samples for the same [`Questions`](super::Questions), and nothing is added.
-    /// Or they have too many different values together.
+    /// The two are not samples from one [`Questions`](super::Questions) or its clones, or they share
+    /// a deal. Nothing is added then. Too many different values together are an error too.
     pub fn merge(&mut self, other: &Self) -> Result<(), OddsError> {
         if self.is_exact || other.is_exact || !Arc::ptr_eq(&self.questions, &other.questions) {
             return Err(OddsError::Unrelated);
         }
+        if self.tried.overlaps(&other.tried) {
+            return Err(OddsError::Overlap);
+        }
+        self.tried.extend(&other.tried);
         self.tries += other.tries;
         self.matched += other.matched;
         for (all, part) in self.counts.iter_mut().zip(&other.counts) {

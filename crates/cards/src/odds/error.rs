@@ -149,6 +149,9 @@ pub enum OddsError {
     /// Odds that are not samples for the same questions cannot be merged.
     #[error("these odds do not belong together")]
     Unrelated,
+    /// Samples that share a deal cannot be merged, since it would count twice.
+    #[error("these samples share a deal")]
+    Overlap,
 }
 
 /// A deal for which a divisor was 0.

@@ -58,6 +58,7 @@ mod script;
 mod search;
 mod shape;
 mod tally;
+mod tried;
 mod value;
 mod warning;
 

@@ -7,6 +7,7 @@ use super::{
     evaluator::{Evaluator, Passed, cost},
     exact,
     query::Query,
+    tried::TriedDeals,
 };
 use crate::{Card, Dealer, Order, Seed, ShuffleNumber, SortBy, Sorting, dealing::SetDealer};
 
@@ -29,6 +30,7 @@ use crate::{Card, Dealer, Order, Seed, ShuffleNumber, SortBy, Sorting, dealing::
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search {
+    seed: Seed,
     dealer: SetDealer,
     evaluator: Evaluator,
     questions: Arc<[Question]>,
@@ -58,6 +60,7 @@ impl Search {
             cost::of_query(query, Self::MAX_BATCH.into()).div_ceil(Self::BATCH_STEPS).max(1);
         let batch_size = (u128::from(Self::MAX_BATCH) / parts).max(1).next_multiple_of(64) as u64;
         Self {
+            seed: seed.clone(),
             dealer: SetDealer::new(seed, &query.plan, &query.hands()),
             evaluator,
             questions,
@@ -100,6 +103,7 @@ impl Search {
     /// A deal divides by zero, or a question has too many different values.
     pub fn sample(&mut self, range: RangeInclusive<ShuffleNumber>) -> Result<Odds, OddsError> {
         let mut odds = self.empty_sample();
+        odds.tried = TriedDeals::new(&self.seed, &range);
         self.run(range, |passed, _, tried| odds.add(passed, tried))?;
         Ok(odds)
     }

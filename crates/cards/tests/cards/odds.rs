@@ -83,6 +83,26 @@ fn only_samples_for_the_same_questions_can_be_merged() {
 }
 
 #[test]
+fn samples_that_share_a_deal_cannot_be_merged() {
+    let questions = Condition::parse("kings", &DealPlan::bridge()).unwrap().questions(&["hcp"]);
+    let questions = questions.unwrap();
+    let sample = |text, first, last| {
+        questions.search(&seed(text)).sample(number(first)..=number(last)).unwrap()
+    };
+    let mut merged = sample("a", 11, 20);
+    for part in [sample("a", 41, 50), sample("a", 21, 30), sample("b", 11, 20), sample("a", 15, 14)]
+    {
+        merged.merge(&part).unwrap();
+    }
+    for [first, last] in [[1, 11], [15, 15], [30, 40], [31, 41], [50, 60], [1, 99]] {
+        assert_eq!(merged.merge(&sample("a", first, last)), Err(OddsError::Overlap));
+    }
+    assert_eq!(merged.merge(&merged.clone()), Err(OddsError::Overlap));
+    assert_eq!(merged.merge(&sample("a", 31, 40)), Ok(()));
+    assert_eq!(merged.tries(), 50);
+}
+
+#[test]
 fn a_question_may_have_fifty_thousand_values() {
     let condition = Condition::every_deal(&DealPlan::bridge(), Order::AceHigh);
     let lengths = ["spades", "hearts", "clubs", "hcp"]
