@@ -13,6 +13,7 @@ mod moves;
 mod notation;
 mod odds;
 mod order;
+mod own_deals;
 mod poker;
 mod scripts;
 mod shuffle;
