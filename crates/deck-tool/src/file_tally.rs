@@ -88,7 +88,7 @@ impl Inquiry<'_> {
         {
             return Err(TermsError::NoQuestion);
         }
-        Ok(FileTally { tally: questions.tally(), compiled })
+        Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled })
     }
 
     /// The terms, with whatever they leave open taken from a deal.

@@ -1,6 +1,6 @@
 //! What can be wrong with a condition, and with working it out.
 
-use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber};
+use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber, dealing::Recipient};
 
 /// A fault, and where in the text it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -143,6 +143,16 @@ pub enum OddsError {
     /// A deal of one's own has more hands than the plan's number of players, which is this.
     #[error("the deal has more than {0} hands")]
     TooManyHands(usize),
+    /// A hand of a deal of one's own has another size than in the plan.
+    #[error("a hand has {cards} cards, and the plan gives it {planned}")]
+    WrongSize {
+        /// Whose hand it is.
+        recipient: Recipient,
+        /// How many cards it has.
+        cards: usize,
+        /// How many it has in the plan.
+        planned: usize,
+    },
     /// A deal of one's own has this card more often than the pack.
     #[error("the deal has {0} more often than the pack")]
     NotInPack(Card),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{ConditionError, Odds, OddsError, Question, evaluator::Evaluator, query::Query};
-use crate::{Card, DealPlan, Holder, Player};
+use crate::{Card, DealPlan, Holder, Player, dealing::Recipient};
 
 /// Tests deals of one's own against a condition, and counts the answers over those that meet it.
 ///
-/// A deal is the hands of the players, player 1 first. They may have any number of cards, and one
-/// that is not asked about may be empty or left off the end. The stock is the rest of the pack, and
-/// is known only when every hand has the size that the plan gives it, as has any community.
+/// A deal is the hands of the players, player 1 first. Each has the size that the plan gives it,
+/// but one that is not asked about may be empty or left off the end. The stock is the rest of the
+/// pack, and is known only when every hand and any community are there in full.
 #[derive(Clone, Debug)]
 pub struct Tally {
     plan: DealPlan,
@@ -17,6 +17,7 @@ pub struct Tally {
     hands: Vec<usize>,
     /// Whether the query can be run without a seed.
     needs_no_seed: Result<(), ConditionError>,
+    allows_any_size: bool,
     evaluator: Evaluator,
     odds: Odds,
 }
@@ -28,18 +29,26 @@ impl Tally {
             plan: query.plan.clone(),
             hands: query.hands(),
             needs_no_seed: query.check_no_draws(),
+            allows_any_size: false,
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),
             odds: Odds::new(questions, true),
         }
+    }
+
+    /// Lets hands have other sizes than in the plan, as they do in the middle of a game.
+    #[must_use]
+    pub const fn with_any_sizes(mut self) -> Self {
+        self.allows_any_size = true;
+        self
     }
 
     /// Counts a deal, and tells whether it meets the condition.
     ///
     /// # Errors
     ///
-    /// The deal lacks a hand that is asked about, has more hands than the plan, or has a card more
-    /// often than the pack. Or it divides by zero, or `rnd` is used. It is not counted then. Too many different
-    /// values are an error too, and the tally is then of no more use.
+    /// The deal is not one of the plan, lacks a hand that is asked about, or divides by zero. Or `rnd`
+    /// is used. It is not counted then. Too many different values are an error too, and the tally is
+    /// then of no more use.
     pub fn add(&mut self, hands: &[impl AsRef<[Card]>]) -> Result<bool, OddsError> {
         self.add_with_community(hands, &[])
     }
@@ -83,7 +92,10 @@ impl Tally {
         community: &[Card],
     ) -> Result<Vec<u64>, OddsError> {
         let sizes: Vec<usize> = hands.iter().map(|hand| hand.as_ref().len()).collect();
-        self.check_sizes(&sizes, community.len())?;
+        self.check_present(&sizes, community.len())?;
+        if !self.allows_any_size {
+            self.check_sizes(&sizes, community.len())?;
+        }
         let pack = self.plan.pack();
         let copies = pack.copies().get();
         let stock = self.plan.stock_index();
@@ -107,7 +119,23 @@ impl Tally {
         Ok(sets)
     }
 
+    /// Refuses a hand that has cards, but not as many as in the plan.
     fn check_sizes(&self, sizes: &[usize], community: usize) -> Result<(), OddsError> {
+        let check = |recipient, cards, planned| {
+            if cards == 0 || cards == planned {
+                Ok(())
+            } else {
+                Err(OddsError::WrongSize { recipient, cards, planned })
+            }
+        };
+        for ((player, &cards), &planned) in Player::all().zip(sizes).zip(self.plan.hand_sizes()) {
+            check(Recipient::Holder(Holder::Player(player)), cards, planned)?;
+        }
+        check(Recipient::Community, community, self.plan.community_size())
+    }
+
+    /// Refuses a deal with too many hands, or without one that is asked about.
+    fn check_present(&self, sizes: &[usize], community: usize) -> Result<(), OddsError> {
         let players = self.plan.hand_sizes().len();
         if sizes.len() > players {
             return Err(OddsError::TooManyHands(players));

@@ -9,26 +9,45 @@ fn hands(texts: &[&str]) -> Vec<Vec<Card>> {
 }
 
 #[test]
-fn a_deal_of_ones_own_may_have_any_size_and_must_have_what_is_asked_about() {
+fn a_deal_must_have_what_is_asked_about() {
     let plan = plan("2-A", "1", 2, "2");
     let matches =
         |text, texts: &[&str]| Condition::parse(text, &plan).unwrap().matches(&hands(texts));
-    assert_eq!(matches("hcp(2) * 10 == 160", &["", "As Ah Ad Ac"]), Ok(true));
+    assert_eq!(matches("hcp(2) == 8", &["", "As Ah"]), Ok(true));
     assert_eq!(matches("aces(stock) == 1", &["As Ah", "Ad Kd"]), Ok(true));
-    assert_eq!(matches("hcp > 4", &["As"]), Ok(false));
+    assert_eq!(matches("hcp > 4", &["As 2s"]), Ok(false));
 
     let second = "2".parse().unwrap();
     assert_eq!(matches("hcp(2)", &["As"]), Err(OddsError::MissingHand(second)));
     assert_eq!(matches("anyone(aces)", &["As", ""]), Err(OddsError::MissingHand(second)));
     assert_eq!(matches("aces(stock)", &["As Ah"]), Err(OddsError::MissingHand(Holder::Stock)));
     assert_eq!(matches("hcp", &["As", "Ks", "Qs"]), Err(OddsError::TooManyHands(2)));
-    assert_eq!(matches("hcp", &["As", "As"]), Err(OddsError::NotInPack(hand("As")[0])));
+    assert_eq!(matches("hcp", &["As 2s", "As 3s"]), Err(OddsError::NotInPack(hand("As")[0])));
+}
+
+#[test]
+fn a_hand_has_the_size_of_the_plan_unless_any_is_allowed() {
+    let plan = plan("2-A", "1", 2, "2").with_community("3".parse().unwrap()).unwrap();
+    let condition = Condition::parse("hcp(2) * 10 == 160", &plan).unwrap();
+    let wrong_size = |name: &str, cards, planned| {
+        Err(OddsError::WrongSize { recipient: name.parse().unwrap(), cards, planned })
+    };
+    let four_aces = hands(&["", "As Ah Ad Ac"]);
+    assert_eq!(condition.matches(&four_aces), wrong_size("2", 4, 2));
+    assert_eq!(condition.matches(&hands(&["2s", "As Ah"])), wrong_size("1", 1, 2));
+    assert_eq!(
+        condition.matches_with_community(&hands(&["", "As Ah"]), &hand("2s 3s")),
+        wrong_size("community", 2, 3)
+    );
+
+    let mut tally = condition.questions(&["hcp(2)"]).unwrap().tally().with_any_sizes();
+    assert_eq!(tally.add(&four_aces), Ok(true));
 }
 
 #[test]
 fn a_tally_counts_the_deals_that_match() {
     let condition = Condition::parse("spades > 0", &DealPlan::bridge()).unwrap();
-    let mut tally = condition.questions(&["hcp * 100"]).unwrap().tally();
+    let mut tally = condition.questions(&["hcp * 100"]).unwrap().tally().with_any_sizes();
     let matched = ["As", "Kh", "Qs 2c", "Js Kd"].map(|text| tally.add(&[hand(text)]).unwrap());
     assert_eq!(matched, [true, false, true, true]);
     let odds = tally.odds();
