@@ -39,6 +39,8 @@ pub enum DealFault {
     /// The deal has more hands than this, which the questions were compiled for.
     TooManyHands(usize),
     NotInPack(Card),
+    /// A hand has only so many cards.
+    TooFewForPoker(usize),
     /// Such as a division by zero.
     Terms(Box<TermsError>),
 }
@@ -65,12 +67,14 @@ impl Inquiry<'_> {
     /// Compiles the texts for the game of this deal.
     pub fn start(&self, first: &Deal, path: &Path) -> Result<FileTally, TallyError> {
         let tally = self.compile(first).map_err(|error| {
-            if let TermsError::Text(_, text) = &error
-                && let ConditionFault::NotDealt(holder) = text.fault
-            {
-                return DealFault::MissingHand(holder).of(first, path);
+            let TermsError::Text(_, text) = &error else { return error.into() };
+            match text.fault {
+                ConditionFault::NotDealt(holder) => DealFault::MissingHand(holder).of(first, path),
+                ConditionFault::PokerSize(cards) => {
+                    DealFault::TooFewForPoker(cards).of(first, path)
+                }
+                _ => error.into(),
             }
-            error.into()
         })?;
         if tally.compiled.script.as_ref().is_some_and(|script| script.has_predeal) {
             return Err(TallyError::Predeal);
@@ -125,6 +129,7 @@ impl FileTally {
             Err(OddsError::MissingHand(holder)) => DealFault::MissingHand(holder),
             Err(OddsError::TooManyHands(players)) => DealFault::TooManyHands(players),
             Err(OddsError::NotInPack(card)) => DealFault::NotInPack(card),
+            Err(OddsError::TooFewForPoker(cards)) => DealFault::TooFewForPoker(cards),
             Err(OddsError::Text(error)) => return Err(self.compiled.explain(error).into()),
             Err(error) => DealFault::Terms(Box::new(self.compiled.explain(error))),
         };

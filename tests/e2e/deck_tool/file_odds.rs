@@ -34,12 +34,23 @@ fn what_a_file_cannot_answer_is_refused() {
     let home = Home::default();
     home.write("a.pbn", "[Deal \"N:A... K... Q... J...\"]\n\n[Deal \"N:A... K... - J...\"]\n");
     home.write("b.txt", "As\nKs\n\nAs\nX1\nQs\n");
+    home.write("c.txt", "As Ks Qs Js Ts\n\n2c 2d 2h\n");
     home.write("given.dlr", "predeal north SA");
     for (flags, code, words) in [
         ("a.pbn hcp(NS)", 1, "a.pbn, line 3: this deal has no hand for player 3 (south)"),
         ("b.txt hcp(S)", 1, "b.txt, line 1: this deal has no hand for player 3"),
         ("b.txt hcp", 1, "b.txt, line 4: this deal has more than 2 hands"),
         ("b.txt hcp --players 3 --no-jokers", 1, "line 4: this deal has Small joker"),
+        (
+            "b.txt poker --no-jokers",
+            1,
+            "line 1: poker needs five cards, and a hand of this deal has 1",
+        ),
+        (
+            "c.txt poker --no-jokers",
+            1,
+            "line 3: poker needs five cards, and a hand of this deal has 3",
+        ),
         ("a.pbn rnd(3)", 2, "rnd"),
         ("a.pbn hcp --script given.dlr", 1, "predeal"),
         ("a.pbn hcp --give N=As", 2, "--give"),

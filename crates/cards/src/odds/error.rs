@@ -153,6 +153,9 @@ pub enum OddsError {
         /// How many it has in the plan.
         planned: usize,
     },
+    /// Poker needs five cards, and a hand of one's own with the community has only so many.
+    #[error("poker needs five cards, and a hand has {0}")]
+    TooFewForPoker(usize),
     /// A deal of one's own has this card more often than the pack.
     #[error("the deal has {0} more often than the pack")]
     NotInPack(Card),

@@ -119,6 +119,15 @@ impl Query {
         hands
     }
 
+    /// Each group of hands of which the best five cards are taken.
+    pub(crate) fn poker_hands(&self) -> Vec<Vec<usize>> {
+        let groups = self.nodes.iter().filter_map(|node| match node {
+            Node::Poker(_, hands) => Some(hands.clone()),
+            _ => None,
+        });
+        groups.collect()
+    }
+
     /// The same query, but looking at player 1 if it looks at no hand, so that there are deals to count.
     pub(crate) fn looking_at_a_hand(mut self) -> Self {
         if self.hands().is_empty() {

@@ -15,6 +15,8 @@ pub struct Tally {
     plan: DealPlan,
     /// The hands that are looked at.
     hands: Vec<usize>,
+    /// The groups of them that must have five cards together.
+    poker_hands: Vec<Vec<usize>>,
     /// Whether the query can be run without a seed.
     needs_no_seed: Result<(), ConditionError>,
     allows_any_size: bool,
@@ -28,6 +30,7 @@ impl Tally {
         Self {
             plan: query.plan.clone(),
             hands: query.hands(),
+            poker_hands: query.poker_hands(),
             needs_no_seed: query.check_no_draws(),
             allows_any_size: false,
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),
@@ -65,6 +68,7 @@ impl Tally {
     ) -> Result<bool, OddsError> {
         self.needs_no_seed.clone()?;
         let sets = self.sets_of(hands, community)?;
+        self.check_poker(&sets)?;
         let copies = self.plan.pack().copies().get();
         let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);
         for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(wanted) {
@@ -117,6 +121,14 @@ impl Tally {
             }
         }
         Ok(sets)
+    }
+
+    /// Refuses a poker hand of under five cards. Poker has one pack, so each hand is one set.
+    fn check_poker(&self, sets: &[u64]) -> Result<(), OddsError> {
+        let size =
+            |hands: &Vec<usize>| hands.iter().map(|&hand| sets[hand].count_ones() as usize).sum();
+        let too_few = self.poker_hands.iter().map(size).find(|&cards| cards < 5);
+        too_few.map_or(Ok(()), |cards| Err(OddsError::TooFewForPoker(cards)))
     }
 
     /// Refuses a hand that has cards, but not as many as in the plan.

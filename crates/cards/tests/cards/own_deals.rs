@@ -54,3 +54,13 @@ fn a_tally_counts_the_deals_that_match() {
     assert_eq!((odds.tries(), odds.matched(), odds.is_exact()), (4, 3, true));
     assert_eq!(odds.answers().next().unwrap().histogram(), &[(200, 1), (400, 2)].into());
 }
+
+#[test]
+fn poker_needs_five_cards_with_the_community() {
+    let plan = plan("2-A", "1", 2, "2").with_community("5".parse().unwrap()).unwrap();
+    let questions = Condition::parse("wins(1)", &plan).unwrap().questions(&["1"]).unwrap();
+    let mut tally = questions.tally().with_any_sizes();
+    let mut add = |texts, community| tally.add_with_community(&hands(texts), &hand(community));
+    assert_eq!(add(&["As Ah", "Ks Kh"], "2c 7d 9h"), Ok(true));
+    assert_eq!(add(&["As Ah", "Ks"], "2c 7d 9h"), Err(OddsError::TooFewForPoker(4)));
+}

@@ -67,6 +67,9 @@ impl Chinese for DealFault {
             Self::NotInPack(card) => {
                 format!("这副牌里有 {}，但所用的牌里没有这张", style.card(*card))
             }
+            Self::TooFewForPoker(cards) => {
+                format!("扑克牌型需要五张牌，但这副牌里有一手只有 {cards} 张")
+            }
             Self::Terms(error) => error.chinese(style),
         }
     }

@@ -73,6 +73,9 @@ impl English for DealFault {
             Self::NotInPack(card) => {
                 format!("this deal has {}, which is not in the pack", style.card(*card))
             }
+            Self::TooFewForPoker(cards) => {
+                format!("poker needs five cards, and a hand of this deal has {cards}")
+            }
             Self::Terms(error) => error.english(style),
         }
     }
