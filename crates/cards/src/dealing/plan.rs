@@ -263,6 +263,21 @@ impl DealPlan {
         self.index_of(holder).is_some_and(|hand| self.room_in(hand) < self.sizes[hand])
     }
 
+    /// Whether the cards that are given to these hands are all among `cards`.
+    pub(crate) fn are_given_among(&self, hands: &[usize], cards: &[Card]) -> bool {
+        let given = || hands.iter().flat_map(|&hand| &self.given[hand]).map(|one| one.cards());
+        // A named card is a subset of its face, and so takes up one card of that face too.
+        given().all(|set| {
+            let wanted = given().filter(|one| one.is_subset(set)).count();
+            cards.iter().filter(|&&card| set.contains(card)).count() >= wanted
+        })
+    }
+
+    /// Whether any cards are given.
+    pub(crate) fn has_given(&self) -> bool {
+        self.given.iter().any(|cards| !cards.is_empty())
+    }
+
     /// One in which any hand may hold the whole pack. It cannot be dealt, and only gives ranges.
     pub(crate) fn with_unlimited_hands(&self) -> Self {
         Self { sizes: vec![self.pack.size(); self.sizes.len()], ..self.clone() }

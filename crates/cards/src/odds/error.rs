@@ -153,6 +153,9 @@ pub enum OddsError {
         /// How many it has in the plan.
         planned: usize,
     },
+    /// In a deal of one's own, a card that the plan gives to a hand is not there.
+    #[error("a card is not where the plan gives it")]
+    NotAsGiven,
     /// Poker needs five cards, and a hand of one's own with the community has only so many.
     #[error("poker needs five cards, and a hand has {0}")]
     TooFewForPoker(usize),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{ConditionError, Odds, OddsError, Question, evaluator::Evaluator, query::Query};
-use crate::{Card, DealPlan, Holder, Player, dealing::Recipient};
+use crate::{Card, CardSet, DealPlan, Holder, Player, dealing::Recipient};
 
 /// Tests deals of one's own against a condition, and counts the answers over those that meet it.
 ///
-/// A deal is the hands of the players, player 1 first. Each has the size that the plan gives it,
-/// but one that is not asked about may be empty or left off the end. The stock is the rest of the
-/// pack, and is known only when every hand and any community are there in full.
+/// A deal is the hands of the players, player 1 first. Each has the size and the fixed cards that the
+/// plan gives it, but one that is not asked about may be empty or left off the end. The stock is the
+/// rest of the pack, and is known only when every hand and any community are there in full.
 #[derive(Clone, Debug)]
 pub struct Tally {
     plan: DealPlan,
@@ -69,6 +69,9 @@ impl Tally {
         self.needs_no_seed.clone()?;
         let sets = self.sets_of(hands, community)?;
         self.check_poker(&sets)?;
+        if self.plan.has_given() {
+            self.check_given(&sets)?;
+        }
         let copies = self.plan.pack().copies().get();
         let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);
         for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(wanted) {
@@ -129,6 +132,20 @@ impl Tally {
             |hands: &Vec<usize>| hands.iter().map(|&hand| sets[hand].count_ones() as usize).sum();
         let too_few = self.poker_hands.iter().map(size).find(|&cards| cards < 5);
         too_few.map_or(Ok(()), |cards| Err(OddsError::TooFewForPoker(cards)))
+    }
+
+    /// Refuses a deal that lacks a given card. Those of a hand that is left out are with the stock.
+    fn check_given(&self, sets: &[u64]) -> Result<(), OddsError> {
+        let cards_of =
+            |sets: &[u64]| sets.iter().flat_map(|&set| CardSet::from_bits(set)).collect();
+        let hands: Vec<Vec<Card>> =
+            sets.chunks(self.plan.pack().copies().get()).map(cards_of).collect();
+        let stock = self.plan.stock_index();
+        let (unseen, seen): (Vec<usize>, Vec<usize>) =
+            (0..hands.len()).partition(|&hand| hand == stock || hands[hand].is_empty());
+        let is_as_given = self.plan.are_given_among(&unseen, &hands[stock])
+            && seen.into_iter().all(|hand| self.plan.are_given_among(&[hand], &hands[hand]));
+        if is_as_given { Ok(()) } else { Err(OddsError::NotAsGiven) }
     }
 
     /// Refuses a hand that has cards, but not as many as in the plan.

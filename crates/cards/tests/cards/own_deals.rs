@@ -1,6 +1,6 @@
 //! Testing and counting deals that do not come from a seed.
 
-use cards::{Card, Condition, DealPlan, Holder, odds::OddsError};
+use cards::{Card, Condition, DealPlan, Face, Holder, Rank, odds::OddsError};
 
 use crate::{hand, plan};
 
@@ -63,4 +63,20 @@ fn poker_needs_five_cards_with_the_community() {
     let mut add = |texts, community| tally.add_with_community(&hands(texts), &hand(community));
     assert_eq!(add(&["As Ah", "Ks Kh"], "2c 7d 9h"), Ok(true));
     assert_eq!(add(&["As Ah", "Ks"], "2c 7d 9h"), Err(OddsError::TooFewForPoker(4)));
+}
+
+#[test]
+fn the_given_cards_must_be_in_their_hands() {
+    let mut plan = plan("2-A", "1", 2, "3");
+    plan.give("1".parse().unwrap(), &hand("As")).unwrap();
+    plan.give_ranks("1".parse().unwrap(), &[Rank::Face(Face::Ace)]).unwrap();
+    plan.give("2".parse().unwrap(), &hand("Kd")).unwrap();
+    let matches =
+        |texts: &[&str]| Condition::parse("aces == 2", &plan).unwrap().matches(&hands(texts));
+
+    assert_eq!(matches(&["As Ad 2c", "Kd 3c 4c"]), Ok(true));
+    assert_eq!(matches(&["As Ad Ac"]), Ok(false));
+    for deal in [&["Ah Ad 2c"][..], &["As 2d 2c"], &["As Ad Kd"], &["As Ad 2c", "Ks 3c 4c"]] {
+        assert_eq!(matches(deal), Err(OddsError::NotAsGiven), "{deal:?}");
+    }
 }
