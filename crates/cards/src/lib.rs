@@ -82,7 +82,9 @@
 //!     // The other five break 3-2 in 78 deals out of 115.
 //!     assert_eq!(answer.hits() * 115, odds.matched() * 78);
 //! }
-//! assert!(eight_spades.deals(&Seed::new("demo")?).next().is_some());
+//! for deal in eight_spades.deals(&Seed::new("demo")?).take(16) {
+//!     assert!(eight_spades.matches(&deal?.hands)?);
+//! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

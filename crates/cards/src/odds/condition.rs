@@ -35,6 +35,7 @@ impl Condition {
     pub const MAX_DEPTH: usize = language::MAX_DEPTH;
 
     /// Reads a condition in the [language](super#the-language), with any definitions in front of it.
+    /// The ace is high. For another order, start from [`Condition::every_deal`].
     ///
     /// # Errors
     ///

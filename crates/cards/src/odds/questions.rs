@@ -9,7 +9,7 @@ use crate::{Seed, ShuffleNumber};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// By counting every possibility, with [`Effort::Thorough`].
+    /// By counting every possibility, with [`Effort::Thorough`], which may take an hour and 2 GiB.
     Exact,
     /// By trying the deals of a seed, from the first to this one.
     Sample(Seed, ShuffleNumber),
