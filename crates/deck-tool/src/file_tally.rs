@@ -88,10 +88,6 @@ impl Inquiry<'_> {
             Some(texts) => compiled.questions(texts)?,
             None => compiled.expressions(&[])?,
         };
-        if self.questions.is_some() && questions.list().is_empty() && !compiled.condition.selects()
-        {
-            return Err(TermsError::NoQuestion);
-        }
         Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled })
     }
 

@@ -52,9 +52,6 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     }
     let mut compiled = terms(flags)?.compile()?;
     let questions = compiled.questions(&flags.questions)?;
-    if questions.list().is_empty() && !compiled.condition.selects() {
-        return Err(TermsError::NoQuestion.into());
-    }
     compiled.notes().for_each(|note| console.note(&say(console.err, note)));
     let run = Run { flags, compiled: &compiled, questions, console };
 

@@ -175,11 +175,14 @@ impl CompiledTerms {
 
     /// Compiles the questions of the command line, or without any those of the script.
     pub fn questions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
-        if texts.is_empty() {
-            self.accept(self.condition.script_questions())
-        } else {
-            self.expressions(texts)
+        if !texts.is_empty() {
+            return self.expressions(texts);
         }
+        let questions = self.accept(self.condition.script_questions())?;
+        if questions.list().is_empty() && !self.condition.selects() {
+            return Err(TermsError::NoQuestion);
+        }
+        Ok(questions)
     }
 
     /// The doubts about the texts that have been read so far.

@@ -56,14 +56,14 @@ impl Chinese for TermsError {
                 HumanCount(*tries),
                 rarity.as_ref().map_or_else(|| "请放宽条件、用 --give 指定牌，或调高 --max-tries。".into(), |rarity| rarity.chinese(style)),
             ),
-Self::ImpossibleMix(text) => format!("没有任何牌局能同时符合 --mix“{}”和其他条件", truncate_escaped(text)),
+            Self::ImpossibleMix(text) => format!("没有任何牌局能同时符合 --mix“{}”和其他条件", truncate_escaped(text)),
             Self::Impossible => "没有任何牌局能符合这个条件".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
                 truncate_escaped(text)
             ),
-Self::Odds(OddsError::TooManyDeals) => "这几手牌的组合数超过了 128 位，无法精确计算。请少问几手牌，或去掉 --exact 改为抽样。".into(),
-Self::Odds(OddsError::TooMuchWork) => "精确计算需要一小时以上或超过 2 GiB 内存。请一次少问几手牌或几个量，或去掉 --exact 改为抽样。".into(),
+            Self::Odds(OddsError::TooManyDeals) => "这几手牌的组合数超过了 128 位，无法精确计算。请少问几手牌，或去掉 --exact 改为抽样。".into(),
+            Self::Odds(OddsError::TooMuchWork) => "精确计算需要一小时以上或超过 2 GiB 内存。请一次少问几手牌或几个量，或去掉 --exact 改为抽样。".into(),
             Self::Odds(error) => error.to_string(),
         }
     }

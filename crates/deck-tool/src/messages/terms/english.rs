@@ -61,14 +61,14 @@ impl English for TermsError {
                 HumanCount(*tries),
                 rarity.as_ref().map_or_else(|| "Loosen the condition, fix cards with --give, or raise --max-tries.".into(), |rarity| rarity.english(style)),
             ),
-Self::ImpossibleMix(text) => format!("no deal can meet --mix '{}' and the other terms", truncate_escaped(text)),
+            Self::ImpossibleMix(text) => format!("no deal can meet --mix '{}' and the other terms", truncate_escaped(text)),
             Self::Impossible => "no deal can meet the condition".into(),
             Self::Odds(OddsError::TooManyValues(text)) => format!(
                 "'{}' has too many different values to count: divide it, or ask a condition",
                 truncate_escaped(text)
             ),
-Self::Odds(OddsError::TooManyDeals) => "the ways to fill these hands do not fit 128 bits, so they cannot be counted. Ask about fewer hands, or leave out --exact for a sample.".into(),
-Self::Odds(OddsError::TooMuchWork) => "an exact count would take more than an hour or 2 GiB. Ask about fewer hands or measures at once, or leave out --exact for a sample.".into(),
+            Self::Odds(OddsError::TooManyDeals) => "the ways to fill these hands do not fit 128 bits, so they cannot be counted. Ask about fewer hands, or leave out --exact for a sample.".into(),
+            Self::Odds(OddsError::TooMuchWork) => "an exact count would take more than an hour or 2 GiB. Ask about fewer hands or measures at once, or leave out --exact for a sample.".into(),
             Self::Odds(error) => error.to_string(),
         }
     }
