@@ -77,6 +77,9 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool 删牌 大王", "`deck-tool delete 大王`"),
         ("deck-tool help 洗牌", "`deck-tool help shuffle`"),
         ("deck-tool new --nojokers", "`deck-tool new --no-jokers`"),
+        ("deck-tool sort --revers suit", "mean `deck-tool sort --reverse suit`?"),
+        ("deck-tool generate --sed line", "mean `deck-tool generate --seed line`?"),
+        ("deck-tool deal --by suit --sort face", "--help` tells more"),
         ("hilow 规则", "`hilow rules`"),
         ("hilow daily", "`hilow --daily`"),
     ] {

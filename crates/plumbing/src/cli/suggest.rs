@@ -156,11 +156,6 @@ impl<'a> Guesser<'a> {
         if !guesses.is_empty() {
             return guesses;
         }
-        // `deal --by suit` is `deal --sort suit`, which is the flag that takes such a value.
-        let value = self.value_of(flag).map(keyword).unwrap_or_default();
-        if let [other] = self.flags_offering(&value)[..] {
-            return vec![self.with_flag(other, flag)];
-        }
         // `--no-color` is close to `--color`, but means the opposite.
         let is_negative = |name: &str| name.starts_with("no");
         let is_opposite = |other: &str| {
@@ -168,7 +163,21 @@ impl<'a> Guesser<'a> {
                 && (name.ends_with(other) || other.ends_with(&name))
         };
         let names = self.flags().filter_map(Arg::get_long).filter(|other| !is_opposite(other));
-        closest(&name, names).map(|name| self.with_flag(name, flag)).into_iter().collect()
+        let meant = closest(&name, names).or_else(|| self.flag_for_value_of(flag));
+        meant.map(|name| self.with_flag(name, flag)).into_iter().collect()
+    }
+
+    /// `deal --by suit` is `deal --sort suit`, since no other flag takes such a value.
+    fn flag_for_value_of(&self, flag: &str) -> Option<&str> {
+        match self.flags_offering(&keyword(self.value_of(flag)?))[..] {
+            [other] if !self.is_typed(other) => Some(other),
+            _ => None,
+        }
+    }
+
+    /// Whether a flag is in the line, even after the mistake.
+    fn is_typed(&self, name: &str) -> bool {
+        self.typed.has(name) || self.place_of(&format!("--{name}")).is_some()
     }
 
     /// `--shuffle` is a command, and `--players` needs one in front of it.
@@ -200,9 +209,7 @@ impl<'a> Guesser<'a> {
             .collect();
         // A flag that takes any text, as `--seed` does, is a good guess only if there is no other.
         let could_be_meant = |flag: &&&Arg| {
-            let is_typed =
-                |name: &str| self.typed.has(name) || self.place_of(&format!("--{name}")).is_some();
-            let is_free = flag.get_long().is_some_and(|name| !is_typed(name));
+            let is_free = flag.get_long().is_some_and(|name| !self.is_typed(name));
             // A word that is one of the choices of a flag has been looked for already.
             is_free
                 && flag.get_possible_values().is_empty()
