@@ -80,6 +80,8 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool sort --revers suit", "mean `deck-tool sort --reverse suit`?"),
         ("deck-tool generate --sed line", "mean `deck-tool generate --seed line`?"),
         ("deck-tool deal --by suit --sort face", "--help` tells more"),
+        ("deck-tool --players 3 发牌", "mean `deck-tool deal --players 3`?"),
+        ("deck-tool --players 3 dael --cards 2", "mean `deck-tool deal --players 3 --cards 2`?"),
         ("hilow 规则", "`hilow rules`"),
         ("hilow daily", "`hilow --daily`"),
     ] {

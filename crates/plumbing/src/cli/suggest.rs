@@ -78,13 +78,21 @@ impl<'a> Guesser<'a> {
     fn with_command_first(&self, flag: &str) -> Option<String> {
         let name = self.plain_name(flag);
         let first = self.place_of(flag).filter(|_| self.typed.command.is_none())?;
-        let is_its_command = |word: &String| {
-            self.program.find_subcommand(word).is_some_and(|command| lists(command, &name))
+        let its_command = |word: &String| {
+            self.command_like(word)
+                .filter(|command| !word.starts_with('-') && lists(command, &name))
         };
-        let count = self.arguments[first..].iter().position(is_its_command)? + 1;
-        let mut words = self.arguments[first..][..count].to_vec();
-        words.rotate_right(1);
-        self.can_repeat().then(|| self.line_with(Some(first), count, words))
+        let mut later = self.arguments[first..].iter().enumerate().skip(1);
+        let (count, command) = later.find_map(|(place, word)| Some((place, its_command(word)?)))?;
+        let mut words = vec![command.get_name().to_owned()];
+        words.extend_from_slice(&self.arguments[first..][..count]);
+        self.can_repeat().then(|| self.line_with(Some(first), count + 1, words))
+    }
+
+    /// The command that a word names, in Chinese too, or nearly names.
+    fn command_like(&self, word: &str) -> Option<&Command> {
+        let names = self.program.get_subcommands().map(Command::get_name);
+        self.program.find_subcommand(closest(&self.plain_name(word), names)?)
     }
 
     /// Whether the line is fit to be shown in a guess.
@@ -135,9 +143,8 @@ impl<'a> Guesser<'a> {
 
     /// For a word in the place of a command: `洗牌`, `shufle`, or a flag without its hyphens.
     fn for_command(&self, word: &str) -> Vec<Replacement> {
-        let names = self.program.get_subcommands().map(Command::get_name);
-        match closest(&self.plain_name(word), names) {
-            Some(name) => vec![vec![name.to_owned()]],
+        match self.command_like(word) {
+            Some(command) => vec![vec![command.get_name().to_owned()]],
             None => self.for_keyword(word),
         }
     }
@@ -186,8 +193,10 @@ impl<'a> Guesser<'a> {
             return vec![vec![name.to_owned()]];
         }
         // With a command later in the line, putting one in front would give two.
-        let has_command =
-            self.arguments.iter().any(|word| self.program.find_subcommand(word).is_some());
+        let has_command = self
+            .arguments
+            .iter()
+            .any(|word| !word.starts_with('-') && self.command_like(word).is_some());
         let commands = self
             .program
             .get_subcommands()
