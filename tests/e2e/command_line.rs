@@ -82,6 +82,7 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool deal --by suit --sort face", "--help` tells more"),
         ("deck-tool --players 3 发牌", "mean `deck-tool deal --players 3`?"),
         ("deck-tool --players 3 dael --cards 2", "mean `deck-tool deal --players 3 --cards 2`?"),
+        ("deck-tool deal --players＝3", "mean `deck-tool deal --players 3`?"),
         ("hilow 规则", "`hilow rules`"),
         ("hilow daily", "`hilow --daily`"),
     ] {
@@ -136,4 +137,11 @@ fn seeds_paths_and_headings_stay_as_typed() {
 fn what_is_missing_is_named_once() {
     let refusal = Home::default().run("deck-tool move --from stock --to x");
     assert_eq!(refusal.err.matches("is required").count(), 1, "{}", refusal.err);
+}
+
+#[test]
+fn a_value_after_a_full_width_space_is_kept() {
+    Home::default()
+        .shell("deck-tool sort --by\u{3000}花色")
+        .refused(2, "`deck-tool sort --by 花色`");
 }

@@ -249,7 +249,7 @@ impl<'a> Guesser<'a> {
     /// What follows a flag, after an `=` or as the next word.
     fn value_of(&self, flag: &str) -> Option<&str> {
         let place = self.place_of(flag)?;
-        let joined = self.arguments[place].split_once('=').map(|(_, value)| value);
+        let joined = joined_value(&self.arguments[place]);
         let next = self.arguments.get(place + 1).filter(|next| !next.starts_with('-'));
         joined.or(next.map(String::as_str))
     }
@@ -284,9 +284,8 @@ impl<'a> Guesser<'a> {
     /// A flag in place of a word. If it takes a value, it keeps one that was typed, or gets a blank.
     fn with_flag(&self, name: &str, word: &str) -> Replacement {
         let place = self.place_of(word);
-        let joined = place
-            .and_then(|place| self.arguments[place].split_once('='))
-            .map(|(_, value)| value.to_owned());
+        let joined =
+            place.and_then(|place| joined_value(&self.arguments[place])).map(str::to_owned);
         let next = place.and_then(|place| self.arguments.get(place + 1));
         let is_followed = next.is_some_and(|next| !next.starts_with('-'));
         let flag = self.flags().find(|flag| flag.get_long() == Some(name));
@@ -301,6 +300,12 @@ impl<'a> Guesser<'a> {
 /// Whether the help of a command lists a flag.
 fn lists(command: &Command, name: &str) -> bool {
     command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_hide_set())
+}
+
+/// The value in `--by=suit`. An input method may put a full-width sign or space there.
+fn joined_value(argument: &str) -> Option<&str> {
+    let (_, value) = argument.split_once(['=', '＝', ' ', '\u{3000}'])?;
+    Some(value.trim_start()).filter(|value| !value.is_empty())
 }
 
 fn with_value(name: &str, value: &str) -> Replacement {
