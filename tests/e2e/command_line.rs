@@ -26,6 +26,8 @@ fn each_kind_of_mistake_is_named_in_both_languages() {
         ),
         ("deck-tool shuffle --seed=", "1 to 256 bytes, not 0", "1 到 256 个字节"),
         ("deck-tool delete --stock --round", "cannot be used with --round", "不能和 --round"),
+        ("deck-tool sort --input a --player 1", "be used with --input\n", "不能和 --input 一起用"),
+        ("deck-tool odds --exact --tries 5 json", "cannot be used with --tries", "不能和 --tries"),
         ("deck-tool move Qs", "--to is required", "缺少 --to"),
         ("deck-tool cut x", "N takes a whole number", "张数 不能是「x」"),
         ("deck-tool delete --faces 3 Qs", "with CARD", "不能和 牌名 一起用"),

@@ -40,14 +40,9 @@ pub fn parse_arguments<P: CommandLine>() -> P {
         // Clap gives the help and the version as errors too.
         Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => {
-            // In `sort --player 1 suit` the word was taken for a card, and so conflicts with the flag.
-            let is_choice = |word: &&String| !guesser.flags_offering(&keyword(word)).is_empty();
-            let mistake = match (
-                mistake_of(&error, console.language()),
-                typed.words.iter().find(is_choice),
-            ) {
-                (Mistake::Conflict(..), Some(word)) => Mistake::StrayWord(truncate_escaped(word)),
-                (mistake, _) => mistake,
+            let mistake = match mistake_of(&error, console.language()) {
+                Mistake::Conflict(first, others) => conflict(first, others, &typed, &guesser),
+                mistake => mistake,
             };
             refuse(&mistake, &guesser, &console)
         }
@@ -79,6 +74,24 @@ pub fn parse_arguments<P: CommandLine>() -> P {
 /// Standard output cannot be written.
 pub fn print_help<P: CommandLine>() -> std::io::Result<()> {
     definition::<P>(None).print_help()
+}
+
+/// A conflict in the terms of what was typed. `clap` names every member of a group of arguments.
+fn conflict(first: String, mut others: Vec<String>, typed: &Typed, guesser: &Guesser) -> Mistake {
+    let was_typed = |name: &String| match name.strip_prefix("--") {
+        Some(flag) => typed.has(flag),
+        None => !typed.words.is_empty(),
+    };
+    if others.iter().any(was_typed) {
+        others.retain(was_typed);
+    }
+    // In `sort --player 1 suit` the word was taken for a card, and so conflicts with the flag.
+    let concerns_words = others.iter().chain([&first]).any(|name| !name.starts_with('-'));
+    let choice = typed.words.iter().find(|word| !guesser.flags_offering(&keyword(word)).is_empty());
+    match choice {
+        Some(word) if concerns_words => Mistake::StrayWord(truncate_escaped(word)),
+        _ => Mistake::Conflict(first, others),
+    }
 }
 
 /// Says what is wrong and what was probably meant, and exits with 2.
