@@ -25,9 +25,9 @@ impl Chinese for MenuMessage<'_> {
             Self::WhichFaces => "要哪些点数？如 9-A 或 4-A,大小王 [全部 54 张]：".into(),
             Self::HowManyPacks => "几副牌？[1]".into(),
             Self::MoveFromWhere => {
-                "从哪里拿？玩家编号、牌堆名、已翻开 或 hands（所有手牌）[余牌]：".into()
+                "从哪里拿？玩家编号、牌堆名、已翻开或 hands（所有手牌）[余牌]：".into()
             }
-            Self::MoveWhichCards => "拿哪几张？位置、牌名、顶 3、底 1 或 全部 [顶 1]：".into(),
+            Self::MoveWhichCards => "拿哪几张？位置、牌名、顶 3、底 1 或全部 [顶 1]：".into(),
             Self::MoveToWhere => "放到哪里？玩家编号、余牌，或给牌堆起个名字：".into(),
             Self::Facing(down) => if down { "背面朝上" } else { "正面朝上" }.into(),
             Self::WhichFacing(down) => format!("这堆牌怎么放？[{}]", 1 + u8::from(down)),
@@ -44,7 +44,7 @@ impl Chinese for MenuMessage<'_> {
             Self::DrawForWhom => "摸给哪位玩家？[只翻开]".into(),
             Self::WhoseCards => "删谁的牌？".into(),
             Self::OneFromEach => "每家一张".into(),
-            Self::WhichCards => "删哪几张？输入位置或牌名，如 5 或 黑桃Q：".into(),
+            Self::WhichCards => "删哪几张？输入位置或牌名，如 5 或黑桃Q：".into(),
             Self::WhichCardFromEach => "每家依次删哪一张？如 1 1 1 1：".into(),
             Self::NothingDeleted => "没有删牌。".into(),
         }

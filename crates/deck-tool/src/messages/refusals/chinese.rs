@@ -63,7 +63,7 @@ impl Chinese for UsageError {
         match self {
             Self::BadPick(error) => notation(error),
             Self::BadFaces(error) => format!(
-                "「{}」不是点数，请写成 33344、10JQKA、大王 或 王炸 这样",
+                "「{}」不是点数，请写成 33344、10JQKA、大王或王炸这样",
                 truncate_escaped(&error.token)
             ),
             Self::BadPlace(PlaceError::Reserved(name)) => {

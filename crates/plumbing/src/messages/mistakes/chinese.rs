@@ -3,7 +3,11 @@
 use cards::Seed;
 
 use super::{Advice, BadValue, Mistake};
-use crate::{keywords::in_chinese, locale::Language::Chinese, messages::either};
+use crate::{
+    keywords::in_chinese,
+    locale::Language::Chinese,
+    messages::{either, lists::spaced},
+};
 
 pub(super) fn mistake(mistake: &Mistake, command: &str) -> String {
     match mistake {
@@ -14,11 +18,12 @@ pub(super) fn mistake(mistake: &Mistake, command: &str) -> String {
         Mistake::UnwantedValue(flag) => format!("{flag} 后面不带值"),
         Mistake::BadValue { flag, value, cause } => bad_value(name(flag), value, cause),
         Mistake::Conflict(flag, others) => {
-            format!("{} 不能和 {} 一起用", name(flag), any_of(others))
+            spaced(&[name(flag), "不能和", &any_of(others), "一起用"])
         }
         Mistake::Missing(items) => {
-            let items: Vec<String> = items.iter().map(|item| any_of(item)).collect();
-            format!("缺少 {}", items.join("，以及 "))
+            let items: Vec<String> =
+                items.iter().map(|item| spaced(&["缺少", &any_of(item)])).collect();
+            items.join("，还")
         }
         Mistake::NotUnicode => "有一个参数不是有效的 UTF-8 文字".into(),
         Mistake::Other => "无法理解这条命令".into(),
@@ -38,9 +43,9 @@ fn bad_value(flag: &str, value: &str, cause: &BadValue) -> String {
         BadValue::SeedLength(bytes) => {
             return format!("{flag} 应该有 1 到 {} 个字节，现在有 {bytes} 个", Seed::MAX_BYTES);
         }
-        BadValue::Untranslated(_) => return format!("{flag} 不能是「{value}」"),
+        BadValue::Untranslated(_) => return spaced(&[flag, &format!("不能是「{value}」")]),
     };
-    format!("{flag} 不能是「{value}」，请写 {expected}")
+    spaced(&[flag, &format!("不能是「{value}」，请写"), &expected])
 }
 
 /// A flag is its own name. An argument without a flag is called after its placeholder in the help.
