@@ -174,10 +174,11 @@ fn a_terminal_that_cannot_be_cleared_says_so() {
 #[cfg(unix)]
 #[test]
 fn in_a_small_window_the_hand_and_the_last_play_are_on_the_first_page() {
-    let home = after(&THREE_EACH);
+    let home = after(&["new", "deal --players 3 --cards 17"]);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (40, 12));
     terminal.sees("Choose:").send("12\r").sees("Player 1, press Enter");
-    terminal.send("\r").sees("Player 1 plays:").send("4\r").sees("Player 2, press Enter");
+    terminal.send("\r").sees("Player 1 plays:").send("4c\r").sees("Player 2, press Enter");
     let page = terminal.send("\r").sees("Player 2 plays:").text();
-    assert!(["♣8", "by player 1:  ♣4", "Page 1"].iter().all(|part| page.contains(part)), "{page}");
+    assert!(page.contains("by player 1:  ♣4") && page.contains("Page 1"), "{page}");
+    assert_eq!(page.matches(['♠', '♥', '♦', '♣']).count(), 1 + 17, "{page}");
 }

@@ -13,7 +13,7 @@ use crate::{
     turns::{Ending, PLAYED, Turn, Turns},
 };
 
-/// The size of the stock, the piles that lie face up, and the latest play.
+/// The size of the stock, and the piles that lie face up.
 pub fn open_cards(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
     let mut lines = Vec::new();
     if !deck.stock.is_empty() {
@@ -29,14 +29,13 @@ pub fn open_cards(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String 
             lines.push(card_list(style, DeckMessage::PileLabel(name, false), pile.iter()));
         }
     }
-    if let Some(play) = turns.last_play() {
-        lines.push(card_list(
-            style,
-            TurnMessage::LastPlay(play.player),
-            play.cards.iter().copied(),
-        ));
-    }
     lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// The play that has to be beaten, if there is one.
+pub fn last_play(style: OutputStyle, turns: &Turns) -> String {
+    let Some(play) = turns.last_play() else { return String::new() };
+    card_list(style, TurnMessage::LastPlay(play.player), play.cards.iter().copied()) + "\n"
 }
 
 /// Each player's number of cards and last turn.

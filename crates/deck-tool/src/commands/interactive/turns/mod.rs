@@ -48,6 +48,8 @@ pub fn take_turns(
         style,
     };
     let result = session.run();
+    // This clears the last hand from the screen.
+    drop(eraser);
     saved.viewer = Viewer::Table;
     result
 }
@@ -131,7 +133,8 @@ impl Session<'_, '_> {
         let view = self.deck.view(Viewer::Table);
         let players = tables::players_table(self.style, &view, &self.turns);
         let open_cards = tables::open_cards(self.style, &view, &self.turns);
-        self.prompt.show(&(players + &open_cards))?;
+        let last_play = tables::last_play(self.style, &self.turns);
+        self.prompt.show(&format!("{players}{open_cards}{last_play}"))?;
         let hint = tables::hint(self.style, TurnMessage::AnswersBetweenTurns);
         self.prompt.read(Some(&hint), &TurnMessage::PressEnter(player))
     }
@@ -140,14 +143,15 @@ impl Session<'_, '_> {
         let view = self.deck.view(Viewer::Player(player));
         let players = tables::players_table(self.style, &view, &self.turns);
         let open_cards = tables::open_cards(self.style, &view, &self.turns);
+        let last_play = tables::last_play(self.style, &self.turns);
         let hand = tables::own_hand(self.style, &view, player, self.sorting);
         let hint = tables::hint(self.style, TurnMessage::Answers);
-        let whole = format!("{players}{open_cards}\n{hand}");
+        let whole = format!("{players}{open_cards}{last_play}\n{hand}");
         if self.prompt.has_room_for(&format!("{whole}{hint}")) {
             self.prompt.show(&whole)?;
         } else {
             // The first page gets what the player needs most.
-            self.prompt.show(&format!("{hand}{open_cards}{players}"))?;
+            self.prompt.show(&format!("{last_play}{hand}{open_cards}{players}"))?;
         }
         self.prompt.read(Some(&hint), &TurnMessage::YourPlay(player))
     }
