@@ -125,3 +125,9 @@ fn a_pile_that_is_named_like_a_player_gets_a_note() {
         assert!(moved.err.contains("To reach player 2's hand, write only 2."), "{moved:?}");
     }
 }
+
+#[test]
+fn a_pile_that_is_called_after_no_player_at_the_table_gets_no_advice() {
+    let home = after(&["new", "deal --players 2 --cards 1"]);
+    assert_eq!(home.run("deck-tool move --top 1 --to west").ok().err, "Started the pile 'west'.\n");
+}

@@ -156,7 +156,11 @@ impl Step<'_> {
                 self.state.deck.set_face_down(name, face_down);
             }
             if is_new && !self.outcome.moved.is_empty() {
-                self.note(Note::NewPile(name.clone()));
+                let player = name.as_str().parse().ok();
+                self.note(match player.filter(|&player| self.state.deck.hand(player).is_ok()) {
+                    Some(player) => Note::NewPileLikePlayer(name.clone(), player),
+                    None => Note::NewPile(name.clone()),
+                });
             }
         }
         Ok(())

@@ -49,12 +49,10 @@ impl English for Note {
             Self::Cut(Some(cards)) => format!("Cut {}.", plural(cards, "card")),
             Self::Cut(None) => "Cut the stock.".into(),
             Self::Seed(seed) => format!("Seed: {}", truncate_escaped(seed.as_str())),
-            Self::NewPile(name) => match name.as_str().parse::<Player>() {
-                Ok(player) => format!(
-                    "Started the pile '{name}'. To reach player {player}'s hand, write only {player}."
-                ),
-                Err(_) => format!("Started the pile '{name}'."),
-            },
+            Self::NewPile(name) => format!("Started the pile '{name}'."),
+            Self::NewPileLikePlayer(name, player) => format!(
+                "Started the pile '{name}'. To reach player {player}'s hand, write only {player}."
+            ),
             Self::NothingMoved => "There were no cards to move.".into(),
             Self::Redealt => {
                 "The stock was empty, so this is a new deal. `undo` brings the old hands back."
