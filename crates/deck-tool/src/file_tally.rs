@@ -70,7 +70,7 @@ impl Inquiry<'_> {
             let TermsError::Text(_, text) = &error else { return error.into() };
             match text.fault {
                 ConditionFault::NotDealt(holder) => DealFault::MissingHand(holder).of(first, path),
-                ConditionFault::PokerSize(cards) => {
+                ConditionFault::PokerSize(cards) if self.terms.cards.is_none() => {
                     DealFault::TooFewForPoker(cards).of(first, path)
                 }
                 _ => error.into(),

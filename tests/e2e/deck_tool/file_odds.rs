@@ -51,6 +51,7 @@ fn what_a_file_cannot_answer_is_refused() {
             1,
             "line 3: poker needs five cards, and a hand of this deal has 3",
         ),
+        ("c.txt poker --no-jokers --cards 3", 2, "raise --cards"),
         ("a.pbn rnd(3)", 2, "rnd"),
         ("a.pbn hcp --script given.dlr", 1, "predeal"),
         ("a.pbn hcp --give N=As", 2, "--give"),
