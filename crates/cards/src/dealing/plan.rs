@@ -266,7 +266,7 @@ impl DealPlan {
     /// Whether the cards that are given to these hands are all among `cards`.
     pub(crate) fn are_given_among(&self, hands: &[usize], cards: &[Card]) -> bool {
         let given = || hands.iter().flat_map(|&hand| &self.given[hand]).map(|one| one.cards());
-        // A named card is a subset of its face, and so takes up one card of that face too.
+        // A hand that is given `As` and `A` needs one ace of spades, and two aces in all.
         given().all(|set| {
             let wanted = given().filter(|one| one.is_subset(set)).count();
             cards.iter().filter(|&&card| set.contains(card)).count() >= wanted

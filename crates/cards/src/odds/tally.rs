@@ -38,7 +38,8 @@ impl Tally {
         }
     }
 
-    /// Lets hands have other sizes than in the plan, as they do in the middle of a game.
+    /// Lets hands have other sizes than in the plan, as they do in the middle of a game. A card
+    /// that the plan gives must still be in its hand.
     #[must_use]
     pub const fn with_any_sizes(mut self) -> Self {
         self.allows_any_size = true;

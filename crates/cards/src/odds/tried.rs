@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{Seed, ShuffleNumber};
 
-/// Some deals of some seeds. Ranges that follow each other are joined, so a long search keeps one.
+/// Some deals of some seeds. A range is joined to the one before it, so a search in order keeps one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct TriedDeals {
     /// For the text of each seed, the last deal of each range by its first.
@@ -34,7 +34,9 @@ impl TriedDeals {
             for (&first, &last) in theirs {
                 match ours.range_mut(..first).next_back() {
                     Some((_, our_last)) if *our_last + 1 == first => *our_last = last,
-                    _ => _ = ours.insert(first, last),
+                    _ => {
+                        ours.insert(first, last);
+                    }
                 }
             }
         }

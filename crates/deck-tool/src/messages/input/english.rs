@@ -68,7 +68,7 @@ impl English for InputFault {
         ),
         Self::NotBridge(error) => not_bridge(style, error),
         Self::NotFourToRotate(hands) => format!("--rotate needs four hands, and this deal has {hands}"),
-Self::NothingToRepeat => {
+            Self::NothingToRepeat => {
             "'#' repeats the deal before, but there is none: write the deal out".into()
         }
         Self::OpenComment => {
@@ -225,7 +225,7 @@ impl English for InputNote {
         }
         Self::LeftOut(omitted) => format!("only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", omitted.english(style)),
         Self::LinRecord => "the auctions, play and names of LIN are left out.".into(),
-Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
+            Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
     }
     }
 }

@@ -64,7 +64,7 @@ impl Chinese for TermsError {
             ),
             Self::Odds(OddsError::TooManyDeals) => "这几手牌的组合数超过了 128 位，无法精确计算。请少问几手牌，或去掉 --exact 改为抽样。".into(),
             Self::Odds(OddsError::TooMuchWork) => "精确计算需要一小时以上或超过 2 GiB 内存。请一次少问几手牌或几个量，或去掉 --exact 改为抽样。".into(),
-            Self::Odds(error) => error.to_string(),
+            Self::Odds(error) => format!("无法算出概率（{error}）"),
         }
     }
 }

@@ -79,9 +79,9 @@ impl English for TermsNote {
         match &self.kind {
             WarningKind::ProbablyMeant(text) => located(&self.place, &format!("this does not mean what it seems to. Did you mean '{}'?", one_line(text))),
             WarningKind::JokersInBridge => "The pack has jokers, so these are not the deals of bridge. Those are dealt with --no-jokers.".into(),
-WarningKind::WithoutCommunity => located(&self.place, "this leaves out the community cards. To take them in, write the hand like flush(1+community)"),
+            WarningKind::WithoutCommunity => located(&self.place, "this leaves out the community cards. To take them in, write the hand like flush(1+community)"),
             WarningKind::SecondAction => located(&self.place, "every action counts here, though dealer runs only the last"),
-WarningKind::UnknownPrint(name) => located(&self.place, &format!("the action '{}' is not known, and is left out", truncate_escaped(name))),
+            WarningKind::UnknownPrint(name) => located(&self.place, &format!("the action '{}' is not known, and is left out", truncate_escaped(name))),
             other => located(&self.place, &format!("{other:?}")),
         }
     }
@@ -147,12 +147,12 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("pattern is for hands of up to 19 cards, and this one has {cards}")
         }
         ConditionFault::NoCommunity => NO_COMMUNITY.into(),
-ConditionFault::ExpectedCategory => "expected high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind or straight flush".into(),
-ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52: add --no-jokers".into(),
-ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
-ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or add --community to odds"),
-ConditionFault::NoShowdown => "wins and ties compare one player with the others: name a single player, and deal to two --players or more".into(),
-ConditionFault::NeedsSuits => "this depends on suits, and --give names only faces: give whole cards, such as 3s,3h".into(),
+            ConditionFault::ExpectedCategory => "expected high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind or straight flush".into(),
+            ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52: add --no-jokers".into(),
+            ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
+            ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or add --community to odds"),
+            ConditionFault::NoShowdown => "wins and ties compare one player with the others: name a single player, and deal to two --players or more".into(),
+            ConditionFault::NeedsSuits => "this depends on suits, and --give names only faces: give whole cards, such as 3s,3h".into(),
         ConditionFault::Card(error) => notation(error),
         ConditionFault::Random => {
             "rnd draws from a seed, so it cannot be counted exactly, or used on the deals of a file"
