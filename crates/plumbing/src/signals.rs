@@ -4,7 +4,7 @@ use std::{
     ffi::c_int,
     fs, io,
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
 };
@@ -36,28 +36,51 @@ fn ignored_mask() -> Option<u128> {
     u128::from_str_radix(mask.trim(), 16).ok()
 }
 
-/// Holds back the signals that end a process, so that the program can clean up first.
-pub struct DeferredSignals {
+/// The handlers of the whole process, since one that is registered stays for good.
+static HANDLERS: Mutex<Option<Handlers>> = Mutex::new(None);
+
+struct Handlers {
     /// The signal that has come, or 0.
     received: Arc<AtomicUsize>,
-    /// Once this is set, signals take effect at once again.
+    /// While this is set, signals take effect at once.
     released: Arc<AtomicBool>,
+    /// How many [`DeferredSignals`] there are.
+    holders: usize,
+}
+
+impl Handlers {
+    fn register() -> io::Result<Self> {
+        let handlers = Self { received: Arc::default(), released: Arc::default(), holders: 0 };
+        for signal in termination_signals() {
+            let number = signal.unsigned_abs() as usize;
+            signal_hook::flag::register_conditional_default(
+                signal,
+                Arc::clone(&handlers.released),
+            )?;
+            signal_hook::flag::register_usize(signal, Arc::clone(&handlers.received), number)?;
+        }
+        Ok(handlers)
+    }
+}
+
+/// Holds back the signals that end a process, so that the program can clean up first.
+pub struct DeferredSignals {
+    received: Arc<AtomicUsize>,
 }
 
 impl DeferredSignals {
-    /// Starts holding signals back, until this is dropped.
+    /// Starts holding signals back, until this and any others are dropped.
     ///
     /// # Errors
     ///
     /// The system refused a handler.
     pub fn catch() -> io::Result<Self> {
-        let signals = Self { received: Arc::default(), released: Arc::default() };
-        for signal in termination_signals() {
-            let number = signal.unsigned_abs() as usize;
-            signal_hook::flag::register_conditional_default(signal, Arc::clone(&signals.released))?;
-            signal_hook::flag::register_usize(signal, Arc::clone(&signals.received), number)?;
-        }
-        Ok(signals)
+        let mut slot = HANDLERS.lock().unwrap_or_else(PoisonError::into_inner);
+        let handlers = slot.take().map_or_else(Handlers::register, Ok)?;
+        let handlers = slot.insert(handlers);
+        handlers.holders += 1;
+        handlers.released.store(false, Ordering::SeqCst);
+        Ok(Self { received: Arc::clone(&handlers.received) })
     }
 
     /// After a signal, drops the `resource` and ends the process as the signal would have.
@@ -72,6 +95,9 @@ impl DeferredSignals {
 
 impl Drop for DeferredSignals {
     fn drop(&mut self) {
-        self.released.store(true, Ordering::SeqCst);
+        if let Some(handlers) = &mut *HANDLERS.lock().unwrap_or_else(PoisonError::into_inner) {
+            handlers.holders -= 1;
+            handlers.released.store(handlers.holders == 0, Ordering::SeqCst);
+        }
     }
 }

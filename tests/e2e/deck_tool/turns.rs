@@ -150,6 +150,8 @@ fn ctrl_c_leaves_no_hand_on_the_screen() {
     let home = after(&THREE_EACH);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
     terminal.sees("Choose:").send("12\r").sees("Player 1, press Enter");
+    // The end of the first turns must not leave the second without their guard.
+    terminal.send("quit\r").sees("Choose:").send("12\r").sees("Player 1, press Enter");
     terminal.send("\r").sees("Player 1 plays:").send("\x03");
     assert!(!terminal.ends().success());
     assert!(!terminal.history().contains('♣') && !terminal.text().contains('♣'));
