@@ -106,3 +106,9 @@ impl Turns {
 fn holders(deck: &Deck) -> impl Iterator<Item = Player> {
     Player::all().filter(|&player| !deck.cards_at(&Place::Hand(player)).is_empty())
 }
+
+/// Whether cards have been played from hands that are not yet empty.
+pub fn is_under_way(deck: &Deck) -> bool {
+    let has_plays = PLAYED.parse().is_ok_and(|pile| !deck.cards_at(&pile).is_empty());
+    has_plays && holders(deck).next().is_some()
+}

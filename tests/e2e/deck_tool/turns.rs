@@ -184,3 +184,14 @@ fn in_a_small_window_the_hand_and_the_last_play_are_on_the_first_page() {
     assert!(page.contains("by player 1:  ♣4") && page.contains("Page 1"), "{page}");
     assert_eq!(page.matches(['♠', '♥', '♦', '♣']).count(), 1 + 17, "{page}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_game_that_is_taken_up_again_shows_no_hand() {
+    let home = after(&THREE_EACH);
+    screens(&home, "4\n");
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 40));
+    let menu = terminal.sees("Choose:").text();
+    assert!(menu.contains("stay hidden") && menu.contains("♣4") && !menu.contains("♣7"), "{menu}");
+    terminal.send("12\r").sees("but not whose turn it is");
+}

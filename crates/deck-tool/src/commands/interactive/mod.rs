@@ -22,6 +22,7 @@ use crate::{
     },
     saved::{Action, Report, SavedDeck},
     tables::{self, Piles},
+    turns::is_under_way,
     usage::UsageError,
 };
 
@@ -60,14 +61,13 @@ pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
     // It is not locked, since the thread that watches for Ctrl-C may erase the screen.
     let mut out = io::stdout();
     let prompt = Prompt::new(&mut out, console.out, has_screen);
-    let mut menu = Menu {
-        may_see_all: saved.viewer == Viewer::All,
-        saved,
-        console,
-        prompt,
-        action: SHOW,
-        report,
-    };
+    let may_see_all = saved.viewer == Viewer::All;
+    let mut menu = Menu { saved, may_see_all, console, prompt, action: SHOW, report };
+    // Friends who come back to their game are all looking at the screen.
+    if may_see_all && menu.prompt.is_terminal() && is_under_way(&menu.report.state.deck) {
+        menu.hide_hands();
+        menu.perform(SHOW)?;
+    }
     menu.draw(&welcome(console.out))?;
     loop {
         match menu.step() {
@@ -131,12 +131,17 @@ impl Menu<'_> {
             }
             MenuItem::TakeTurns => {
                 turns::take_turns(&mut self.saved, prompt, self.console.out)?;
-                prompt.remark(&say(self.console.out, TurnMessage::HandsStayHidden));
+                self.hide_hands();
                 SHOW
             }
             MenuItem::Quit => return Err(Stop::Quit),
         };
         Ok(self.perform(action)?)
+    }
+
+    fn hide_hands(&mut self) {
+        self.saved.viewer = Viewer::Table;
+        self.prompt.remark(&say(self.console.out, TurnMessage::HandsStayHidden));
     }
 
     fn perform(&mut self, action: Action) -> Result<(), Error> {

@@ -24,6 +24,7 @@ impl Chinese for TurnMessage {
             Self::AnswersBetweenTurns => "也可以输入：给 N（轮到谁）、撤销、退出".into(),
             Self::PressEnter(player) => format!("轮到玩家 {player}，按回车看手牌。"),
             Self::YourPlay(player) => format!("玩家 {player} 出牌："),
+            Self::TurnNotSaved => "牌都保存着，但没有记下轮到谁。".into(),
             Self::HandsStayHidden => "手牌仍然隐藏；要看牌请选「视角」。".into(),
         }
     }

@@ -26,6 +26,7 @@ impl English for TurnMessage {
             Self::AnswersBetweenTurns => "Or type: to N (whose turn), undo, quit".into(),
             Self::PressEnter(player) => format!("Player {player}, press Enter to see your hand."),
             Self::YourPlay(player) => format!("Player {player} plays:"),
+            Self::TurnNotSaved => "The cards were saved, but not whose turn it is.".into(),
             Self::HandsStayHidden => "The hands stay hidden until you choose a View.".into(),
         }
     }

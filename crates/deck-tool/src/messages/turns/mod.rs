@@ -23,6 +23,7 @@ pub enum TurnMessage {
     PressEnter(Player),
     YourPlay(Player),
     HandsStayHidden,
+    TurnNotSaved,
 }
 
 /// Why the turns did not begin, or an answer did nothing.

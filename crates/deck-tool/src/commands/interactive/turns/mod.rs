@@ -18,7 +18,7 @@ use crate::{
     },
     saved::{Action, DeckError, MoveRequest, Report, SavedDeck, State, Which},
     tables::{self, card_list},
-    turns::{PLAYED, Turns},
+    turns::{PLAYED, Turns, is_under_way},
     usage::UsageError,
 };
 
@@ -36,6 +36,9 @@ pub fn take_turns(
     let eraser = prompt.erase_at_the_end()?;
     if prompt.is_terminal() && eraser.is_none() {
         prompt.remark(&say(style, TurnMessage::CannotClear));
+    }
+    if is_under_way(&state.deck) {
+        prompt.remark(&say(style, TurnMessage::TurnNotSaved));
     }
     let mut session = Session {
         sorting: sorting_of_hands(&state),
