@@ -28,6 +28,15 @@ pub enum Ending {
     GaveTurn,
 }
 
+/// What one answer did, and `undo` takes back.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Play,
+    Draw,
+    Pass,
+    GiveTurn,
+}
+
 #[derive(Clone, Debug)]
 pub struct Turns {
     player: Player,

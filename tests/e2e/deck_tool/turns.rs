@@ -96,8 +96,19 @@ fn a_wrong_answer_changes_nothing_and_keeps_the_turn() {
 fn undo_takes_back_one_answer_with_its_turn() {
     let home = after(&THREE_EACH);
     let before = home.read("deck.json");
-    let shown = screens(&home, "4\npass\ndraw\nundo\nundo\nundo\n");
-    assert_eq!(shown[4..7].iter().rev().collect::<Vec<_>>(), shown[..3].iter().collect::<Vec<_>>());
+    let shown = screens(&home, "4\npass\ndraw\nto 1\nundo\nundo\nundo\nundo\n");
+    let remarks = [
+        "Took back player 1's play.\n",
+        "Took back player 2's pass.\n",
+        "Took back player 3's draw.\n",
+    ];
+    for ((earlier, restored), remark) in shown.iter().zip(shown[6..9].iter().rev()).zip(remarks) {
+        assert_eq!(
+            restored.split_once(remark).map(|(above, below)| [above, below].concat()).as_ref(),
+            Some(earlier)
+        );
+    }
+    assert!(shown[5].contains("Gave the turn back to player 3."), "{}", shown[5]);
     assert_eq!(home.read("deck.json"), before);
 }
 

@@ -3,7 +3,10 @@
 use plumbing::{OutputStyle, truncate_escaped};
 
 use super::{TurnError, TurnMessage};
-use crate::messages::{language::Chinese, text::rank_name};
+use crate::{
+    messages::{language::Chinese, text::rank_name},
+    turns::Step,
+};
 
 impl Chinese for TurnMessage {
     fn chinese(&self, _: OutputStyle) -> String {
@@ -25,6 +28,12 @@ impl Chinese for TurnMessage {
             Self::PressEnter(player) => format!("轮到玩家 {player}，按回车看手牌。"),
             Self::YourPlay(player) => format!("玩家 {player} 出牌："),
             Self::TurnNotSaved => "牌都保存着，但没有记下轮到谁。".into(),
+            Self::TookBack(step, player) => match step {
+                Step::Play => format!("已撤销玩家 {player} 出的牌。"),
+                Step::Draw => format!("已撤销玩家 {player} 摸的牌。"),
+                Step::Pass => format!("已撤销玩家 {player} 的「过」。"),
+                Step::GiveTurn => format!("已撤销换人，仍轮到玩家 {player}。"),
+            },
             Self::HandsStayHidden => "手牌仍然隐藏；要看牌请选「视角」。".into(),
         }
     }

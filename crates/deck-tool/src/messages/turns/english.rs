@@ -3,7 +3,10 @@
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::{TurnError, TurnMessage};
-use crate::messages::{language::English, text::rank_name};
+use crate::{
+    messages::{language::English, text::rank_name},
+    turns::Step,
+};
 
 impl English for TurnMessage {
     fn english(&self, _: OutputStyle) -> String {
@@ -27,6 +30,12 @@ impl English for TurnMessage {
             Self::PressEnter(player) => format!("Player {player}, press Enter to see your hand."),
             Self::YourPlay(player) => format!("Player {player} plays:"),
             Self::TurnNotSaved => "The cards were saved, but not whose turn it is.".into(),
+            Self::TookBack(step, player) => match step {
+                Step::Play => format!("Took back player {player}'s play."),
+                Step::Draw => format!("Took back player {player}'s draw."),
+                Step::Pass => format!("Took back player {player}'s pass."),
+                Step::GiveTurn => format!("Gave the turn back to player {player}."),
+            },
             Self::HandsStayHidden => "The hands stay hidden until you choose a View.".into(),
         }
     }

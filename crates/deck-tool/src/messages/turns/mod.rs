@@ -5,6 +5,8 @@ mod english;
 
 use cards::{Card, Player, Rank};
 
+use crate::turns::Step;
+
 #[derive(Clone, Copy)]
 pub enum TurnMessage {
     CardsHeading,
@@ -22,6 +24,7 @@ pub enum TurnMessage {
     AnswersBetweenTurns,
     PressEnter(Player),
     YourPlay(Player),
+    TookBack(Step, Player),
     HandsStayHidden,
     TurnNotSaved,
 }

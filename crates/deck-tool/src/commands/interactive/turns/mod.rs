@@ -18,7 +18,7 @@ use crate::{
     },
     saved::{Action, DeckError, MoveRequest, Report, SavedDeck, State, Which},
     tables::{self, card_list},
-    turns::{PLAYED, Turns, is_under_way},
+    turns::{PLAYED, Step, Turns, is_under_way},
     usage::UsageError,
 };
 
@@ -86,6 +86,8 @@ struct Session<'a, 'out> {
 struct Moment {
     deck: Deck,
     turns: Turns,
+    /// What was done next.
+    step: Step,
 }
 
 impl Session<'_, '_> {
@@ -119,7 +121,7 @@ impl Session<'_, '_> {
             Ok(Answer::Play(cards)) => self.play(cards)?,
             Ok(Answer::Draw(count)) => self.draw(count)?,
             Ok(Answer::Pass) => {
-                self.remember();
+                self.remember(Step::Pass);
                 self.turns.pass(&self.deck);
             }
             Err(error) => self.prompt.show_error(error),
@@ -162,7 +164,8 @@ impl Session<'_, '_> {
     fn play(&mut self, cards: Which) -> Result<(), Error> {
         let hand = Place::Hand(self.turns.player());
         let pile = PLAYED.parse().map_err(UsageError::BadPlace)?;
-        let report = self.perform(&Action::Move(MoveRequest::new(cards, hand.into(), pile)))?;
+        let report =
+            self.perform(&Action::Move(MoveRequest::new(cards, hand.into(), pile)), Step::Play)?;
         let seen = |moved| self.deck.seen_moving(moved, Viewer::Table);
         let cards = report.outcome.moved.iter().map(seen).collect();
         self.turns.play(cards, &self.deck);
@@ -171,7 +174,7 @@ impl Session<'_, '_> {
 
     fn draw(&mut self, count: CardCount) -> Result<(), Error> {
         let player = Some(self.turns.player());
-        let report = self.perform(&Action::Draw { count, player })?;
+        let report = self.perform(&Action::Draw { count, player }, Step::Draw)?;
         self.turns.draw(count.get());
         let cards = report.moved().into_iter();
         self.prompt.remark(&card_list(self.style, DeckMessage::JustDrawn(player), cards));
@@ -181,7 +184,7 @@ impl Session<'_, '_> {
     fn give_turn(&mut self, player: Player) -> Result<(), DeckError> {
         self.deck.hand(player)?;
         if player != self.turns.player() {
-            self.remember();
+            self.remember(Step::GiveTurn);
             self.turns.give_to(player);
         }
         Ok(())
@@ -201,6 +204,10 @@ impl Session<'_, '_> {
             })?;
         }
         if let Some(moment) = self.earlier.pop() {
+            self.prompt.remark(&say(
+                self.style,
+                TurnMessage::TookBack(moment.step, moment.turns.player()),
+            ));
             self.deck = moment.deck;
             self.turns = moment.turns;
         }
@@ -208,16 +215,16 @@ impl Session<'_, '_> {
     }
 
     /// Makes a move as the player whose turn it is, so that no refusal can name a hidden card.
-    fn perform(&mut self, action: &Action) -> Result<Report, Error> {
+    fn perform(&mut self, action: &Action, step: Step) -> Result<Report, Error> {
         self.saved.viewer = Viewer::Player(self.turns.player());
         let report = on_deck::perform(self.saved, action, Some(&self.deck), Format::Table)?;
-        self.remember();
+        self.remember(step);
         self.deck = report.state.deck.clone();
         Ok(report)
     }
 
-    fn remember(&mut self) {
-        self.earlier.push(Moment { deck: self.deck.clone(), turns: self.turns.clone() });
+    fn remember(&mut self, step: Step) {
+        self.earlier.push(Moment { deck: self.deck.clone(), turns: self.turns.clone(), step });
     }
 
     /// Goes on from the deck as another command has left it, with the same player if possible.
