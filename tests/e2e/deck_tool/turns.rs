@@ -206,3 +206,9 @@ fn a_game_that_is_taken_up_again_shows_no_hand() {
     assert!(menu.contains("stay hidden") && menu.contains("♣4") && !menu.contains("♣7"), "{menu}");
     terminal.send("12\r").sees("but not whose turn it is");
 }
+
+#[test]
+fn a_pass_may_be_typed_as_it_is_said() {
+    let shown = screens(&after(&THREE_EACH), "过。\n要不起！\n");
+    assert_eq!(shown[2].matches("passed").count(), 2, "{}", shown[2]);
+}

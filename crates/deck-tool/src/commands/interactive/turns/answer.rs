@@ -20,6 +20,8 @@ pub enum Answer {
 impl Answer {
     /// Reads a folded line. No word is a single letter, since `q` is a queen.
     pub fn read(line: &str) -> Result<Self, TurnError> {
+        // An input method may end a word with a full stop.
+        let line = line.trim_end_matches(['。', '.', '!']);
         let after = |words: &[&str]| words.iter().find_map(|word| line.strip_prefix(word));
         if let Some(count) = after(&["draw", "摸牌", "摸"]).map(str::trim) {
             let count = if count.is_empty() { Ok(CardCount::ONE) } else { count.parse() };
@@ -30,7 +32,7 @@ impl Answer {
         }
         match line {
             "" => Ok(Self::Nothing),
-            "pass" | "过" | "不要" | "不出" => Ok(Self::Pass),
+            "pass" | "过" | "不要" | "不出" | "要不起" => Ok(Self::Pass),
             "undo" | "撤销" => Ok(Self::Undo),
             "quit" | "退出" => Ok(Self::Quit),
             _ => play(line).map(Self::Play),
