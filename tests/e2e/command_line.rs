@@ -53,10 +53,8 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool 洗牌", "`deck-tool shuffle`"),
         ("deck-tool dael", "`deck-tool deal`"),
         ("deck-tool --shuffle", "`deck-tool shuffle`"),
-        ("deck-tool shuffle demo", "`deck-tool shuffle --seed demo`"),
-        ("deck-tool shuffle it's", r"--seed 'it'\''s'`"),
+        ("deck-tool shuffle --sed it's", r"--seed 'it'\''s'`"),
         ("deck-tool deal －－players 4", "`deck-tool deal --players 4`"),
-        ("deck-tool deal --player", "`deck-tool deal --players N`"),
         ("deck-tool deal --player=3 --cards 2", "`deck-tool deal --players 3 --cards 2`"),
         (
             "deck-tool --deck x deal 3 --cards 3",
@@ -81,6 +79,7 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool --players 3 发牌", "mean `deck-tool deal --players 3`?"),
         ("deck-tool --players 3 dael --cards 2", "mean `deck-tool deal --players 3 --cards 2`?"),
         ("deck-tool deal --players＝3", "mean `deck-tool deal --players 3`?"),
+        ("deck-tool del 5", "mean `deck-tool delete 5`?"),
         ("hilow 规则", "`hilow rules`"),
         ("hilow daily", "`hilow --daily`"),
     ] {
@@ -91,8 +90,16 @@ fn an_error_gives_the_command_that_was_meant() {
 #[test]
 fn nothing_far_off_or_opposite_is_suggested() {
     let home = Home::default();
-    for line in ["xyzzy", "new --fast", "deal --no-shuffle", "shuffle --animation", "odds --dek a"]
-    {
+    for line in [
+        "xyzzy",
+        "new --fast",
+        "deal --no-shuffle",
+        "shuffle --animation",
+        "odds --dek a",
+        "shuffle cards",
+        "shuffle deck",
+        "sort --desc",
+    ] {
         home.run(&format!("deck-tool {line}")).refused(2, "--help` tells more");
     }
 }

@@ -53,7 +53,7 @@ pub const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("new", &["新牌", "新建", "创建", "create", "reset"]),
     ("show", &["看牌", "显示", "查看", "list", "print"]),
     ("shuffle", &["洗牌", "mix"]),
-    ("delete", &["删牌", "删除", "remove", "rm"]),
+    ("delete", &["删牌", "删除", "del", "remove", "rm"]),
     ("deal", &["发牌"]),
     ("sort", &["理牌", "排序", "整理"]),
     ("draw", &["摸牌", "抽牌"]),

@@ -171,7 +171,7 @@ impl<'a> Guesser<'a> {
         };
         let names = self.flags().filter_map(Arg::get_long).filter(|other| !is_opposite(other));
         let meant = closest(&name, names).or_else(|| self.flag_for_value_of(flag));
-        meant.map(|name| self.with_flag(name, flag)).into_iter().collect()
+        meant.and_then(|name| self.with_flag(name, flag)).into_iter().collect()
     }
 
     /// `deal --by suit` is `deal --sort suit`, since no other flag takes such a value.
@@ -212,20 +212,16 @@ impl<'a> Guesser<'a> {
         if !guesses.is_empty() || self.program.find_subcommand(self.plain_name(word)).is_some() {
             return guesses;
         }
-        let own: Vec<&Arg> = self
-            .flags()
-            .filter(|flag| !flag.is_global_set() && flag.get_action().takes_values())
-            .collect();
-        // A flag that takes any text, as `--seed` does, is a good guess only if there is no other.
-        let could_be_meant = |flag: &&&Arg| {
-            let is_free = flag.get_long().is_some_and(|name| !self.is_typed(name));
-            // A word that is one of the choices of a flag has been looked for already.
-            is_free
+        // Choices have been looked for already, and a flag such as `--seed` would take any word.
+        let could_be_meant = |flag: &&Arg| {
+            !flag.is_global_set()
+                && flag.get_action().takes_values()
                 && flag.get_possible_values().is_empty()
                 && accepts(flag, word)
-                && (own.len() == 1 || !takes_any_text(flag))
+                && !takes_any_text(flag)
         };
-        let names = own.iter().filter(could_be_meant).filter_map(|flag| flag.get_long());
+        let names = self.flags().filter(could_be_meant).filter_map(Arg::get_long);
+        let names = names.filter(|name| !self.is_typed(name));
         names.take(MOST_GUESSES).map(|name| with_value(name, word)).collect()
     }
 
@@ -233,7 +229,7 @@ impl<'a> Guesser<'a> {
     pub(super) fn for_keyword(&self, word: &str) -> Vec<Replacement> {
         let name = self.plain_name(word);
         if self.flags().any(|flag| flag.get_long() == Some(&name)) {
-            return vec![self.with_flag(&name, word)];
+            return self.with_flag(&name, word).into_iter().collect();
         }
         let flags = self.flags_offering(&name).into_iter();
         flags.take(MOST_GUESSES).map(|flag| with_value(flag, &name)).collect()
@@ -281,19 +277,16 @@ impl<'a> Guesser<'a> {
             .any(|flag| flag.get_long() == Some(name) && flag.get_action().takes_values())
     }
 
-    /// A flag in place of a word. If it takes a value, it keeps one that was typed, or gets a blank.
-    fn with_flag(&self, name: &str, word: &str) -> Replacement {
-        let place = self.place_of(word);
-        let joined =
-            place.and_then(|place| joined_value(&self.arguments[place])).map(str::to_owned);
-        let next = place.and_then(|place| self.arguments.get(place + 1));
-        let is_followed = next.is_some_and(|next| !next.starts_with('-'));
-        let flag = self.flags().find(|flag| flag.get_long() == Some(name));
-        let blank =
-            flag.and_then(Arg::get_value_names).and_then(<[_]>::first).filter(|_| !is_followed);
-        let value =
-            joined.or_else(|| blank.map(ToString::to_string)).filter(|_| self.takes_value(name));
-        [format!("--{name}")].into_iter().chain(value).collect()
+    /// A flag in place of a word. One that takes a value is a guess only if a value was typed.
+    fn with_flag(&self, name: &str, word: &str) -> Option<Replacement> {
+        let flag = format!("--{name}");
+        if !self.takes_value(name) {
+            return Some(vec![flag]);
+        }
+        match joined_value(&self.arguments[self.place_of(word)?]) {
+            Some(value) => Some(with_value(name, value)),
+            None => self.value_of(word).map(|_| vec![flag]),
+        }
     }
 }
 
