@@ -1,6 +1,6 @@
 //! Guessing the command that was meant.
 
-use std::ffi::OsString;
+use std::{ffi::OsString, fmt};
 
 use clap::{Arg, Command, builder::PossibleValue};
 
@@ -15,13 +15,29 @@ use crate::{
 const CLOSE_ENOUGH: f64 = 0.85;
 
 /// More guesses than this would not help.
-const MOST_GUESSES: usize = 2;
+pub(super) const MOST_GUESSES: usize = 2;
 
 /// A longer line is not repeated in a guess.
 const LONGEST_LINE: usize = 200;
 
 /// The words to put in place of one that was refused.
 type Replacement = Vec<String>;
+
+/// A command line, from the program's name on. It is shown as a shell needs it.
+pub(super) struct Guess(Vec<String>);
+
+impl Guess {
+    pub(super) fn arguments(&self) -> Vec<OsString> {
+        self.0.iter().map(OsString::from).collect()
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: Vec<String> = self.0.iter().map(|word| for_shell(word)).collect();
+        formatter.write_str(&words.join(" "))
+    }
+}
 
 /// Finds what a word that was refused could have meant. Each guess is the whole command line with
 /// that word replaced, so that pasting it loses nothing, such as `--deck`.
@@ -49,7 +65,7 @@ impl<'a> Guesser<'a> {
         Self { program, command: command.unwrap_or(program), typed, arguments, command_called }
     }
 
-    pub(super) fn guesses(&self, mistake: &Mistake) -> Vec<String> {
+    pub(super) fn guesses(&self, mistake: &Mistake) -> Vec<Guess> {
         let (place, replacements) = match mistake {
             Mistake::UnknownCommand(word) => (self.place_of(word), self.for_command(word)),
             Mistake::UnknownFlag(flag) => match self.with_command_first(flag) {
@@ -75,7 +91,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// For a flag in front of the command that has it, as in `--players 3 deal`.
-    fn with_command_first(&self, flag: &str) -> Option<String> {
+    fn with_command_first(&self, flag: &str) -> Option<Guess> {
         let name = self.plain_name(flag);
         let first = self.place_of(flag).filter(|_| self.typed.command.is_none())?;
         let its_command = |word: &String| {
@@ -117,7 +133,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// The command line with `count` arguments replaced, or else just the command and the replacement.
-    fn line_with(&self, place: Option<usize>, count: usize, replacement: Replacement) -> String {
+    fn line_with(&self, place: Option<usize>, count: usize, replacement: Replacement) -> Guess {
         let (start, words) = match place.filter(|_| self.can_repeat()) {
             Some(place) => {
                 let mut words = self.arguments.clone();
@@ -126,7 +142,7 @@ impl<'a> Guesser<'a> {
             }
             None => (self.command_line(), replacement),
         };
-        words.iter().fold(start, |line, word| format!("{line} {}", for_shell(word)))
+        Guess(start.split(' ').map(str::to_owned).chain(words).collect())
     }
 
     pub(super) fn command_name(&self) -> &str {
@@ -208,6 +224,10 @@ impl<'a> Guesser<'a> {
 
     /// For a word that has no place: the name of a flag, or a value that has lost its flag.
     fn for_word(&self, word: &str) -> Vec<Replacement> {
+        // In `deal --players 4 players` the word only repeats its flag.
+        if self.is_typed(&self.plain_name(word)) {
+            return vec![Vec::new()];
+        }
         let guesses = self.for_keyword(word);
         if !guesses.is_empty() || self.program.find_subcommand(self.plain_name(word)).is_some() {
             return guesses;
