@@ -149,8 +149,8 @@ fn what_is_missing_is_named_once() {
 }
 
 #[test]
-fn a_value_after_a_full_width_space_is_kept() {
-    Home::default()
-        .shell("deck-tool sort --by\u{3000}花色")
-        .refused(2, "`deck-tool sort --by 花色`");
+fn words_are_split_at_a_full_width_space() {
+    for line in ["deck-tool sort --by\u{3000}花色", "deck-tool sort\u{3000}--by\u{3000}花色"] {
+        Home::default().shell(line).refused(2, "`deck-tool sort --by 花色`");
+    }
 }

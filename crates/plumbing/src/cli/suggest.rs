@@ -20,6 +20,8 @@ pub(super) const MOST_GUESSES: usize = 2;
 /// A longer line is not repeated in a guess.
 const LONGEST_LINE: usize = 200;
 
+const WIDE_SPACE: char = '\u{3000}';
+
 /// The words to put in place of one that was refused.
 type Replacement = Vec<String>;
 
@@ -67,6 +69,18 @@ impl<'a> Guesser<'a> {
 
     pub(super) fn guesses(&self, mistake: &Mistake) -> Vec<Guess> {
         let (place, replacements) = match mistake {
+            // A shell does not split words at the full-width space of an input method.
+            Mistake::UnknownCommand(word)
+            | Mistake::UnknownFlag(word)
+            | Mistake::StrayWord(word)
+                if word.contains(WIDE_SPACE) =>
+            {
+                let place = self.place_of(word);
+                let words = |place: usize| {
+                    self.arguments[place].split_whitespace().map(str::to_owned).collect()
+                };
+                (place, place.map(words).into_iter().collect())
+            }
             Mistake::UnknownCommand(word) => (self.place_of(word), self.for_command(word)),
             Mistake::UnknownFlag(flag) => match self.with_command_first(flag) {
                 Some(line) => return vec![line],
@@ -315,10 +329,9 @@ fn lists(command: &Command, name: &str) -> bool {
     command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_hide_set())
 }
 
-/// The value in `--by=suit`. An input method may put a full-width sign or space there.
+/// The value in `--by=suit`. An input method may put a full-width sign there.
 fn joined_value(argument: &str) -> Option<&str> {
-    let (_, value) = argument.split_once(['=', '＝', ' ', '\u{3000}'])?;
-    Some(value.trim_start()).filter(|value| !value.is_empty())
+    argument.split_once(['=', '＝']).map(|(_, value)| value)
 }
 
 fn with_value(name: &str, value: &str) -> Replacement {
