@@ -84,6 +84,7 @@ fn an_error_gives_the_command_that_was_meant() {
         ("deck-tool deal 5 cards", "mean `deck-tool deal --cards 5`?"),
         ("deck-tool deal 4 players", "mean `deck-tool deal --players 4`?"),
         ("deck-tool 排序 花色", "mean `deck-tool sort --by suit`?"),
+        ("deck-tool deal -players 4", "mean `deck-tool deal --players 4`?"),
         ("hilow 规则", "`hilow rules`"),
         ("hilow daily", "`hilow --daily`"),
     ] {

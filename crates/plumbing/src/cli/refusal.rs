@@ -48,6 +48,7 @@ impl<'a> Reading<'a> {
             Err(error) => {
                 return Err(Refusal::Mistake(match mistake_of(&error, self.language) {
                     Mistake::Conflict(first, others) => self.conflict(first, others, &guesser),
+                    Mistake::UnknownFlag(flag) => Mistake::UnknownFlag(self.whole_word(flag)),
                     mistake => mistake,
                 }));
             }
@@ -81,6 +82,13 @@ impl<'a> Reading<'a> {
             }
         }
         working
+    }
+
+    /// `clap` reads `-players` as `-p`, `-l` and so on, and refuses the first.
+    fn whole_word(&self, flag: String) -> String {
+        let mut words = self.arguments.iter().filter_map(|word| word.to_str());
+        let word = words.find(|word| !flag.starts_with("--") && word.starts_with(&flag));
+        word.map_or(flag, truncate_escaped)
     }
 
     /// A conflict in the terms of what was typed. `clap` names every member of a group of arguments.
