@@ -239,7 +239,7 @@ impl<'a> Guesser<'a> {
     /// For a word that has no place: the name of a flag, or a value that has lost its flag.
     fn for_word(&self, word: &str) -> Vec<Replacement> {
         // In `deal --players 4 players` the word only repeats its flag.
-        if self.is_typed(&self.plain_name(word)) {
+        if self.typed.has(&self.plain_name(word)) {
             return vec![Vec::new()];
         }
         let guesses = self.for_keyword(word);
