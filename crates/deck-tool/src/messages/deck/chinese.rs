@@ -1,6 +1,6 @@
 //! The saved deck and its tables, in Chinese.
 
-use cards::{Order, Place, Player, Ranking, SortBy, Sorting};
+use cards::{Order, Place, Ranking, SortBy, Sorting};
 use plumbing::{OutputStyle, truncate_escaped};
 
 use super::DeckMessage;

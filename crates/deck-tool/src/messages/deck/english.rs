@@ -1,6 +1,6 @@
 //! The saved deck and its tables, in English.
 
-use cards::{Order, Place, Player, Ranking, SortBy, Sorting};
+use cards::{Order, Place, Ranking, SortBy, Sorting};
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::DeckMessage;
