@@ -3,7 +3,7 @@
 use cards::{BridgeDeal, BridgeDealer, BridgeError, Card, CardSet, Portion, Seat};
 use proptest::prelude::*;
 
-use crate::{hand, number, seed, seeded};
+use crate::{hand, number, plan, seed, seeded};
 
 #[test]
 fn hands_go_clockwise_from_the_seat_named() {
@@ -55,4 +55,15 @@ fn a_deal_turns_clockwise_by_any_number_of_seats() {
     for seats in 0..9 {
         assert_eq!(deal.rotated(seats).hand(Seat::ALL[seats % 4]), deal.hand(Seat::North));
     }
+}
+
+#[test]
+fn bridge_takes_four_players_and_one_pack_without_jokers() {
+    let is_bridge = |faces, copies, players| {
+        BridgeDealer::with_plan(&seed("demo"), &plan(faces, copies, players, "5")).is_some()
+    };
+    assert!(is_bridge("2-A", "1", 4));
+    assert!(!is_bridge("2-A", "1", 3));
+    assert!(!is_bridge("2-A", "2", 4));
+    assert!(!is_bridge("2-A,jokers", "1", 4));
 }

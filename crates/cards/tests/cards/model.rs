@@ -43,6 +43,12 @@ fn a_set_holds_each_card_once() {
 }
 
 #[test]
+fn a_failed_assertion_would_name_the_cards_of_a_set() {
+    let set: CardSet = hand("As").into_iter().collect();
+    assert_eq!(format!("{set:?}"), format!("{{{}}}", hand("As")[0]));
+}
+
+#[test]
 fn several_packs_lie_in_index_order() {
     let pack = Pack::new(false, PackCount::new(2).unwrap());
     assert_eq!((pack.size(), pack.cards().len()), (104, 104));
@@ -106,7 +112,7 @@ fn sets_have_their_operators() {
 fn a_pack_has_the_faces_that_are_listed() {
     use cards::{Pack, PackError};
     for (list, size) in
-        [("9-A", 24), ("7-A", 32), ("A,2-7,J-K", 40), ("4-A,jokers", 46), ("9TJ", 12)]
+        [("9-A", 24), ("7-A", 32), ("A,2-7,J-K", 40), ("4-A,jokers", 46), ("9TJ", 12), ("9-9", 4)]
     {
         let pack: Pack = list.parse().unwrap();
         assert_eq!((pack.cards().len(), pack.contents().parse()), (size, Ok(pack)), "{list}");

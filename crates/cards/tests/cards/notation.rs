@@ -1,6 +1,6 @@
 //! Reading cards as people write them.
 
-use cards::{Card, CardKind, Misspelling, Pick, Position, parse_cards};
+use cards::{Card, CardKind, Face, Misspelling, Pick, Position, Rank, parse_cards, parse_ranks};
 use proptest::{prelude::*, sample::select};
 
 use crate::{hand, seeded};
@@ -103,6 +103,14 @@ fn nothing_is_guessed() {
         let error = parse_cards(text).unwrap_err();
         assert_eq!((error.token.as_str(), error.kind), (token, kind), "{text}");
     }
+}
+
+#[test]
+fn ranks_are_faces_and_jokers_but_no_cards_of_a_suit() {
+    let jokers = [Card::BIG_JOKER.rank(), Card::SMALL_JOKER.rank()];
+    assert_eq!(parse_ranks("王炸").unwrap(), jokers);
+    assert_eq!(parse_ranks("Q 小王").unwrap(), [Rank::Face(Face::Queen), jokers[1]]);
+    assert_eq!(parse_ranks("Qs").unwrap_err().kind, Misspelling::NoSuchFace);
 }
 
 #[test]
