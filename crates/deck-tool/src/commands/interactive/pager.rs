@@ -39,16 +39,22 @@ impl Pager {
         let mut start = 0;
         while start < self.lines.len() || pages.is_empty() {
             let header = self.header_above(start);
-            let mut end = self.lines.len().min(start + rows - header.len());
-            // A table's top border is not left alone at the foot of a page.
-            if end >= start + 2 && self.is_border(end - 1) && !self.is_row(end - 2) {
-                end -= 1;
-            }
+            let end = self.end_of_page(start..self.lines.len().min(start + rows - header.len()));
             pages.push([&self.lines[header], &self.lines[start..end]].concat().join("\n"));
             start = end;
         }
         let index = self.page % pages.len();
         Page { number: index + 1, count: pages.len(), text: pages.swap_remove(index) }
+    }
+
+    /// Where a page with room for these lines ends. A table waits for the next page if no more
+    /// than its header would fit.
+    fn end_of_page(&self, room: Range<usize>) -> usize {
+        let Range { start, end } = room;
+        let cuts_table = end < self.lines.len() && (self.is_row(end - 1) || self.is_row(end));
+        let is_top_border = |line| self.is_border(line) && !self.is_row(line - 1);
+        let last_lines = end.saturating_sub(HEADER_ROWS).max(start + 1)..end;
+        last_lines.rev().find(|&line| cuts_table && is_top_border(line)).unwrap_or(end)
     }
 
     /// The header to repeat on a page that starts at this line, in the middle of a table.
@@ -80,10 +86,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_top_border_stays_with_its_table() {
-        let mut pager = Pager::new("1\n2\n3\n4\n╭─╮\n│a│\n╰─╯");
-        assert_eq!(pager.page(6).text, "1\n2\n3\n4");
-        pager.turn();
-        assert_eq!(pager.page(6).text, "╭─╮\n│a│\n╰─╯");
+    fn a_header_stays_with_the_rows_of_its_table() {
+        let table = "╭─╮\n│a│\n├─┤\n│1│\n╰─╯";
+        for above in ["1\n2", "1\n2\n3", "1\n2\n3\n4"] {
+            let mut pager = Pager::new(&format!("{above}\n{table}"));
+            assert_eq!(pager.page(6).text, above);
+            pager.turn();
+            assert_eq!(pager.page(6).text, table);
+        }
+    }
+
+    #[test]
+    fn a_whole_table_may_end_a_page() {
+        let pager = Pager::new("1\n2\n╭─╮\n│a│\n╰─╯\n3\n4");
+        assert_eq!(pager.page(6).text, "1\n2\n╭─╮\n│a│\n╰─╯");
     }
 }
