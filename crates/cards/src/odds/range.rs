@@ -149,6 +149,14 @@ pub(crate) fn ranges(nodes: &[Node], plan: &DealPlan) -> Vec<Range> {
 #[cfg(test)]
 mod tests {
     use super::{Operator::*, *};
+    use crate::{CardSet, Face};
+
+    #[test]
+    fn the_range_of_a_count_adds_the_lowest_and_the_highest_of_each_hand() {
+        let aces = |hand, points| Weight { hand, cards: CardSet::of_face(Face::Ace), points };
+        let range = Range::of_count(&[aces(0, -1), aces(1, -10), aces(2, 3)], &DealPlan::bridge());
+        assert_eq!(range, Range { low: -44, high: 12 });
+    }
 
     #[test]
     fn a_range_holds_every_result_and_is_exact_for_known_values() {

@@ -1,7 +1,7 @@
 //! The condition language, against plain definitions of its measures.
 
 use cards::{
-    Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, SortBy, Sorting, Suit,
+    Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, Rank, SortBy, Sorting, Suit,
     odds::Script,
 };
 use proptest::{prelude::*, sample::select};
@@ -316,6 +316,24 @@ fn a_fault_has_its_place() {
     ] {
         let found = fault(text);
         assert!(found.0 == at && format!("{:?}", found.1).starts_with(start), "{found:?}");
+    }
+}
+
+#[test]
+fn a_measure_with_wrong_arguments_shows_its_form() {
+    let form = |text| Condition::parse(text, &DealPlan::bridge()).unwrap_err().form;
+    assert!(form("hcp(spades)").is_some_and(|form| form.starts_with("hcp(N")));
+    assert_eq!(form("hcp(5)"), None);
+}
+
+#[test]
+fn a_face_that_is_given_without_a_suit_rules_out_questions_about_suits() {
+    let mut plan = DealPlan::bridge();
+    plan.give_ranks("1".parse().unwrap(), &[Rank::Face(Face::Ace)]).unwrap();
+    let fault = |text| Condition::parse(text, &plan).err().map(|error| error.fault);
+    assert_eq!(fault("hcp + kind"), None);
+    for text in ["spades", "hcp(N, hearts)", "flush", "hascard(S, As)"] {
+        assert_eq!(fault(text), Some(ConditionFault::NeedsSuits), "{text}");
     }
 }
 

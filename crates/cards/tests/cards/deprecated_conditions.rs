@@ -65,3 +65,15 @@ fn a_text_that_is_refused_leaves_nothing_behind_but_its_number() {
     let mut search = Search::new(&seed("a"), &plan, compiler.query(Some(condition), &[]));
     assert_eq!(search.run(number(1), number(9), |_| ()).unwrap_err().text, 1);
 }
+
+#[test]
+fn every_hand_counts_the_hands_of_the_plan_that_it_is_given() {
+    let mut plan = plan("2-A", "1", 2, "2");
+    let mut compiler = Compiler::new(&plan, Order::AceHigh);
+    let condition = compiler.expression("aces == 2").unwrap();
+    let query = compiler.query(Some(condition), &[]);
+    plan.give("2".parse().unwrap(), &hand("Ah")).unwrap();
+    let mut hits = 0;
+    let all = query.every_hand(&plan, u64::MAX, |matches| hits += matches.len());
+    assert_eq!((hits, all), (3, Ok(Some(1275))));
+}

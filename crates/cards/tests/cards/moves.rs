@@ -2,7 +2,9 @@
 
 use cards::{
     CardCount, Deck, Move, MoveError, Order, Pack, PileName, Place, PlayerCount, Portion, Seen,
-    Selection, Shuffler, Source, Viewer, parse_picks, parse_ranks,
+    Selection, Shuffler, Source, Viewer,
+    deck::{NamedPiles, Piles, RestoreError},
+    parse_picks, parse_ranks,
 };
 
 use crate::{hand, number, seed};
@@ -46,6 +48,20 @@ fn cards_go_one_at_a_time_from_the_right_end_to_the_right_end() {
         deck.move_cards(&request).unwrap();
         assert!(deck.cards_at(&place(to)).starts_with(&hand(expected)), "{request:?}");
     }
+}
+
+#[test]
+fn a_deck_is_restored_with_up_to_64_piles() {
+    let pack = Pack::WITH_JOKERS.with_copies("2".parse().unwrap());
+    let restore = |count| {
+        let mut stock = pack.cards();
+        let pile = |(number, card)| (format!("p{number}").parse().unwrap(), vec![card]);
+        let piles = stock.drain(..count).enumerate().map(pile).collect();
+        let named = NamedPiles { piles, face_down: Vec::new() };
+        Deck::restore_with(pack, Piles { stock, ..Piles::default() }, named)
+    };
+    assert_eq!(restore(64).unwrap().piles().count(), 64);
+    assert_eq!(restore(65), Err(RestoreError::BadPiles));
 }
 
 #[test]

@@ -152,6 +152,13 @@ proptest! {
 }
 
 #[test]
+fn a_number_is_a_face_only_in_the_argument_of_its_suit() {
+    let picks = |arguments: &[&str]| cards::parse_picks(arguments).unwrap();
+    assert_eq!(picks(&["1", "2", "♠ A 10", "9"]), picks(&["1,2,As,Ts", "9"]));
+    assert_eq!(picks(&["1", "", "♠ A 10"]), picks(&["1,As,Ts"]));
+}
+
+#[test]
 fn a_range_of_positions_may_run_either_way() {
     let picks = |text| cards::parse_picks(&[text]).unwrap();
     assert_eq!([picks("2-4"), picks("4-2")], [picks("2 3 4"), picks("4 3 2")]);

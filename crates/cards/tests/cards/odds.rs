@@ -242,3 +242,37 @@ fn a_difference_of_counts_is_counted_on_both_sides_of_zero() {
     let odds = exact(&DealPlan::bridge(), "spades - hearts < -11", &["spades - hearts"]);
     assert_eq!(odds.answers().next().unwrap().histogram(), &[(-13, 1), (-12, 13 * 26)].into());
 }
+
+#[test]
+fn deals_go_on_past_batches_in_which_none_is_found() {
+    let condition = Condition::parse("hcp >= 29", &DealPlan::bridge()).unwrap();
+    let found: Vec<_> =
+        condition.deals(&seed("a")).take(4).map(|deal| deal.unwrap().number).collect();
+    let mut search = condition.search(&seed("a"));
+    assert_eq!(found, search.find(number(1)..=found[3]).deals);
+    assert!(found.windows(2).any(|pair| pair[1].get() - pair[0].get() > 2 * search.batch_size()));
+}
+
+#[test]
+fn progress_is_a_share_of_the_work() {
+    let condition = Condition::every_deal(&plan("2-A", "1", 1, "5"), Order::AceHigh);
+    for question in ["hcp", "poker"] {
+        let mut shares = Vec::new();
+        let questions = condition.questions(&[question]).unwrap();
+        questions.count(Effort::Thorough, |share| shares.push(share)).unwrap();
+        assert!(shares.iter().any(|&share| share > 0.0), "{question}");
+        assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)), "{question}");
+    }
+}
+
+#[test]
+fn one_small_hand_is_neither_two_hands_nor_a_large_one() {
+    let is_small = |each, question| {
+        let condition = Condition::every_deal(&plan("2-A", "1", 2, each), Order::AceHigh);
+        condition.questions(&[question]).unwrap().is_about_one_small_hand()
+    };
+    assert!(is_small("6", "hcp"));
+    assert!(!is_small("7", "hcp"));
+    assert!(!is_small("2", "hcp(1) > hcp(2)"));
+    assert!(!is_small("2", "hcp + rnd(2)"));
+}
