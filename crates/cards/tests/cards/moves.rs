@@ -65,6 +65,17 @@ fn a_deck_is_restored_with_up_to_64_piles() {
 }
 
 #[test]
+fn a_deck_is_restored_with_up_to_64_hands() {
+    let pack = Pack::WITH_JOKERS;
+    let restore = |count| {
+        let hands = vec![Vec::new(); count];
+        Deck::restore(pack, Piles { stock: pack.cards(), hands, ..Piles::default() })
+    };
+    assert_eq!(restore(64).unwrap().hands().len(), 64);
+    assert_eq!(restore(65), Err(RestoreError::TooManyHands));
+}
+
+#[test]
 fn a_pile_lasts_while_it_has_cards_and_there_may_be_64() {
     let mut deck = Deck::new(Pack::WITH_JOKERS.with_copies("2".parse().unwrap()));
     let mut add = |name: usize| {

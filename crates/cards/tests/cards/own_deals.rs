@@ -28,7 +28,7 @@ fn a_deal_must_have_what_is_asked_about() {
 #[test]
 fn a_hand_has_the_size_of_the_plan_unless_any_is_allowed() {
     let plan = plan("2-A", "1", 2, "2").with_community("3".parse().unwrap()).unwrap();
-    let condition = Condition::parse("hcp(2) * 10 == 160", &plan).unwrap();
+    let condition = Condition::parse("hcp(2) * 10 > 100", &plan).unwrap();
     let wrong_size = |name: &str, cards, planned| {
         Err(OddsError::WrongSize { recipient: name.parse().unwrap(), cards, planned })
     };
