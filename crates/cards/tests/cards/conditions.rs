@@ -2,7 +2,7 @@
 
 use cards::{
     Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, Rank, SortBy, Sorting, Suit,
-    odds::Script,
+    odds::{Script, WarningKind},
 };
 use proptest::{prelude::*, sample::select};
 
@@ -335,6 +335,24 @@ fn a_face_that_is_given_without_a_suit_rules_out_questions_about_suits() {
     for text in ["spades", "hcp(N, hearts)", "flush", "hascard(S, As)"] {
         assert_eq!(fault(text), Some(ConditionFault::NeedsSuits), "{text}");
     }
+}
+
+#[test]
+fn a_measure_warns_of_jokers_or_a_community_that_it_leaves_out() {
+    let plan = plan("2-A,jokers", "1", 2, "2").with_community("5".parse().unwrap()).unwrap();
+    let warnings = |text| -> Vec<WarningKind> {
+        let condition = Condition::parse(text, &plan).unwrap();
+        condition.warnings().iter().map(|warning| warning.kind.clone()).collect()
+    };
+    assert_eq!(warnings("hcp > 4"), [WarningKind::JokersInBridge]);
+    assert_eq!(warnings("kind > 1"), [WarningKind::WithoutCommunity]);
+    assert_eq!(warnings("aces > 1"), []);
+}
+
+#[test]
+fn a_pattern_may_start_with_a_suit_of_ten_cards() {
+    let condition = Condition::parse("pattern == 10-1-1-1", &DealPlan::bridge()).unwrap();
+    assert_eq!(condition.matches(&[hand("As Ks Qs Js Ts 9s 8s 7s 6s 5s Ah Ad Ac")]), Ok(true));
 }
 
 #[test]
