@@ -55,6 +55,14 @@ fn a_terminal_gets_colour_unless_the_environment_says_no() {
     assert!(!is_coloured(Home::default().with("TERM", "dumb")));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_test_terminal_sees_words_that_wrap_at_its_edge() {
+    let home = Home::default();
+    let mut terminal = harness::Terminal::open(&home, "echo Your game is saved", (11, 4));
+    assert!(terminal.sees("is saved").text().starts_with("Your game i\ns saved"));
+}
+
 #[test]
 fn ascii_is_ascii_by_flag_or_by_locale() {
     assert!(!everything(&Home::default(), "").is_ascii());
@@ -182,7 +190,8 @@ fn files_are_saved_in_the_users_data_directory() {
     assert!(home.path(".local/share/deck-tool/deck.json").is_file());
     let elsewhere = home.path("data");
     let home = home.with("XDG_DATA_HOME", elsewhere);
-    harness::Terminal::open(&home, "hilow --plain", (80, 24)).send("h\nq\n").sees("is saved");
+    let mut terminal = harness::Terminal::open(&home, "hilow --plain --seed demo", (80, 24));
+    assert!(terminal.send("h\nq\n").sees("is saved").ends().success());
     assert!(home.path("data/hilow/unfinished.json").is_file());
     assert_eq!(home.listing(), [".local", "data"]);
 }

@@ -91,10 +91,10 @@ impl Terminal {
         self
     }
 
-    /// Waits until the screen shows some words.
+    /// Waits until the screen shows some words, even if they wrap at its edge.
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
-        while !self.text().contains(words) {
+        while !self.text().contains(words) && !self.screen().contents().contains(words) {
             assert!(self.read(TIMEOUT), "no {words:?} on the screen:\n{}", self.text());
         }
         self
