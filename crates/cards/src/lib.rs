@@ -101,7 +101,6 @@ mod card;
 mod card_set;
 pub mod dealing;
 pub mod deck;
-mod deprecated;
 mod face;
 mod folding;
 pub mod notation;
@@ -132,7 +131,6 @@ pub use deck::{
     CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NamedPiles, NoSuchPlayer,
     Pick, PileName, Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
 };
-pub use deprecated::*;
 pub use face::Face;
 #[doc(no_inline)]
 pub use notation::{

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{
     error::{ConditionError, ConditionFault, DivisionByZero, TextPlace},
-    graph::{Graph, Id, Node, Operator, Term, Weight, ZERO},
+    graph::{Graph, Id, Node, Operator, Term, ZERO},
     range::ranges,
 };
-use crate::{CardSet, DealPlan, ShuffleNumber};
+use crate::{DealPlan, ShuffleNumber};
 
 /// A condition and some values, with only the nodes that they need.
 #[derive(Clone, Debug)]
@@ -126,18 +126,6 @@ impl Query {
             _ => None,
         });
         groups.collect()
-    }
-
-    /// The same query, but looking at player 1 if it looks at no hand, so that there are deals to count.
-    pub(crate) fn looking_at_a_hand(mut self) -> Self {
-        if self.hands().is_empty() {
-            self.nodes.push(Node::Count(vec![Weight {
-                hand: 0,
-                cards: CardSet::EMPTY,
-                points: 0,
-            }]));
-        }
-        self
     }
 
     /// Refuses `rnd`, for deals that are not those of a seed.

@@ -5,8 +5,6 @@
 mod bridge;
 mod conditions;
 mod deck;
-mod deprecated_conditions;
-mod deprecated_deck;
 mod fairness;
 mod model;
 mod moves;

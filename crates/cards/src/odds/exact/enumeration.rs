@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Hands `take` the deals that pass, a batch at a time, with how many were tried in that batch.
-pub(crate) fn enumerate<E>(
+pub(super) fn enumerate<E>(
     query: &Arc<Query>,
     take: impl FnMut(&Passed, usize) -> Result<(), E>,
 ) -> Result<(), E> {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use budget::Effort;
 use budget::{Budget, OverBudget};
-pub(crate) use enumeration::enumerate;
+use enumeration::enumerate;
 use pools::{pools, ways_to_fill};
 
 use super::{

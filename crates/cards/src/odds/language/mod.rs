@@ -14,6 +14,6 @@ mod spelling;
 mod statements;
 mod vocabulary;
 
-pub(crate) use context::{Action, Context, Expression};
+pub(crate) use context::Context;
 pub(crate) use parser::{MAX_BYTES, MAX_DEPTH, read_expression};
 pub(crate) use statements::read_script;
