@@ -128,8 +128,8 @@ pub use card_set::{CardSet, CardSetIter};
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 #[doc(no_inline)]
 pub use deck::{
-    CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NamedPiles, NoSuchPlayer,
-    Pick, PileName, Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
+    CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NoSuchPlayer, Pick, PileName,
+    Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
 };
 pub use face::Face;
 #[doc(no_inline)]

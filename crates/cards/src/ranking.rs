@@ -15,7 +15,7 @@ use crate::{Card, Face, Order, SortBy, Suit, notation::list_items};
 ///
 /// let skat: Ranking = "Jc,Js,Jh,Jd,A,10".parse()?;
 /// let mut hand = parse_cards("As Ks 10s 7h Jd")?;
-/// Sorting::with_ranking(SortBy::Suit, skat.with_trump(Some(Suit::Hearts))).sort(&mut hand);
+/// Sorting::new(SortBy::Suit, skat.with_trump(Some(Suit::Hearts))).sort(&mut hand);
 /// assert_eq!(hand, parse_cards("Jd 7h As 10s Ks")?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Card, CardCount, CardSet, Deck, Face, NamedPiles, Order, Pack, PackCount, PileName, Piles,
-    Place, PlayerCount, Ranking, Seed, ShuffleNumber, Suit,
+    Card, CardCount, CardSet, Deck, Face, Order, Pack, PackCount, PileName, Piles, Place,
+    PlayerCount, Ranking, Seed, ShuffleNumber, Suit,
 };
 
 /// Serializes a type as another, which `$from` checks.
@@ -85,10 +85,6 @@ serialize_as!(
         face_down: deck.face_down().to_vec(),
     },
     |DeckRecord { pack, stock, hands, drawn, deleted, piles, face_down }| {
-        Ok(Deck::restore_with(
-            pack,
-            Piles { stock, hands, drawn, deleted },
-            NamedPiles { piles, face_down },
-        )?)
+        Ok(Deck::restore(pack, Piles { stock, hands, drawn, deleted, named: piles, face_down })?)
     }
 );

@@ -1,6 +1,6 @@
 //! Putting cards in order.
 
-use std::str::FromStr;
+use std::{cmp::Reverse, str::FromStr};
 
 use crate::{Card, Order, Ranking, UnknownName};
 
@@ -46,13 +46,9 @@ pub struct Sorting {
 }
 
 impl Sorting {
-    /// Sorts high to low.
-    pub const fn new(by: SortBy, order: Order) -> Self {
-        Self::with_ranking(by, Ranking::new(order))
-    }
-
-    /// Sorts high to low, in a ranking that may have a list or trumps.
-    pub const fn with_ranking(by: SortBy, ranking: Ranking) -> Self {
+    /// Sorts high to low, in an [`Order`], or in a [`Ranking`] that may have a list or trumps.
+    pub fn new(by: SortBy, ranking: impl Into<Ranking>) -> Self {
+        let ranking = ranking.into();
         Self { by, ranking, reversed: false, table: SortTable::new(&ranking, by) }
     }
 
@@ -123,34 +119,13 @@ struct SortTable {
 }
 
 impl SortTable {
-    const fn new(ranking: &Ranking, by: SortBy) -> Self {
-        // These are `while` loops because a `const fn` cannot have `for`.
-        let mut heights = [0; Card::COUNT];
-        let mut index = 0;
-        while index < Card::COUNT {
-            heights[index] = ranking.height(by, Card::ALL[index]);
-            index += 1;
+    fn new(ranking: &Ranking, by: SortBy) -> Self {
+        let mut cards = Card::ALL;
+        cards.sort_unstable_by_key(|&card| Reverse(ranking.height(by, card)));
+        let mut places = [0; Card::COUNT];
+        for (place, card) in (0..).zip(cards) {
+            places[card.index()] = place;
         }
-
-        let mut table = Self { cards: Card::ALL, places: [0; Card::COUNT] };
-        let mut index = 0;
-        while index < Card::COUNT {
-            // No two cards are equally high, so a card's place is the number of those above it.
-            let place = count_above(&heights, heights[index]);
-            table.cards[place] = Card::ALL[index];
-            table.places[index] = place as u8;
-            index += 1;
-        }
-        table
+        Self { cards, places }
     }
-}
-
-const fn count_above(heights: &[u32], height: u32) -> usize {
-    let mut count = 0;
-    let mut index = 0;
-    while index < heights.len() {
-        count += (heights[index] > height) as usize;
-        index += 1;
-    }
-    count
 }

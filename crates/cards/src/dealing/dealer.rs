@@ -3,19 +3,19 @@
 use std::ops::Range;
 
 use super::{DealCache, DealPlan, PackCard};
-use crate::{Card, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, ShuffleNumber, Sorting};
+use crate::{Card, PackCount, Seed, ShuffleNumber, Sorting};
 
 /// Makes the numbered deals of a seed, for any pack and any number of players.
 ///
 /// Deal 1 is what a new [`Deck`](crate::Deck) gives when it is shuffled, dealt and sorted.
 ///
 /// ```
-/// use cards::{Dealer, Order, Pack, PlayerCount, Portion, Seed, ShuffleNumber, SortBy, Sorting};
+/// use cards::{DealPlan, Dealer, Order, Pack, PlayerCount, Portion, Seed, ShuffleNumber};
+/// use cards::{SortBy, Sorting};
 ///
+/// let plan = DealPlan::new(Pack::WITH_JOKERS, PlayerCount::new(3)?, Portion::Each("17".parse()?))?;
 /// let sorting = Sorting::new(SortBy::Face, Order::DouDizhu);
-/// let players = PlayerCount::new(3)?;
-/// let each = Portion::Each("17".parse()?);
-/// let mut dealer = Dealer::new(&Seed::new("demo")?, Pack::WITH_JOKERS, players, each, sorting)?;
+/// let mut dealer = Dealer::new(&Seed::new("demo")?, &plan, sorting);
 /// assert!(dealer.deal(ShuffleNumber::ONE).iter().all(|hand| hand.len() == 17));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -47,23 +47,8 @@ impl Undealt {
 }
 
 impl Dealer {
-    /// Prepares to deal from the top, a card at a time, starting with player 1.
-    ///
-    /// # Errors
-    ///
-    /// The pack has too few cards for the `portion`.
-    pub fn new(
-        seed: &Seed,
-        pack: Pack,
-        players: PlayerCount,
-        portion: Portion,
-        sorting: Sorting,
-    ) -> Result<Self, Shortage> {
-        Ok(Self::with_plan(seed, &DealPlan::new(pack, players, portion)?, sorting))
-    }
-
     /// Prepares to deal by a plan, which may have fixed some cards.
-    pub fn with_plan(seed: &Seed, plan: &DealPlan, sorting: Sorting) -> Self {
+    pub fn new(seed: &Seed, plan: &DealPlan, sorting: Sorting) -> Self {
         let mut sorted = [Card::BIG_JOKER; 64];
         let mut sorted_bits = Box::new([[0; 256]; 7]);
         for card in Card::ALL {

@@ -6,5 +6,5 @@ mod sets;
 
 pub use dealer::Dealer;
 pub(crate) use plan::PackCard;
-pub use plan::{DealPlan, GiveError, Holder, Recipient};
+pub use plan::{DealPlan, GiveError, Holder};
 pub(crate) use sets::{DealCache, Hands, SetDealer};

@@ -7,48 +7,28 @@ use crate::{
     UnknownName, fold,
 };
 
-/// A player, or the stock.
+/// Whoever is dealt cards.
 ///
-/// `FromStr` reads a player's number, a seat (`north`, `N`, `北`) or `stock`.
+/// `FromStr` reads a player's number, a seat (`north`, `N`, `北`), `stock` or `community`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Holder {
     /// A player. North is player 1.
     Player(Player),
     /// The cards that are not dealt.
     Stock,
+    /// The cards that all players share.
+    Community,
 }
 
 impl FromStr for Holder {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let name = fold(name.trim());
-        let holder = name.parse().ok().map(Self::Player);
-        let stock = matches!(name.as_str(), "stock" | "余牌").then_some(Self::Stock);
-        holder.or(stock).ok_or(UnknownName { expected: "a seat, a player's number or stock" })
-    }
-}
-
-/// Whatever cards can be given to.
-///
-/// `FromStr` reads a [`Holder`], or `community`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Recipient {
-    /// A player, or the stock.
-    Holder(Holder),
-    /// The cards that all players share.
-    Community,
-}
-
-impl FromStr for Recipient {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        if matches!(fold(name.trim()).as_str(), "community" | "公共牌") {
-            Ok(Self::Community)
-        } else {
-            name.parse().map(Self::Holder)
+        let expected = "a seat, a player's number, stock or community";
+        match fold(name.trim()).as_str() {
+            "stock" | "余牌" => Ok(Self::Stock),
+            "community" | "公共牌" => Ok(Self::Community),
+            player => player.parse().map(Self::Player).map_err(|_| UnknownName { expected }),
         }
     }
 }
@@ -83,7 +63,7 @@ impl Given {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GiveError {
-    /// This player or stock gets no cards.
+    /// This hand gets no cards.
     #[error("that hand is not dealt")]
     NotDealt(Holder),
     /// The pack does not have the card.
@@ -92,15 +72,12 @@ pub enum GiveError {
     /// The card is given more often than the pack has it.
     #[error("{0} is given twice")]
     Twice(Card),
-    /// The hand has room for only this many cards. The community counts as the stock here.
+    /// The hand has room for only this many cards.
     #[error("the hand has only {1} cards")]
     TooMany(Holder, usize),
     /// The face is given more often than the pack has it, which may be never.
     #[error("the pack has too few of {0}")]
     TooFew(Face),
-    /// The plan has no community cards.
-    #[error("there are no community cards")]
-    NoCommunity,
 }
 
 impl DealPlan {
@@ -149,16 +126,7 @@ impl DealPlan {
     ///
     /// The hand is not dealt or has no room, or the pack has no such card left. Nothing is given then.
     pub fn give(&mut self, holder: Holder, cards: &[Card]) -> Result<(), GiveError> {
-        self.give_to(Recipient::Holder(holder), cards)
-    }
-
-    /// The same as [`DealPlan::give`], for the community too.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`DealPlan::give`].
-    pub fn give_to(&mut self, recipient: Recipient, cards: &[Card]) -> Result<(), GiveError> {
-        self.give_all(recipient, cards.iter().copied().map(Given::Card))
+        self.give_all(holder, cards.iter().copied().map(Given::Card))
     }
 
     /// Fixes the faces of some cards, and leaves their suits open. A [`Condition`](crate::Condition)
@@ -167,27 +135,20 @@ impl DealPlan {
     /// # Errors
     ///
     /// Those of [`DealPlan::give`].
-    pub fn give_ranks(&mut self, recipient: Recipient, ranks: &[Rank]) -> Result<(), GiveError> {
+    pub fn give_ranks(&mut self, holder: Holder, ranks: &[Rank]) -> Result<(), GiveError> {
         let given = ranks.iter().map(|&rank| match rank {
             Rank::Face(face) => Given::Face(face),
             Rank::Joker(joker) => Given::Card(joker.into()),
         });
-        self.give_all(recipient, given)
+        self.give_all(holder, given)
     }
 
     fn give_all(
         &mut self,
-        recipient: Recipient,
+        holder: Holder,
         all: impl Iterator<Item = Given>,
     ) -> Result<(), GiveError> {
-        let (holder, hand) = match recipient {
-            Recipient::Holder(holder) => {
-                (holder, self.index_of(holder).ok_or(GiveError::NotDealt(holder))?)
-            }
-            Recipient::Community => {
-                (Holder::Stock, self.community_index().ok_or(GiveError::NoCommunity)?)
-            }
-        };
+        let hand = self.index_of(holder).ok_or(GiveError::NotDealt(holder))?;
         let mut plan = self.clone();
         for given in all {
             match given {
@@ -244,7 +205,7 @@ impl DealPlan {
     }
 
     pub(crate) fn community_index(&self) -> Option<usize> {
-        (self.community_size() > 0).then_some(self.stock_index() + 1)
+        self.index_of(Holder::Community)
     }
 
     /// The number of a hand that gets any cards.
@@ -254,6 +215,7 @@ impl DealPlan {
                 Some(player.index()).filter(|&index| index < self.stock_index())?
             }
             Holder::Stock => self.stock_index(),
+            Holder::Community => self.stock_index() + 1,
         };
         (self.sizes[index] > 0).then_some(index)
     }

@@ -25,16 +25,6 @@ use crate::{Card, Pack, Player, Seed, ShuffleNumber, Shuffler, Sorting};
 pub struct Deck {
     pack: Pack,
     piles: Piles,
-    named: NamedPiles,
-}
-
-/// The named piles, as handed to [`Deck::restore_with`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NamedPiles {
-    /// Each pile from the bottom up, the oldest pile first.
-    pub piles: Vec<(PileName, Vec<Card>)>,
-    /// The names that are face down.
-    pub face_down: Vec<PileName>,
 }
 
 /// The places where cards lie, as handed to [`Deck::restore`].
@@ -48,6 +38,10 @@ pub struct Piles {
     pub drawn: Vec<Card>,
     /// The cards out of the game, oldest first.
     pub deleted: Vec<Card>,
+    /// The named piles, the oldest first, each from the bottom up.
+    pub named: Vec<(PileName, Vec<Card>)>,
+    /// The names that are face down.
+    pub face_down: Vec<PileName>,
 }
 
 /// A player was named who has no hand.
@@ -64,11 +58,7 @@ pub struct NoSuchPlayer {
 impl Deck {
     /// A new deck, all in the stock in index order.
     pub fn new(pack: Pack) -> Self {
-        Self {
-            pack,
-            piles: Piles { stock: pack.cards(), ..Piles::default() },
-            named: NamedPiles::default(),
-        }
+        Self { pack, piles: Piles { stock: pack.cards(), ..Piles::default() } }
     }
 
     /// The cards that the deck started with.
@@ -108,12 +98,12 @@ impl Deck {
 
     /// The named piles, the oldest first, each from the bottom up.
     pub fn piles(&self) -> impl Iterator<Item = (&PileName, &[Card])> {
-        self.named.piles.iter().map(|(name, cards)| (name, cards.as_slice()))
+        self.piles.named.iter().map(|(name, cards)| (name, cards.as_slice()))
     }
 
     /// The names that are face down, in alphabetical order.
     pub fn face_down(&self) -> &[PileName] {
-        &self.named.face_down
+        &self.piles.face_down
     }
 
     /// The cards in a place; none if there is no such hand or pile.
@@ -143,7 +133,7 @@ impl Deck {
             Place::Drawn => &mut self.piles.drawn,
             Place::Deleted => &mut self.piles.deleted,
             Place::Pile(name) => {
-                let piles = &mut self.named.piles;
+                let piles = &mut self.piles.named;
                 let index =
                     piles.iter().position(|(other, _)| other == name).unwrap_or_else(|| {
                         piles.push((name.clone(), Vec::new()));
@@ -183,10 +173,10 @@ impl Deck {
     }
 
     fn gather(&mut self) {
-        let Piles { stock, hands, drawn, .. } = &mut self.piles;
+        let Piles { stock, hands, drawn, named, .. } = &mut self.piles;
         stock.extend(hands.drain(..).flatten());
         stock.append(drawn);
-        stock.extend(self.named.piles.drain(..).flat_map(|(_, cards)| cards));
+        stock.extend(named.drain(..).flat_map(|(_, cards)| cards));
     }
 
     /// Shuffles the stock alone. The result depends on the seed and on which cards are there, and

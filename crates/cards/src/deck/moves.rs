@@ -211,8 +211,8 @@ impl Deck {
         for MovedCard { card, .. } in &moved {
             target.insert(if at_front { 0 } else { target.len() }, *card);
         }
-        next.named.piles.retain(|(_, cards)| !cards.is_empty());
-        if next.named.piles.len() > Self::MAX_PILES {
+        next.piles.named.retain(|(_, cards)| !cards.is_empty());
+        if next.piles.named.len() > Self::MAX_PILES {
             return Err(MoveError::TooManyPiles);
         }
         *self = next;
@@ -221,9 +221,9 @@ impl Deck {
 
     /// Turns a name face down or face up. It stays so even while it has no cards.
     pub fn set_face_down(&mut self, name: &PileName, face_down: bool) {
-        match (self.named.face_down.binary_search(name), face_down) {
-            (Err(index), true) => self.named.face_down.insert(index, name.clone()),
-            (Ok(index), false) => drop(self.named.face_down.remove(index)),
+        match (self.piles.face_down.binary_search(name), face_down) {
+            (Err(index), true) => self.piles.face_down.insert(index, name.clone()),
+            (Ok(index), false) => drop(self.piles.face_down.remove(index)),
             _ => {}
         }
     }

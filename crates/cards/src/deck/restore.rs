@@ -1,6 +1,6 @@
 //! Building a deck from piles that were kept somewhere.
 
-use super::{Deck, NamedPiles, Piles};
+use super::{Deck, Piles};
 use crate::{Card, Pack, PlayerCount};
 
 /// Why [`Deck::restore`] was refused.
@@ -30,35 +30,23 @@ impl Deck {
     ///
     /// # Errors
     ///
-    /// The piles do not hold exactly the cards of the pack, or there are too many hands.
-    pub fn restore(pack: Pack, piles: Piles) -> Result<Self, RestoreError> {
-        Self::restore_with(pack, piles, NamedPiles::default())
-    }
-
-    /// A deck that lies in these places, some of which are named.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Deck::restore`], or [`RestoreError::BadPiles`].
-    pub fn restore_with(
-        pack: Pack,
-        piles: Piles,
-        mut named: NamedPiles,
-    ) -> Result<Self, RestoreError> {
+    /// The piles do not hold exactly the cards of the pack, there are too many hands, or a named pile
+    /// is not valid.
+    pub fn restore(pack: Pack, mut piles: Piles) -> Result<Self, RestoreError> {
+        piles.face_down.sort();
+        piles.face_down.dedup();
+        let Piles { stock, hands, drawn, deleted, named, .. } = &piles;
         let is_bad = |(index, (name, cards)): (usize, &(_, Vec<Card>))| {
-            cards.is_empty() || named.piles[..index].iter().any(|(earlier, _)| earlier == name)
+            cards.is_empty() || named[..index].iter().any(|(earlier, _)| earlier == name)
         };
-        if named.piles.len() > Self::MAX_PILES || named.piles.iter().enumerate().any(is_bad) {
+        if named.len() > Self::MAX_PILES || named.iter().enumerate().any(is_bad) {
             return Err(RestoreError::BadPiles);
         }
-        named.face_down.sort();
-        named.face_down.dedup();
-        let Piles { stock, hands, drawn, deleted } = &piles;
         if hands.len() > PlayerCount::MAX.get() {
             return Err(RestoreError::TooManyHands);
         }
         let mut counts = [0; Card::COUNT];
-        let named_piles = named.piles.iter().map(|(_, cards)| cards);
+        let named_piles = named.iter().map(|(_, cards)| cards);
         for card in hands.iter().chain([stock, drawn, deleted]).chain(named_piles).flatten() {
             counts[card.index()] += 1;
         }
@@ -68,6 +56,6 @@ impl Deck {
                 return Err(RestoreError::Miscount { card, found, expected });
             }
         }
-        Ok(Self { pack, piles, named })
+        Ok(Self { pack, piles })
     }
 }

@@ -76,7 +76,7 @@ impl Deck {
                 Place::Stock | Place::Deleted => false,
                 Place::Drawn => true,
                 Place::Hand(player) => viewer == Viewer::Player(*player),
-                Place::Pile(name) => !self.named.face_down.contains(name),
+                Place::Pile(name) => !self.piles.face_down.contains(name),
             }
     }
 
@@ -96,12 +96,12 @@ impl Deck {
             drawn: seen(Place::Drawn),
             deleted: seen(Place::Deleted),
             piles: self
-                .named
                 .piles
+                .named
                 .iter()
                 .map(|(name, _)| (name, seen(Place::Pile(name.clone()))))
                 .collect(),
-            face_down: &self.named.face_down,
+            face_down: &self.piles.face_down,
         }
     }
 

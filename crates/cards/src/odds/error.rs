@@ -1,6 +1,6 @@
 //! What can be wrong with a condition, and with working it out.
 
-use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber, dealing::Recipient};
+use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber};
 
 /// A fault, and where in the text it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,9 +77,6 @@ pub enum ConditionFault {
     /// The plan deals no cards to this hand.
     #[error("that hand is not dealt")]
     NotDealt(Holder),
-    /// The plan has no community cards.
-    #[error("there are no community cards")]
-    NoCommunity,
     /// A shape has the first number of cards, and the hand the second.
     #[error("the shape has {0} cards, and the hand {1}")]
     ShapeSize(usize, usize),
@@ -137,9 +134,6 @@ pub enum OddsError {
     /// A deal of one's own lacks this hand, which is asked about.
     #[error("a hand that is asked about is missing")]
     MissingHand(Holder),
-    /// A deal of one's own lacks the community, which is asked about.
-    #[error("the community cards are missing")]
-    MissingCommunity,
     /// A deal of one's own has more hands than the plan's number of players, which is this.
     #[error("the deal has more than {0} hands")]
     TooManyHands(usize),
@@ -147,7 +141,7 @@ pub enum OddsError {
     #[error("a hand has {cards} cards, and the plan gives it {planned}")]
     WrongSize {
         /// Whose hand it is.
-        recipient: Recipient,
+        holder: Holder,
         /// How many cards it has.
         cards: usize,
         /// How many it has in the plan.

@@ -158,11 +158,7 @@ impl Deals {
         Self {
             query: Arc::clone(query),
             search: Search::new(query, Arc::new([]), seed),
-            dealer: Dealer::with_plan(
-                seed,
-                &query.plan,
-                Sorting::new(SortBy::Suit, Order::AceHigh),
-            ),
+            dealer: Dealer::new(seed, &query.plan, Sorting::new(SortBy::Suit, Order::AceHigh)),
             next: Some(ShuffleNumber::ONE),
             waiting: Vec::new(),
             failures_in_a_row: 0,

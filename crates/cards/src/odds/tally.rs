@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{ConditionError, Odds, OddsError, Question, evaluator::Evaluator, query::Query};
-use crate::{Card, CardSet, DealPlan, Holder, Player, dealing::Recipient};
+use crate::{Card, CardSet, DealPlan, Holder, Player};
 
 /// Tests deals of one's own against a condition, and counts the answers over those that meet it.
 ///
@@ -151,17 +151,17 @@ impl Tally {
 
     /// Refuses a hand that has cards, but not as many as in the plan.
     fn check_sizes(&self, sizes: &[usize], community: usize) -> Result<(), OddsError> {
-        let check = |recipient, cards, planned| {
+        let check = |holder, cards, planned| {
             if cards == 0 || cards == planned {
                 Ok(())
             } else {
-                Err(OddsError::WrongSize { recipient, cards, planned })
+                Err(OddsError::WrongSize { holder, cards, planned })
             }
         };
         for ((player, &cards), &planned) in Player::all().zip(sizes).zip(self.plan.hand_sizes()) {
-            check(Recipient::Holder(Holder::Player(player)), cards, planned)?;
+            check(Holder::Player(player), cards, planned)?;
         }
-        check(Recipient::Community, community, self.plan.community_size())
+        check(Holder::Community, community, self.plan.community_size())
     }
 
     /// Refuses a deal with too many hands, or without one that is asked about.
@@ -182,7 +182,7 @@ impl Tally {
                 Err(OddsError::MissingHand(Holder::Stock))
             }
             None if community == 0 && self.hands.contains(&(players + 1)) => {
-                Err(OddsError::MissingCommunity)
+                Err(OddsError::MissingHand(Holder::Community))
             }
             None => Ok(()),
         }

@@ -163,7 +163,7 @@ fn each_measure_agrees_with_its_definition() {
         plan("9-A", "1", 3, "5"),
     ] {
         let mut dealer =
-            Dealer::with_plan(&seed("demo"), &plan, Sorting::new(SortBy::Face, Order::AceHigh));
+            Dealer::new(&seed("demo"), &plan, Sorting::new(SortBy::Face, Order::AceHigh));
         let deals: Vec<_> = (1..=700).map(|deal| dealer.deal(number(deal)).to_vec()).collect();
         let expect =
             |oracle: &dyn Fn(&[Vec<Card>]) -> usize, deals: &[Vec<Vec<Card>>]| -> Vec<i64> {

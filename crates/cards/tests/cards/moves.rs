@@ -3,7 +3,7 @@
 use cards::{
     CardCount, Deck, Move, MoveError, Order, Pack, PileName, Place, PlayerCount, Portion, Seen,
     Selection, Shuffler, Source, Viewer,
-    deck::{NamedPiles, Piles, RestoreError},
+    deck::{Piles, RestoreError},
     parse_picks, parse_ranks,
 };
 
@@ -56,9 +56,8 @@ fn a_deck_is_restored_with_up_to_64_piles() {
     let restore = |count| {
         let mut stock = pack.cards();
         let pile = |(number, card)| (format!("p{number}").parse().unwrap(), vec![card]);
-        let piles = stock.drain(..count).enumerate().map(pile).collect();
-        let named = NamedPiles { piles, face_down: Vec::new() };
-        Deck::restore_with(pack, Piles { stock, ..Piles::default() }, named)
+        let named = stock.drain(..count).enumerate().map(pile).collect();
+        Deck::restore(pack, Piles { stock, named, ..Piles::default() })
     };
     assert_eq!(restore(64).unwrap().piles().count(), 64);
     assert_eq!(restore(65), Err(RestoreError::BadPiles));

@@ -1,7 +1,7 @@
 //! Finding the deals that meet a condition, and answering questions about them.
 
 use cards::{
-    Condition, DealPlan, Dealer, Order, SortBy, Sorting,
+    Condition, DealPlan, Dealer, Holder, Order, SortBy, Sorting,
     odds::{Answer, Effort, Method, Odds, OddsError},
 };
 
@@ -15,8 +15,7 @@ fn exact(plan: &DealPlan, condition: &str, questions: &[&str]) -> Odds {
 fn the_deals_of_a_condition_are_those_of_the_seed_that_match_it() {
     let plan = plan("2-A,jokers", "2", 3, "17");
     let condition = Condition::parse("hcp(2) > 16 and jokers(stock) < 3", &plan).unwrap();
-    let mut dealer =
-        Dealer::with_plan(&seed("a"), &plan, Sorting::new(SortBy::Suit, Order::AceHigh));
+    let mut dealer = Dealer::new(&seed("a"), &plan, Sorting::new(SortBy::Suit, Order::AceHigh));
     let all = (1..=400).map(|deal| (number(deal), dealer.deal(number(deal)).to_vec()));
     let expected: Vec<_> = all.filter(|(_, hands)| condition.matches(hands).unwrap()).collect();
     let found =
@@ -195,8 +194,8 @@ fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
     let without = plan("2-A", "1", 2, "2");
     let mut with = without.clone().with_community("5".parse().unwrap()).unwrap();
     let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
-    let mut plain = Dealer::with_plan(&seed("a"), &without, sorting);
-    let mut shared = Dealer::with_plan(&seed("a"), &with, sorting);
+    let mut plain = Dealer::new(&seed("a"), &without, sorting);
+    let mut shared = Dealer::new(&seed("a"), &with, sorting);
     let condition = Condition::parse("hascard(community, As)", &with).unwrap();
     for deal in condition.deals(&seed("a")).take(9).map(Result::unwrap) {
         assert_eq!(
@@ -204,11 +203,11 @@ fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
             plain.stock(deal.number)
         );
         assert_eq!(condition.matches_with_community(&deal.hands, &deal.community), Ok(true));
-        assert_eq!(condition.matches(&deal.hands), Err(OddsError::MissingCommunity));
+        assert_eq!(condition.matches(&deal.hands), Err(OddsError::MissingHand(Holder::Community)));
         assert!(deal.hands == plain.deal(deal.number) && deal.community.contains(&hand("As")[0]));
     }
 
-    with.give_to("公共牌".parse().unwrap(), &hand("As Ah")).unwrap();
+    with.give("公共牌".parse().unwrap(), &hand("As Ah")).unwrap();
     let odds =
         exact(&with, "count(community) == 5 and count(stock) == 43", &["aces(community) == 4"]);
     assert_eq!(odds.answers().next().unwrap().hits() * 19_600, odds.tries() * 48);

@@ -91,7 +91,7 @@ fn a_list_and_a_trump_suit_promote_cards() {
         let ranking: Ranking = list.parse().unwrap();
         assert_eq!(ranking.to_string().parse(), Ok(ranking));
         let mut cards: Vec<_> = crate::hand(sorted).into_iter().rev().collect();
-        Sorting::with_ranking(by, ranking.with_trump(trump)).sort(&mut cards);
+        Sorting::new(by, ranking.with_trump(trump)).sort(&mut cards);
         assert_eq!(cards, crate::hand(sorted), "{list}");
     }
     for bad in ["", "A,A", "Jc,C-J", "X1", "ace-hi"] {

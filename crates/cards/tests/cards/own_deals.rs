@@ -30,7 +30,7 @@ fn a_hand_has_the_size_of_the_plan_unless_any_is_allowed() {
     let plan = plan("2-A", "1", 2, "2").with_community("3".parse().unwrap()).unwrap();
     let condition = Condition::parse("hcp(2) * 10 > 100", &plan).unwrap();
     let wrong_size = |name: &str, cards, planned| {
-        Err(OddsError::WrongSize { recipient: name.parse().unwrap(), cards, planned })
+        Err(OddsError::WrongSize { holder: name.parse().unwrap(), cards, planned })
     };
     let four_aces = hands(&["", "As Ah Ad Ac"]);
     assert_eq!(condition.matches(&four_aces), wrong_size("2", 4, 2));

@@ -30,8 +30,7 @@ fn check_deals(plan: &DealPlan, deals: u64) {
         .questions(&["poker(2)", "wins(2)", "ties(2)"])
         .unwrap();
     let found = questions.search(&seed("demo")).find(number(1)..=number(deals));
-    let mut dealer =
-        Dealer::with_plan(&seed("demo"), plan, Sorting::new(SortBy::Face, Order::AceHigh));
+    let mut dealer = Dealer::new(&seed("demo"), plan, Sorting::new(SortBy::Face, Order::AceHigh));
     for (row, &deal) in found.deals.iter().enumerate() {
         let community = dealer.community(deal);
         let hands: Vec<Vec<Card>> =
@@ -61,7 +60,7 @@ fn categories_and_showdowns_agree_with_rs_poker() {
         "2s 3h 4d 5c",
     ] {
         let mut plan = plan("2-A", "1", 3, "2").with_community("5".parse().unwrap()).unwrap();
-        plan.give_to("community".parse().unwrap(), &hand(given)).unwrap();
+        plan.give("community".parse().unwrap(), &hand(given)).unwrap();
         check_deals(&plan, 3000);
     }
 }

@@ -1,8 +1,8 @@
 //! The step from seed to order is fixed for good. These values must never be edited.
 
 use cards::{
-    BridgeDeal, BridgeDealer, Card, CardCount, Dealer, Deck, MixOrder, Order, Pack, PackCount,
-    PlayerCount, Portion, Shuffler, SortBy, Sorting,
+    BridgeDeal, BridgeDealer, Card, CardCount, DealPlan, Dealer, Deck, MixOrder, Order, Pack,
+    PackCount, PlayerCount, Portion, Shuffler, SortBy, Sorting,
 };
 use proptest::{prelude::*, sample::select};
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
@@ -134,7 +134,7 @@ let sorting = Sorting::new(by, order);
         deck.shuffle(&seed(&text));
         let dealt = deck.deal(players, portion);
         deck.sort_hands(sorting);
-        match Dealer::new(&seed(&text), pack, players, portion, sorting) {
+        match DealPlan::new(pack, players, portion).map(|plan| Dealer::new(&seed(&text), &plan, sorting)) {
             Ok(mut dealer) => prop_assert_eq!(dealer.deal(number(1)), deck.hands()),
             Err(shortage) => prop_assert_eq!(dealt, Err(shortage.into())),
         }
@@ -144,7 +144,8 @@ let sorting = Sorting::new(by, order);
     fn a_bridge_dealer_deals_what_a_dealer_does(deal in 1_u64.., each in 1..=13_usize) {
         let portion = Portion::Each(CardCount::new(each).unwrap());
         let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
-        let mut dealer = Dealer::new(&seed("x"), Pack::NO_JOKERS, PlayerCount::FOUR, portion, sorting).unwrap();
+        let plan = DealPlan::new(Pack::NO_JOKERS, PlayerCount::FOUR, portion).unwrap();
+        let mut dealer = Dealer::new(&seed("x"), &plan, sorting);
         let fast = BridgeDealer::new(&seed("x"), portion).unwrap().deal(number(deal));
         prop_assert_eq!(BridgeDeal::from_hands(dealer.deal(number(deal))), Ok(fast));
     }
@@ -172,7 +173,7 @@ fn given_cards_stay_and_the_rest_are_dealt_as_specified() {
         for card in hand("As Kd X2") {
             rest.remove(rest.iter().position(|&other| other == card).unwrap());
         }
-        let mut dealer = Dealer::with_plan(&seed("demo"), &plan, sorting);
+        let mut dealer = Dealer::new(&seed("demo"), &plan, sorting);
         for deal in 1..100 {
             let cards: Vec<Card> = by_specification("demo", deal, rest.len())
                 .0

@@ -69,6 +69,6 @@ pub struct GenerateFlags {
 
 impl GenerateFlags {
     pub fn sorting(&self, order: Order) -> Sorting {
-        Sorting::with_ranking(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
+        Sorting::new(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
     }
 }

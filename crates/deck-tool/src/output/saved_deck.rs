@@ -51,11 +51,8 @@ pub fn render_report(
             }
         }
         (Format::Pbn | Format::Line | Format::Lin | Format::Diagram | Format::Html, _) => {
-            let mut writer = DealWriter::new(
-                format,
-                style,
-                Sorting::with_ranking(SortBy::Suit, report.state.ranking),
-            );
+            let mut writer =
+                DealWriter::new(format, style, Sorting::new(SortBy::Suit, report.state.ranking));
             writer.print(1, &Board::default(), &visible_hands(&deck), &mut out)?;
             writer.finish(&mut out);
             push(&mut out, writer.ending());

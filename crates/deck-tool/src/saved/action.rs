@@ -121,7 +121,7 @@ pub struct SortRequest {
 impl SortRequest {
     /// The sorting, in the `usual` ranking unless another was asked for.
     pub fn sorting(self, usual: Ranking) -> Sorting {
-        let sorting = Sorting::with_ranking(self.by, self.order.applied_to(usual));
+        let sorting = Sorting::new(self.by, self.order.applied_to(usual));
         if self.reverse { sorting.reversed() } else { sorting }
     }
 }

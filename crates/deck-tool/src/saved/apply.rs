@@ -107,7 +107,7 @@ impl Step<'_> {
             .deck
             .deal(request.players.or(seated).unwrap_or(PlayerCount::FOUR), request.portion)?;
         state.ranking = request.order.applied_to(state.ranking);
-        self.outcome.sorting = request.sort.map(|by| Sorting::with_ranking(by, state.ranking));
+        self.outcome.sorting = request.sort.map(|by| Sorting::new(by, state.ranking));
         if let Some(sorting) = self.outcome.sorting {
             state.deck.sort_hands(sorting);
         }

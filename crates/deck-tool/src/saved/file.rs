@@ -1,7 +1,7 @@
 //! The saved form of a deck. `docs/saved-files.md` describes it.
 
 use anyhow::Context;
-use cards::{Card, Deck, NamedPiles, Pack, PackCount, PileName, Piles, Ranking, Seed, Suit};
+use cards::{Card, Deck, Pack, PackCount, PileName, Piles, Ranking, Seed, Suit};
 use plumbing::{Document, Migration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Value, json};
@@ -89,16 +89,17 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
     let pack =
         record.faces.parse::<Pack>()?.with_copies(PackCount::new(record.packs).context("packs")?);
     let named = record.piles.into_iter().map(|(name, codes)| Ok((name, pile(&codes)?)));
-    let named =
-        NamedPiles { piles: named.collect::<anyhow::Result<_>>()?, face_down: record.face_down };
+
     let piles = Piles {
         stock: pile(&record.stock)?,
         hands: record.hands.iter().map(pile).collect::<Result<_, _>>()?,
         drawn: pile(&record.drawn)?,
         deleted: pile(&record.deleted)?,
+        named: named.collect::<anyhow::Result<_>>()?,
+        face_down: record.face_down,
     };
     Ok(State {
-        deck: Deck::restore_with(pack, piles, named)?,
+        deck: Deck::restore(pack, piles)?,
         ranking: record.order.parse::<Ranking>().context("order")?.with_trump(record.trump),
         seed: record.seed.map(Seed::new).transpose()?,
         shuffled: record.shuffled,

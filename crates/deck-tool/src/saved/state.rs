@@ -38,7 +38,7 @@ impl State {
         if piles.iter().all(|pile| pile.len() < MIN_SORTED_PILE) {
             return None;
         }
-        let high_to_low = SortBy::ALL.map(|by| Sorting::with_ranking(by, self.ranking));
+        let high_to_low = SortBy::ALL.map(|by| Sorting::new(by, self.ranking));
         let mut sortings = high_to_low.into_iter().chain(high_to_low.map(Sorting::reversed));
         sortings.find(|sorting| piles.iter().all(|pile| sorting.is_sorted(pile)))
     }

@@ -14,8 +14,6 @@ use crate::{
     terms::TermsError,
 };
 
-const SORTING: Sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
-
 /// What the seal's script sets, and some board of the file does not give.
 #[derive(Clone, Copy, Default, serde::Serialize)]
 pub struct NotCompared {
@@ -29,6 +27,8 @@ pub struct Checker<'a> {
     /// The number of the first board.
     first: u64,
     dealer: Dealer,
+    /// How the dealer sorts its hands.
+    sorting: Sorting,
     /// What the seal says of every board.
     board: Board,
     deals_read: u64,
@@ -72,9 +72,11 @@ impl<'a> Checker<'a> {
         on_progress: OnProgress<'a>,
     ) -> Result<Self, TermsError> {
         let boards = SealedBoards::new(open, max_tries, on_progress)?;
+        let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
         Ok(Self {
             first: boards.series.first_number(&boards.terms),
-            dealer: Dealer::with_plan(&open.seed, boards.terms.plan(), SORTING),
+            dealer: Dealer::new(&open.seed, boards.terms.plan(), sorting),
+            sorting,
             board: boards.terms.board(),
             boards,
             deals_read: 0,
@@ -133,7 +135,7 @@ impl<'a> Checker<'a> {
         // CSV has no row for an empty hand.
         hands.resize(hands.len().max(expected.len()), Vec::new());
         for hand in hands.iter_mut() {
-            SORTING.sort(hand);
+            self.sorting.sort(hand);
         }
         self.not_compared.dealer |= self.board.dealer.is_some() && board.dealer.is_none();
         self.not_compared.vulnerability |=

@@ -131,15 +131,15 @@ impl Terms {
     /// Reads one `--give`. For `odds` it may name faces alone.
     fn give(&self, plan: &mut DealPlan, text: &str) -> Result<(), TermsError> {
         let malformed = || TermsError::BadGive(text.to_owned());
-        let (recipient, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
-        let recipient = recipient.parse().map_err(|_| malformed())?;
+        let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
+        let holder = holder.parse().map_err(|_| malformed())?;
         let mut cards = Vec::new();
         // The plan knows how many copies of a card there are.
         match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
             Ok(()) if cards.is_empty() => Err(malformed()),
-            Ok(()) => Ok(plan.give_to(recipient, &cards)?),
+            Ok(()) => Ok(plan.give(holder, &cards)?),
             Err(fault) => match parse_ranks(names) {
-                Ok(ranks) if self.of_odds.is_some() => Ok(plan.give_ranks(recipient, &ranks)?),
+                Ok(ranks) if self.of_odds.is_some() => Ok(plan.give_ranks(holder, &ranks)?),
                 _ => Err(TermsError::GivenCards(fault)),
             },
         }

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Seat, Suit,
-    dealing::Recipient,
     odds::{
         ConditionFault, Dialect,
         poker::category_named,
@@ -61,11 +60,6 @@ pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, us
 /// Reads a hand, a partnership or the community.
 fn hands_of_word(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Vec<usize>> {
     let name = cursor.word();
-    if name.parse() == Ok(Recipient::Community) {
-        let hand = plan.community_index().ok_or(cursor.error(ConditionFault::NoCommunity))?;
-        cursor.pass(&name)?;
-        return Ok(vec![hand]);
-    }
     let seats = match name.to_ascii_lowercase().as_str() {
         "ns" | "南北" => [Seat::North, Seat::South],
         "ew" | "东西" => [Seat::East, Seat::West],

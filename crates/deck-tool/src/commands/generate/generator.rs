@@ -48,7 +48,7 @@ impl Generator {
         with_stock: bool,
     ) -> Result<Self, FormatError> {
         let dealer = match writer.format().bridge() {
-            None => AnyDealer::General(Dealer::with_plan(seed, plan, sorting)),
+            None => AnyDealer::General(Dealer::new(seed, plan, sorting)),
             Some(_) if with_stock => return Err(FormatError::StockInBridge),
             Some(format) => {
                 let dealer = BridgeDealer::with_plan(seed, plan).ok_or(FormatError::NeverBridge)?;

@@ -61,6 +61,7 @@ impl Chinese for DealFault {
                 format!("问到了玩家 {player}{seat}的手牌，但这副牌里没有")
             }
             Self::MissingHand(Holder::Stock) => "问到了余牌，但这副牌没有给出全部余牌".into(),
+            Self::MissingHand(Holder::Community) => "文件里的牌局没有公共牌".into(),
             Self::TooManyHands(players) => {
                 format!("这副牌不止 {players} 手。请每次只处理同一种玩法的牌")
             }

@@ -66,6 +66,9 @@ impl English for DealFault {
                 "this deal does not give the rest of the pack as its stock, which is asked about"
                     .into()
             }
+            Self::MissingHand(Holder::Community) => {
+                "the deals of a file have no community cards".into()
+            }
             Self::TooManyHands(players) => format!(
                 "this deal has more than {}: ask about the deals of one game at a time",
                 plural(*players, "hand")

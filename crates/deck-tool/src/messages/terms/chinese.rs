@@ -149,7 +149,6 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::PatternSize(cards) => {
             format!("pattern 最多用于 19 张牌，而这手牌有 {cards} 张")
         }
-        ConditionFault::NoCommunity => NO_COMMUNITY.into(),
         ConditionFault::ExpectedCategory => {
             "这里应该是高牌、一对、两对、三条、顺子、同花、葫芦、四条或同花顺".into()
         }
@@ -180,7 +179,6 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
-        GiveError::NoCommunity => NO_COMMUNITY.into(),
         GiveError::TooFew(face) => format!("指定的 {face} 多于这副牌里的张数"),
         GiveError::NotInPack(card) => format!("指定的 {} 不在这副牌里", style.card(*card)),
         GiveError::Twice(card) => format!("{} 指定的次数多于这副牌里的张数", style.card(*card)),
@@ -189,11 +187,10 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
     }
 }
 
-const NO_COMMUNITY: &str = "没有公共牌：odds 可以用 --community 指定张数";
-
 fn not_dealt(holder: Holder) -> String {
     match holder {
         Holder::Player(player) => format!("没有给玩家 {player} 发牌：请检查 --players"),
+        Holder::Community => "没有公共牌：odds 可以用 --community 指定张数".into(),
         Holder::Stock => "没有余牌：请检查 --cards".into(),
     }
 }

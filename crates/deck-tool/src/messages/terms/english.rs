@@ -146,7 +146,6 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::PatternSize(cards) => {
             format!("pattern is for hands of up to 19 cards, and this one has {cards}")
         }
-        ConditionFault::NoCommunity => NO_COMMUNITY.into(),
             ConditionFault::ExpectedCategory => "expected high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind or straight flush".into(),
             ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52: add --no-jokers".into(),
             ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
@@ -166,7 +165,6 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
-        GiveError::NoCommunity => NO_COMMUNITY.into(),
         GiveError::TooFew(face) => {
             format!("more cards of the face {face} are given than the pack has")
         }
@@ -183,11 +181,10 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
     }
 }
 
-const NO_COMMUNITY: &str = "there are no community cards: odds takes --community";
-
 fn not_dealt(holder: Holder) -> String {
     match holder {
         Holder::Player(player) => format!("player {player} is not dealt a hand: see --players"),
+        Holder::Community => "there are no community cards: odds takes --community".into(),
         Holder::Stock => "no cards are left for the stock: see --cards".into(),
     }
 }

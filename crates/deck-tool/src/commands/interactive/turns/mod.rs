@@ -60,7 +60,7 @@ pub fn take_turns(
 /// As the hands lie if they are sorted, and else by face.
 fn sorting_of_hands(state: &State) -> Sorting {
     let hands: Vec<_> = state.deck.hands().iter().map(Vec::as_slice).collect();
-    state.sorting_of(&hands).unwrap_or(Sorting::with_ranking(SortBy::Face, state.ranking))
+    state.sorting_of(&hands).unwrap_or(Sorting::new(SortBy::Face, state.ranking))
 }
 
 fn look(saved: &SavedDeck) -> Result<State, Error> {
