@@ -117,12 +117,16 @@ fn hands_that_are_all_empty_get_no_table() {
 }
 
 #[test]
-fn a_pile_that_is_named_like_a_player_gets_a_note() {
-    for name in ["玩家2", "player2", "east"] {
-        let moved = after(&["new", "deal --cards 2"])
-            .run(&format!("deck-tool move --top 1 --to {name}"))
-            .ok();
-        assert!(moved.err.contains("To reach player 2's hand, write only 2."), "{moved:?}");
+fn the_name_of_a_player_means_that_hand_and_a_pile_of_that_name_has_a_prefix() {
+    for name in ["玩家2", "player2", "east", "东"] {
+        let home = after(&["new", "deal --cards 2"]);
+        let moved = deck(&home, &format!("move --top 1 --to {name}"));
+        assert_eq!((hand_sizes(&moved), &moved["piles"]), (vec![2, 3, 2, 2], &json!({})));
+
+        let piled = deck(&home, &format!("move --all --from {name} --to pile:{name}"));
+        assert_eq!(piled["piles"][name].as_array().unwrap().len(), 3);
+        let back = deck(&home, &format!("move --all --from pile:{name} --to north"));
+        assert_eq!(hand_sizes(&back), [5, 0, 2, 2]);
     }
 }
 

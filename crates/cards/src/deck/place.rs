@@ -6,7 +6,8 @@ use crate::{Player, fold};
 
 /// Somewhere on the table. The top of the stock is its first card, and of any other place its last.
 ///
-/// `Display` and `FromStr` use `stock`, `drawn`, `deleted`, a player's number, or a pile's name.
+/// `Display` and `FromStr` use `stock`, `drawn`, `deleted`, a [`Player`], or a pile's name. A pile
+/// that is named like a player is written `pile:north`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Place {
@@ -49,6 +50,8 @@ impl PileName {
     }
 }
 
+const PILE_PREFIX: &str = "pile:";
+
 /// The places that have names of their own, in English and in Chinese.
 fn fixed_place(name: &str) -> Option<Place> {
     match name {
@@ -85,8 +88,10 @@ impl FromStr for Place {
 
     fn from_str(text: &str) -> Result<Self, PlaceError> {
         let plain = fold(text.trim());
-        // Only a number means a hand here, since `north` is a good name for a pile.
-        let hand = Player::from_digits(&plain).ok().map(Self::Hand);
+        if let Some(name) = plain.strip_prefix(PILE_PREFIX) {
+            return name.parse().map(Self::Pile);
+        }
+        let hand = plain.parse().ok().map(Self::Hand);
         let known = fixed_place(&plain).or(hand);
         known.map_or_else(|| text.parse().map(Self::Pile), Ok)
     }
@@ -105,6 +110,9 @@ impl fmt::Display for Place {
             Self::Hand(player) => player.fmt(f),
             Self::Drawn => f.pad("drawn"),
             Self::Deleted => f.pad("deleted"),
+            Self::Pile(name) if name.0.parse::<Player>().is_ok() => {
+                f.pad(&format!("{PILE_PREFIX}{name}"))
+            }
             Self::Pile(name) => name.fmt(f),
         }
     }

@@ -148,3 +148,11 @@ fn a_deck_goes_through_serde_and_is_checked() {
     assert_eq!(serde_json::from_str::<Deck>(&text).unwrap(), deck);
     assert!(serde_json::from_str::<Deck>(&text.replace("C-7", "C-8")).is_err());
 }
+
+#[test]
+fn a_place_is_read_back_as_it_is_written() {
+    for name in ["stock", "2", "flop", "pile:north", "pile:玩家2"] {
+        assert_eq!(place(name).to_string(), name);
+    }
+    assert_eq!(place("pile:flop"), place("flop"));
+}

@@ -148,8 +148,6 @@ pub enum Note {
     /// The stock was empty, so the hands were gathered and dealt again.
     Redealt,
     NewPile(PileName),
-    /// The new pile is called after this player, whose hand may have been meant.
-    NewPileLikePlayer(PileName, Player),
     NothingMoved,
     NotShuffled,
     NoStockToShuffle,

@@ -156,11 +156,7 @@ impl Step<'_> {
                 self.state.deck.set_face_down(name, face_down);
             }
             if is_new && !self.outcome.moved.is_empty() {
-                let player = name.as_str().parse().ok();
-                self.note(match player.filter(|&player| self.state.deck.hand(player).is_ok()) {
-                    Some(player) => Note::NewPileLikePlayer(name.clone(), player),
-                    None => Note::NewPile(name.clone()),
-                });
+                self.note(Note::NewPile(name.clone()));
             }
         }
         Ok(())

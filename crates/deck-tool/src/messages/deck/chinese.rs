@@ -47,9 +47,6 @@ impl Chinese for Note {
             Self::Cut(None) => "已切牌。".into(),
             Self::Seed(seed) => format!("种子：{}", truncate_escaped(seed.as_str())),
             Self::NewPile(name) => format!("新建了牌堆「{name}」。"),
-            Self::NewPileLikePlayer(name, player) => {
-                format!("新建了牌堆「{name}」。要放进玩家 {player} 的手牌，请只写 {player}。")
-            }
             Self::NothingMoved => "没有可以移动的牌。".into(),
             Self::Redealt => {
                 "余牌已经发完，所以收牌重发了一副。用 undo 可以找回原来的手牌。".into()

@@ -50,9 +50,6 @@ impl English for Note {
             Self::Cut(None) => "Cut the stock.".into(),
             Self::Seed(seed) => format!("Seed: {}", truncate_escaped(seed.as_str())),
             Self::NewPile(name) => format!("Started the pile '{name}'."),
-            Self::NewPileLikePlayer(name, player) => format!(
-                "Started the pile '{name}'. To reach player {player}'s hand, write only {player}."
-            ),
             Self::NothingMoved => "There were no cards to move.".into(),
             Self::Redealt => {
                 "The stock was empty, so this is a new deal. `undo` brings the old hands back."
