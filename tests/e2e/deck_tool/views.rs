@@ -114,3 +114,16 @@ fn a_seat_names_a_player_except_where_it_could_be_a_pile() {
     assert_eq!(shown("--player ２"), shown("--player 2"));
     assert!(home.run("deck-tool move --top 1 --to north").ok().out.contains("the pile 'north'"));
 }
+
+#[test]
+fn showing_one_hand_shows_no_other_in_any_format() {
+    let home = super::after(&["new --no-jokers", "deal --seed demo --cards 1"]);
+    let shown = super::deck(&home, "show --player 2");
+    assert_eq!(shown["hands"], serde_json::json!([[null], ["C-A"], [null], [null]]));
+    assert!(shown["seed"].is_null() && shown["stock"][0].is_null());
+
+    let show = |flags| home.run(&format!("deck-tool show --player 2 {flags}")).ok().out;
+    assert_eq!(show("--format line"), "N:- ...A - -\n");
+    assert_eq!(show("--format csv").lines().count(), 2);
+    assert_eq!(show("--format line --as 1"), "N:- - - -\n");
+}

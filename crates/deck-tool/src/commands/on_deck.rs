@@ -60,7 +60,7 @@ pub fn perform(
         if seen.is_some_and(|seen| *seen != before.deck) {
             return Err(DeckError::ChangedMeanwhile);
         }
-        output::check_format(format, &after.deck, saved.viewer)
+        output::check_format(format, &after.deck, action.shown_to(saved.viewer))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use cards::{
     Card, CardCount, MovedCard, Pack, Pick, PileName, Place, Player, PlayerCount, Portion, Rank,
-    Ranking, Seed, SortBy, Sorting, Source, Suit,
+    Ranking, Seed, SortBy, Sorting, Source, Suit, Viewer,
 };
 
 #[derive(Clone, Debug)]
@@ -41,6 +41,13 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whose view the result is. To show one hand, it is no wider than that player's.
+    pub fn shown_to(&self, viewer: Viewer) -> Viewer {
+        let Self::Show { player: Some(player) } = *self else { return viewer };
+        let owner = Viewer::Player(player);
+        if viewer == Viewer::All || viewer == owner { owner } else { Viewer::Table }
+    }
+
     /// The seed that the user gave, if any.
     pub const fn seed(&self) -> Option<&Seed> {
         match self {

@@ -111,6 +111,7 @@ impl SavedDeck {
         if changed && let Some(lock) = lock {
             lock.save(&history)?;
         }
-        Ok(Report { state: history.now().clone(), outcome, changed, viewer: self.viewer })
+        let viewer = action.shown_to(self.viewer);
+        Ok(Report { state: history.now().clone(), outcome, changed, viewer })
     }
 }
