@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Result, to_string};
 
 use crate::{
-    coach::{Chance, Interval, Odds, Review, Simulation, Subject},
+    coach::{Chance, Interval, Mistake, Odds, Review, Simulation, Subject},
     engine::{Guess, Question, Score, Turn},
     storage::{NumberedGame, SavedGame, Statistics},
 };
@@ -98,7 +98,10 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: review.score,
         counting_score: review.counting_score(),
         mistakes: review.mistakes().count(),
-        blunders: review.mistakes().filter(|guess| guess.is_long_shot()).count(),
+        blunders: review
+            .mistakes()
+            .filter(|guess| guess.mistake() == Some(Mistake::Blunder))
+            .count(),
         chance_lost: review.chance_lost(),
         accuracy: review.accuracy(),
         right: review.right(),

@@ -4,7 +4,7 @@ use harness::Home;
 use serde_json::json;
 
 use super::{after, deck};
-use crate::{codes, list};
+use crate::{codes, hand_sizes, list};
 
 #[test]
 fn each_format_shows_the_piles_and_what_moved() {

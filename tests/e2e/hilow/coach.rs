@@ -86,10 +86,6 @@ fn progress_counts_only_first_plays_and_older_games_can_be_reviewed() {
     }
     home.feed("hilow --seed other", "?\n".to_owned() + &say("l", 25)).ok();
 
-    let is_blunder = |guess: &&Value| {
-        5 * number(&guess["below"]) < 2 * (number(&guess["below"]) + number(&guess["above"]))
-    };
-    assert_eq!(first["blunders"], list(&first["guesses"]).iter().filter(is_blunder).count());
     assert_eq!(first["accuracy"], (25 - number(&first["mistakes"])) as f64 / 25.0);
     let statistics = home.run("hilow stats --json").json();
     assert_eq!(
@@ -145,4 +141,17 @@ fn the_statistics_chart_a_rise_in_accuracy() {
     let line = |start: &str| out.lines().find(|line| line.starts_with(start)).unwrap_or_default();
     assert!(line("100% ┤").contains("╭──") && out.contains("┤──"), "{out}");
     assert!(out.contains("First 2: ") && out.contains("Last 2: 100%"), "{out}");
+}
+
+#[test]
+fn json_counts_the_blunders_that_the_review_marks() {
+    let home = Home::default();
+    home.feed("hilow --seed 8", say("h", 25)).ok();
+    let review = home.run("hilow review --json").json();
+    let marked = home.run("hilow review").ok().out.replace("?? blunder", "").matches("??").count();
+    assert_eq!(review["blunders"], marked);
+
+    // This game has a counting miss whose side had under 40%, and that is no blunder.
+    let is_long_shot = |guess: &&Value| 3 * number(&guess["below"]) < 2 * number(&guess["above"]);
+    assert!(list(&review["guesses"]).iter().filter(is_long_shot).count() > marked);
 }

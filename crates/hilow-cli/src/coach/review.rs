@@ -27,7 +27,7 @@ impl Judgement {
     }
 
     /// Whether the guess had under 40%.
-    pub const fn is_long_shot(&self) -> bool {
+    const fn is_long_shot(&self) -> bool {
         // In whole numbers, so that exactly 40% is none.
         5 * self.odds.cards_for(self.turn.guess) < 2 * self.odds.unseen()
     }
