@@ -132,7 +132,7 @@ fn a_script_runs_as_it_is_and_flags_win() {
     let pbn = home.run("deck-tool generate --script lesson.dlr --seed a").ok().out;
     assert_eq!(pbn.matches("[Dealer \"S\"]").count(), 16);
     let json = home
-        .run("deck-tool generate --script lesson.dlr --count 2 --where support>20 --format json");
+        .run("deck-tool generate --script lesson.dlr --count 2 --where support>11 --format json");
     assert_eq!(json.ok().json_lines().len(), 2);
 
     home.write("a.dlr", "\u{feff}generate 500\r\npredeal north SAKQ\r\naction average \"黑桃\" top3(north, spades),\r\n");
@@ -385,4 +385,12 @@ fn csv_has_a_row_for_each_question_and_value_and_no_formula() {
 "count(N, K) /* "" */",1,4,0.5,true
 "#;
     assert_eq!(out, expected);
+}
+
+#[test]
+fn a_scripts_condition_and_where_both_hold() {
+    let home = Home::default();
+    home.write("a.dlr", "condition hcp(north) >= 20");
+    let odds = home.run("deck-tool odds --script a.dlr --where hcp(N)<=20 hcp(N) --format json");
+    assert_eq!(odds.json()["results"][0]["mean"], 20.0);
 }

@@ -1,6 +1,7 @@
 //! Sealed deals.
 
 use harness::{Home, Outcome, in_workspace};
+use serde_json::Value;
 
 /// A home with the seal `a`, its boards in `a.pbn`, and the seal's fingerprint.
 fn sealed(terms: &str) -> (Home, String) {
@@ -82,7 +83,7 @@ fn the_stock_is_compared_in_its_order() {
         let sorted = home.feed("deck-tool sort -", honest.as_str()).ok();
         assert_eq!(sorted.err.matches("only the hands are read").count(), 1);
     }
-    let mut deal: serde_json::Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
+    let mut deal: Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
     deal["stock"].as_array_mut().unwrap().swap(0, 3);
     verify(&home, &format!("{json}{deal}"), "").refused(1, "its stock");
     deal["stock"][0] = "nothing".into();
@@ -243,7 +244,7 @@ fn the_verdict_says_what_of_a_script_was_not_compared_or_may_not_hold() {
     assert!(!proof("pbn").contains("Not compared") && !proof("pbn").contains("version 1"));
     assert_eq!(proof("line").matches("Not compared").count(), 2);
 
-    home.write("a.seal", text(&home, "a.seal").replace("\"version\": 2", "\"version\": 1"));
+    home.write("a.seal", text(&home, "a.seal").replace("\"version\": 3", "\"version\": 1"));
     assert!(proof("pbn").contains("suit lengths of a predeal.\n\nVerified"));
 }
 
@@ -384,7 +385,12 @@ fn terms_that_cannot_be_dealt_are_refused_and_flags_that_are_not_sealed_get_a_no
     seal("a --where hcp(N)>37 --max-tries 1000").refused(1, "--max-tries");
     assert!(home.listing().is_empty());
     assert!(seal("a --trump hearts").ok().err.contains("--trump"));
-    assert!(seal("b --order A,10").ok().err.contains("--order is not sealed"));
+}
+
+#[test]
+fn a_list_in_the_order_is_sealed() {
+    let (home, _) = sealed("--order 2 --give N=2s,As");
+    assert!(boards(&home, "text").starts_with("S-2 S-A "));
 }
 
 /// The fixture holds a script. Its fingerprint and its seed were worked out without `seal`.
@@ -409,8 +415,33 @@ fn a_seal_of_each_version_gives_the_same_boards_and_fingerprint_for_good() {
     }
 }
 
+/// Each fixture has a text that is now refused or read differently, and the boards that it gave.
 #[test]
-fn a_new_seal_has_version_2() {
+fn a_seal_keeps_the_reading_of_its_version() {
+    let home = Home::default();
+    let mut differences = 0;
+    for folder in ["tests/fixtures/seal-v1", "tests/fixtures/seal-v2"] {
+        let paths =
+            std::fs::read_dir(in_workspace(folder)).unwrap().map(|file| file.unwrap().path());
+        for boards in paths.filter(|path| path.extension().unwrap() == "txt") {
+            let seal = boards.with_extension("seal");
+            let generate = "deck-tool generate --value 1 --format line --sealed";
+            let dealt = home.run_with(generate, seal.to_str().unwrap()).ok().out;
+            assert_eq!(dealt, std::fs::read_to_string(&boards).unwrap(), "{}", seal.display());
+
+            let mut as_new: Value = serde_json::from_slice(&std::fs::read(&seal).unwrap()).unwrap();
+            as_new["version"] = 3.into();
+            home.write("new.seal", as_new.to_string());
+            home.write("new.secret", std::fs::read(boards.with_extension("secret")).unwrap());
+            assert_ne!(home.run_with(generate, "new.seal").out, dealt, "{}", seal.display());
+            differences += 1;
+        }
+    }
+    assert_eq!(differences, 12);
+}
+
+#[test]
+fn a_new_seal_has_version_3() {
     let (home, _) = sealed("");
-    assert!(text(&home, "a.seal").contains("\"version\": 2,"));
+    assert!(text(&home, "a.seal").contains("\"version\": 3,"));
 }

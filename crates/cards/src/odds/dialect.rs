@@ -2,29 +2,51 @@
 
 use crate::Order;
 
-/// How texts are read. An [`Order`] converts into the present reading with that order.
+/// How texts are read. Make one from an [`Order`], which decides what a `run` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dialect {
-    /// It decides what a `run` is.
     pub(crate) order: Order,
-    pub(crate) is_first: bool,
+    pub(crate) reading: Reading,
 }
 
-impl Dialect {
-    /// The first reading of the language, for texts whose deals were promised under it, such as
-    /// those in version 1 of a seal. It keeps three faults that change deals:
+/// A version of the language. A seal must always give the same boards, so the text of an older one is
+/// read as it was when that was written.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    /// As [`Reading::Seal2`], and also:
     ///
     /// - A suit length of `predeal` is lost if it follows cards and a condition follows it, or if
     ///   the script's condition is replaced.
     /// - `count(N, AKQs)` counts all the aces, kings and queens.
     /// - A keyword in another letter case, such as `Not`, wins over a definition of that name.
-    pub const fn first(order: Order) -> Self {
-        Self { order, is_first: true }
+    Seal1,
+    /// - Nothing is refused for being doubtful, and only the last of a script's conditions counts.
+    /// - `a < b < c` is `(a < b) < c`.
+    /// - A definition with `rnd` has one value in a deal.
+    Seal2,
+    /// As the manual says.
+    #[default]
+    Current,
+}
+
+impl Dialect {
+    #[doc(hidden)]
+    pub const fn new(order: Order, reading: Reading) -> Self {
+        Self { order, reading }
+    }
+
+    pub(crate) const fn is_current(self) -> bool {
+        matches!(self.reading, Reading::Current)
+    }
+
+    pub(crate) const fn is_first(self) -> bool {
+        matches!(self.reading, Reading::Seal1)
     }
 }
 
 impl From<Order> for Dialect {
     fn from(order: Order) -> Self {
-        Self { order, is_first: false }
+        Self::new(order, Reading::Current)
     }
 }

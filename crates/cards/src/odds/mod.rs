@@ -64,7 +64,7 @@ mod warning;
 
 pub use answer::{Answer, Odds};
 pub use condition::Condition;
-pub use dialect::Dialect;
+pub use dialect::{Dialect, Reading};
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
 pub use estimate::Estimate;
 pub use exact::Effort;

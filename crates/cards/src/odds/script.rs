@@ -69,7 +69,7 @@ impl Script {
         // The last length is tested first. That decides which division by zero is reached.
         let lengths = statements.lengths.iter().rev().map(|length| length.term);
         let own = statements.condition.map(|condition| condition.term);
-        let keeps_lengths = !context.dialect.is_first;
+        let keeps_lengths = !context.dialect.is_first();
         Ok(Self {
             condition: Condition::of_all(context.clone(), lengths.clone().chain(own)),
             predealt: Condition::of_all(context, lengths.filter(|_| keeps_lengths))?,

@@ -193,6 +193,10 @@ fn each_measure_agrees_with_its_definition() {
             values(&plan, Order::DouDizhu, "1", "run", 700),
             expect(&|d| run(&d[0], &Face::RISING[1..]), &deals)
         );
+        assert_eq!(
+            values(&plan, Order::AceLow, "1", "run", 700),
+            expect(&|d| run(&d[0], &Face::ALL), &deals)
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionError, ConditionFault, DealPlan, GiveError, Order,
-    odds::{Dialect, Method, OddsError, Script, WarningKind},
+    odds::{Dialect, Method, OddsError, Reading, Script, WarningKind},
 };
 
 use crate::{hand, number, seed};
@@ -12,7 +12,8 @@ fn script(text: &str) -> Script {
 }
 
 fn first_reading(text: &str) -> Script {
-    Script::parse(text, &DealPlan::bridge(), Dialect::first(Order::AceHigh)).expect(text)
+    Script::parse(text, &DealPlan::bridge(), Dialect::new(Order::AceHigh, Reading::Seal1))
+        .expect(text)
 }
 
 /// The different values of a question in the first 2,000 deals that are tried.

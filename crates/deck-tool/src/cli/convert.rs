@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{Order, Pack, PackCount, PlayerCount};
+use cards::{Pack, PackCount, PlayerCount, Ranking, odds::Reading};
 use clap::Args;
 use plumbing::number;
 
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     formats::{FileError, ReadOptions},
     messages::{self, convert::help},
-    terms::{Reading, ScriptText, Terms},
+    terms::{ScriptText, Terms},
 };
 
 #[derive(Args, Debug)]
@@ -55,7 +55,8 @@ impl ConvertFlags {
             pack: Pack::new(true, self.packs),
             players: PlayerCount::FOUR,
             cards: None,
-            order: Order::default(),
+            order: Ranking::default(),
+            runs: None,
             give: Vec::new(),
             condition: self.conditions.first().cloned(),
             more_conditions: self.conditions.iter().skip(1).cloned().collect(),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{Order, Seed, SortBy, Sorting};
+use cards::{Ranking, Seed, SortBy, Sorting};
 use clap::Args;
 use plumbing::{number, one_of};
 
@@ -68,7 +68,7 @@ pub struct GenerateFlags {
 }
 
 impl GenerateFlags {
-    pub fn sorting(&self, order: Order) -> Sorting {
+    pub fn sorting(&self, order: Ranking) -> Sorting {
         Sorting::new(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
     }
 }

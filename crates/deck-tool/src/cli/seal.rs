@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use cards::Order;
 use clap::Args;
 
 use super::{
@@ -23,13 +22,6 @@ pub struct SealFlags {
     pub terms: TermsFlags,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
-}
-
-impl SealFlags {
-    /// Whether `--order` is a list. A seal holds only a named order.
-    pub fn has_listed_order(&self) -> bool {
-        self.terms.ranking(Order::default()).is_list()
-    }
 }
 
 #[derive(Args, Debug)]

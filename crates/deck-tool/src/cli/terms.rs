@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{CardCount, Order, PlayerCount, Ranking, ShuffleNumber};
+use cards::{CardCount, PlayerCount, Ranking, ShuffleNumber, odds::Reading};
 use clap::Args;
 use plumbing::number;
 
@@ -10,7 +10,7 @@ use super::{EncodingFlag, OrderFlags, PackFlags};
 use crate::{
     error::Error,
     messages::{self, terms::help},
-    terms::{CompiledTerms, Reading, ScriptText, Series, Terms, TermsError},
+    terms::{CompiledTerms, ScriptText, Series, Terms, TermsError},
 };
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
@@ -42,7 +42,8 @@ impl TermsFlags {
             pack: self.pack.pack_or(self.script.is_none())?,
             players: self.players.unwrap_or(PlayerCount::FOUR),
             cards: self.cards,
-            order: self.ranking(Order::default()).order(),
+            order: self.ranking(Ranking::default()).with_trump(None),
+            runs: None,
             give: self.give.clone(),
             condition: self.conditions.first().cloned(),
             more_conditions: self.conditions.iter().skip(1).cloned().collect(),
@@ -56,8 +57,8 @@ impl TermsFlags {
         })
     }
 
-    pub(super) fn ranking(&self, usual: Order) -> Ranking {
-        self.order.request().applied_to(Ranking::new(usual))
+    pub(super) fn ranking(&self, usual: Ranking) -> Ranking {
+        self.order.request().applied_to(usual)
     }
 }
 

@@ -41,9 +41,6 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     let new = Seal::create(&flags.name, &flags.source, series, terms, plumbing::random_bytes()?)?;
 
     console.note(&say(console.err, SealMessage::Sealed(&new)));
-    if flags.has_listed_order() {
-        console.note(&say(console.err, SealMessage::ListNotSealed));
-    }
     if has_jokers {
         console.note(&say(console.err, SealMessage::SealedWithJokers));
     }

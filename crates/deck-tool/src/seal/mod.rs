@@ -15,19 +15,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use cards::{Seed, ShuffleNumber};
+use cards::{Seed, ShuffleNumber, odds::Reading};
 pub use check::{Checker, NotCompared};
 pub use error::{Mismatch, SealError};
 use hex::Hex;
 use plumbing::{Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 pub use trial::try_condition;
 use value::{PublicValue, letters_and_digits};
 
 use crate::{
     destination::OutputError,
     formats::{FileError, read_text},
-    terms::{Reading, Series, Terms},
+    terms::{Series, Terms},
 };
 
 const FINGERPRINT_DIGITS: usize = 32;
@@ -46,10 +47,17 @@ pub struct Seal {
 
 impl Document for Seal {
     const FORMAT: &str = "deck-tool seal";
-    /// Version 2 has the same fields. Only the [`Reading`] of its conditions differs.
-    const MIGRATIONS: &[Migration] = &[|_| ()];
+    /// Each version also has its own [`Reading`] of conditions.
+    const MIGRATIONS: &[Migration] = &[|_| (), keep_both_aces_in_runs];
     /// Room for the longest script, even if all of it needs escaping.
     const MAX_MIB: u64 = 16;
+}
+
+/// From version 2 to 3, in which the order `ace-low` has no ace after the king.
+fn keep_both_aces_in_runs(data: &mut Value) {
+    if let Some(terms) = data.get_mut("terms").filter(|terms| terms["order"] == "ace-low") {
+        terms["runs"] = "ace-high".into();
+    }
 }
 
 /// The files of a new seal.
@@ -96,8 +104,7 @@ impl Seal {
 
     /// Whether it has version 1, and a script whose predealt suit lengths that version may drop.
     pub fn may_drop_lengths(&self) -> bool {
-        let Terms { script: Some(script), reading: Reading::SealVersion1, condition, .. } =
-            &self.terms
+        let Terms { script: Some(script), reading: Reading::Seal1, condition, .. } = &self.terms
         else {
             return false;
         };
@@ -137,7 +144,11 @@ impl OpenSeal {
         let Versioned { version, data: mut seal } =
             plumbing::parse_document::<Seal>(text.as_bytes())
                 .map_err(|error| SealError::BadSeal(path.to_owned(), error))?;
-        seal.terms.reading = if version == 1 { Reading::SealVersion1 } else { Reading::Current };
+        seal.terms.reading = match version {
+            1 => Reading::Seal1,
+            2 => Reading::Seal2,
+            _ => Reading::Current,
+        };
         let fingerprint = fingerprint(&text);
         if posted.is_some_and(|posted| posted != fingerprint) {
             return Err(SealError::WrongSeal(fingerprint));

@@ -12,8 +12,8 @@ use std::{
 
 use cards::{
     CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
-    PlayerCount, Seed,
-    odds::{Dialect, OddsError, Questions, Script, Warning},
+    PlayerCount, Ranking, Seed,
+    odds::{Dialect, OddsError, Questions, Reading, Script, Warning},
     parse_ranks,
 };
 use encoding_rs::Encoding;
@@ -36,7 +36,12 @@ pub struct Terms {
     pub pack: Pack,
     pub players: PlayerCount,
     pub cards: Option<CardCount>,
-    pub order: Order,
+    /// How the hands are sorted, but for trumps.
+    #[serde(with = "as_text")]
+    pub order: Ranking,
+    /// The order that decides what a run is, where that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runs: Option<Order>,
     /// Each like `south=♠AKQ`.
     pub give: Vec<String>,
     #[serde(rename = "where")]
@@ -53,18 +58,23 @@ pub struct Terms {
     pub of_odds: Option<OddsTerms>,
 }
 
+/// An order is saved as it is typed: `ace-high`, or `A,10`.
+mod as_text {
+    use cards::Ranking;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(order: &Ranking, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(order)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ranking, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct OddsTerms {
     pub community: Option<CardCount>,
-}
-
-/// How the language of conditions is read. A released seal must always give its released boards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reading {
-    /// As version 1 of the seal read it.
-    SealVersion1,
-    #[default]
-    Current,
 }
 
 /// A text in the language of conditions, with its file if it has one.
@@ -108,7 +118,7 @@ pub struct CompiledTerms {
 }
 
 impl Terms {
-    /// Flags win over the script: `--where` replaces its condition, and `--give` that hand's `predeal`.
+    /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
         if let Some(cards) = self.of_odds.and_then(|terms| terms.community) {
@@ -145,21 +155,23 @@ impl Terms {
         }
     }
 
+    /// In seals of versions 1 and 2, `--where` takes the place of the script's condition.
+    fn replaces_scripts_condition(&self) -> bool {
+        self.condition.is_some() && self.reading != Reading::Current
+    }
+
     fn conditions(&self) -> impl Iterator<Item = &String> {
         self.condition.iter().chain(&self.more_conditions)
     }
 
     fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {
-        let dialect = match self.reading {
-            Reading::SealVersion1 => Dialect::first(self.order),
-            Reading::Current => self.order.into(),
-        };
+        let dialect = Dialect::new(self.runs.unwrap_or(self.order.order()), self.reading);
         let script = self.script.as_ref().map(|script| Script::parse(&script.text, plan, dialect));
         let script = script.transpose()?;
         let mut condition = match &script {
             None => Condition::every_deal(plan, dialect),
-            Some(script) if self.condition.is_none() => script.condition()?,
-            Some(script) => script.predealt.clone(),
+            Some(script) if self.replaces_scripts_condition() => script.predealt.clone(),
+            Some(script) => script.condition()?,
         };
         for text in self.conditions() {
             condition = condition.and(text)?;

@@ -293,7 +293,8 @@ fn cards_named(text: &str, dialect: Dialect) -> Result<CardSet, NotationError> {
     // `kings` are a face, but `2s` is a card, and `AKQs` might mean spades or suited.
     let is_plural = |faces: &&str| {
         let is_one_word = faces.parse::<Face>().is_ok() && faces.chars().all(char::is_alphabetic);
-        faces.len() > 2 && (is_one_word || dialect.is_first || faces.eq_ignore_ascii_case("joker"))
+        faces.len() > 2
+            && (is_one_word || dialect.is_first() || faces.eq_ignore_ascii_case("joker"))
     };
     let singular = text.strip_suffix('s').filter(is_plural).unwrap_or(text);
     if let Ok(suit) = text.parse() {

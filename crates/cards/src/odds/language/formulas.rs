@@ -170,11 +170,11 @@ impl Formulas<'_> {
 
     /// The most faces in a row, of which it holds `copies` each among some cards.
     pub(super) fn run(&mut self, among: CardSet, copies: i64) -> Id {
-        // The ace is both low and high. In Dou Dizhu it is only high, and the two is in no run.
-        let faces = if self.order == Order::DouDizhu {
-            Face::RISING[1..].to_vec()
-        } else {
-            [&Face::ALL[..], &[Face::Ace]].concat()
+        let faces = match self.order {
+            Order::AceHigh => [&Face::ALL[..], &[Face::Ace]].concat(),
+            Order::AceLow => Face::ALL.to_vec(),
+            // The two is in no run.
+            Order::DouDizhu => Face::RISING[1..].to_vec(),
         };
         let one = self.graph.constant(1);
         let mut ending_here = ZERO;

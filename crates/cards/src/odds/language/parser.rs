@@ -205,7 +205,7 @@ impl<'a> Parser<'a> {
         }
         // `dealer` reserves its own keywords, and those only in lower case.
         let typed = self.cursor.word();
-        let is_reserved = if self.context.dialect.is_first {
+        let is_reserved = if self.context.dialect.is_first() {
             KEYWORDS.contains(&keyword) || keyword == "in" && typed != keyword
         } else {
             KEYWORDS.contains(&typed.as_str())

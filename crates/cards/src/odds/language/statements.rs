@@ -180,7 +180,7 @@ impl ScriptParser<'_> {
         let start = self.parser.cursor.position();
         self.parser.cursor.eat(",")?;
         let after_comma = self.parser.cursor.position();
-        let found = !self.parser.context.dialect.is_first
+        let found = !self.parser.context.dialect.is_first()
             && self.sees_name_of::<Suit>()
             && is_length(&mut self.parser.cursor).unwrap_or(false)
             && !self.parser.eat_operator()?;

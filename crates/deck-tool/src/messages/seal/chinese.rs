@@ -22,9 +22,6 @@ impl Chinese for SealMessage<'_> {
             Self::SealedWithJokers => {
                 "这些牌局含大小王。打桥牌请加上 --no-jokers 重新封存。".into()
             }
-            Self::ListNotSealed => {
-                "--order 里的列表不会被封存：这些牌局将按 ace-high 排序。".into()
-            }
             Self::Fingerprint(digits) => format!("指纹：{digits}"),
             Self::DealtFromSeal(open) => {
                 format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)

@@ -22,9 +22,6 @@ impl English for SealMessage<'_> {
             Self::SealedWithJokers => {
                 "These deals have jokers. For bridge, seal again with --no-jokers.".into()
             }
-            Self::ListNotSealed => {
-                "A list in --order is not sealed: these deals will be sorted ace-high.".into()
-            }
             Self::Fingerprint(digits) => format!("Fingerprint: {digits}"),
             Self::DealtFromSeal(open) => format!(
                 "Dealing from the seal {}, with the value read as {}.",

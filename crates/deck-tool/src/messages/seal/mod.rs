@@ -13,7 +13,6 @@ use crate::{
 pub enum SealMessage<'a> {
     Sealed(&'a NewSeal),
     SealedWithJokers,
-    ListNotSealed,
     Fingerprint(&'a str),
     DealtFromSeal(&'a OpenSeal),
     /// What picks the boards, besides the seed.
