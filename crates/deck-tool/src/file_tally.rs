@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use cards::{
     Card, CardCount, CardKind, ConditionFault, Holder, Pack, PlayerCount,
-    odds::{Odds, OddsError, Tally, WarningKind},
+    odds::{Odds, OddsError, Tally},
 };
 
 use crate::{
     deal::Deal,
-    terms::{CompiledTerms, Terms, TermsError, TermsNote},
+    terms::{CompiledTerms, Terms, TermsError},
 };
 
 /// Why the deals of a file cannot be tested.
@@ -130,15 +130,6 @@ impl FileTally {
             Err(error) => DealFault::Terms(Box::new(self.compiled.explain(error))),
         };
         Err(fault.of(deal, path))
-    }
-
-    /// The doubts about the texts. The first deal shows whether there are jokers.
-    pub fn notes(&self, first: &Deal) -> impl Iterator<Item = TermsNote> {
-        let has_joker =
-            first.hands.iter().flatten().chain(&first.stock).any(|card| card.is_joker());
-        self.compiled
-            .notes()
-            .filter(move |note| has_joker || note.kind != WarningKind::JokersInBridge)
     }
 
     /// The answers over the deals so far.

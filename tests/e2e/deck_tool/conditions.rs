@@ -190,27 +190,23 @@ fn a_script_may_be_given_its_encoding() {
 }
 
 #[test]
-fn a_doubtful_condition_gets_a_note() {
+fn a_doubtful_text_is_refused_with_the_ways_to_write_it() {
     let home = Home::default();
-    let notes = |flags, last| run(&home, flags, last).ok().err;
-    assert!(
-        notes("odds --seed a --tries 9", "balanced(N) and hcp > 9").matches("--no-jokers").count()
-            == 1
-    );
-    assert!(notes("generate --count 1 --where", "hcp > 9").contains("--no-jokers"));
-    assert_eq!(
-        notes("odds --seed a --tries 9 --no-jokers", "balanced(N)")
-            + &notes("odds --seed a --tries 9", "aces"),
-        ""
-    );
-    let holdem = "odds --seed a --tries 9 --cards 2 --community 5";
-    assert!(
-        notes(holdem, "flush > 4").contains("1+community")
-            && notes(holdem, "run(2+community)").is_empty()
-    );
-    assert!(
-        notes("odds --tries 9", "2 < aces < 4").contains("Did you mean '2 < aces and aces < 4'?")
-    );
+    run(&home, "odds", "aces == 1 or 2")
+        .refused(2, "Write 'aces == 1 or aces == 2'\n  aces == 1 or 2\n               ^");
+    run(&home, "odds --lang zh --cards 2 --community 5", "同花 >= 5")
+        .refused(2, "请写成“同花(1)”或“同花(1+community)”");
+    run(&home, "generate --count 1 --mix", "flush").refused(2, "never 0");
+    run(&home, "generate --count 1 --where", "dealer south").refused(2, "belong in a script");
+}
+
+#[test]
+fn a_script_that_would_lose_part_of_its_condition_is_refused_with_the_line() {
+    for (name, line) in [("digit-name", 3), ("missing-and", 4), ("two-conditions", 4)] {
+        let script = in_workspace(&format!("tests/samples/scripts/refused/{name}.dlr"));
+        run(&Home::default(), "generate --script", script.to_str().unwrap())
+            .refused(2, &format!("line {line}: "));
+    }
 }
 
 #[test]

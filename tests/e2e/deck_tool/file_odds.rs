@@ -82,9 +82,3 @@ fn a_labelled_hand_has_its_seat_though_others_are_missing() {
         home.run("deck-tool convert ns --where spades(N)==2").refused(1, "no deal meets");
     }
 }
-
-#[test]
-fn a_bridge_measure_gets_a_note_if_the_file_has_jokers() {
-    let notes = |text| Home::default().feed("deck-tool odds --input - hcp", text).ok().err;
-    assert!(notes("As X1").contains("jokers") && notes("As Ks").is_empty());
-}

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search, Warning,
-    exact,
+    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search, exact,
     graph::{Operator, Term},
-    language::{self, Context, read_expression},
+    language::{self, Context, read_condition, read_question},
 };
 use crate::{Card, DealPlan, Order, Seed};
 
@@ -39,7 +38,7 @@ impl Condition {
     ///
     /// # Errors
     ///
-    /// The text is not in the language, or names a hand that is not dealt.
+    /// The text is not in the language, leaves a [`Doubt`](super::Doubt), or names a hand that is not dealt.
     pub fn parse(text: &str, plan: &DealPlan) -> Result<Self, ConditionError> {
         Self::every_deal(plan, Order::AceHigh).and(text)
     }
@@ -56,7 +55,7 @@ impl Condition {
     /// Those of [`Condition::parse`].
     pub fn and(&self, text: &str) -> Result<Self, ConditionError> {
         let mut context = Context::clone(&self.context);
-        let added = read_expression(&mut context, text)?.term;
+        let added = read_condition(&mut context, text)?.term;
         Self::of_all(context, self.test.into_iter().chain([added]))
     }
 
@@ -77,11 +76,6 @@ impl Condition {
     /// Whether it tests anything, which [`Condition::every_deal`] does not.
     pub const fn selects(&self) -> bool {
         self.test.is_some()
-    }
-
-    /// The first few doubts about its texts.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.context.warnings
     }
 
     /// Whether a deal of one's own meets it. For many deals a [`Tally`](super::Tally) is quicker.
@@ -142,12 +136,12 @@ impl Condition {
         let mut list = Vec::new();
         let mut values = Vec::new();
         for text in texts.iter().map(AsRef::as_ref) {
-            let value = read_expression(&mut context, text)?;
+            let value = read_question(&mut context, text)?;
             list.push(Question { text: text.to_owned(), kind: value.kind, bounds: Vec::new() });
             values.push(value.term);
         }
         context.check(&values)?;
-        Ok(Questions::new(context.query(self.test, &values), list, &context.warnings))
+        Ok(Questions::new(context.query(self.test, &values), list))
     }
 
     /// The `average` and `frequency` actions of the [`Script`](super::Script) that it comes from, as
@@ -162,11 +156,11 @@ impl Condition {
             actions.iter().flat_map(|action| &action.values).map(|value| value.term).collect();
         let list = actions.iter().map(|action| action.question.clone()).collect();
         self.context.check(&values)?;
-        Ok(Questions::new(self.context.query(self.test, &values), list, self.warnings()))
+        Ok(Questions::new(self.context.query(self.test, &values), list))
     }
 
     /// No questions but the condition itself.
     fn alone(&self) -> Questions {
-        Questions::new(self.context.query(self.test, &[]), Vec::new(), &[])
+        Questions::new(self.context.query(self.test, &[]), Vec::new())
     }
 }

@@ -1,5 +1,6 @@
 //! What can be wrong with a condition, and with working it out.
 
+use super::Doubt;
 use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber};
 
 /// A fault, and where in the text it is.
@@ -68,6 +69,15 @@ pub enum ConditionFault {
     /// The first name is unknown; the second is the nearest that is known.
     #[error("{0:?} is not known")]
     UnknownName(String, Option<String>),
+    /// This word starts a statement, and the text is no script.
+    #[error("{0:?} is a statement, which belongs in a script")]
+    Statement(String),
+    /// The text would not give what it seems to ask. These are ways to write what it may mean.
+    #[error("{0}")]
+    Doubtful(Doubt, Vec<String>),
+    /// Jokers are asked about, and the pack has none.
+    #[error("the pack has no jokers")]
+    NoJokers,
     /// This name is defined already.
     #[error("{0:?} is defined twice")]
     Redefined(String),
@@ -92,6 +102,9 @@ pub enum ConditionFault {
     /// Poker needs five cards, and a hand with the community has only so many.
     #[error("poker needs five cards, and the hand has {0}")]
     PokerSize(usize),
+    /// Hands of four cards or more share a community, as in Omaha, whose rule is not known here.
+    #[error("poker does not know the rule of Omaha")]
+    Omaha,
     /// `wins` and `ties` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,
@@ -187,5 +200,13 @@ pub(crate) struct TextPlace {
 impl TextPlace {
     pub(crate) const fn error(self, fault: ConditionFault) -> ConditionError {
         ConditionError { text: self.text, at: self.at, fault, form: None }
+    }
+
+    pub(crate) fn doubt(
+        self,
+        doubt: Doubt,
+        readings: impl IntoIterator<Item = String>,
+    ) -> ConditionError {
+        self.error(ConditionFault::Doubtful(doubt, readings.into_iter().collect()))
     }
 }

@@ -6,7 +6,7 @@
 //! Nearly every measure is a formula over one kind of node, the weighted count of cards. That is
 //! what lets one evaluator run them all, and one method count them exactly.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -144,11 +144,14 @@ impl Term {
 pub(crate) struct Graph {
     pub(crate) nodes: Vec<Node>,
     ids: FxHashMap<Node, Id>,
+    /// For each node, whether it depends on a `rnd`.
+    is_random: Vec<bool>,
 }
 
 impl Graph {
     pub(crate) fn new() -> Self {
-        let mut graph = Self { nodes: Vec::new(), ids: FxHashMap::default() };
+        let mut graph =
+            Self { nodes: Vec::new(), ids: FxHashMap::default(), is_random: Vec::new() };
         graph.constant(0);
         graph
     }
@@ -234,6 +237,18 @@ impl Graph {
         false
     }
 
+    /// Of some nodes and all that they use, those that depend on a `rnd`, in order.
+    pub(crate) fn random_nodes(&self, roots: impl Iterator<Item = Id>) -> BTreeSet<Id> {
+        let mut found = BTreeSet::new();
+        let mut stack: Vec<Id> = roots.collect();
+        while let Some(id) = stack.pop() {
+            if self.is_random[id] && found.insert(id) {
+                stack.extend(self.nodes[id].inputs());
+            }
+        }
+        found
+    }
+
     pub(crate) fn first_fault(&mut self, first: Id, second: Id) -> Id {
         self.select(first, first, second)
     }
@@ -254,6 +269,8 @@ impl Graph {
             node = Node::Constant(operator.apply(a, b));
         }
         *self.ids.entry(node).or_insert_with_key(|node| {
+            let has_random_input = node.inputs().iter().any(|&input| self.is_random[input]);
+            self.is_random.push(has_random_input || matches!(node, Node::Random(..)));
             self.nodes.push(node.clone());
             self.nodes.len() - 1
         })

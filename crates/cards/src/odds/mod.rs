@@ -21,7 +21,8 @@
 //!
 //! An expression is a whole number, and a condition holds where it is not 0. The operators are those of
 //! C, with `and`, `or`, `not`, `x in 15..17`, `min(a, b)` and `max(a, b)`. `name = …` in front of an
-//! expression defines a name.
+//! expression defines a name. `15 <= hcp <= 17` is a range. A text that would not give what it seems to
+//! ask, such as `aces == 1 or 2`, is refused with a [`Doubt`].
 //!
 //! A hand `H` is a seat (`north`, `N`), a player's number, `stock`, `community`, or several together
 //! (`1+stock`, `NS`). A measure without one is about player 1, or about each player inside `anyone(…)`
@@ -44,6 +45,7 @@
 mod answer;
 mod condition;
 mod dialect;
+mod doubt;
 mod error;
 mod estimate;
 mod evaluator;
@@ -60,11 +62,11 @@ mod shape;
 mod tally;
 mod tried;
 mod value;
-mod warning;
 
 pub use answer::{Answer, Odds};
 pub use condition::Condition;
 pub use dialect::{Dialect, Reading};
+pub use doubt::Doubt;
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
 pub use estimate::Estimate;
 pub use exact::Effort;
@@ -73,4 +75,3 @@ pub use script::Script;
 pub use search::{Deal, Deals, Found, Search};
 pub use tally::Tally;
 pub use value::{Question, ValueKind};
-pub use warning::{Warning, WarningKind};

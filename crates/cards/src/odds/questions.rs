@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Odds, OddsError, Question, Search, Tally, Warning, exact, query::Query};
+use super::{Effort, Odds, OddsError, Question, Search, Tally, exact, query::Query};
 use crate::{Seed, ShuffleNumber};
 
 /// How questions are answered.
@@ -22,7 +22,6 @@ pub enum Method {
 pub struct Questions {
     pub(super) query: Arc<Query>,
     list: Arc<[Question]>,
-    warnings: Vec<Warning>,
 }
 
 impl Questions {
@@ -32,13 +31,8 @@ impl Questions {
         Err(_) => ShuffleNumber::MAX,
     };
 
-    pub(super) fn new(query: Query, list: Vec<Question>, warnings: &[Warning]) -> Self {
-        Self { query: Arc::new(query), list: list.into(), warnings: warnings.into() }
-    }
-
-    /// The first few doubts about their texts and those of their condition.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+    pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
+        Self { query: Arc::new(query), list: list.into() }
     }
 
     /// What is asked, in order.

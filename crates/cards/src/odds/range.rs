@@ -138,12 +138,17 @@ pub(crate) fn points_of(weights: &[Weight], hand: usize, card: Card) -> i64 {
 
 /// The range of every node, where each comes after its inputs.
 pub(crate) fn ranges(nodes: &[Node], plan: &DealPlan) -> Vec<Range> {
-    let mut ranges: Vec<Range> = Vec::with_capacity(nodes.len());
-    for node in nodes {
+    let mut ranges = Vec::with_capacity(nodes.len());
+    extend_ranges(&mut ranges, nodes, plan);
+    ranges
+}
+
+/// Adds the ranges of the nodes that have none yet.
+pub(crate) fn extend_ranges(ranges: &mut Vec<Range>, nodes: &[Node], plan: &DealPlan) {
+    for node in &nodes[ranges.len()..] {
         let of_count = |weights: &[Weight]| Range::of_count(weights, plan);
         ranges.push(Range::of_node(node, |input| ranges[input], of_count));
     }
-    ranges
 }
 
 #[cfg(test)]

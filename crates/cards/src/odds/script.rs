@@ -84,11 +84,12 @@ impl Script {
         })
     }
 
-    /// Its last condition, together with all of [`predealt`](Script::predealt).
+    /// Its condition, together with all of [`predealt`](Script::predealt).
     ///
     /// # Errors
     ///
-    /// That condition needs a function of `dealer` that is not supported.
+    /// That condition leaves a [`Doubt`](super::Doubt), or needs a function of `dealer` that is not
+    /// supported.
     pub fn condition(&self) -> Result<Condition, ConditionError> {
         self.condition.clone()
     }

@@ -2,7 +2,7 @@
 
 use cards::{
     Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, Rank, SortBy, Sorting, Suit,
-    odds::{Script, WarningKind},
+    odds::Script,
 };
 use proptest::{prelude::*, sample::select};
 
@@ -176,13 +176,14 @@ fn each_measure_agrees_with_its_definition() {
                 && length(&d[0], Suit::Spades) % 2 == 1
         };
         let fitting: Vec<_> = deals.iter().filter(fits).cloned().collect();
-        for &(text, oracle) in oracles {
+        let applies = |text: &str| plan.pack().has_jokers() || !text.contains("joker");
+        for &(text, oracle) in oracles.iter().filter(|(text, _)| applies(text)) {
             assert_eq!(
                 values(&plan, Order::AceHigh, "1", text, 700),
                 expect(&oracle, &deals),
                 "{text}"
             );
-            let condition = "hcp(S) % 3 == 0 and kind > 1 and spades % 2";
+            let condition = "hcp(3) % 3 == 0 and kind > 1 and spades % 2";
             assert_eq!(
                 values(&plan, Order::AceHigh, condition, text, 700),
                 expect(&oracle, &fitting),
@@ -342,18 +343,6 @@ fn a_face_that_is_given_without_a_suit_rules_out_questions_about_suits() {
 }
 
 #[test]
-fn a_measure_warns_of_jokers_or_a_community_that_it_leaves_out() {
-    let plan = plan("2-A,jokers", "1", 2, "2").with_community("5".parse().unwrap()).unwrap();
-    let warnings = |text| -> Vec<WarningKind> {
-        let condition = Condition::parse(text, &plan).unwrap();
-        condition.warnings().iter().map(|warning| warning.kind.clone()).collect()
-    };
-    assert_eq!(warnings("hcp > 4"), [WarningKind::JokersInBridge]);
-    assert_eq!(warnings("kind > 1"), [WarningKind::WithoutCommunity]);
-    assert_eq!(warnings("aces > 1"), []);
-}
-
-#[test]
 fn a_pattern_may_start_with_a_suit_of_ten_cards() {
     let condition = Condition::parse("pattern == 10-1-1-1", &DealPlan::bridge()).unwrap();
     assert_eq!(condition.matches(&[hand("As Ks Qs Js Ts 9s 8s 7s 6s 5s Ah Ad Ac")]), Ok(true));
@@ -362,7 +351,10 @@ fn a_pattern_may_start_with_a_suit_of_ten_cards() {
 #[test]
 fn long_chains_and_reused_definitions_need_no_recursion_and_no_repeats() {
     let ors: Vec<String> = (100..10_100).map(|points| format!("hcp == {points} or ")).collect();
-    assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, "1", &(ors.concat() + "1"), 3), [1; 3]);
+    assert_eq!(
+        values(&DealPlan::bridge(), Order::AceHigh, "1", &(ors.concat() + "hcp >= 0"), 3),
+        [1; 3]
+    );
     let doubling: Vec<String> =
         (1..=10_000).map(|n| format!("d{n} = d{0} and d{0} + d{0}\n", n - 1)).collect();
     let condition = format!("d0 = count\n{}d10000", doubling.concat());

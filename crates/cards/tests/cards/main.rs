@@ -5,6 +5,7 @@
 mod bridge;
 mod conditions;
 mod deck;
+mod doubts;
 mod fairness;
 mod model;
 mod moves;

@@ -1,9 +1,6 @@
 //! `poker`, `wins` and `ties`, against `rs_poker`.
 
-use cards::{
-    Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting,
-    odds::{Method, WarningKind},
-};
+use cards::{Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method};
 use rs_poker::core::{Rank, Rankable};
 
 use crate::{hand, number, plan, seed};
@@ -91,7 +88,7 @@ fn a_category_or_a_pattern_may_be_compared_as_a_table_shows_it() {
     let plan = plan("2-A", "1", 1, "9");
     for (text, same) in [
         ("poker == flush", "poker == 6"),
-        ("poker >= Three of a kind and poker != straight flush or 0", "poker in 4..8"),
+        ("poker >= Three of a kind and poker != straight flush or hcp < 0", "poker in 4..8"),
         ("poker in 顺子..同花", "poker in 5..6"),
         ("poker == flush(1)", "poker + 0 == flush"),
         ("pair = 3  poker == pair", "poker == 3"),
@@ -101,13 +98,6 @@ fn a_category_or_a_pattern_may_be_compared_as_a_table_shows_it() {
         let questions =
             Condition::every_deal(&plan, Order::AceHigh).questions(&[same, text]).unwrap();
         let values = questions.search(&seed("a")).find(number(1)..=number(2000)).values;
-        assert!(
-            values[0] == values[1] && values[0].contains(&1) && questions.warnings().is_empty(),
-            "{text}"
-        );
-    }
-    for text in ["pattern == 2421", "pattern != 2-4-2-1"] {
-        let condition = Condition::parse(text, &plan).unwrap();
-        assert_eq!(condition.warnings()[0].kind, WarningKind::ProbablyMeant("4221".into()));
+        assert!(values[0] == values[1] && values[0].contains(&1), "{text}");
     }
 }

@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionError, ConditionFault, DealPlan, GiveError, Order,
-    odds::{Dialect, Method, OddsError, Reading, Script, WarningKind},
+    odds::{Dialect, Method, OddsError, Reading, Script},
 };
 
 use crate::{hand, number, seed};
@@ -27,7 +27,7 @@ fn a_script_has_its_settings_and_its_point_counts_hold_throughout() {
     let script = script(
         "early = hcp(north) + 100 * pt2(north)\npointcount 5 1 altcount 2 0 0 0 7
         predeal north SAKQJT98765432, H west D2 east C2,C3 dealer south vulnerable EW
-        produce 3 generate 9 produce 4 generate 8 condition 0 condition early > 0
+        produce 3 generate 9 produce 4 generate 8 condition 1 condition early > 0
         action printes(\"x\", early, \\n), print(north), average \"Early\" early, frequency (hcp(east), 0, 9),",
     );
     assert_eq!(
@@ -80,7 +80,8 @@ fn a_predealt_length_holds_whatever_stands_round_it() {
 
 #[test]
 fn a_longer_condition_after_a_predeal_is_no_length() {
-    for condition in ["spades(south) == 5 or 1", "spades(south) == 5 ? 1 : 1", "spades(south) >= 0"]
+    for condition in
+        ["spades(south) == 5 or aces(north)", "spades(south) == 5 ? 1 : 1", "spades(south) >= 0"]
     {
         let script = script(&format!("predeal north SA {condition}"));
         assert!(script.condition().unwrap().selects() && !script.predealt.selects(), "{condition}");
@@ -116,8 +117,9 @@ fn a_keyword_in_capitals_is_a_name_where_the_script_defines_it() {
         let script = script(&format!("a = 1 {name} = hcp(north); {name} - 10 == 2"));
         assert_eq!(values(&script.condition().unwrap(), "hcp(north)"), [12], "{name}");
     }
-    let script =
-        script("Dealer west Condition Not (hcp(north) < 12 Or hcp(north) > 12) AND 1 IN 1..1");
+    let script = script(
+        "Dealer west Condition Not (hcp(north) < 12 Or hcp(north) > 12) AND aces(north) IN 0..4",
+    );
     assert!(script.dealer.is_some() && values(&script.condition().unwrap(), "hcp(north)") == [12]);
     assert!(
         values(&first_reading("Not = hcp(north) condition Not - 10 > 0").condition().unwrap(), "1")
@@ -134,7 +136,7 @@ fn only_a_faces_name_has_a_plural() {
             "{cards}"
         );
     }
-    let same = "count(N, aces kings, tens) == count(N, AKT) and count(N, 10s) == hascard(N, Ts)";
+    let same = "count(N, aces, kings, tens) == count(N, AKT) and count(N, 10s) == hascard(N, Ts)";
     assert_eq!(values(&script("").condition().unwrap(), same), [1]);
     assert_eq!(values(&first_reading("").condition().unwrap(), "count(N, AKQs) == top3(N)"), [1]);
 }
@@ -147,56 +149,24 @@ fn a_shape_may_start_with_a_plus_and_a_count_may_be_zero() {
 }
 
 #[test]
-fn what_was_probably_meant_is_given_and_the_result_stays() {
-    let warnings = |text| Condition::parse(text, &DealPlan::bridge()).unwrap().warnings().to_vec();
-    for (text, at, meant) in [
-        ("1 and 15 <= hcp <= 17", 6, "15 <= hcp and hcp <= 17"),
-        ("spades==hearts==4", 0, "spades==hearts and hearts==4"),
-        ("(hcp(N) in 17..15)", 1, "hcp(N) in 15..17"),
-        ("anyone(hcp) > 20", 0, "anyone(hcp > 20)"),
-        ("everyone(hcp + 1) in 9..11", 0, "everyone(hcp + 1 in 9..11)"),
-        ("1 or not hcp > 10", 5, "not (hcp > 10)"),
-    ] {
-        let found: Vec<_> =
-            warnings(text).into_iter().map(|warning| (warning.at, warning.kind)).collect();
-        assert_eq!(found, [(at, WarningKind::ProbablyMeant(meant.into()))]);
-    }
-    for text in [
-        "(15 <= hcp) <= 17",
-        "hcp > 9 == spades > 3",
-        "hcp in 15..15",
-        "anyone(aces) + 1 > 1",
-        "not balanced == 1",
-        "-anyone(aces) < 0",
-    ] {
-        assert_eq!(warnings(text), [], "{text}");
-    }
-    assert_eq!(
-        values(&script("").condition().unwrap(), "(15 <= hcp <= 17) + 2 * (hcp in 17..15)"),
-        [1]
-    );
+fn each_use_of_a_definition_draws_again() {
+    let condition = script("r = rnd(2)  two = r + r").condition().unwrap();
+    assert_eq!(values(&condition, "r - r"), [-1, 0, 1]);
+    assert_eq!(values(&condition, "two + two"), [0, 1, 2, 3, 4]);
 }
 
 #[test]
-fn a_second_action_counts_too_with_a_warning() {
+fn a_second_action_counts_too() {
     let script = script("action average hcp(north) action average hcp(south)");
-    let questions = script.condition().unwrap().script_questions().unwrap();
-    let [warning] = questions.warnings() else { panic!("{:?}", questions.warnings()) };
-    assert_eq!(
-        (questions.list().len(), warning.at, &warning.kind),
-        (2, 26, &WarningKind::SecondAction)
-    );
+    assert_eq!(script.condition().unwrap().script_questions().unwrap().list().len(), 2);
 }
 
 /// The expected draws come from a separate reading of `docs/shuffle.md`, in Python.
 #[test]
-fn each_rnd_draws_once_for_each_deal_from_the_seed() {
+fn each_rnd_draws_from_the_seed() {
     let condition = script("first = rnd(1000)  second = rnd(1000)").condition().unwrap();
     let search = |condition: &Condition| {
-        condition
-            .questions(&["first", "second", "first - first + rnd(0) + rnd(-5)"])
-            .unwrap()
-            .search(&seed("demo"))
+        condition.questions(&["first", "second", "rnd(0) + rnd(-5)"]).unwrap().search(&seed("demo"))
     };
     let all = search(&condition).find(number(1)..=number(3000));
     assert_eq!(
@@ -265,15 +235,16 @@ fn an_unsupported_function_stops_only_what_needs_its_value() {
 }
 
 #[test]
-fn an_unknown_print_action_is_left_out_with_a_warning() {
+fn the_print_actions_of_dealer_v2_are_known_and_a_misspelt_one_is_refused() {
     let script = script("action printrpt(\"a)\", side(NS)), printpbn, printns produce 3");
-    let warnings: Vec<_> =
-        script.predealt.warnings().iter().map(|warning| warning.kind.clone()).collect();
+    assert_eq!(script.prints, ["printrpt", "printpbn", "printns"]);
+    assert_eq!(script.produce, Some(3));
+
+    let error = Script::parse("action printpnb", &DealPlan::bridge(), Order::AceHigh).unwrap_err();
     assert_eq!(
-        warnings,
-        ["printrpt", "printns"].map(|name| WarningKind::UnknownPrint(name.into()))
+        error.fault,
+        ConditionFault::UnknownName("printpnb".into(), Some("printpbn".into()))
     );
-    assert_eq!((script.prints, script.produce), (vec!["printpbn".to_owned()], Some(3)));
 }
 
 #[test]
@@ -299,12 +270,12 @@ fn chinese_names_mean_what_the_english_ones_do() {
     let condition = Condition::every_deal(&plan, Order::AceHigh);
     for (chinese, english) in [
         (
-            "红桃 + 9 * 黑桃（南） + 81 * 方块(南北) + 999 * 梅花",
-            "hearts + 9 * spades(S) + 81 * diamonds(NS) + 999 * clubs",
+            "红桃(北) + 9 * 黑桃（南） + 81 * 方块(南北) + 999 * 梅花(1)",
+            "hearts(N) + 9 * spades(S) + 81 * diamonds(NS) + 999 * clubs(1)",
         ),
         (
-            "同点(东西、2) + 9 * 同花 + 81 * 顺子(北，同花) + 999 * 王(公共牌)",
-            "kind(EW, 2) + 9 * flush + 81 * run(N, suited) + 999 * jokers(community)",
+            "同点(东西、2) + 9 * 同花(1) + 81 * 顺子(北，同花) + 999 * 王(公共牌)",
+            "kind(EW, 2) + 9 * flush(1) + 81 * run(N, suited) + 999 * jokers(community)",
         ),
         (
             "任一家(大牌点 > 11) 且 非 每家(张数(hand, A)) 或 王 == 1",

@@ -111,20 +111,17 @@ impl Input<'_> {
     }
 
     /// Counts a deal of this input, and tells whether it meets the condition. The first deal of all
-    /// starts the tally, and any doubt about the texts is told then.
+    /// starts the tally.
     pub fn test(
         &self,
         deal: &Deal,
         inquiry: &Inquiry,
         tally: &mut Option<FileTally>,
     ) -> Result<bool, Error> {
-        if let Some(tally) = tally {
-            return Ok(tally.add(deal, self.path)?);
-        }
-        let tally = tally.insert(inquiry.start(deal, self.path)?);
-        for note in tally.notes(deal) {
-            self.console.note(&say(self.console.err, note));
-        }
+        let tally = match tally {
+            Some(tally) => tally,
+            None => tally.insert(inquiry.start(deal, self.path)?),
+        };
         Ok(tally.add(deal, self.path)?)
     }
 

@@ -52,7 +52,6 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     }
     let mut compiled = terms(flags)?.compile()?;
     let questions = compiled.questions(&flags.questions)?;
-    compiled.notes().for_each(|note| console.note(&say(console.err, note)));
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());

@@ -30,7 +30,6 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     let compiled = terms.compile()?;
     let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
     series.whole()?;
-    compiled.notes().for_each(|note| console.note(&say(console.err, note)));
     if compiled.condition.selects() {
         let progress = Progress::new(1, console.err, true);
         try_condition(&compiled, series, &plumbing::draw_seed(SeedLength::Full)?, |tried| {

@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{
-    ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber,
-    odds::{OddsError, WarningKind},
-};
+use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber, odds::OddsError};
 use plumbing::{is_unprintable, width_of};
 
 use super::{ScriptText, rarity::RareCondition};
@@ -52,7 +49,8 @@ impl TermsError {
     pub const fn is_usage(&self) -> bool {
         match self {
             Self::Text(excerpt, error) => {
-                excerpt.file.is_none() || matches!(error.fault, ConditionFault::Give(_))
+                use ConditionFault::{Doubtful, Give, NoJokers};
+                excerpt.file.is_none() || matches!(error.fault, Doubtful(..) | Give(_) | NoJokers)
             }
             Self::DivisionByZero(..)
             | Self::NoneFit { .. }
@@ -71,12 +69,6 @@ impl TermsError {
             | Self::PastLastDeal => true,
         }
     }
-}
-
-/// A part of a text that may not do what its writer expects.
-pub struct TermsNote {
-    pub place: Excerpt,
-    pub kind: WarningKind,
 }
 
 /// A place in a text, ready to be shown.

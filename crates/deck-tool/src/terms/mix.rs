@@ -24,7 +24,7 @@ impl Mix {
         texts: &[String],
         compiled: &mut CompiledTerms,
     ) -> Result<Option<Self>, TermsError> {
-        if texts.is_empty() { Ok(None) } else { compiled.expressions(texts).map(Self).map(Some) }
+        if texts.is_empty() { Ok(None) } else { compiled.tests(texts).map(Self).map(Some) }
     }
 
     /// The index of each board's condition, from the first board on.

@@ -13,11 +13,11 @@ use std::{
 use cards::{
     CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
     PlayerCount, Ranking, Seed,
-    odds::{Dialect, OddsError, Questions, Reading, Script, Warning},
+    odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
 use encoding_rs::Encoding;
-pub use error::{Excerpt, TermsError, TermsNote};
+pub use error::{Excerpt, TermsError};
 pub use mix::{Mix, Searched};
 use plumbing::is_unprintable;
 pub use rarity::{RareCondition, Rarity};
@@ -112,7 +112,6 @@ pub struct CompiledTerms {
     pub script: Option<Script>,
     /// It is counted only once a search has found nothing for a while.
     rarity: OnceLock<Option<Rarity>>,
-    warnings: Vec<Warning>,
     /// The texts that have been read, in order, to show the place of a fault.
     texts: Vec<ScriptText>,
 }
@@ -131,8 +130,7 @@ impl Terms {
         let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
         match self.read_texts(&plan) {
             Ok((condition, script)) => {
-                let warnings = condition.warnings().to_vec();
-                Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), warnings, texts })
+                Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), texts })
             }
             Err(error) => Err(texts[error.text].fault(error)),
         }
@@ -190,36 +188,28 @@ impl CompiledTerms {
         if !texts.is_empty() {
             return self.expressions(texts);
         }
-        let questions = self.accept(self.condition.script_questions())?;
+        let questions = self.condition.script_questions().map_err(|error| self.explain(error))?;
         if questions.list().is_empty() && !self.condition.selects() {
             return Err(TermsError::NoQuestion);
         }
         Ok(questions)
     }
 
-    /// The doubts about the texts that have been read so far.
-    pub fn notes(&self) -> impl Iterator<Item = TermsNote> {
-        let note = |warning: &Warning| TermsNote {
-            place: self.texts[warning.text].excerpt(warning.at),
-            kind: warning.kind.clone(),
-        };
-        self.warnings.iter().map(note)
+    /// Compiles conditions whose truth is wanted beside the condition.
+    pub fn tests(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
+        let questions = self.expressions(texts)?;
+        // A number that is never 0 is a good question, but no condition.
+        let mut all = self.condition.clone();
+        for text in texts {
+            all = all.and(text).map_err(|error| self.explain(error))?;
+        }
+        Ok(questions)
     }
 
     /// Compiles texts whose values are wanted beside the condition. There may be none.
     pub fn expressions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
         self.texts.extend(texts.iter().cloned().map(ScriptText::from));
-        let questions = self.condition.questions(texts);
-        self.accept(questions)
-    }
-
-    fn accept(
-        &mut self,
-        questions: Result<Questions, ConditionError>,
-    ) -> Result<Questions, TermsError> {
-        let questions = questions.map_err(|error| self.explain(error))?;
-        self.warnings = questions.warnings().to_vec();
-        Ok(questions)
+        self.condition.questions(texts).map_err(|error| self.explain(error))
     }
 
     /// Adds the place in its text to an error that has one.

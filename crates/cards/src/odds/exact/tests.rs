@@ -10,7 +10,9 @@ use proptest::{
 
 use super::*;
 use crate::{
-    Card, Condition, DealPlan, PlayerCount, Portion, dealing::PackCard, odds::Questions,
+    Card, Condition, DealPlan, Order, PlayerCount, Portion,
+    dealing::PackCard,
+    odds::{Dialect, Questions, Reading},
     parse_cards,
 };
 
@@ -171,7 +173,9 @@ proptest! {
         let [condition, question] = [condition, question].map(|text| {
             if plan.community_size() > 0 { text } else { text.replace("community", "stock") }
         });
-        let questions = Condition::parse(&condition, &plan).unwrap().questions(&[question]).unwrap();
+        // Most random texts are doubtful, and this reading refuses none for that.
+        let all = Condition::every_deal(&plan, Dialect::new(Order::AceHigh, Reading::Seal2));
+        let questions = all.and(&condition).unwrap().questions(&[question]).unwrap();
         let total = ways_to_fill(&plan, (0..plan.stock_index() + 2).map(|hand| plan.room_in(hand))).unwrap();
         let expected = histogram(by_trying_every_deal(&questions, &plan), total);
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Seat, Suit,
     odds::{
-        ConditionFault, Dialect,
+        ConditionFault, Dialect, Doubt,
         poker::category_named,
         shape::{Pattern, ShapeSet},
     },
@@ -26,6 +26,9 @@ pub(super) struct Arguments<'a> {
     has_brackets: bool,
     /// The hand that was named, or else that of each player. Each is a list of hands of the plan.
     hands: Vec<Vec<usize>>,
+    /// Whether it is about each player, for want of a hand or with the word `hand`.
+    pub(super) is_each_player: bool,
+    pub(super) names_a_hand: bool,
 }
 
 /// What a run is made of.
@@ -53,7 +56,7 @@ pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, us
         }));
     };
     let index = plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))?;
-    cursor.pass(&name)?;
+    cursor.pass_hand(&name, name.parse().ok())?;
     Ok((holder, index))
 }
 
@@ -70,7 +73,7 @@ fn hands_of_word(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Vec<usize>> {
         plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))
     };
     let hands = seats.into_iter().map(index).collect::<Parsed<_>>()?;
-    cursor.pass(&name)?;
+    cursor.pass_hand(&name, Some(seats[1]))?;
     Ok(hands)
 }
 
@@ -102,7 +105,8 @@ impl<'a> Arguments<'a> {
         } else {
             vec![with_named(None)]
         };
-        Ok(Self { cursor, plan, dialect, start, has_brackets, hands })
+        let names_a_hand = !named.is_empty();
+        Ok(Self { cursor, plan, dialect, start, has_brackets, hands, is_each_player, names_a_hand })
     }
 
     /// Reads the closing bracket, and gives the hands.
@@ -178,10 +182,13 @@ impl<'a> Arguments<'a> {
             let own = members.iter().filter(|&&hand| Some(hand) != self.plan.community_index());
             own.map(|&hand| self.plan.size_of(hand)).sum::<usize>() + self.plan.community_size()
         };
-        let fault = if self.plan.pack() == Pack::NO_JOKERS {
-            hands.iter().map(size).find(|&size| size < 5).map(ConditionFault::PokerSize)
-        } else {
+        let is_omaha = self.plan.size_of(0) >= 4 && self.plan.community_size() >= 3;
+        let fault = if self.plan.pack() != Pack::NO_JOKERS {
             Some(ConditionFault::PokerPack(self.plan.pack()))
+        } else if is_omaha {
+            Some(ConditionFault::Omaha)
+        } else {
+            hands.iter().map(size).find(|&size| size < 5).map(ConditionFault::PokerSize)
         };
         fault.map_or(Ok(()), |fault| Err(self.cursor.error_at(self.start, fault)))
     }
@@ -202,19 +209,29 @@ impl<'a> Arguments<'a> {
     pub(super) fn cards(&mut self) -> Parsed<CardSet> {
         let mut all = CardSet::EMPTY;
         loop {
-            let at = self.cursor.at;
-            let text = self.phrase()?;
-            let word_by_word = || {
-                text.split(' ').try_fold(CardSet::EMPTY, |all, word| {
-                    Ok(all | cards_named(word, self.dialect)?)
-                })
-            };
-            let cards = cards_named(&text, self.dialect).or_else(|_| word_by_word());
-            all |= cards.map_err(|error| self.cursor.error_at(at, ConditionFault::Card(error)))?;
+            all |= self.cards_before_comma()?;
             if !self.cursor.eat(",")? {
                 return Ok(all);
             }
         }
+    }
+
+    fn cards_before_comma(&mut self) -> Parsed<CardSet> {
+        let place = self.cursor.place();
+        let text = self.phrase()?;
+        if let Ok(cards) = cards_named(&text, self.dialect) {
+            return Ok(cards);
+        }
+        let add_word = |all, word| Ok(all | cards_named(word, self.dialect)?);
+        let word_by_word = text.split(' ').try_fold(CardSet::EMPTY, add_word);
+        let cards = word_by_word.map_err(|error| place.error(ConditionFault::Card(error)))?;
+        if !self.dialect.is_current() {
+            return Ok(cards);
+        }
+        let as_one_card =
+            Some(text.replace(' ', " of ")).filter(|text| text.parse::<Card>().is_ok());
+        let readings = as_one_card.into_iter().chain([text.replace(' ', ", ")]);
+        Err(place.doubt(Doubt::ListWithoutCommas, readings))
     }
 
     /// The words up to a comma or a bracket.

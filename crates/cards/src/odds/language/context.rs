@@ -1,20 +1,22 @@
 //! All that has been read about the deals of one plan.
 
-use std::collections::HashMap;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use super::formulas::PointCounts;
 use crate::{
     DealPlan,
     odds::{
-        ConditionError, Dialect, Warning, WarningKind,
+        ConditionError, Dialect,
         error::TextPlace,
-        graph::{Graph, Node, Term},
+        graph::{Graph, Id, Node, Term},
         query::{Places, Query, needed},
+        range::{Range, extend_ranges},
         value::{Question, ValueKind},
     },
 };
-
-const MAX_WARNINGS: usize = 5;
 
 /// What one text defines, later ones may use. A text that is refused may have changed it, so each
 /// is read into a copy.
@@ -30,7 +32,14 @@ pub(crate) struct Context {
     pub(crate) places: Places,
     /// The errors that stop only what needs their value.
     pub(crate) refusals: Vec<ConditionError>,
-    pub(crate) warnings: Vec<Warning>,
+    /// The definitions that have been used.
+    pub(super) used: HashSet<String>,
+    /// Whether some measure plainly names a hand.
+    pub(super) names_a_hand: bool,
+    /// The error for a `count(2)` or the like, unless something else names a hand.
+    pub(super) number_as_player: Option<ConditionError>,
+    /// Those of the first nodes of the graph. They are worked out when they are needed.
+    pub(super) ranges: Vec<Range>,
     /// Those of the script, if one has been read.
     pub(crate) actions: Vec<Action>,
 }
@@ -56,9 +65,24 @@ pub(crate) struct Expression {
 pub(crate) struct Operand {
     pub(super) terms: Vec<Term>,
     pub(super) kind: ValueKind,
+    /// It is a measure that is at least 1, such as `flush`, though its range does not show that.
+    pub(super) is_never_zero: bool,
+    /// It uses a name that is defined as a number. Such a name is often a switch, which is meant to
+    /// make a part always true or always false.
+    pub(super) has_switch: bool,
+    /// Its first measure that names no hand, outside `anyone` and `everyone`, as it was typed.
+    pub(super) without_hand: Option<(TextPlace, Arc<str>)>,
 }
 
 impl Operand {
+    pub(super) const fn new(terms: Vec<Term>, kind: ValueKind) -> Self {
+        Self { terms, kind, is_never_zero: false, has_switch: false, without_hand: None }
+    }
+
+    pub(super) fn is_truth(&self) -> bool {
+        self.kind == ValueKind::Truth
+    }
+
     pub(super) fn expression(&self) -> Expression {
         Expression { term: self.terms[0], kind: self.kind }
     }
@@ -75,25 +99,53 @@ impl Context {
             texts: 0,
             places: Places::default(),
             refusals: Vec::new(),
-            warnings: Vec::new(),
+            used: HashSet::new(),
+            names_a_hand: false,
+            number_as_player: None,
+            ranges: Vec::new(),
             actions: Vec::new(),
         }
     }
 
-    /// Adds a warning, unless there is one like it, or enough of them already.
-    pub(super) fn warn(&mut self, TextPlace { text, at }: TextPlace, kind: WarningKind) {
-        if self.warnings.len() < MAX_WARNINGS
-            && self.warnings.iter().all(|other| other.kind != kind)
-        {
-            self.warnings.push(Warning { text, at, kind });
+    /// The number that a value always is, if it is a constant.
+    pub(super) fn constant(&self, value: &Operand) -> Option<i64> {
+        self.graph.known(value.terms[0].value)
+    }
+
+    /// The least and the greatest that a value can be.
+    pub(super) fn range(&mut self, value: &Operand) -> Range {
+        extend_ranges(&mut self.ranges, &self.graph.nodes, &self.plan);
+        self.ranges[value.terms[0].value]
+    }
+
+    /// The same value, with a new draw for each `rnd` in it.
+    pub(super) fn drawn_again(&mut self, mut value: Operand) -> Operand {
+        let roots = value.terms.iter().flat_map(|term| [term.value, term.fault]);
+        let mut new_draws: HashMap<usize, usize> = HashMap::new();
+        let mut copies: HashMap<Id, Id> = HashMap::new();
+        for id in self.graph.random_nodes(roots) {
+            let mut node =
+                self.graph.nodes[id].with_inputs(|input| *copies.get(&input).unwrap_or(&input));
+            if let Node::Random(draw, _) = &mut node {
+                let draws = &mut self.places.draws;
+                *draw = *new_draws.entry(*draw).or_insert_with_key(|&old| {
+                    draws.push(draws[old]);
+                    draws.len() - 1
+                });
+            }
+            copies.insert(id, self.graph.add(node));
         }
+        for id in value.terms.iter_mut().flat_map(|term| [&mut term.value, &mut term.fault]) {
+            *id = *copies.get(id).unwrap_or(id);
+        }
+        value
     }
 
     /// A value that is an error only if it is needed.
     pub(super) fn refused(&mut self, error: ConditionError, kind: ValueKind) -> Operand {
         let value = self.graph.add(Node::Refused(self.refusals.len()));
         self.refusals.push(error);
-        Operand { terms: vec![Term::safe(value)], kind }
+        Operand::new(vec![Term::safe(value)], kind)
     }
 
     /// Refuses terms that need such a value.
@@ -104,7 +156,10 @@ impl Context {
                 return Err(self.refusals[number].clone());
             }
         }
-        Ok(())
+        match &self.number_as_player {
+            Some(error) if !self.names_a_hand && !self.plan.has_given() => Err(error.clone()),
+            _ => Ok(()),
+        }
     }
 
     /// Prepares to find the deals that meet a condition, or all deals, and some values for each.

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::{
-    fold_char,
+    Seat, fold_char,
     odds::{ConditionError, ConditionFault, error::TextPlace},
 };
 
@@ -20,6 +20,8 @@ pub(super) struct Cursor {
     pub(super) at: usize,
     /// Where the last thing that was read ends.
     pub(super) last_end: usize,
+    /// The first seat other than North that the text has named.
+    pub(super) other_seat: Option<Seat>,
 }
 
 /// A place to come back to after looking ahead.
@@ -41,7 +43,7 @@ impl Cursor {
         };
         let typed = text.chars().collect();
         let chars = text.chars().map(plain).collect();
-        let mut cursor = Self { text: number, typed, chars, at: 0, last_end: 0 };
+        let mut cursor = Self { text: number, typed, chars, at: 0, last_end: 0, other_seat: None };
         cursor.advance(0)?;
         Ok(cursor)
     }
@@ -120,6 +122,20 @@ impl Cursor {
     /// Moves past a word or an item that has just been looked at.
     pub(super) fn pass(&mut self, text: &str) -> Parsed<()> {
         self.advance(text.chars().count())
+    }
+
+    /// Moves past the name of a hand, which may be that of a seat.
+    pub(super) fn pass_hand(&mut self, name: &str, seat: Option<Seat>) -> Parsed<()> {
+        self.other_seat = self.other_seat.or(seat.filter(|&seat| seat != Seat::North));
+        self.pass(name)
+    }
+
+    /// The numbers in the brackets that come next, if those hold nothing else.
+    pub(super) fn numbers_in_brackets(&self) -> Option<Vec<u8>> {
+        let text = self.run(|character| character.is_ascii_digit() || "(, ".contains(character));
+        let is_closed = self.chars.get(self.at + text.len()) == Some(&')');
+        let list = text.strip_prefix('(').filter(|_| is_closed)?;
+        list.split(',').map(|number| number.trim().parse().ok()).collect()
     }
 
     /// Reads a whole number, with or without a minus, that must lie in this range.

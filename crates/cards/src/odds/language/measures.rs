@@ -8,9 +8,8 @@ use super::{
     formulas::{CONTROLS, Formulas, HCP},
 };
 use crate::{
-    CardSet, DealPlan, Pack, Suit,
+    Card, CardSet, Pack, Suit,
     odds::{
-        WarningKind,
         graph::{Id, Operator},
         shape::ShapeSet,
         value::ValueKind,
@@ -20,18 +19,21 @@ use crate::{
 /// A measure whose arguments have been read.
 pub(super) struct Formula {
     pub(super) kind: ValueKind,
+    /// Whether any hand has at least 1.
+    pub(super) is_never_zero: bool,
+    /// Whether it names a joker.
+    pub(super) needs_jokers: bool,
     /// Makes its value for any hand.
     pub(super) make: Box<dyn Fn(&mut Formulas) -> Id>,
 }
 
-/// It decides which warnings a measure can get.
+/// It decides in which ways a measure can be misunderstood.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
-    Counts,
-    /// Bridge has no jokers.
-    Bridge,
+pub(super) enum Family {
+    SuitLength,
     /// Players would expect these to take in the community, as `poker` does.
-    Combinations,
+    Combination,
+    Other,
 }
 
 type Read = fn(&mut Arguments) -> Parsed<Formula>;
@@ -41,17 +43,17 @@ pub(super) struct Measure {
     names: &'static [&'static str],
     /// What may follow the hand, for a message about a wrong argument.
     example: &'static str,
-    family: Family,
+    pub(super) family: Family,
     /// Reads what follows the hand in the brackets.
     pub(super) read: Read,
 }
 
 const fn measure(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
-    Measure { names, example, family: Family::Counts, read }
+    Measure { names, example, family: Family::Other, read }
 }
 
-const fn of_bridge(names: &'static [&'static str], example: &'static str, read: Read) -> Measure {
-    Measure { family: Family::Bridge, ..measure(names, example, read) }
+const fn of_suit(names: &'static [&'static str], read: Read) -> Measure {
+    Measure { family: Family::SuitLength, ..measure(names, "", read) }
 }
 
 const fn of_combinations(
@@ -59,17 +61,17 @@ const fn of_combinations(
     example: &'static str,
     read: Read,
 ) -> Measure {
-    Measure { family: Family::Combinations, ..measure(names, example, read) }
+    Measure { family: Family::Combination, ..measure(names, example, read) }
 }
 
 impl Measure {
-    /// The doubt about using it on these hands of a plan, if there is one.
-    pub(super) fn warning(&self, members: &[usize], plan: &DealPlan) -> Option<WarningKind> {
-        let lacks_community = plan.community_index().is_some_and(|hand| !members.contains(&hand));
-        match self.family {
-            Family::Counts => None,
-            Family::Bridge => plan.pack().has_jokers().then_some(WarningKind::JokersInBridge),
-            Family::Combinations => lacks_community.then_some(WarningKind::WithoutCommunity),
+    /// Whether these numbers, alone in its brackets, could be meant as something else than a player
+    /// and what follows that: the twos in `count(2)`, or pairs in `run(2)`.
+    pub(super) fn could_mean_cards(&self, numbers: &[u8]) -> bool {
+        match self.names[0] {
+            "count" => !numbers.is_empty() && numbers.iter().all(|face| (2..=10).contains(face)),
+            "run" => matches!(numbers, [copies] if *copies > 1),
+            _ => false,
         }
     }
 
@@ -82,37 +84,46 @@ impl Measure {
 const SUIT: &str = ", spades";
 
 const MEASURES: &[Measure] = &[
-    measure(&["spades"], "", |_| count(CardSet::of_suit(Suit::Spades))),
-    measure(&["hearts"], "", |_| count(CardSet::of_suit(Suit::Hearts))),
-    measure(&["diamonds"], "", |_| count(CardSet::of_suit(Suit::Diamonds))),
-    measure(&["clubs"], "", |_| count(CardSet::of_suit(Suit::Clubs))),
+    of_suit(&["spades"], |_| count(CardSet::of_suit(Suit::Spades))),
+    of_suit(&["hearts"], |_| count(CardSet::of_suit(Suit::Hearts))),
+    of_suit(&["diamonds"], |_| count(CardSet::of_suit(Suit::Diamonds))),
+    of_suit(&["clubs"], |_| count(CardSet::of_suit(Suit::Clubs))),
     measure(&["jokers", "王"], "", |_| count(!Pack::NO_JOKERS.distinct())),
     measure(&["count", "张数"], ", As, K, hearts", |arguments| {
-        count(arguments.optional(Arguments::cards)?.unwrap_or(CardSet::ALL))
+        match arguments.optional(Arguments::cards)? {
+            Some(cards) => count(cards),
+            None => number(|hand| hand.count(CardSet::ALL)),
+        }
     }),
     measure(&["hascard"], ", As", |arguments| {
         let card = arguments.required(Arguments::card)?;
-        formula(ValueKind::Truth, move |hand| hand.holds(card))
+        let holds = formula(ValueKind::Truth, move |hand| hand.holds(card))?;
+        Ok(Formula { needs_jokers: card.is_joker(), ..holds })
     }),
     of_combinations(&["kind", "同点"], ", 2", |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
-        number(move |hand| hand.kind(place.unsigned_abs() as usize))
+        let kind = number(move |hand| hand.kind(place.unsigned_abs() as usize))?;
+        Ok(Formula { is_never_zero: place == 1, ..kind })
     }),
-    of_combinations(&["flush", "同花"], "", |_| number(|hand| hand.sorted_lengths()[0])),
+    of_combinations(&["flush", "同花"], "", |_| {
+        Ok(Formula { is_never_zero: true, ..number(|hand| hand.sorted_lengths()[0])? })
+    }),
     of_combinations(&["run", "顺子"], ", 2", |arguments| {
         let run = arguments.optional(Arguments::run)?.unwrap_or(Run::Of(1));
-        number(move |hand| match run {
+        let longest = number(move |hand| match run {
             Run::Of(copies) => hand.run(CardSet::ALL, copies),
             Run::In(suit) => hand.run(CardSet::of_suit(suit), 1),
             Run::Suited => hand.suited_run(),
-        })
+        })?;
+        Ok(Formula { is_never_zero: matches!(run, Run::Of(1) | Run::Suited), ..longest })
     }),
-    of_bridge(&["pattern"], "", |arguments| {
+    measure(&["pattern"], "", |arguments| {
         arguments.check_pattern_size()?;
-        formula(ValueKind::Pattern, |hand| {
+        let pattern = formula(ValueKind::Pattern, |hand| {
             let lengths = hand.sorted_lengths();
             hand.as_digits(&lengths)
-        })
+        })?;
+        Ok(Formula { is_never_zero: true, ..pattern })
     }),
     measure(&["poker"], ", full house", |arguments| {
         arguments.check_poker()?;
@@ -128,21 +139,21 @@ const MEASURES: &[Measure] = &[
     measure(&["queens", "pt2"], SUIT, |arguments| points(2, arguments)),
     measure(&["kings", "pt3"], SUIT, |arguments| points(3, arguments)),
     measure(&["aces", "pt4"], SUIT, |arguments| points(4, arguments)),
-    of_bridge(&["top2", "pt5"], SUIT, |arguments| points(5, arguments)),
-    of_bridge(&["top3", "pt6"], SUIT, |arguments| points(6, arguments)),
-    of_bridge(&["top4", "pt7"], SUIT, |arguments| points(7, arguments)),
-    of_bridge(&["top5", "pt8"], SUIT, |arguments| points(8, arguments)),
-    of_bridge(&["c13", "pt9"], SUIT, |arguments| points(9, arguments)),
-    of_bridge(&["hcp", "大牌点"], SUIT, |arguments| points(HCP, arguments)),
-    of_bridge(&["controls"], SUIT, |arguments| points(CONTROLS, arguments)),
-    of_bridge(&["losers"], SUIT, |arguments| {
+    measure(&["top2", "pt5"], SUIT, |arguments| points(5, arguments)),
+    measure(&["top3", "pt6"], SUIT, |arguments| points(6, arguments)),
+    measure(&["top4", "pt7"], SUIT, |arguments| points(7, arguments)),
+    measure(&["top5", "pt8"], SUIT, |arguments| points(8, arguments)),
+    measure(&["c13", "pt9"], SUIT, |arguments| points(9, arguments)),
+    measure(&["hcp", "大牌点"], SUIT, |arguments| points(HCP, arguments)),
+    measure(&["controls"], SUIT, |arguments| points(CONTROLS, arguments)),
+    measure(&["losers"], SUIT, |arguments| {
         let suits = arguments.suit_or_all()?;
         number(move |hand| hand.losers(&suits))
     }),
-    of_bridge(&["shape"], ", any 4333 + 5xxx", |arguments| {
+    measure(&["shape"], ", any 4333 + 5xxx", |arguments| {
         shape(arguments.required(Arguments::shapes)?)
     }),
-    of_bridge(&["balanced"], "", |_| {
+    measure(&["balanced"], "", |_| {
         let mut shapes = ShapeSet::EMPTY;
         for lengths in [[4, 3, 3, 3], [4, 4, 3, 2], [5, 3, 3, 2]] {
             shapes.add(&ShapeSet::matching_any_order(lengths.map(Some)));
@@ -153,7 +164,7 @@ const MEASURES: &[Measure] = &[
 
 #[expect(clippy::unnecessary_wraps, reason = "it ends each entry, which may fail before")]
 fn formula(kind: ValueKind, make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
-    Ok(Formula { kind, make: Box::new(make) })
+    Ok(Formula { kind, is_never_zero: false, needs_jokers: false, make: Box::new(make) })
 }
 
 fn number(make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
@@ -161,7 +172,8 @@ fn number(make: impl Fn(&mut Formulas) -> Id + 'static) -> Parsed<Formula> {
 }
 
 fn count(cards: CardSet) -> Parsed<Formula> {
-    number(move |hand| hand.count(cards))
+    let needs_jokers = cards.iter().any(Card::is_joker);
+    Ok(Formula { needs_jokers, ..number(move |hand| hand.count(cards))? })
 }
 
 fn points(table: usize, arguments: &mut Arguments) -> Parsed<Formula> {

@@ -1,21 +1,18 @@
 //! Expressions and definitions, with the operators and the precedence of C.
 
-use std::{collections::HashMap, ops::Range};
+use std::{collections::HashMap, rc::Rc};
 
 use super::{
-    arguments::Arguments,
     context::{Context, Expression, Operand},
     cursor::{Cursor, Parsed},
-    formulas::Formulas,
     literals,
-    measures::{self, Measure, is_same_name},
-    spelling::nearest,
-    vocabulary::{FUNCTIONS, Function, INFIXES, Infix, KEYWORDS, NEWER_NAMES, Precedence},
+    phrase::{Form, Operation, Phrase},
+    vocabulary::{INFIXES, Infix, Precedence, is_keyword},
 };
 use crate::odds::{
-    ConditionFault, WarningKind,
+    ConditionError, ConditionFault, Doubt,
     error::TextPlace,
-    graph::{Graph, Node, Operator, Term, ZERO},
+    graph::{Graph, Operator, Term},
     value::ValueKind,
 };
 
@@ -26,43 +23,33 @@ pub(crate) const MAX_DEPTH: usize = 200;
 /// Keeps a long text about many players from taking all the memory.
 const MAX_NODES: usize = 1 << 20;
 
-/// Reads definitions, and then one expression.
-pub(crate) fn read_expression(context: &mut Context, text: &str) -> Parsed<Expression> {
+/// How a suggestion writes `not` in front of a bracket.
+const NOT: &str = "not ";
+
+/// Reads definitions, and then an expression that is true or false.
+pub(crate) fn read_condition(context: &mut Context, text: &str) -> Parsed<Expression> {
     let mut parser = Parser::new(context, text)?;
-    let mut last_equals = None;
-    while parser.cursor.sees_definition()? {
-        last_equals = Some(parser.definition()?);
-    }
-    // `kind = 4` defines a name and asks nothing.
-    if let Some(at) = last_equals.filter(|_| parser.cursor.is_at_end()) {
-        return Err(parser.cursor.error_at(at, ConditionFault::SingleEquals));
-    }
-    parser.keyword("condition")?;
-    let value = parser.expression()?;
-    parser.cursor.eat(";")?;
-    if parser.cursor.is_at_end() {
-        Ok(value.expression())
-    } else {
-        Err(parser.cursor.error(ConditionFault::ExpectedEnd))
-    }
+    let phrase = parser.whole_text()?;
+    let value = parser.as_truth(&phrase)?;
+    parser.check_seat(&value).map(|()| value.expression())
+}
+
+/// Reads definitions, and then an expression of any kind.
+pub(crate) fn read_question(context: &mut Context, text: &str) -> Parsed<Expression> {
+    let mut parser = Parser::new(context, text)?;
+    let value = parser.whole_text()?.value;
+    parser.check_seat(&value).map(|()| value.expression())
 }
 
 pub(super) struct Parser<'a> {
     pub(super) context: &'a mut Context,
     pub(super) cursor: Cursor,
     /// The measures that have been written out, by their text. Scripts repeat them very often.
-    pub(super) measured: HashMap<String, Operand>,
+    pub(super) measured: HashMap<String, Vec<Term>>,
+    pub(super) is_script: bool,
+    /// Whether it is inside `anyone` or `everyone`.
+    pub(super) is_over_players: bool,
     depth: usize,
-    /// The one that has just been read, if any.
-    hidden_number: Option<HiddenNumber>,
-}
-
-/// A number that was taken as a truth, such as `hcp` in `anyone(hcp)`.
-struct HiddenNumber {
-    /// Where the whole starts, and its first word.
-    start: usize,
-    name: &'static str,
-    number: String,
 }
 
 impl<'a> Parser<'a> {
@@ -77,8 +64,28 @@ impl<'a> Parser<'a> {
             cursor: Cursor::new(text, number)?,
             measured: HashMap::new(),
             depth: 0,
-            hidden_number: None,
+            is_script: false,
+            is_over_players: false,
         })
+    }
+
+    fn whole_text(&mut self) -> Parsed<Phrase> {
+        let mut last_equals = None;
+        while self.cursor.sees_definition()? {
+            last_equals = Some(self.definition()?);
+        }
+        // `kind = 4` defines a name and asks nothing.
+        if let Some(at) = last_equals.filter(|_| self.cursor.is_at_end()) {
+            return Err(self.cursor.error_at(at, ConditionFault::SingleEquals));
+        }
+        self.keyword("condition")?;
+        let phrase = self.expression()?;
+        self.cursor.eat(";")?;
+        if self.cursor.is_at_end() {
+            Ok(phrase)
+        } else {
+            Err(self.cursor.error(ConditionFault::ExpectedEnd))
+        }
     }
 
     /// Reads `name = expression`, and tells where its `=` is.
@@ -90,27 +97,29 @@ impl<'a> Parser<'a> {
         self.cursor.pass(&name)?;
         let equals = self.cursor.at;
         self.cursor.expect("=")?;
-        let value = self.expression()?;
+        let value = self.expression()?.value;
         self.context.definitions.insert(name, value);
         self.cursor.eat(";")?;
         Ok(equals)
     }
 
-    pub(super) fn expression(&mut self) -> Parsed<Operand> {
+    pub(super) fn expression(&mut self) -> Parsed<Phrase> {
         // `a ? b : c ? d : e` is a list, and may be longer than brackets may be deep.
         let mut cases = Vec::new();
         let mut last = self.binary(Precedence::Lowest)?;
         while self.cursor.eat("?")? {
-            cases.push((last, self.nested(Self::expression)?));
+            let test = self.as_truth(&last)?;
+            cases.push((last.span.start, test, self.nested(Self::expression)?.value));
             self.cursor.expect(":")?;
             last = self.binary(Precedence::Lowest)?;
         }
-        for (test, then) in cases.into_iter().rev() {
-            let kind = then.kind.shared_with(last.kind);
-            last =
-                self.combine([&test, &then, &last], kind, |graph, [test, then, otherwise]| {
-                    graph.select_term(test, then, otherwise)
+        for (start, test, then) in cases.into_iter().rev() {
+            let kind = then.kind.shared_with(last.value.kind);
+            let value =
+                self.combine([&test, &then, &last.value], kind, |graph, [test, a, b]| {
+                    graph.select_term(test, a, b)
                 })?;
+            last = self.phrase(start, value, Form::Other);
         }
         if self.cursor.sees("=") {
             Err(self.cursor.error(ConditionFault::SingleEquals))
@@ -120,57 +129,29 @@ impl<'a> Parser<'a> {
     }
 
     /// An expression whose operators all bind more tightly than `outer`.
-    fn binary(&mut self, outer: Precedence) -> Parsed<Operand> {
-        let start = self.cursor.place();
+    fn binary(&mut self, outer: Precedence) -> Parsed<Phrase> {
         let mut left = self.unary()?;
-        let mut hidden_number = self.hidden_number.take().filter(|hidden| hidden.start == start.at);
-        // The precedence of the last operator, and where its right side is.
-        let mut last: Option<(Precedence, Range<usize>)> = None;
-        loop {
-            let left_end = self.cursor.last_end;
-            let place = self.cursor.place();
-            let Some((precedence, infix)) = self.infix(outer)? else {
-                return Ok(left);
+        while let at = self.cursor.at
+            && let Some((precedence, infix)) = self.infix(outer)?
+        {
+            let start = left.span.start;
+            let (value, form) = if let Some(link) = self.link_before(&left, precedence) {
+                let right = self.right_side(link.right.value.kind, precedence)?;
+                let next = Operation { left: link.right.clone(), infix, precedence, at, right };
+                self.chain(&left.value, link, next)?
+            } else {
+                let right = self.right_side(left.value.kind, precedence)?;
+                self.operate(Operation { left, infix, precedence, at, right })?
             };
-            let right_start = self.cursor.at;
-            let right = self.right_side(left.kind, precedence)?;
-            let kind =
-                if precedence < Precedence::Sum { ValueKind::Truth } else { ValueKind::Number };
-            left = match infix {
-                Infix::Plain(operator @ (Operator::Divide | Operator::Remainder)) => {
-                    self.division(operator, [&left, &right], place)
-                }
-                Infix::Plain(operator) => self.apply(operator, [&left, &right], kind),
-                Infix::Swapped(operator) => self.apply(operator, [&right, &left], kind),
-                Infix::Within => self.within(&left, &right, start, right_start),
-            }?;
-
-            // A truth is 0 or 1, so comparing one is seldom what was meant.
-            let hidden = hidden_number.take();
-            if matches!(precedence, Precedence::Equality | Precedence::Comparison) {
-                let comparison = || self.cursor.typed(left_end..self.cursor.last_end);
-                let chained = last.filter(|(last, _)| *last == precedence).map(|(_, middle)| {
-                    format!(
-                        "{} and {}{}",
-                        self.cursor.typed(start.at..left_end),
-                        self.cursor.typed(middle),
-                        comparison()
-                    )
-                });
-                let inside = hidden
-                    .map(|hidden| format!("{}({}{})", hidden.name, hidden.number, comparison()));
-                if let Some(meant) = chained.or(inside) {
-                    self.context.warn(start, WarningKind::ProbablyMeant(meant));
-                }
-            }
-            last = Some((precedence, right_start..self.cursor.last_end));
+            left = self.phrase(start, value, form);
         }
+        Ok(left)
     }
 
     /// What follows an operator. After a comparison, a category or a pattern may be written as a
     /// table shows it: `poker >= full house`, or `pattern == 4-4-3-2`.
-    fn right_side(&mut self, left: ValueKind, precedence: Precedence) -> Parsed<Operand> {
-        let start = self.cursor.place();
+    fn right_side(&mut self, left: ValueKind, precedence: Precedence) -> Parsed<Phrase> {
+        let start = self.cursor.at;
         let literal = match left {
             _ if precedence >= Precedence::Sum || precedence <= Precedence::And => None,
             _ if self.context.definitions.contains_key(&self.cursor.word()) => None,
@@ -178,24 +159,100 @@ impl<'a> Parser<'a> {
             ValueKind::Pattern => literals::pattern(&mut self.cursor)?,
             ValueKind::Truth | ValueKind::Number | ValueKind::Pair => None,
         };
-        let right = match literal {
-            Some(number) => self.number(number),
-            None => self.binary(precedence)?,
-        };
-        if let (ValueKind::Pattern, Precedence::Equality) = (left, precedence)
-            && let Some(sorted) =
-                self.context.graph.known(right.terms[0].value).and_then(literals::resorted)
-        {
-            self.context.warn(start, WarningKind::ProbablyMeant(sorted));
+        match literal {
+            Some(number) => Ok(self.literal_phrase(start, number)),
+            None => self.binary(precedence),
         }
-        Ok(right)
+    }
+
+    /// The comparison that an operator continues, as the second `<=` does in `15 <= hcp <= 17`.
+    fn link_before<'p>(&self, left: &'p Phrase, precedence: Precedence) -> Option<&'p Operation> {
+        let is_current = self.context.dialect.is_current();
+        left.comparison().filter(|link| is_current && link.precedence == precedence)
+    }
+
+    /// A chain of comparisons holds if each link does.
+    fn chain(
+        &mut self,
+        so_far: &Operand,
+        link: &Operation,
+        next: Operation,
+    ) -> Parsed<(Operand, Form)> {
+        let doubt = self.doubt_about_chain(link, &next);
+        let (holds, form) = self.operate(next)?;
+        let all_hold = self.apply(Operator::And, [so_far, &holds], ValueKind::Truth)?;
+        Ok((self.refused_if(doubt, all_hold)?, form))
+    }
+
+    fn operate(&mut self, operation: Operation) -> Parsed<(Operand, Form)> {
+        let value = self.value_of(&operation)?;
+        let doubt = match operation.precedence {
+            Precedence::Or | Precedence::And => self.doubt_about_join(&operation),
+            Precedence::Equality | Precedence::Comparison => {
+                self.doubt_about_comparison(&operation, &value)
+            }
+            Precedence::Product if operation.infix == Infix::Plain(Operator::Divide) => {
+                self.doubt_about_division(&operation, &value)
+            }
+            Precedence::Lowest | Precedence::Sum | Precedence::Product => None,
+        };
+        Ok((self.refused_if(doubt, value)?, self.form_of(operation)))
+    }
+
+    fn value_of(&mut self, operation: &Operation) -> Parsed<Operand> {
+        let Operation { left, right, .. } = operation;
+        let is_truth = operation.precedence < Precedence::Sum;
+        let kind = if is_truth { ValueKind::Truth } else { ValueKind::Number };
+        match operation.infix {
+            Infix::Plain(operator @ (Operator::Divide | Operator::Remainder)) => {
+                let place = self.cursor.place_at(operation.at);
+                self.division(operator, [&left.value, &right.value], place)
+            }
+            Infix::Plain(operator) => self.apply(operator, [&left.value, &right.value], kind),
+            Infix::Swapped(operator) => self.apply(operator, [&right.value, &left.value], kind),
+            Infix::Within => self.within(left, right),
+        }
+    }
+
+    fn form_of(&self, operation: Operation) -> Form {
+        let Operation { left, infix, precedence, right, .. } = &operation;
+        let [low, high] = [left, right].map(|side| self.context.constant(&side.value));
+        let are_numbers = !left.value.is_truth() && !right.value.is_truth();
+        match (precedence, &left.form) {
+            // A form matters only to doubts and to chains, and no older reading has those.
+            _ if !self.context.dialect.is_current() => Form::Other,
+            (Precedence::Or | Precedence::And, _) if are_numbers => Form::JoinedNumbers,
+            (Precedence::Or | Precedence::And, _) => Form::Joined(Rc::new(operation.right)),
+            _ if *infix == Infix::Within => Form::Other,
+            (Precedence::Equality | Precedence::Comparison, _) => {
+                Form::Comparison(Rc::new(operation))
+            }
+            _ if left.is_literal() && right.is_literal() => match (infix, low, high) {
+                (Infix::Plain(Operator::Subtract), Some(low @ 0..), Some(high)) => {
+                    Form::Difference(low, high)
+                }
+                _ => Form::Literal,
+            },
+            // In `not hcp(N) + hcp(S) > 20`, the whole sum seems to belong to the `not`.
+            (Precedence::Sum, Form::TruthOf(NOT, number)) if !right.value.is_truth() => {
+                Form::TruthOf(NOT, number.start..right.span.end)
+            }
+            _ => Form::Other,
+        }
+    }
+
+    /// A phrase that ends with the last thing that was read.
+    pub(super) const fn phrase(&self, start: usize, value: Operand, form: Form) -> Phrase {
+        Phrase { value, span: start..self.cursor.last_end, form }
+    }
+
+    fn literal_phrase(&mut self, start: usize, number: i64) -> Phrase {
+        let value = self.number(number);
+        self.phrase(start, value, Form::Literal)
     }
 
     fn number(&mut self, number: i64) -> Operand {
-        Operand {
-            terms: vec![Term::safe(self.context.graph.constant(number))],
-            kind: ValueKind::Number,
-        }
+        Operand::new(vec![Term::safe(self.context.graph.constant(number))], ValueKind::Number)
     }
 
     /// Reads a keyword, in either letter case, unless the text has it as a name of its own.
@@ -206,9 +263,9 @@ impl<'a> Parser<'a> {
         // `dealer` reserves its own keywords, and those only in lower case.
         let typed = self.cursor.word();
         let is_reserved = if self.context.dialect.is_first() {
-            KEYWORDS.contains(&keyword) || keyword == "in" && typed != keyword
+            is_keyword(keyword) || keyword == "in" && typed != keyword
         } else {
-            KEYWORDS.contains(&typed.as_str())
+            is_keyword(&typed)
         };
         let is_name = !is_reserved
             && (self.context.definitions.contains_key(&typed) || self.cursor.sees_definition()?);
@@ -245,193 +302,107 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// Reads the rest of `value in low..high`, which begins at `start`.
-    fn within(
-        &mut self,
-        value: &Operand,
-        low: &Operand,
-        start: TextPlace,
-        low_start: usize,
-    ) -> Parsed<Operand> {
+    /// Reads the rest of `value in low..high`.
+    fn within(&mut self, value: &Phrase, low: &Phrase) -> Parsed<Operand> {
         self.cursor.expect("..")?;
-        let high = self.right_side(value.kind, Precedence::Comparison)?;
-        if let [Some(low), Some(high)] =
-            [low, &high].map(|end| self.context.graph.known(end.terms[0].value))
-            && low > high
-        {
-            let meant = format!("{}{high}..{low}", self.cursor.typed(start.at..low_start));
-            self.context.warn(start, WarningKind::ProbablyMeant(meant));
-        }
-        let above = self.apply(Operator::LessOrEqual, [low, value], ValueKind::Truth)?;
-        let below = self.apply(Operator::LessOrEqual, [value, &high], ValueKind::Truth)?;
-        self.apply(Operator::And, [&above, &below], ValueKind::Truth)
+        let high = self.right_side(value.value.kind, Precedence::Comparison)?;
+        let above =
+            self.apply(Operator::LessOrEqual, [&low.value, &value.value], ValueKind::Truth)?;
+        let below =
+            self.apply(Operator::LessOrEqual, [&value.value, &high.value], ValueKind::Truth)?;
+        let both = self.apply(Operator::And, [&above, &below], ValueKind::Truth)?;
+        self.refused_if(self.doubt_about_range(value, low, &high), both)
     }
 
     /// `not a` is `0 == a`, and `-a` is `0 - a`.
-    fn unary(&mut self) -> Parsed<Operand> {
-        let zero = Operand { terms: vec![Term::safe(ZERO)], kind: ValueKind::Number };
+    fn unary(&mut self) -> Parsed<Phrase> {
+        let zero = self.number(0);
         let start = self.cursor.at;
         if self.cursor.eat("!")? || self.keyword("not")? || self.keyword("非")? {
-            let number_start = self.cursor.at;
-            let value = self.nested(Self::unary)?;
-            self.note_hidden_number("not ", &value, start, number_start..self.cursor.last_end);
-            self.apply(Operator::Equal, [&zero, &value], ValueKind::Truth)
+            let inner = self.nested(Self::unary)?;
+            let truth = self.as_truth(&inner)?;
+            let value = self.apply(Operator::Equal, [&zero, &truth], ValueKind::Truth)?;
+            let form = if truth.is_truth() { Form::Other } else { Form::TruthOf(NOT, inner.span) };
+            Ok(self.phrase(start, value, form))
         } else if self.cursor.eat("-")? {
-            let value = self.nested(Self::unary)?;
-            self.apply(Operator::Subtract, [&zero, &value], ValueKind::Number)
+            let inner = self.nested(Self::unary)?;
+            let value = self.apply(Operator::Subtract, [&zero, &inner.value], ValueKind::Number)?;
+            Ok(self.phrase(
+                start,
+                value,
+                if inner.is_literal() { Form::Literal } else { Form::Other },
+            ))
         } else {
             self.primary()
         }
     }
 
-    /// Remembers that `not`, `anyone` or `everyone` has made a truth of a number.
-    fn note_hidden_number(
-        &mut self,
-        name: &'static str,
-        value: &Operand,
-        start: usize,
-        number: Range<usize>,
-    ) {
-        let hidden = || HiddenNumber { start, name, number: self.cursor.typed(number) };
-        self.hidden_number = (value.kind != ValueKind::Truth).then(hidden);
-    }
-
-    fn primary(&mut self) -> Parsed<Operand> {
-        let name = self.cursor.word();
-        if self.cursor.sees("(") {
-            self.bracketed()
-        } else if name.is_empty() {
-            Err(self.cursor.error(ConditionFault::ExpectedValue))
-        } else if name.starts_with(|first: char| first.is_ascii_digit()) {
-            let number = self.cursor.number(0, i64::MAX)?;
-            Ok(self.number(number))
-        } else {
-            self.name(name)
-        }
-    }
-
-    /// Reads a defined name, or one of ours with its arguments.
-    fn name(&mut self, name: String) -> Parsed<Operand> {
+    fn primary(&mut self) -> Parsed<Phrase> {
         let start = self.cursor.at;
-        self.cursor.pass(&name)?;
-        let measure = measures::named(&name);
-        let function = FUNCTIONS.iter().find(|(known, _)| is_same_name(&name, known));
-
-        // A script that defines `hearts` can still ask for `hearts(north)`.
-        let is_call = self.cursor.at == self.cursor.last_end && self.cursor.sees("(");
-        let is_newer =
-            !name.is_ascii() || NEWER_NAMES.iter().any(|newer| is_same_name(&name, newer));
-        let is_ours = is_call && !is_newer && (measure.is_some() || function.is_some());
-        if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_ours) {
-            Ok(value.clone())
-        } else if let Some(measure) = measure {
-            self.measure(measure, start).map_err(|error| error.in_measure(measure.form(&name)))
-        } else if let Some(&(name, function)) = function {
-            self.function(name, function, start)
+        let word = self.cursor.word();
+        if self.cursor.sees("(") {
+            let inside = self.bracketed()?;
+            Ok(self.phrase(start, inside.value, inside.form.in_brackets()))
+        } else if word.is_empty() {
+            Err(self.cursor.error(ConditionFault::ExpectedValue))
+        } else if word.starts_with(|first: char| first.is_ascii_digit()) {
+            self.check_digits(&word)?;
+            let number = self.cursor.number(0, i64::MAX)?;
+            Ok(self.literal_phrase(start, number))
         } else {
-            let offered =
-                FUNCTIONS.iter().filter(|(_, function)| !matches!(function, Function::Unsupported));
-            let defined = self.context.definitions.keys().map(String::as_str);
-            let known = defined.chain(measures::names()).chain(offered.map(|&(name, _)| name));
-            let nearest = nearest(&name, known.chain(KEYWORDS));
-            Err(self.cursor.error_at(start, ConditionFault::UnknownName(name, nearest)))
+            self.name(word)
         }
     }
 
-    /// Reads the arguments of a measure whose name is at `start`.
-    fn measure(&mut self, measure: &Measure, start: usize) -> Parsed<Operand> {
-        let Context { plan, graph, counts, dialect, .. } = &mut *self.context;
-        let mut arguments = Arguments::open(&mut self.cursor, plan, *dialect, start)?;
-        let formula = (measure.read)(&mut arguments)?;
-        let hands = arguments.close()?;
-
-        let warning = measure.warning(&hands[0], plan);
-        let text = self.cursor.typed(start..self.cursor.last_end);
-        let value = self.measured.entry(text).or_insert_with(|| {
-            let term = |members: &Vec<usize>| {
-                Term::safe((formula.make)(&mut Formulas {
-                    graph,
-                    members,
-                    counts,
-                    order: dialect.order,
-                    plan,
-                }))
-            };
-            Operand { terms: hands.iter().map(term).collect(), kind: formula.kind }
-        });
-        let value = value.clone();
-        if plan.has_open_suits() && graph.depends_on_suits(value.terms[0].value) {
-            let error = self.cursor.error_at(start, ConditionFault::NeedsSuits);
-            return Ok(self.context.refused(error, value.kind));
-        }
-        if let Some(warning) = warning {
-            self.context.warn(self.cursor.place_at(start), warning);
-        }
-        self.check_size(value)
-    }
-
-    /// Reads the arguments of a function whose name is at `start`.
-    fn function(
-        &mut self,
-        name: &'static str,
-        function: Function,
-        start: usize,
-    ) -> Parsed<Operand> {
-        match function {
-            Function::OverPlayers(operator) => {
-                let number_start = self.cursor.at + 1;
-                let value = self.bracketed()?;
-                self.note_hidden_number(
-                    name,
-                    &value,
-                    start,
-                    number_start..self.cursor.last_end - 1,
-                );
-                let each = value.terms;
-                let graph = &mut self.context.graph;
-                let neutral = Term::safe(graph.constant((operator == Operator::And).into()));
-                let all = each
-                    .into_iter()
-                    .fold(neutral, |all, one| graph.binary_term(operator, all, one));
-                Ok(Operand { terms: vec![all], kind: ValueKind::Truth })
-            }
-            Function::OverArguments(operator) => {
-                self.cursor.expect("(")?;
-                let mut all = self.nested(Self::expression)?;
-                loop {
-                    self.cursor.expect(",")?;
-                    let next = self.nested(Self::expression)?;
-                    all = self.apply(operator, [&all, &next], all.kind.shared_with(next.kind))?;
-                    if !self.cursor.sees(",") {
-                        return self.cursor.expect(")").map(|()| all);
-                    }
-                }
-            }
-            Function::Random => {
-                let place = self.context.places.draws.len();
-                self.context.places.draws.push(self.cursor.place_at(start));
-                let bound = self.bracketed()?;
-                self.combine([&bound], ValueKind::Number, |graph, [bound]| Term {
-                    value: graph.add(Node::Random(place, [bound.value])),
-                    ..bound
-                })
-            }
-            Function::Unsupported => {
-                self.cursor.skip_brackets()?;
-                let error = self.cursor.error_at(start, ConditionFault::Unsupported(name));
-                Ok(self.context.refused(error, ValueKind::Number))
-            }
+    /// Refuses a name such as `1NTopen`, which would be read as the number 1 and another name.
+    fn check_digits(&self, word: &str) -> Parsed<()> {
+        let letters = word.trim_start_matches(|digit: char| digit.is_ascii_digit()).to_lowercase();
+        let is_operator =
+            INFIXES.iter().any(|(spellings, ..)| spellings.contains(&letters.as_str()));
+        if letters.is_empty() || is_operator || !self.context.dialect.is_current() {
+            Ok(())
+        } else {
+            Err(self.cursor.place().doubt(Doubt::DigitInName, []))
         }
     }
 
-    fn bracketed(&mut self) -> Parsed<Operand> {
+    /// What stands in the brackets that come next.
+    pub(super) fn bracketed(&mut self) -> Parsed<Phrase> {
         self.cursor.expect("(")?;
-        let value = self.nested(Self::expression)?;
+        let inside = self.nested(Self::expression)?;
         self.cursor.expect(")")?;
-        Ok(value)
+        Ok(inside)
     }
 
-    fn nested(&mut self, parse: fn(&mut Self) -> Parsed<Operand>) -> Parsed<Operand> {
+    /// The value of a phrase that is taken as true or false.
+    pub(super) fn as_truth(&mut self, phrase: &Phrase) -> Parsed<Operand> {
+        let doubt = self.doubt_about_truth(phrase);
+        self.refused_if(doubt, phrase.value.clone())
+    }
+
+    /// Refuses a measure without a hand in a value, once the whole text is known.
+    pub(super) fn check_seat(&self, value: &Operand) -> Parsed<()> {
+        self.doubt_about_seat(value)
+            .filter(|_| self.context.dialect.is_current())
+            .map_or(Ok(()), Err)
+    }
+
+    /// Makes a value stop whatever needs it, if there is a doubt about it. So a script can have a
+    /// doubtful definition that it does not use.
+    pub(super) fn refused_if(
+        &mut self,
+        doubt: Option<ConditionError>,
+        value: Operand,
+    ) -> Parsed<Operand> {
+        let Some(error) = doubt.filter(|_| self.context.dialect.is_current()) else {
+            return self.check_size(value);
+        };
+        // The sum needs both, so any earlier doubt within the value is still the first.
+        let refusal = self.context.refused(error, value.kind);
+        self.apply(Operator::Add, [&value, &refusal], value.kind)
+    }
+
+    pub(super) fn nested(&mut self, parse: fn(&mut Self) -> Parsed<Phrase>) -> Parsed<Phrase> {
         if self.depth == MAX_DEPTH {
             return Err(self.cursor.error(ConditionFault::TooDeep));
         }
@@ -451,7 +422,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Makes a value from others: for each player, if any of them is about "the hand".
-    fn combine<const N: usize>(
+    pub(super) fn combine<const N: usize>(
         &mut self,
         operands: [&Operand; N],
         kind: ValueKind,
@@ -463,10 +434,14 @@ impl<'a> Parser<'a> {
             let inputs = operands.map(|operand| operand.terms[player % operand.terms.len()]);
             terms.push(make(&mut self.context.graph, inputs));
         }
-        self.check_size(Operand { terms, kind })
+        self.check_size(Operand {
+            has_switch: operands.iter().any(|operand| operand.has_switch),
+            without_hand: operands.iter().find_map(|operand| operand.without_hand.clone()),
+            ..Operand::new(terms, kind)
+        })
     }
 
-    fn check_size(&self, value: Operand) -> Parsed<Operand> {
+    pub(super) fn check_size(&self, value: Operand) -> Parsed<Operand> {
         if self.context.graph.nodes.len() > MAX_NODES {
             Err(self.cursor.error(ConditionFault::TooComplex))
         } else {

@@ -4,23 +4,22 @@ use std::ops::RangeInclusive;
 
 use super::{
     arguments::holder,
-    context::{Action, Context, Expression},
+    context::{Action, Context, Expression, Operand},
     cursor::{Cursor, Parsed},
     formulas::HCP,
     parser::Parser,
     spelling::nearest,
-    vocabulary::KEYWORDS,
+    vocabulary::is_keyword,
 };
 use crate::{
     Card, Holder, Seat, Seed, Suit,
-    odds::{ConditionFault, Question, ValueKind, WarningKind, error::TextPlace},
+    odds::{ConditionFault, Doubt, Question, ValueKind, error::TextPlace},
     parse_cards,
 };
 
 /// What a script says. Each setting is `None` unless the script has it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Statements {
-    /// The last of its conditions.
     pub(crate) condition: Option<Expression>,
     /// The suit lengths of `predeal`, each as a condition.
     pub(crate) lengths: Vec<Expression>,
@@ -48,6 +47,8 @@ const ACTIONS: [&str; 10] = [
     "average", "frequency", "printall", "printew", "printpbn", "printcompact", "printoneline",
     "printes", "print", "evalcontract",
 ];
+/// The print actions that `DealerV2` has besides. Their arguments are not checked.
+const OTHER_PRINTS: [&str; 4] = ["printns", "printside", "printrpt", "csvrpt"];
 const MAX_POINTS: i64 = 1_000_000;
 
 /// Reads a script. Its point counts hold for later texts too.
@@ -65,21 +66,30 @@ pub(crate) fn read_script(context: &mut Context, text: &str) -> Parsed<Statement
 struct ScriptParser<'a> {
     parser: Parser<'a>,
     found: Statements,
+    /// Where the last condition is, if it lacks the word `condition`.
+    unmarked_condition: Option<TextPlace>,
+    /// The values of its condition and its actions.
+    results: Vec<Operand>,
 }
 
 impl ScriptParser<'_> {
     fn read(context: &mut Context, text: &str) -> Parsed<Statements> {
-        let mut script =
-            ScriptParser { parser: Parser::new(context, text)?, found: Statements::default() };
+        let mut script = ScriptParser {
+            parser: Parser::new(context, text)?,
+            found: Statements::default(),
+            unmarked_condition: None,
+            results: Vec::new(),
+        };
+        script.parser.is_script = true;
         while !script.parser.cursor.is_at_end() {
             script.statement()?;
             script.parser.cursor.eat(";")?;
         }
+        script.results.iter().try_for_each(|value| script.parser.check_seat(value))?;
         Ok(script.found)
     }
 
     fn statement(&mut self) -> Parsed<()> {
-        let place = self.parser.cursor.place();
         if self.parser.cursor.sees_definition()? {
             self.parser.definition()?;
         } else if self.parser.keyword("generate")? {
@@ -88,10 +98,9 @@ impl ScriptParser<'_> {
         } else if self.parser.keyword("produce")? {
             self.found.produce = self.found.produce.or(self.count()?);
         } else if self.parser.keyword("dealer")? {
-            self.found.dealer =
-                Some(self.choice("north, east, south, west", |name| name.parse().ok())?);
+            self.found.dealer = Some(self.seat()?);
         } else if self.parser.keyword("vulnerable")? {
-            self.found.vulnerable = Some(self.choice("none, NS, EW, all", vulnerable_sides)?);
+            self.found.vulnerable = Some(self.vulnerable()?);
         } else if self.parser.keyword("title")? {
             let missing = self.parser.cursor.error(ConditionFault::Expected("\""));
             self.found.title = Some(self.parser.cursor.string()?.ok_or(missing)?);
@@ -105,19 +114,39 @@ impl ScriptParser<'_> {
             let table = self.parser.cursor.number(0, 9)?;
             self.point_count(table.unsigned_abs() as usize)?;
         } else if self.parser.keyword("action")? {
-            if !self.found.actions.is_empty() || !self.found.prints.is_empty() {
-                self.parser.context.warn(place, WarningKind::SecondAction);
-            }
             self.actions()?;
         } else {
-            self.parser.keyword("condition")?;
-            self.found.condition = Some(self.expression()?);
+            self.condition()?;
         }
         Ok(())
     }
 
+    /// Reads the condition, with its keyword or without. A second would make the first count for
+    /// nothing, so only a lone `condition 1` may be replaced.
+    fn condition(&mut self) -> Parsed<()> {
+        let place = self.parser.cursor.place();
+        let unmarked = (!self.parser.keyword("condition")?).then_some(place);
+        let phrase = self.parser.expression()?;
+        let value = self.parser.as_truth(&phrase)?;
+
+        let context = &self.parser.context;
+        let selects = |earlier: Expression| context.graph.known(earlier.term.value) != Some(1);
+        if self.found.condition.is_some_and(selects) && context.dialect.is_current() {
+            // An `and` has been forgotten in front of one that lacks its keyword.
+            let place = unmarked.or(self.unmarked_condition).unwrap_or(place);
+            return Err(place.doubt(Doubt::SecondCondition, []));
+        }
+        self.unmarked_condition = unmarked;
+        self.found.condition = Some(value.expression());
+        self.results.push(value);
+        Ok(())
+    }
+
     fn expression(&mut self) -> Parsed<Expression> {
-        Ok(self.parser.expression()?.expression())
+        let value = self.parser.expression()?.value;
+        let expression = value.expression();
+        self.results.push(value);
+        Ok(expression)
     }
 
     /// As in `dealer`, 0 leaves the usual count.
@@ -126,13 +155,22 @@ impl ScriptParser<'_> {
         Ok((count > 0).then_some(count))
     }
 
-    /// Reads a word that must be one of the `choices`.
-    fn choice<T>(&mut self, choices: &'static str, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+    fn seat(&mut self) -> Parsed<Seat> {
         let cursor = &mut self.parser.cursor;
         let name = cursor.word();
-        let chosen = read(&name).ok_or(cursor.error(ConditionFault::Expected(choices)))?;
+        let unknown = cursor.error(ConditionFault::Expected("north, east, south, west"));
+        let seat = name.parse().map_err(|_| unknown)?;
+        cursor.pass_hand(&name, Some(seat))?;
+        Ok(seat)
+    }
+
+    fn vulnerable(&mut self) -> Parsed<[bool; 2]> {
+        let cursor = &mut self.parser.cursor;
+        let name = cursor.word();
+        let unknown = cursor.error(ConditionFault::Expected("none, NS, EW, all"));
+        let sides = vulnerable_sides(&name).ok_or(unknown)?;
         cursor.pass(&name)?;
-        Ok(chosen)
+        Ok(sides)
     }
 
     fn point_count(&mut self, table: usize) -> Parsed<()> {
@@ -237,16 +275,18 @@ impl ScriptParser<'_> {
         let Parser { cursor, context, .. } = &mut self.parser;
         let name = cursor.word();
         let is_statement = cursor.sees_definition()?
-            || KEYWORDS.contains(&name.as_str())
+            || is_keyword(&name)
             || context.definitions.contains_key(&name);
-        let is_print = name.starts_with("print") || name == "csvrpt";
-        if ACTIONS.contains(&name.as_str()) || is_print && !is_statement {
+        let is_print = name.starts_with("print") && !is_statement;
+        let is_other_print = OTHER_PRINTS.contains(&name.as_str()) && !is_statement
+            || is_print && !context.dialect.is_current();
+        if ACTIONS.contains(&name.as_str()) || is_other_print {
             cursor.pass(&name)?;
             return Ok(Some(name));
         }
         match nearest(&name, ACTIONS.into_iter()).filter(|_| !is_statement) {
-            Some(nearest) => Err(cursor.error(ConditionFault::UnknownName(name, Some(nearest)))),
-            None => Ok(None),
+            None if !is_print => Ok(None),
+            nearest => Err(cursor.error(ConditionFault::UnknownName(name, nearest))),
         }
     }
 
@@ -254,7 +294,7 @@ impl ScriptParser<'_> {
     fn action(&mut self, name: String, place: TextPlace) -> Parsed<()> {
         if !ACTIONS.contains(&name.as_str()) {
             self.parser.cursor.skip_brackets()?;
-            self.parser.context.warn(place, WarningKind::UnknownPrint(name));
+            self.found.prints.push(name);
         } else if name == "evalcontract" {
             self.parser.cursor.skip_brackets()?;
             let error = place.error(ConditionFault::Unsupported("evalcontract"));

@@ -10,6 +10,17 @@ pub(super) enum Infix {
     Within,
 }
 
+impl Infix {
+    /// Whether its left side must be the less, or the greater, if it says so.
+    pub(super) const fn is_rising(self) -> Option<bool> {
+        match self {
+            Self::Plain(Operator::Less | Operator::LessOrEqual) => Some(true),
+            Self::Swapped(_) => Some(false),
+            Self::Plain(_) | Self::Within => None,
+        }
+    }
+}
+
 /// From the loosest to the tightest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Precedence {
@@ -68,12 +79,20 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("rnd", Function::Random),
 ];
 
-/// Scripts were written before these were names of ours, so a definition of one always wins.
-pub(super) const NEWER_NAMES: [&str; 6] = ["min", "max", "pattern", "poker", "wins", "ties"];
+/// `dealer` has no such names, so a definition of one always wins.
+pub(super) const UNRESERVED_NAMES: [&str; 6] = ["min", "max", "pattern", "poker", "wins", "ties"];
 
-/// The keywords of `dealer`.
+/// The keywords of `dealer` that are operators.
+pub(super) const OPERATORS: [&str; 3] = ["and", "or", "not"];
+
+/// The keywords of `dealer` that start a statement.
 #[rustfmt::skip]
-pub(super) const KEYWORDS: [&str; 12] = [
-    "and", "or", "not", "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount",
-    "altcount", "condition", "action",
+pub(super) const STATEMENTS: [&str; 9] = [
+    "generate", "produce", "dealer", "vulnerable", "predeal", "pointcount", "altcount", "condition",
+    "action",
 ];
+
+/// Whether `dealer` reserves a word.
+pub(super) fn is_keyword(word: &str) -> bool {
+    OPERATORS.contains(&word) || STATEMENTS.contains(&word)
+}

@@ -71,9 +71,6 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
             .renumbered(flags.numbering.numbering())?;
     let destination = Destination::open(file, flags.output.force)?;
 
-    if sealed.is_none() {
-        compiled.notes().for_each(|note| console.note(&say(console.err, note)));
-    }
     if asked.is_none() {
         console.note(&say(console.err, GenerateMessage::UnknownExtension));
     }

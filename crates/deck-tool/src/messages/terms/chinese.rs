@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionFault, GiveError, Holder, Pack, Shortage, ShuffleNumber,
-    odds::{OddsError, WarningKind},
+    odds::{Doubt, OddsError},
 };
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
@@ -10,7 +10,7 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 use super::TermsHelp;
 use crate::{
     messages::{input::chinese::notation, language::Chinese, one_in, one_line},
-    terms::{Excerpt, RareCondition, TermsError, TermsNote},
+    terms::{Excerpt, RareCondition, TermsError},
     threads::NoThreads,
 };
 
@@ -69,31 +69,6 @@ impl Chinese for TermsError {
     }
 }
 
-impl Chinese for TermsNote {
-    fn chinese(&self, _: OutputStyle) -> String {
-        match &self.kind {
-            WarningKind::ProbablyMeant(text) => located(
-                &self.place,
-                &format!("这样写的意思和看起来的不一样。是不是“{}”？", one_line(text)),
-            ),
-            WarningKind::JokersInBridge => {
-                "这副牌含大小王，所以不是桥牌的牌局。桥牌要用 --no-jokers 来发。".into()
-            }
-            WarningKind::WithoutCommunity => {
-                located(&self.place, "这里不算公共牌。要算上公共牌，请写成 同花(1+公共牌) 这样")
-            }
-            WarningKind::SecondAction => {
-                located(&self.place, "这里每个 action 都会执行，而 dealer 只执行最后一个")
-            }
-            WarningKind::UnknownPrint(name) => located(
-                &self.place,
-                &format!("不认识“{}”这个 action，已略过", truncate_escaped(name)),
-            ),
-            other => located(&self.place, &format!("{other:?}")),
-        }
-    }
-}
-
 impl Chinese for RareCondition {
     fn chinese(&self, _: OutputStyle) -> String {
         let advice = match self.needs_tries {
@@ -140,6 +115,20 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
                 .map(|nearest| format!("。是不是“{}”？", truncate_escaped(nearest)));
             format!("不认识“{}”", truncate_escaped(name)) + &hint.unwrap_or_default()
         }
+        ConditionFault::Statement(name) => {
+            format!("“{name}”是语句，语句只能写在脚本里：请用 --script")
+        }
+        ConditionFault::Doubtful(kind, readings) => {
+            let readings: Vec<String> =
+                readings.iter().map(|text| format!("“{}”", one_line(text))).collect();
+            let advice =
+                (!readings.is_empty()).then(|| format!("。\n请写成{}", readings.join("或")));
+            doubt(*kind) + &advice.unwrap_or_default()
+        }
+        ConditionFault::NoJokers => NO_JOKERS.into(),
+        ConditionFault::Omaha => {
+            "手牌有四张以上又有公共牌，这像是奥马哈；这里不支持必须用两张手牌的规则".into()
+        }
         ConditionFault::Redefined(name) => format!("“{}”定义了两次", truncate_escaped(name)),
         ConditionFault::Unsupported(name) => format!("不支持 dealer 的 {name}"),
         ConditionFault::NotDealt(holder) => not_dealt(*holder),
@@ -176,10 +165,38 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
     }
 }
 
+const NO_JOKERS: &str = "这副牌没有大小王：请加上 --jokers，或用 --game 指定带王的玩法";
+
+fn doubt(doubt: Doubt) -> String {
+    let text = match doubt {
+        Doubt::NotCompared => "“且”“或”的两边都要各写一个完整的比较",
+        Doubt::NeverZero => {
+            "这是一个不会为 0 的数，当作条件总是成立。请写成比较，例如“同花 >= 5”或“poker == 同花”"
+        }
+        Doubt::TruthCompared => "这里只有真假两种值，却在和数比较。请给每个量各写一个比较",
+        Doubt::ChainOfUnequals => "这样写没有说明第一个值和最后一个值是否也要不同",
+        Doubt::BackwardsRange => "这个范围写反了，里面没有任何数",
+        Doubt::HyphenAsRange => "“-”是减号，不表示范围",
+        Doubt::UnsortedPattern => "pattern 从最长的花色写起，shape 从黑桃写起",
+        Doubt::LostFraction => {
+            "除法会舍去小数，这一项就总是 0。请改为把其余各项乘上去，例如“2 * wins(1) + ties(1)”是份额的两倍"
+        }
+        Doubt::WhichSeat => "条件里写了方位，请说明这是哪一家的",
+        Doubt::WithCommunity => "请说明这里算不算公共牌",
+        Doubt::NumberAsPlayer => "括号里的第一项是哪一手牌，所以这个数会被当作玩家编号",
+        Doubt::ListWithoutCommas => "列表要用逗号分隔",
+        Doubt::SecondCondition => "脚本里有两个条件，前一个会丢失。请用 and 或 or 把它们连起来",
+        Doubt::DigitInName => "名称不能以数字开头：请写成 open1NT 这样",
+        _ => return doubt.to_string(),
+    };
+    text.into()
+}
+
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
         GiveError::TooFew(face) => format!("指定的 {face} 多于这副牌里的张数"),
+        GiveError::NotInPack(card) if card.is_joker() => NO_JOKERS.into(),
         GiveError::NotInPack(card) => format!("指定的 {} 不在这副牌里", style.card(*card)),
         GiveError::Twice(card) => format!("{} 指定的次数多于这副牌里的张数", style.card(*card)),
         GiveError::TooMany(_, room) => format!("这手牌只有 {room} 张，指定的牌太多了"),

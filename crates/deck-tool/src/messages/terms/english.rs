@@ -2,7 +2,7 @@
 
 use cards::{
     Condition, ConditionFault, GiveError, Holder, Pack, Shortage, ShuffleNumber,
-    odds::{OddsError, WarningKind},
+    odds::{Doubt, OddsError},
 };
 use indicatif::HumanCount;
 use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
@@ -10,7 +10,7 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 use super::TermsHelp;
 use crate::{
     messages::{input::english::notation, language::English, one_in, one_line},
-    terms::{Excerpt, RareCondition, TermsError, TermsNote},
+    terms::{Excerpt, RareCondition, TermsError},
     threads::NoThreads,
 };
 
@@ -74,19 +74,6 @@ impl English for TermsError {
     }
 }
 
-impl English for TermsNote {
-    fn english(&self, _: OutputStyle) -> String {
-        match &self.kind {
-            WarningKind::ProbablyMeant(text) => located(&self.place, &format!("this does not mean what it seems to. Did you mean '{}'?", one_line(text))),
-            WarningKind::JokersInBridge => "The pack has jokers, so these are not the deals of bridge. Those are dealt with --no-jokers.".into(),
-            WarningKind::WithoutCommunity => located(&self.place, "this leaves out the community cards. To take them in, write the hand like flush(1+community)"),
-            WarningKind::SecondAction => located(&self.place, "every action counts here, though dealer runs only the last"),
-            WarningKind::UnknownPrint(name) => located(&self.place, &format!("the action '{}' is not known, and is left out", truncate_escaped(name))),
-            other => located(&self.place, &format!("{other:?}")),
-        }
-    }
-}
-
 impl English for RareCondition {
     fn english(&self, _: OutputStyle) -> String {
         let advice = match self.needs_tries {
@@ -137,6 +124,16 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
                 .map(|nearest| format!(". Did you mean '{}'?", truncate_escaped(nearest)));
             format!("'{}' is not known", truncate_escaped(name)) + &hint.unwrap_or_default()
         }
+        ConditionFault::Statement(name) => {
+            format!("'{name}' is a statement, and statements belong in a script: see --script")
+        }
+        ConditionFault::Doubtful(kind, readings) => {
+            let readings: Vec<String> = readings.iter().map(|text| format!("'{}'", one_line(text))).collect();
+            let advice = (!readings.is_empty()).then(|| format!(".\nWrite {}", readings.join(" or ")));
+            doubt(*kind) + &advice.unwrap_or_default()
+        }
+        ConditionFault::NoJokers => NO_JOKERS.into(),
+        ConditionFault::Omaha => "with four cards or more and a community, this looks like Omaha, whose rule of two cards from the hand is not known here".into(),
         ConditionFault::Redefined(name) => format!("'{}' is defined twice", truncate_escaped(name)),
         ConditionFault::Unsupported(name) => format!("dealer's {name} is not supported"),
         ConditionFault::NotDealt(holder) => not_dealt(*holder),
@@ -162,12 +159,50 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
     }
 }
 
+const NO_JOKERS: &str = "this pack has no jokers: add --jokers, or name a --game that has them";
+
+fn doubt(doubt: Doubt) -> String {
+    let text = match doubt {
+        Doubt::NotCompared => "each side of 'and' and 'or' needs a comparison of its own",
+        Doubt::NeverZero => {
+            "this is a number that is never 0, so it would always hold. Compare it with something, as in 'flush >= 5' or 'poker == flush'"
+        }
+        Doubt::TruthCompared => {
+            "this is only true or false, and is compared with a number. Give each measure a comparison of its own"
+        }
+        Doubt::ChainOfUnequals => {
+            "this does not say whether the first value must differ from the last"
+        }
+        Doubt::BackwardsRange => "this range runs backwards, so nothing is in it",
+        Doubt::HyphenAsRange => "a hyphen subtracts, and makes no range",
+        Doubt::UnsortedPattern => {
+            "a pattern starts with its longest suit, and a shape with the spades"
+        }
+        Doubt::LostFraction => {
+            "division drops fractions, so this would count for nothing. Multiply the rest instead, as in '2 * wins(1) + ties(1)' for twice the share"
+        }
+        Doubt::WhichSeat => "the text names a seat, so say whose this is",
+        Doubt::WithCommunity => "say whether the community cards count here",
+        Doubt::NumberAsPlayer => {
+            "the first thing in the brackets is the hand, so this number would be a player"
+        }
+        Doubt::ListWithoutCommas => "a list needs commas",
+        Doubt::SecondCondition => {
+            "the script has two conditions, and the first would be lost. Join them with 'and' or 'or'"
+        }
+        Doubt::DigitInName => "a name cannot start with a digit: write one like open1NT",
+        _ => return doubt.to_string(),
+    };
+    text.into()
+}
+
 fn give(style: OutputStyle, error: &GiveError) -> String {
     match error {
         GiveError::NotDealt(holder) => not_dealt(*holder),
         GiveError::TooFew(face) => {
             format!("more cards of the face {face} are given than the pack has")
         }
+        GiveError::NotInPack(card) if card.is_joker() => NO_JOKERS.into(),
         GiveError::NotInPack(card) => {
             format!("{} is given, but is not in this pack", style.card(*card))
         }
