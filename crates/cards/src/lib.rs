@@ -103,6 +103,7 @@ pub mod dealing;
 pub mod deck;
 mod face;
 mod folding;
+mod game;
 pub mod notation;
 mod numbers;
 pub mod odds;
@@ -132,6 +133,7 @@ pub use deck::{
     Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
 };
 pub use face::Face;
+pub use game::Game;
 #[doc(no_inline)]
 pub use notation::{
     Misspelling, NotationError, Spelling, fold, fold_char, parse_cards, parse_picks, parse_ranks,

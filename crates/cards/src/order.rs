@@ -17,7 +17,7 @@ pub enum Order {
     DouDizhu,
 }
 
-/// A name that stands for no [`Order`] or [`SortBy`](crate::SortBy).
+/// A name that stands for no [`Order`], [`Game`](crate::Game) or the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
 pub struct UnknownName {

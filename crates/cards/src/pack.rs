@@ -69,6 +69,13 @@ impl Pack {
         Self { distinct: self.distinct | !Self::NO_JOKERS.distinct, ..self }
     }
 
+    /// The same faces, without the jokers. A pack of nothing but jokers stays as it is.
+    #[must_use]
+    pub fn without_jokers(self) -> Self {
+        let distinct = self.distinct & Self::NO_JOKERS.distinct;
+        if distinct.is_empty() { self } else { Self { distinct, ..self } }
+    }
+
     /// Whether the jokers are in.
     pub const fn has_jokers(self) -> bool {
         self.distinct.contains(Card::BIG_JOKER)

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use cards::{
-    Card, CardCount, CardKind, ConditionFault, Holder, Pack, PlayerCount,
+    Card, CardCount, CardSet, ConditionFault, Face, Holder, Pack, PlayerCount,
     odds::{Odds, OddsError, Tally},
 };
 
 use crate::{
     deal::Deal,
-    terms::{CompiledTerms, Terms, TermsError},
+    terms::{CompiledTerms, Purpose, Setup, Terms, TermsError},
 };
 
 /// Why the deals of a file cannot be tested.
@@ -56,9 +56,9 @@ pub struct FileTally {
 
 /// What the command line says of the game, and what it asks.
 pub struct Inquiry<'a> {
+    pub setup: Setup,
+    /// Only their texts count. The rest comes from the setup and the first deal.
     pub terms: Terms,
-    /// Whether `terms.players` was given, and is not only the default.
-    pub knows_players: bool,
     /// The questions, if any answers are wanted. With an empty list they are those of the script.
     pub questions: Option<&'a [String]>,
 }
@@ -70,7 +70,7 @@ impl Inquiry<'_> {
             let TermsError::Text(_, text) = &error else { return error.into() };
             match text.fault {
                 ConditionFault::NotDealt(holder) => DealFault::MissingHand(holder).of(first, path),
-                ConditionFault::PokerSize(cards) if self.terms.cards.is_none() => {
+                ConditionFault::PokerSize(cards) if self.setup.cards.is_none() => {
                     DealFault::TooFewForPoker(cards).of(first, path)
                 }
                 _ => error.into(),
@@ -82,34 +82,57 @@ impl Inquiry<'_> {
         Ok(tally)
     }
 
+    /// The pack is what the file holds, as far as its first deal shows that.
     fn compile(&self, first: &Deal) -> Result<FileTally, TermsError> {
-        let mut compiled = self.terms_for(first).compile()?;
+        let compile = |pack| self.compile_for(first, pack);
+        let Setup { game, faces, jokers, .. } = self.setup;
+        if game.is_some() || faces.is_some() || jokers.is_some() {
+            return compile(self.setup.pack(Purpose::Asking));
+        }
+        let cards: Vec<Card> = first.hands.iter().flatten().chain(&first.stock).copied().collect();
+        let copies = self.setup.copies();
+        // A deal that comes with its stock shows the whole pack.
+        let whole = whole_pack(&cards).map(|pack| pack.with_copies(copies));
+        if let Some(pack) =
+            whole.filter(|pack| pack.size() == cards.len() && !first.stock.is_empty())
+        {
+            return compile(pack);
+        }
+        let [plain, with_jokers] = [false, true].map(|jokers| Pack::new(jokers, copies));
+        if cards.iter().any(|card| card.is_joker()) {
+            return compile(with_jokers);
+        }
+        if cards.len() == plain.size() {
+            // This refuses a question about jokers.
+            compile(plain)?;
+        }
+        // A later deal may have a joker, and is counted too unless poker is asked about.
+        compile(with_jokers).or_else(|_| compile(plain))
+    }
+
+    fn compile_for(&self, first: &Deal, pack: Pack) -> Result<FileTally, TermsError> {
+        let hands = PlayerCount::new(first.hands.len()).ok();
+        let players = self.setup.players.or(hands).unwrap_or(self.terms.players);
+        let longest = first.hands.iter().map(Vec::len).max().unwrap_or(0);
+        let each = CardCount::new(longest).ok().filter(|_| longest * players.get() <= pack.size());
+        let cards = self.setup.cards.or(each);
+        let runs = Setup { cards, ..self.setup }.runs().filter(|_| pack.has_jokers());
+
+        let mut compiled = Terms { pack, players, cards, runs, ..self.terms.clone() }.compile()?;
         let questions = match self.questions {
             Some(texts) => compiled.questions(texts)?,
             None => compiled.expressions(&[])?,
         };
         Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled })
     }
+}
 
-    /// The terms, with whatever they leave open taken from a deal.
-    fn terms_for(&self, deal: &Deal) -> Terms {
-        let mut terms = self.terms.clone();
-        if !self.knows_players {
-            terms.players = PlayerCount::new(deal.hands.len()).unwrap_or(terms.players);
-        }
-        // A deal that comes with its stock shows the whole pack.
-        let mut cards = deal.hands.iter().flatten().chain(&deal.stock);
-        let has_joker = cards.any(|card| matches!(card.kind(), CardKind::Joker(_)));
-        let copies = terms.pack.copies();
-        if !deal.stock.is_empty() && !has_joker && terms.pack == Pack::new(true, copies) {
-            terms.pack = Pack::new(false, copies);
-        }
-        let longest = deal.hands.iter().map(Vec::len).max().unwrap_or(0);
-        if terms.cards.is_none() && longest * terms.players.get() <= terms.pack.size() {
-            terms.cards = CardCount::new(longest).ok();
-        }
-        terms
-    }
+/// The least pack that has the faces of these cards, and their jokers.
+fn whole_pack(cards: &[Card]) -> Option<Pack> {
+    let held: CardSet = cards.iter().copied().collect();
+    let faces = Face::ALL.into_iter().filter(|&face| !(held & CardSet::of_face(face)).is_empty());
+    let pack: Pack = faces.map(Face::label).collect::<Vec<_>>().join(",").parse().ok()?;
+    Some(if held.iter().any(Card::is_joker) { pack.with_jokers() } else { pack })
 }
 
 impl FileTally {

@@ -12,20 +12,20 @@ use crate::{
 };
 
 const QUESTIONS: [&str; 10] = [
-    "--no-jokers hcp",
-    "--no-jokers flush",
-    "--no-jokers hcp(N)+hcp(S)",
-    "--no-jokers spades(E) --where spades(N)+spades(S)==8",
-    "--no-jokers --where hcp(N)>=28&&spades(S)>=8",
+    "hcp",
+    "flush",
+    "hcp(N)+hcp(S)",
+    "spades(E) --where spades(N)+spades(S)==8",
+    "--where hcp(N)>=28&&spades(S)>=8",
     "--cards 17 kind>=4",
     "--packs 2 kind",
-    "--no-jokers everyone(hcp<12)",
+    "everyone(hcp<12)",
     "--cards 17 anyone(kind>=4)",
-    "--no-jokers anyone(flush>=7)",
+    "anyone(flush>=7)",
 ];
 
 /// It has too many states, so it shows what a count that is given up can cost.
-const TOO_LARGE: &str = "deck-tool odds --no-jokers anyone(hcp>=20&&balanced)";
+const TOO_LARGE: &str = "deck-tool odds anyone(hcp>=20&&balanced)";
 
 const STRAIGHT_FLUSHES: u64 = 41_584;
 
@@ -51,7 +51,7 @@ pub fn run(home: &Home) -> anyhow::Result<()> {
 }
 
 fn poker(home: &Home) -> anyhow::Result<()> {
-    let ours = "deck-tool odds --no-jokers --cards 7 --exact poker --format json";
+    let ours = "deck-tool odds --cards 7 --exact poker --format json";
     let [ours, one_by_one, shared] = medians(|piece| {
         let straight_flushes = match piece {
             0 => home.run(ours).json()["results"][0]["histogram"]["9"].as_u64(),

@@ -24,7 +24,7 @@ fn with_lesson() -> Home {
 #[test]
 fn a_condition_picks_the_deals_of_the_seed_that_fit_in_order() {
     let home = Home::default();
-    let flags = "generate --seed demo --format json --start 11";
+    let flags = "generate --seed demo --jokers --format json --start 11";
     let all = home.run(&format!("deck-tool {flags} --count 2000")).ok().json_lines();
     let fitting = all.iter().filter(|deal| spades(&deal["hands"][2]) >= 6).take(20).zip(1..);
     let expected: Vec<_> = fitting
@@ -212,7 +212,7 @@ fn a_script_that_would_lose_part_of_its_condition_is_refused_with_the_line() {
 #[test]
 fn a_table_of_odds_says_what_was_dealt() {
     for (flags, dealt) in [
-        ("--players 4", "54 cards with jokers, 4 hands "),
+        ("--jokers", "54 cards with jokers, 4 hands "),
         ("--no-jokers --cards 17", "52 cards, 3 hands of 17 "),
     ] {
         let out = Home::default().run(&format!("deck-tool odds --tries 9 aces {flags}")).ok().out;
@@ -341,8 +341,8 @@ fn aces_meet_kings() {
     for words in ["1,388,072", "6,538", "all 1,712,304 ", "Full house", "5 shared"] {
         assert!(out.contains(words), "{out}");
     }
-    home.run(&format!("{odds} --community 5")).refused(2, "add --no-jokers");
-    home.run(&format!("{odds} --no-jokers")).refused(2, "add --community");
+    home.run(&format!("{odds} --jokers --community 5")).refused(2, "has jokers");
+    home.run(&format!("{odds} --no-jokers")).refused(2, "--game holdem");
     home.run("deck-tool odds --no-jokers wins(NS)").refused(2, "a single player");
 }
 

@@ -103,7 +103,7 @@ fn an_impossible_job_is_refused_before_any_deal() {
         ("--count 0", 2, "--count"),
         ("--count 2 --start 18446744073709551615", 2, "the last deal"),
         ("--count 1 --cards 14", 2, "the deck has 54"),
-        ("--count 1 --output boards.pbn", 2, "--no-jokers"),
+        ("--count 1 --jokers --output boards.pbn", 2, "--game bridge"),
         ("--count 1 --threads 0", 2, "--threads"),
         ("--count 1000000000000 --output missing/deals.txt", 1, "cannot write"),
     ] {

@@ -3,6 +3,7 @@
 mod conditions;
 mod convert;
 mod file_odds;
+mod games;
 mod generate;
 mod hand_records;
 mod help;

@@ -27,7 +27,7 @@ fn before_a_deal() {
             ("delete --player 1 1", 1, "`deal`"),
             ("deal --cards 14", 1, "53"),
             ("draw 54", 1, "53"),
-            ("deal --format pbn", 1, "--no-jokers"),
+            ("deal --format pbn", 1, "--game bridge"),
             ("deal --players 0", 2, "1 to 64"),
             ("deal --players 65", 2, "1 to 64"),
             ("new --packs 17", 2, "1 to 16"),

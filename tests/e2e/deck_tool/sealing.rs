@@ -281,7 +281,7 @@ fn nothing_is_overwritten_and_the_terms_cannot_be_changed() {
     home.write("b.seal", "mine");
     let before = (home.listing(), home.read("a.secret"));
     for name in ["a", "b"] {
-        home.run(&format!("deck-tool seal {name} --count 1 --source x"))
+        home.run(&format!("deck-tool seal {name} --jokers --count 1 --source x"))
             .refused(1, "exists already");
     }
     home.run("deck-tool seal c --count 1 --source x --where hpc").refused(2, "hcp");
@@ -370,7 +370,7 @@ fn advice_is_never_to_change_what_is_sealed() {
         .refused(1, "seal's condition");
     verify(&home, &text(&home, "a.pbn"), "--max-tries 1").refused(1, "seal's condition");
     verify(&home, "As As", "").refused(1, "more often than the seal's pack");
-    home.run("deck-tool seal b --count 1 --source x").ok();
+    home.run("deck-tool seal b --jokers --count 1 --source x").ok();
     home.run(&format!("{generate} b.seal")).refused(2, "use text, json or csv");
     home.write("b.seal", text(&home, "b.seal").replace("\"cards\": null", "\"cards\": 20"));
     home.run(&format!("{generate} b.seal")).refused(1, "cannot be dealt");
@@ -379,7 +379,8 @@ fn advice_is_never_to_change_what_is_sealed() {
 #[test]
 fn terms_that_cannot_be_dealt_are_refused_and_flags_that_are_not_sealed_get_a_note() {
     let home = Home::default();
-    let seal = |flags: &str| home.run(&format!("deck-tool seal --count 1 --source x {flags}"));
+    let seal =
+        |flags: &str| home.run(&format!("deck-tool seal --jokers --count 1 --source x {flags}"));
     seal("a --where 1/0").refused(1, "division by zero");
     seal("a --where 1/spades(N)>=0").refused(1, "division by zero");
     seal("a --where hcp(N)>37 --max-tries 1000").refused(1, "--max-tries");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{Pack, PackCount, PlayerCount, Ranking, odds::Reading};
+use cards::PackCount;
 use clap::Args;
 use plumbing::number;
 
@@ -12,9 +12,10 @@ use super::{
     heading::HeadingFlags,
 };
 use crate::{
+    file_tally::Inquiry,
     formats::{FileError, ReadOptions},
     messages::{self, convert::help},
-    terms::{ScriptText, Terms},
+    terms::{Purpose, ScriptText, Setup, Terms},
 };
 
 #[derive(Args, Debug)]
@@ -45,24 +46,14 @@ impl ConvertFlags {
         ReadOptions { packs: self.packs, encoding: self.encoding.given }
     }
 
-    /// The terms that pick the deals, unless all are wanted.
-    pub fn terms(&self) -> Result<Option<Terms>, FileError> {
+    /// What picks the deals, unless all are wanted.
+    pub fn inquiry(&self) -> Result<Option<Inquiry<'static>>, FileError> {
         if self.conditions.is_empty() && self.script.is_none() {
             return Ok(None);
         }
         let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
-        Ok(Some(Terms {
-            pack: Pack::new(true, self.packs),
-            players: PlayerCount::FOUR,
-            cards: None,
-            order: Ranking::default(),
-            runs: None,
-            give: Vec::new(),
-            condition: self.conditions.first().cloned(),
-            more_conditions: self.conditions.iter().skip(1).cloned().collect(),
-            script: script.transpose()?,
-            reading: Reading::Current,
-            of_odds: None,
-        }))
+        let setup = Setup { packs: Some(self.packs), ..Setup::default() };
+        let terms = Terms::new(&setup, Purpose::Asking, &self.conditions, script.transpose()?);
+        Ok(Some(Inquiry { setup, terms, questions: None }))
     }
 }

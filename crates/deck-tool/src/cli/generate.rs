@@ -20,6 +20,7 @@ const SEALED_TERMS: &[&str] = &[
     "seed",
     "players",
     "cards",
+    "game",
     "no_jokers",
     "jokers",
     "faces",

@@ -14,7 +14,9 @@ mod values;
 
 use std::path::PathBuf;
 
-use cards::{CardCount, Pack, PackCount, Player, PlayerCount, Ranking, Seat, Seed, SortBy, Viewer};
+use cards::{
+    CardCount, Game, Pack, PackCount, Player, PlayerCount, Ranking, Seat, Seed, SortBy, Viewer,
+};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 pub use convert::ConvertFlags;
 use encoding_rs::Encoding;
@@ -24,12 +26,13 @@ pub use odds::OddsFlags;
 use plumbing::{CommonFlags, ManualCommand, number, one_of};
 pub use seal::{SealFlags, VerifyFlags};
 pub use values::viewer;
-use values::{OrderParser, encoding, player, seat, trump};
+use values::{encoding, games, orders, player, seat, trump};
 
 use crate::{
     formats::Format,
     messages::{self, help, pages::formats_help},
     saved::{OrderRequest, Trump},
+    terms::Setup,
     usage::UsageError,
 };
 
@@ -123,38 +126,32 @@ pub enum Command {
 
 #[derive(Args, Debug)]
 pub struct PackFlags {
+    #[arg(long, value_name = "NAME", value_parser = games(), help = help().game)]
+    game: Option<Game>,
     #[arg(long, help = help().no_jokers)]
     no_jokers: bool,
     #[arg(long, conflicts_with = "no_jokers", help = help().jokers)]
     jokers: bool,
     #[arg(long, value_name = "LIST", help = help().pack_faces)]
     faces: Option<String>,
-    #[arg(long, value_name = "N", default_value = "1", help = help().packs)]
-    packs: PackCount,
+    #[arg(long, value_name = "N", help = help().packs)]
+    packs: Option<PackCount>,
 }
 
 impl PackFlags {
-    pub fn pack(&self) -> Result<Pack, UsageError> {
-        self.pack_or(true)
-    }
-
-    /// The pack. If the flags say nothing of jokers, a full one has them `by_default`.
-    fn pack_or(&self, by_default: bool) -> Result<Pack, UsageError> {
-        let Some(faces) = &self.faces else {
-            let has_jokers = self.jokers || (by_default && !self.no_jokers);
-            return Ok(Pack::new(has_jokers, self.packs));
-        };
-        match faces.parse::<Pack>()? {
-            pack if pack.has_jokers() && self.no_jokers => Err(UsageError::JokersBothWays),
-            pack if self.jokers => Ok(pack.with_jokers().with_copies(self.packs)),
-            pack => Ok(pack.with_copies(self.packs)),
+    pub fn setup(&self) -> Result<Setup, UsageError> {
+        let faces = self.faces.as_deref().map(str::parse::<Pack>).transpose()?;
+        if self.no_jokers && faces.is_some_and(Pack::has_jokers) {
+            return Err(UsageError::JokersBothWays);
         }
+        let jokers = (self.jokers || self.no_jokers).then_some(self.jokers);
+        Ok(Setup { game: self.game, faces, jokers, packs: self.packs, ..Setup::default() })
     }
 }
 
 #[derive(Args, Debug)]
 pub struct OrderFlags {
-    #[arg(long, value_name = "ORDER", value_parser = OrderParser, help = help().order)]
+    #[arg(long, value_name = "ORDER", value_parser = orders(), help = help().order)]
     order: Option<Ranking>,
     #[arg(long, value_name = "SUIT", value_parser = trump, help = help().trump)]
     trump: Option<Trump>,

@@ -22,7 +22,7 @@ pub struct Page {
 }
 
 const SAVED_DECK: &[&str] = &["deck", "as"];
-const PACK: &[&str] = &["no-jokers", "jokers", "faces", "packs"];
+const PACK: &[&str] = &["game", "no-jokers", "jokers", "faces", "packs"];
 const ORDER: &[&str] = &["order", "trump"];
 const CONDITIONS: &[&str] = &["where", "give", "script", "encoding"];
 const NUMBERING: &[&str] = &["first-board", "rotate"];

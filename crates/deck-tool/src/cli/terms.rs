@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cards::{CardCount, PlayerCount, Ranking, ShuffleNumber, odds::Reading};
+use cards::{CardCount, PlayerCount, Ranking, ShuffleNumber};
 use clap::Args;
 use plumbing::number;
 
@@ -10,7 +10,8 @@ use super::{EncodingFlag, OrderFlags, PackFlags};
 use crate::{
     error::Error,
     messages::{self, terms::help},
-    terms::{CompiledTerms, ScriptText, Series, Terms, TermsError},
+    terms::{CompiledTerms, Purpose, ScriptText, Series, Setup, Terms, TermsError},
+    usage::UsageError,
 };
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
@@ -19,7 +20,7 @@ const SCRIPT_COUNT: u64 = 40;
 #[derive(Args, Debug)]
 pub struct TermsFlags {
     #[arg(long, value_name = "N", help = messages::help().players)]
-    pub players: Option<PlayerCount>,
+    players: Option<PlayerCount>,
     #[arg(long, value_name = "N", help = messages::help().cards_each)]
     cards: Option<CardCount>,
     #[command(flatten)]
@@ -37,24 +38,21 @@ pub struct TermsFlags {
 }
 
 impl TermsFlags {
-    pub fn terms(&self) -> Result<Terms, Error> {
-        Ok(Terms {
-            pack: self.pack.pack_or(self.script.is_none())?,
-            players: self.players.unwrap_or(PlayerCount::FOUR),
-            cards: self.cards,
-            order: self.ranking(Ranking::default()).with_trump(None),
-            runs: None,
-            give: self.give.clone(),
-            condition: self.conditions.first().cloned(),
-            more_conditions: self.conditions.iter().skip(1).cloned().collect(),
-            script: self
-                .script
-                .as_deref()
-                .map(|path| ScriptText::read(path, self.encoding.given))
-                .transpose()?,
-            reading: Reading::Current,
-            of_odds: None,
-        })
+    pub fn setup(&self) -> Result<Setup, UsageError> {
+        let order = self.order.request().order;
+        Ok(Setup { players: self.players, cards: self.cards, order, ..self.pack.setup()? })
+    }
+
+    pub const fn has_condition(&self) -> bool {
+        !self.conditions.is_empty() || self.script.is_some()
+    }
+
+    /// The terms. With a condition they are for asking, whatever else they are for.
+    pub fn terms(&self, purpose: Purpose) -> Result<Terms, Error> {
+        let purpose = if self.has_condition() { Purpose::Asking } else { purpose };
+        let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
+        let terms = Terms::new(&self.setup()?, purpose, &self.conditions, script.transpose()?);
+        Ok(Terms { give: self.give.clone(), ..terms })
     }
 
     pub(super) fn ranking(&self, usual: Ranking) -> Ranking {

@@ -2,13 +2,13 @@
 
 use std::ffi::OsStr;
 
-use cards::{Order, Player, Ranking, RankingError, Seat, Viewer};
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use cards::{Game, Order, Player, Ranking, RankingError, Seat, Viewer};
+use clap::builder::{PossibleValue, TypedValueParser};
 use encoding_rs::Encoding;
 use plumbing::{Expected, keyword};
 
 use crate::{
-    messages::{generate, help},
+    messages::{generate, help, pages::PageMessage, say_in_help},
     saved::Trump,
 };
 
@@ -47,23 +47,36 @@ fn ranking(text: &str) -> Result<Ranking, Expected> {
     })
 }
 
-/// Reads an order or a list, and offers the names of the orders to shells.
-#[derive(Clone)]
-pub struct OrderParser;
+/// Reads an order or a list.
+pub fn orders() -> Offering<Ranking> {
+    Offering { read: ranking, names: Order::ALL.iter().map(|order| order.name()).collect() }
+}
 
-impl TypedValueParser for OrderParser {
-    type Value = Ranking;
+pub fn games() -> Offering<Game> {
+    let read = |name: &str| name.parse().map_err(|_| Expected(say_in_help(PageMessage::Games)));
+    Offering { read, names: Game::all().iter().map(|game| game.name).collect() }
+}
+
+/// A reader of values that offers some of their names to shells.
+#[derive(Clone)]
+pub struct Offering<T> {
+    read: fn(&str) -> Result<T, Expected>,
+    names: Vec<&'static str>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Offering<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Ranking, clap::Error> {
-        StringValueParser::new().try_map(|text| ranking(&text)).parse_ref(command, arg, value)
+    ) -> Result<T, clap::Error> {
+        self.read.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Order::ALL.iter().map(|order| order.name().into())))
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
     }
 }

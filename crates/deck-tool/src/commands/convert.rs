@@ -23,8 +23,7 @@ pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> R
     let asked = format.or_else(|| file.map_or(Some(Format::Table), Format::of_file));
     let format = asked.unwrap_or(Format::Text);
     let sorting = Sorting::new(SortBy::Suit, Order::default());
-    let inquiry =
-        flags.terms()?.map(|terms| Inquiry { terms, knows_players: false, questions: None });
+    let inquiry = flags.inquiry()?;
     let mut job = Job {
         inquiry,
         tally: None,

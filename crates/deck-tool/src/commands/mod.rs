@@ -22,6 +22,7 @@ use crate::{
     formats::Format,
     messages::help,
     saved::{Action, DealRequest, SavedDeck, SortRequest},
+    terms::Purpose,
     usage::UsageError,
 };
 
@@ -33,7 +34,13 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
     let saved_deck =
         || Ok::<_, Error>(SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?);
     let action = match command {
-        Command::New { pack, order } => Action::New { pack: pack.pack()?, order: order.request() },
+        Command::New { pack, order } => {
+            let setup = pack.setup()?;
+            Action::New {
+                pack: setup.pack(Purpose::Dealing),
+                ranking: order.request().applied_to(setup.order()),
+            }
+        }
         Command::Show { player } => Action::Show { player },
         Command::Shuffle { seed, remaining } => Action::Shuffle { seed, remaining },
         Command::Deal { deal, shuffle } => Action::Deal(DealRequest {

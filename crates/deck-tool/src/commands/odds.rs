@@ -24,7 +24,7 @@ use crate::{
     output::{odds_as_csv, odds_as_json},
     saved::Note,
     tables::{DealSource, odds_tables},
-    terms::{CompiledTerms, OddsTerms, Terms, TermsError},
+    terms::{self, CompiledTerms, OddsTerms, Terms, TermsError},
     threads::{self, Batch},
 };
 
@@ -82,10 +82,10 @@ fn print(
 
 /// Answers over the deals of `--input`.
 fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Result<(), Error> {
-    let terms = flags.terms.terms()?;
-    let options = ReadOptions { packs: terms.pack.copies(), encoding: flags.terms.encoding.given };
-    let knows_players = flags.terms.players.is_some();
-    let inquiry = Inquiry { terms, knows_players, questions: Some(&flags.questions) };
+    let setup = flags.terms.setup()?;
+    let terms = flags.terms.terms(terms::Purpose::Asking)?;
+    let options = ReadOptions { packs: setup.copies(), encoding: flags.terms.encoding.given };
+    let inquiry = Inquiry { setup, terms, questions: Some(&flags.questions) };
     let mut tally = None;
     for path in &flags.input {
         let input = Input { path, options, console, purpose: Purpose::Count };
@@ -102,17 +102,25 @@ fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Resu
     })
 }
 
-/// Without `--players` there are four, or as many as `--cards` allows.
 fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
-    let mut terms = flags.terms.terms()?;
-    terms.of_odds = Some(OddsTerms { community: flags.community });
-    if let (None, Some(cards)) = (flags.terms.players, terms.cards) {
-        let for_players =
-            terms.pack.size().saturating_sub(flags.community.map_or(0, CardCount::get));
-        let most = (for_players / cards.get()).clamp(1, PlayerCount::FOUR.get());
-        terms.players = PlayerCount::new(most).unwrap_or(PlayerCount::FOUR);
-    }
+    let setup = flags.terms.setup()?;
+    let community = flags.community.or(setup.game.and_then(|game| game.community));
+    let mut terms = flags.terms.terms(terms::Purpose::Asking)?;
+    terms.of_odds = Some(OddsTerms { community });
+    terms.players = setup.players.unwrap_or_else(|| usual_players(&terms, community));
     Ok(terms)
+}
+
+/// With a community, there are two players, or as many as are given cards. Otherwise there are as many
+/// as the game has. Either number is lowered where the pack has too few cards.
+fn usual_players(terms: &Terms, community: Option<CardCount>) -> PlayerCount {
+    let usual = match community {
+        Some(_) => terms.last_given().map_or(2, |last| last.get().max(2)),
+        None => terms.players.get(),
+    };
+    let for_players = terms.pack.size().saturating_sub(community.map_or(0, CardCount::get));
+    let most = terms.cards.map_or(usual, |cards| for_players / cards.get());
+    PlayerCount::new(usual.min(most)).unwrap_or(PlayerCount::ONE)
 }
 
 struct Run<'a> {

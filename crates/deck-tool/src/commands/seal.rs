@@ -15,7 +15,7 @@ use crate::{
     formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
     seal::{Checker, NotCompared, OpenSeal, Seal, SealError, try_condition},
-    terms::TermsError,
+    terms::{self, TermsError},
 };
 
 pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), Error> {
@@ -23,7 +23,10 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
         return Err(SealError::EmptySource.into());
     }
     // Terms that cannot be dealt must be refused before anything is published.
-    let terms = flags.terms.terms()?;
+    let terms = flags.terms.terms(terms::Purpose::Dealing)?;
+    if !flags.terms.setup()?.tells_pack() && !flags.terms.has_condition() {
+        return Err(SealError::NoPack.into());
+    }
     if !terms.more_conditions.is_empty() {
         return Err(TermsError::SecondCondition.into());
     }
@@ -36,13 +39,9 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
             show_search(&progress, 0, tried, console);
         })?;
     }
-    let has_jokers = terms.pack.has_jokers();
     let new = Seal::create(&flags.name, &flags.source, series, terms, plumbing::random_bytes()?)?;
 
     console.note(&say(console.err, SealMessage::Sealed(&new)));
-    if has_jokers {
-        console.note(&say(console.err, SealMessage::SealedWithJokers));
-    }
     let text = if format == Format::Json {
         serde_json::to_string(&new).map_err(io::Error::from)?
     } else {

@@ -9,7 +9,7 @@ use cards::{
 pub enum Action {
     New {
         pack: Pack,
-        order: OrderRequest,
+        ranking: Ranking,
     },
     Show {
         player: Option<Player>,

@@ -1,8 +1,8 @@
 //! What each action does to the deck. The moves themselves are the library's.
 
 use cards::{
-    CardCount, Deck, Move, MoveError, Place, Player, PlayerCount, Portion, Ranking, Seed,
-    Selection, Sorting, Source, Viewer,
+    CardCount, Deck, Move, MoveError, Place, Player, PlayerCount, Portion, Seed, Selection,
+    Sorting, Source, Viewer,
 };
 
 use super::{Action, DealRequest, DeckError, MoveRequest, Note, Outcome, State, Which};
@@ -39,11 +39,8 @@ impl Step<'_> {
     fn apply(&mut self, action: &Action) -> Result<(), DeckError> {
         let deck = &mut self.state.deck;
         match action {
-            Action::New { pack, order } => {
-                *self.state = State {
-                    ranking: order.applied_to(Ranking::default()),
-                    ..State::new(Deck::new(*pack))
-                };
+            Action::New { pack, ranking } => {
+                *self.state = State { ranking: *ranking, ..State::new(Deck::new(*pack)) };
             }
             Action::Show { player: None } | Action::Undo => {}
             Action::Show { player: Some(player) } => _ = deck.hand(*player)?,

@@ -104,7 +104,10 @@ mod tests {
         };
         prop_oneof![
             (any::<bool>(), 1..3_usize, order()).prop_map(|(jokers, packs, order)| {
-                Action::New { pack: Pack::new(jokers, PackCount::new(packs).unwrap()), order }
+                Action::New {
+                    pack: Pack::new(jokers, PackCount::new(packs).unwrap()),
+                    ranking: order.order.unwrap_or_default(),
+                }
             }),
             any::<bool>().prop_map(|remaining| Action::Shuffle { seed: None, remaining }),
             (prop::option::of(count()), any::<bool>(), order()).prop_map(

@@ -11,6 +11,8 @@ use crate::{destination::OutputError, formats::FileError, terms::TermsError};
 #[error("{self:?}")]
 pub enum SealError {
     EmptySource,
+    /// Nothing tells whether the deals have jokers.
+    NoPack,
     EmptyValue,
     BadFingerprint,
     Store(#[from] StoreError),
@@ -51,6 +53,7 @@ impl SealError {
         matches!(
             self,
             Self::EmptySource
+                | Self::NoPack
                 | Self::EmptyValue
                 | Self::NotBridge
                 | Self::InvisibleLetter(_)

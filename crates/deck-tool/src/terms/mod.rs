@@ -4,6 +4,7 @@ mod error;
 mod mix;
 mod rarity;
 mod series;
+mod setup;
 
 use std::{
     path::{Path, PathBuf},
@@ -11,8 +12,8 @@ use std::{
 };
 
 use cards::{
-    CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Order, Pack, PackCount,
-    PlayerCount, Ranking, Seed,
+    CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack, PackCount,
+    Player, PlayerCount, Ranking, Seed,
     odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
@@ -23,6 +24,7 @@ use plumbing::is_unprintable;
 pub use rarity::{RareCondition, Rarity};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
+pub use setup::{Purpose, Setup};
 
 use crate::{
     deal::{Board, Tag, Vulnerable},
@@ -117,6 +119,36 @@ pub struct CompiledTerms {
 }
 
 impl Terms {
+    pub fn new(
+        setup: &Setup,
+        purpose: Purpose,
+        conditions: &[String],
+        script: Option<ScriptText>,
+    ) -> Self {
+        Self {
+            pack: setup.pack(purpose),
+            players: setup.players(),
+            cards: setup.cards(),
+            order: setup.order(),
+            runs: setup.runs(),
+            give: Vec::new(),
+            condition: conditions.first().cloned(),
+            more_conditions: conditions.iter().skip(1).cloned().collect(),
+            script,
+            reading: Reading::Current,
+            of_odds: None,
+        }
+    }
+
+    /// The last player who is given cards.
+    pub fn last_given(&self) -> Option<Player> {
+        let player = |text: &String| match split_give(text)? {
+            (Holder::Player(player), _) => Some(player),
+            (Holder::Stock | Holder::Community, _) => None,
+        };
+        self.give.iter().filter_map(player).max()
+    }
+
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
@@ -139,8 +171,7 @@ impl Terms {
     /// Reads one `--give`. For `odds` it may name faces alone.
     fn give(&self, plan: &mut DealPlan, text: &str) -> Result<(), TermsError> {
         let malformed = || TermsError::BadGive(text.to_owned());
-        let (holder, names) = text.split_once(['=', '＝']).ok_or_else(malformed)?;
-        let holder = holder.parse().map_err(|_| malformed())?;
+        let (holder, names) = split_give(text).ok_or_else(malformed)?;
         let mut cards = Vec::new();
         // The plan knows how many copies of a card there are.
         match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
@@ -176,6 +207,12 @@ impl Terms {
         }
         Ok((condition, script))
     }
+}
+
+/// The hand and the cards of a `--give`.
+fn split_give(text: &str) -> Option<(Holder, &str)> {
+    let (holder, cards) = text.split_once(['=', '＝'])?;
+    Some((holder.parse().ok()?, cards))
 }
 
 impl CompiledTerms {

@@ -20,7 +20,7 @@ use crate::{
     messages::{generate::GenerateMessage, say, seal::SealMessage},
     output::DealWriter,
     seal::OpenSeal,
-    terms::{CompiledTerms, Mix, Searched, Series},
+    terms::{CompiledTerms, Mix, Purpose, Searched, Series},
     threads::{self, BACKLOG, Batch},
 };
 
@@ -37,9 +37,12 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         }
         _ => None,
     };
+    let file = flags.output.file();
+    let named_format = format.or_else(|| file.and_then(Format::of_file));
+    let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
     let terms = match &sealed {
         Some(open) => open.seal.terms.clone(),
-        None => flags.terms.terms()?,
+        None => flags.terms.terms(if asks { Purpose::Asking } else { Purpose::Dealing })?,
     };
     let mut compiled = terms.compile()?;
     let mix = Mix::compile(&flags.mix, &mut compiled)?;
@@ -53,8 +56,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     };
     let whole = series.whole()?;
 
-    let file = flags.output.file();
-    let asked = (format.or_else(|| file.and_then(Format::of_file)))
+    let asked = named_format
         .or_else(|| compiled.script.as_ref().and_then(format_of))
         .or_else(|| file.is_none().then_some(Format::Table));
     let style = flags.output.style(console.out);

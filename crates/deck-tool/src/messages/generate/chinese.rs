@@ -93,7 +93,9 @@ impl Chinese for FormatError {
             }
             Self::SeatNeedsRecord => "--seat 只用于牌型图，请使用 --format html 或 diagram".into(),
             Self::NeverBridge => {
-                format!("{BRIDGE_NEEDS}。\n请加上 --no-jokers，并去掉 --players 和 --packs。")
+                format!(
+                    "{BRIDGE_NEEDS}。\n请用 --game 桥牌，并去掉 --jokers、--players 和 --packs。"
+                )
             }
         }
     }
@@ -104,8 +106,8 @@ impl GenerateHelp {
         generate: "一次生成很多副牌",
         generate_examples: "\
 示例:
-  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
-  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 
 不写 --sort 时按花色理牌。",

@@ -97,7 +97,7 @@ impl English for FormatError {
         }
 Self::SeatNeedsRecord => "--seat is for hand records: use --format html or diagram".into(),
 Self::NeverBridge => {
-            format!("{BRIDGE_NEEDS}.\nAdd --no-jokers, and leave out --players and --packs.")
+            format!("{BRIDGE_NEEDS}.\nUse --game bridge, without --jokers, --players or --packs.")
         }
 }
     }
@@ -108,8 +108,8 @@ impl GenerateHelp {
         generate: "Make many deals at once",
         generate_examples: "\
 Examples:
-  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
-  deck-tool generate --count 4 --no-jokers --where 'hcp(S) in 15..17'
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 
 Hands are sorted by suit unless --sort says otherwise.",

@@ -21,13 +21,14 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
   deck-tool sort 黑桃A 红桃10 大王       给自己的牌排序
   deck-tool odds --cards 5 'kind >= 3'   至少三张同点的概率
   deck-tool interactive                  用菜单操作
-  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 32 --output tuesday.pbn
 
 每条命令之后牌都会自动保存。每个命令都有自己的 --help。",
         deck: "改用另一个存档（也可设置 DECK_TOOL_DECK）",
         new: "换一副新牌，重新开始",
+        game: "按这种玩法选牌、发牌和排序：斗地主、掼蛋、桥牌、红心大战、扑克、德州扑克、21点、疯狂八点或尤克",
         no_jokers: "不要大小王，每副 52 张",
-        jokers: "带大小王（整副牌默认就带）",
+        jokers: "带大小王，每副 54 张",
         packs: "用 N 副牌，最多 16 副",
         order: "ace-high（默认）、ace-low 或 doudizhu；也可列出最大的牌，如 A,10",
         show: "查看现在的牌",

@@ -21,13 +21,14 @@ Examples:
   deck-tool sort As 10h 2c               Sort cards of your own
   deck-tool odds --cards 5 'kind >= 3'   The chance of three of a kind
   deck-tool interactive                  Choose from a menu
-  deck-tool generate --count 32 --no-jokers --output tuesday.pbn
+  deck-tool generate --count 32 --output tuesday.pbn
 
 The deck is saved between commands. Each command has its own --help.",
         deck: "Use another deck file (also: DECK_TOOL_DECK)",
         new: "Start over with a new deck",
+        game: "The pack, hands and order of bridge, hearts, poker, crazy-eights, holdem, blackjack, euchre, doudizhu or guandan",
         no_jokers: "Leave the jokers out: 52 cards to a pack",
-        jokers: "Put the jokers in (the default for a full pack)",
+        jokers: "Put the jokers in: 54 cards to a pack",
         packs: "Use N packs together, up to 16",
         order: "ace-high (the default), ace-low, doudizhu, or the highest cards and faces, such as A,10",
         show: "Show the deck as it lies",

@@ -13,6 +13,7 @@ pub struct Help {
     pub examples: &'static str,
     pub deck: &'static str,
     pub new: &'static str,
+    pub game: &'static str,
     pub no_jokers: &'static str,
     pub jokers: &'static str,
     pub packs: &'static str,

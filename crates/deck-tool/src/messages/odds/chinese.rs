@@ -63,10 +63,12 @@ impl OddsHelp {
         odds: "计算一手牌的概率",
         odds_examples: "\
 示例：
-  deck-tool odds --cards 17 '同点 >= 4' '王 == 2'   炸弹、王炸
-  deck-tool odds --cards 5 --no-jokers poker        各种扑克牌型
-  deck-tool odds --no-jokers '黑桃(东)' --where '黑桃(南北) == 8'
+  deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
+  deck-tool odds --game 扑克 poker                     各种扑克牌型
+  deck-tool odds --game 德州扑克 --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
+没有指定玩法或大小王时，用不带王的 52 张牌。
 可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、大牌点，以及
 aces、hascard、controls、losers、balanced、shape、pattern、poker、wins、ties。
 用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。",

@@ -77,10 +77,12 @@ impl OddsHelp {
         odds: "Work out the chances of a hand",
         odds_examples: "\
 Examples:
-  deck-tool odds --cards 17 'kind >= 4' 'jokers == 2'   A bomb, a rocket
-  deck-tool odds --cards 5 --no-jokers poker            Every poker hand
-  deck-tool odds --no-jokers 'spades(E)' --where 'spades(NS) == 8'
+  deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
+  deck-tool odds --game poker poker                          Every poker hand
+  deck-tool odds --game holdem --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
+The pack is the plain 52 cards, unless a flag or the deal says otherwise.
 Measures: spades, aces, jokers, count, hascard, kind, flush, run; hcp, controls,
 losers, balanced, shape, pattern; poker, wins, ties.
 Join them with and, or, not, anyone(...) and everyone(...).",

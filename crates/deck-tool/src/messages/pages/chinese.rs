@@ -1,5 +1,6 @@
 //! The headings of the help, and the notes on flags that do nothing, in Chinese.
 
+use cards::Game;
 use plumbing::{Language, OutputStyle, either};
 
 use super::{Group, PageMessage, Section, When, names};
@@ -32,6 +33,10 @@ impl Chinese for PageMessage<'_> {
         match *self {
             Self::Formats(formats) => {
                 either(Language::Chinese, &names(formats, "（默认）")).replace("） ", "）")
+            }
+            Self::Games => {
+                let names = Game::all().iter().map(|game| game.chinese_name.to_owned());
+                either(Language::Chinese, &names.collect::<Vec<_>>())
             }
             Self::UnusedFlag { command, flag, when } => {
                 let case = match when {

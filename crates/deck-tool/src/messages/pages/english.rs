@@ -1,5 +1,6 @@
 //! The headings of the help, and the notes on flags that do nothing, in English.
 
+use cards::Game;
 use plumbing::{Language, OutputStyle, either};
 
 use super::{Group, PageMessage, Section, When, names};
@@ -31,6 +32,10 @@ impl English for PageMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {
         match *self {
             Self::Formats(formats) => either(Language::English, &names(formats, " (the default)")),
+            Self::Games => {
+                let names: Vec<String> = Game::all().iter().map(Game::to_string).collect();
+                either(Language::English, &names)
+            }
             Self::UnusedFlag { command, flag, when } => {
                 let case = match when {
                     When::Always => &format!("in `{command}`"),

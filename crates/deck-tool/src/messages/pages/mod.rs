@@ -45,6 +45,8 @@ pub enum When {
 pub enum PageMessage<'a> {
     /// The help of `--format`. The first is the default.
     Formats(&'a [Format]),
+    /// The names that `--game` takes.
+    Games,
     UnusedFlag {
         command: &'a str,
         flag: &'a str,

@@ -14,7 +14,7 @@ use crate::{
     usage::UsageError,
 };
 
-const BRIDGE_DEAL: &str = "请先 new --no-jokers 再 deal，或换一种 --format。";
+const BRIDGE_DEAL: &str = "请先 new --game 桥牌 再 deal，或换一种 --format。";
 const NO_STOCK: &str = "没有余牌了，可以用 shuffle 收牌重洗";
 
 impl Chinese for DeckError {

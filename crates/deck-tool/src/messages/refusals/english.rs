@@ -14,7 +14,7 @@ use crate::{
     usage::UsageError,
 };
 
-const BRIDGE_DEAL: &str = "Use `new --no-jokers` and `deal`, or another --format.";
+const BRIDGE_DEAL: &str = "Use `new --game bridge` and `deal`, or another --format.";
 const GATHER: &str = "`shuffle` gathers the cards again";
 
 impl English for DeckError {

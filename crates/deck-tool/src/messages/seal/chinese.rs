@@ -19,9 +19,6 @@ impl Chinese for SealMessage<'_> {
                 escaped_path(&new.seal),
                 escaped_path(&new.secret)
             ),
-            Self::SealedWithJokers => {
-                "这些牌局含大小王。打桥牌请加上 --no-jokers 重新封存。".into()
-            }
             Self::Fingerprint(digits) => format!("指纹：{digits}"),
             Self::DealtFromSeal(open) => {
                 format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)
@@ -55,6 +52,7 @@ impl Chinese for SealError {
     fn chinese(&self, style: OutputStyle) -> String {
         match self {
             Self::EmptySource => "--source 必须指明一个还没人知道的公开值".into(),
+            Self::NoPack => "封条公布后就不能再改，请说明用哪些牌：加上 --game 桥牌（或其他玩法）、--jokers 或 --no-jokers".into(),
             Self::EmptyValue => "--value 至少要有一个字母、汉字或数字".into(),
             Self::BadFingerprint => "指纹应为 32 位十六进制数字".into(),
             Self::Store(error) => store_message(Language::Chinese, error),
@@ -137,7 +135,7 @@ impl SealHelp {
         verify: "核验文件里的牌是否就是封存的牌局",
         seal_examples: "\
 示例：
-  deck-tool seal night --count 32 --no-jokers --source \"周一彩票，从小到大\"
+  deck-tool seal night --game 桥牌 --count 32 --source \"周一彩票，从小到大\"
   deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
   deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
 

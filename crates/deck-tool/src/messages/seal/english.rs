@@ -19,9 +19,6 @@ impl English for SealMessage<'_> {
                 escaped_path(&new.seal),
                 escaped_path(&new.secret)
             ),
-            Self::SealedWithJokers => {
-                "These deals have jokers. For bridge, seal again with --no-jokers.".into()
-            }
             Self::Fingerprint(digits) => format!("Fingerprint: {digits}"),
             Self::DealtFromSeal(open) => format!(
                 "Dealing from the seal {}, with the value read as {}.",
@@ -53,6 +50,7 @@ impl English for SealError {
     fn english(&self, style: OutputStyle) -> String {
         match self {
             Self::EmptySource => "--source must name a public value that nobody knows yet".into(),
+            Self::NoPack => "say which cards are dealt, since a posted seal cannot be corrected: add --game bridge or another game, --jokers or --no-jokers".into(),
             Self::EmptyValue => "--value needs at least one letter or digit".into(),
             Self::BadFingerprint => "a fingerprint is 32 hex digits".into(),
             Self::Store(error) => store_message(Language::English, error),
@@ -145,7 +143,7 @@ impl SealHelp {
         verify: "Check that a file has the boards of a seal",
         seal_examples: "\
 Examples:
-  deck-tool seal night --count 32 --no-jokers --source \"Lottery, rising\"
+  deck-tool seal night --game bridge --count 32 --source \"Lottery, rising\"
   deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
   deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
 

@@ -12,7 +12,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum SealMessage<'a> {
     Sealed(&'a NewSeal),
-    SealedWithJokers,
     Fingerprint(&'a str),
     DealtFromSeal(&'a OpenSeal),
     /// What picks the boards, besides the seed.

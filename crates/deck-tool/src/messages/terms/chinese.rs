@@ -142,13 +142,14 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             "这里应该是高牌、一对、两对、三条、顺子、同花、葫芦、四条或同花顺".into()
         }
         ConditionFault::PokerPack(Pack::WITH_JOKERS) => {
-            "扑克牌型需要标准的 52 张牌：请加上 --no-jokers".into()
+            "扑克牌型需要标准的 52 张牌，而这副牌有大小王".into()
         }
         ConditionFault::PokerPack(_) => {
-            "扑克牌型需要标准的 52 张牌：请用 --no-jokers，并去掉 --packs 和 --faces".into()
+            "扑克牌型需要标准的 52 张牌：请用 --game 扑克或德州扑克，并去掉 --packs 和 --faces"
+                .into()
         }
         ConditionFault::PokerSize(cards) => format!(
-            "扑克牌型需要五张牌，而这手牌只有 {cards} 张：请加大 --cards，或给 odds 加上 --community"
+            "扑克牌型需要五张牌，而这手牌只有 {cards} 张：请加大 --cards，或给 odds 加上 --game 德州扑克"
         ),
         ConditionFault::NoShowdown => {
             "wins 和 ties 比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2".into()
@@ -207,7 +208,9 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
 fn not_dealt(holder: Holder) -> String {
     match holder {
         Holder::Player(player) => format!("没有给玩家 {player} 发牌：请检查 --players"),
-        Holder::Community => "没有公共牌：odds 可以用 --community 指定张数".into(),
+        Holder::Community => {
+            "没有公共牌：odds 可以用 --game 德州扑克，或用 --community 指定张数".into()
+        }
         Holder::Stock => "没有余牌：请检查 --cards".into(),
     }
 }

@@ -144,9 +144,9 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("pattern is for hands of up to 19 cards, and this one has {cards}")
         }
             ConditionFault::ExpectedCategory => "expected high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind or straight flush".into(),
-            ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52: add --no-jokers".into(),
-            ConditionFault::PokerPack(_) => "poker needs the plain pack of 52: use --no-jokers, without --packs or --faces".into(),
-            ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or add --community to odds"),
+            ConditionFault::PokerPack(Pack::WITH_JOKERS) => "poker needs the plain pack of 52, and this one has jokers".into(),
+            ConditionFault::PokerPack(_) => "poker needs one plain pack of 52: use --game poker or holdem, without --packs or --faces".into(),
+            ConditionFault::PokerSize(cards) => format!("poker needs five cards, and the hand has {cards}: raise --cards, or use odds with --game holdem"),
             ConditionFault::NoShowdown => "wins and ties compare one player with the others: name a single player, and deal to two --players or more".into(),
             ConditionFault::NeedsSuits => "this depends on suits, and --give names only faces: give whole cards, such as 3s,3h".into(),
         ConditionFault::Card(error) => notation(error),
@@ -219,7 +219,9 @@ fn give(style: OutputStyle, error: &GiveError) -> String {
 fn not_dealt(holder: Holder) -> String {
     match holder {
         Holder::Player(player) => format!("player {player} is not dealt a hand: see --players"),
-        Holder::Community => "there are no community cards: odds takes --community".into(),
+        Holder::Community => {
+            "there are no community cards: odds takes --game holdem, or --community".into()
+        }
         Holder::Stock => "no cards are left for the stock: see --cards".into(),
     }
 }
