@@ -258,18 +258,14 @@ fn a_scripts_title_and_seed_are_defaults() {
 }
 
 #[test]
-fn odds_are_exact_when_that_is_quick_unless_a_program_may_expect_a_sample() {
+fn odds_are_exact_in_every_format_and_with_a_seed() {
     let home = Home::default();
-    let table =
-        |flags: &str| home.run(&format!("deck-tool odds --no-jokers top5==0 {flags}")).ok().out;
-    assert!(
-        table("--threads 1").contains("1 in 1,828") && table("--exact --seed a").contains("Exact")
-    );
-    for flags in ["--seed a", "--tries 9", "--where rnd(2)"] {
-        assert!(table(flags).contains("deals tried"), "{flags}");
+    let odds = |flags: &str| home.run(&format!("deck-tool odds top5==0 {flags}")).ok().out;
+    assert!(odds("--threads 1").contains("1 in 1,828") && odds("--seed a") == odds("--exact"));
+    for flags in ["--tries 9", "--where rnd(2)"] {
+        assert!(odds(flags).contains("deals tried"), "{flags}");
     }
-    assert!(table("--format json").contains(r#""tries":1000000,"matched":1000000,"exact":false"#));
-    let every_digit = table("--format json --exact hcp(E)+hcp(S)");
+    let every_digit = odds("--format json --seed a hcp(E)+hcp(S)");
     assert!(every_digit.contains(r#""tries":53644737765488792839237440000,"#), "{every_digit}");
 }
 

@@ -55,7 +55,7 @@ pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), E
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());
-    let odds = if let Some(odds) = run.count(format).map_err(|error| compiled.explain(error))? {
+    let odds = if let Some(odds) = run.count().map_err(|error| compiled.explain(error))? {
         odds
     } else {
         let drawn = seed.take().map_or_else(|| run.draw_seed(), Ok)?;
@@ -137,17 +137,12 @@ impl Run<'_> {
         ShuffleNumber::new(self.flags.tries.or(of_script)?).ok()
     }
 
-    /// The exact odds, unless they are to be sampled.
-    ///
-    /// A program that gives a seed or reads JSON may rely on a sample, or on counts that fit 64 bits.
-    /// So it gets exact odds only for one small hand, unless it asks for them.
-    fn count(&self, format: OddsFormat) -> Result<Option<Odds>, OddsError> {
-        let is_for_program =
-            format == OddsFormat::Json || self.compiled.seed(self.flags.seed.as_ref()).is_some();
+    /// The exact odds, unless a sample is asked for or they are too much work.
+    fn count(&self) -> Result<Option<Odds>, OddsError> {
         if self.flags.exact || self.tries().is_none() && self.questions.is_about_one_small_hand() {
             let progress = Progress::of_share(self.console.err);
             self.questions.count(Effort::Thorough, |share| progress.show_share(share)).map(Some)
-        } else if self.tries().is_some() || is_for_program {
+        } else if self.tries().is_some() {
             Ok(None)
         } else {
             self.questions.count_if_quick()
