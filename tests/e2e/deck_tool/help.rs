@@ -50,7 +50,8 @@ fn a_flag_that_does_nothing_is_accepted_with_a_note() {
         assert!(with.err.contains(note), "{with:?}");
         assert_eq!(with.err.matches("does nothing").count(), 1, "{with:?}");
     }
-    let sealed = home.run("deck-tool seal club --source lottery --count 1 --format csv").ok();
+    let sealed =
+        home.run("deck-tool seal club --game bridge --source lottery --count 1 --format csv").ok();
     assert!(sealed.err.contains("--format csv does nothing"), "{sealed:?}");
 }
 

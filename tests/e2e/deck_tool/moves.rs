@@ -131,7 +131,7 @@ fn the_name_of_a_player_means_that_hand_and_a_pile_of_that_name_has_a_prefix() {
 }
 
 #[test]
-fn a_pile_that_is_called_after_no_player_at_the_table_gets_no_advice() {
+fn a_seat_that_nobody_has_starts_no_pile() {
     let home = after(&["new", "deal --players 2 --cards 1"]);
-    assert_eq!(home.run("deck-tool move --top 1 --to west").ok().err, "Started the pile 'west'.\n");
+    home.run("deck-tool move --top 1 --to west").refused(1, "there is no player 4");
 }

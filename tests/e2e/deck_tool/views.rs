@@ -106,13 +106,12 @@ fn decks_that_differ_only_in_hidden_cards_look_the_same() {
 }
 
 #[test]
-fn a_seat_names_a_player_except_where_it_could_be_a_pile() {
+fn a_seat_names_a_player() {
     let home = after(&["new", "deal --cards 2"]);
     let shown = |flags: &str| home.run(&format!("deck-tool show {flags}")).ok().out;
     assert_eq!(shown("--as north"), shown("--as 1"));
     assert_eq!(shown("--player 西"), shown("--player 4"));
     assert_eq!(shown("--player ２"), shown("--player 2"));
-    assert!(home.run("deck-tool move --top 1 --to north").ok().out.contains("the pile 'north'"));
 }
 
 #[test]

@@ -279,7 +279,7 @@ fn values_of_every_width_are_right_at_its_edges() {
 #[test]
 fn a_text_of_over_a_million_parts_is_refused() {
     let parse = |terms| {
-        Condition::parse(&format!("spades{}", "+1".repeat(terms)), &plan("2-A", "2", 64, "1"))
+        Condition::parse(&format!("spades{} > 1", "+1".repeat(terms)), &plan("2-A", "2", 64, "1"))
     };
     assert!(parse(16_000).is_ok());
     assert_eq!(parse(16_500).unwrap_err().fault, ConditionFault::TooComplex);
@@ -367,8 +367,8 @@ proptest! {
     #[test]
     fn any_text_is_refused_at_a_place_in_it_or_runs(words in prop::collection::vec(select("hcp ( ) ( ) N , 2 + / ? : a = in .. shape any 4xxx - anyone kind predeal action average frequency \" 黑桃 ! #".split(' ').collect::<Vec<_>>()), 0..12)) {
         let text = words.join(" ");
-        match Script::parse(&text, &DealPlan::bridge(), Order::AceHigh) {
-            Ok(script) => _ = script.condition().unwrap().search(&seed("x")).find(number(1)..=number(9)),
+        match Script::parse(&text, &DealPlan::bridge(), Order::AceHigh).and_then(|script| script.condition()) {
+            Ok(condition) => _ = condition.search(&seed("x")).find(number(1)..=number(9)),
             Err(error) => prop_assert!(error.at <= text.chars().count()),
         }
     }

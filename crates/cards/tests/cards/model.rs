@@ -67,7 +67,7 @@ fn limits_are_inclusive() {
 }
 
 #[test]
-fn a_player_is_a_number_or_a_seat_but_a_place_named_as_a_seat_is_a_pile() {
+fn a_player_is_a_number_or_a_seat_as_a_place_too() {
     use cards::{Place, Player};
     for (name, number) in [("north", 1), ("北", 1), ("Ｗ", 4), ("南家", 3), ("玩家 ６４", 64)]
     {
@@ -77,7 +77,8 @@ fn a_player_is_a_number_or_a_seat_but_a_place_named_as_a_seat_is_a_pile() {
         assert!(name.parse::<Player>().is_err(), "{name}");
     }
     for name in ["north", "n", "北", "player1"] {
-        assert_eq!(name.parse(), Ok(Place::Pile(name.parse().unwrap())));
+        assert_eq!(name.parse(), Ok(Place::Hand(Player::ONE)));
+        assert_eq!(format!("pile:{name}").parse(), Ok(Place::Pile(name.parse().unwrap())));
     }
     assert_eq!("１".parse(), Ok(Place::Hand(Player::ONE)));
 }

@@ -93,7 +93,7 @@ impl Parser<'_> {
             return Some(self.doubt(side, Doubt::HyphenAsRange, [range, difference]));
         }
         if other.value.is_truth()
-            || !self.is_test(side) && !matches!(side.form, Form::JoinedNumbers)
+            || !self.is_test(side) && !matches!(side.form, Form::JoinedNumbers | Form::TruthOf(..))
         {
             return None;
         }
@@ -175,7 +175,10 @@ impl Parser<'_> {
         quotient: &Operand,
     ) -> Option<ConditionError> {
         let mut is_zero = |value| self.context.range(value).value() == Some(0);
-        let vanishes = !quotient.has_switch && is_zero(quotient) && !is_zero(&division.left.value);
+        let vanishes = !quotient.has_switch
+            && is_zero(quotient)
+            && !is_zero(&division.left.value)
+            && !is_zero(&division.right.value);
         (vanishes || self.is_test(&division.left))
             .then(|| self.cursor.place_at(division.at).doubt(Doubt::LostFraction, []))
     }

@@ -24,7 +24,7 @@ pub fn new(prompt: &mut Prompt) -> Result<Action, Stop> {
         Some(pack) => pack,
         None => other_pack(prompt)?,
     };
-    Ok(Action::New { pack, ranking: cards::Ranking::default() })
+    Ok(Action::New { pack, ranking: Ranking::default() })
 }
 
 fn other_pack(prompt: &mut Prompt) -> Result<Pack, Stop> {
