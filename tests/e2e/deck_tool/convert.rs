@@ -192,3 +192,18 @@ fn ctrl_c_ends_a_wait_for_input_and_leaves_no_file() {
     assert!(!terminal.sees("Type a hand").send("\x03").ends().success());
     assert!(home.listing().is_empty());
 }
+
+#[test]
+fn an_extension_that_names_no_format_is_refused() {
+    let home = with_played();
+    for command in
+        ["deck-tool convert played.pbn --output", "deck-tool generate --count 1 --output"]
+    {
+        home.run(&format!("{command} a.PDF")).refused(2, "print that to PDF");
+        home.run(&format!("{command} a.dup")).refused(2, "add --format");
+        assert_eq!(home.listing(), ["played.pbn"]);
+    }
+    home.run("deck-tool convert played.pbn --output a.dup --format line").ok();
+    home.run("deck-tool convert played.pbn --output plain").ok();
+    assert!(home.read("a.dup").starts_with(b"N:") && home.read("plain").starts_with(b"S-A "));
+}

@@ -7,7 +7,11 @@ use clap::Args;
 use plumbing::{OutputStyle, number};
 
 use super::values::seat;
-use crate::{messages::generate::help, numbering::Numbering};
+use crate::{
+    formats::{Format, FormatError},
+    messages::generate::help,
+    numbering::Numbering,
+};
 
 #[derive(Args, Debug)]
 pub struct NumberingFlags {
@@ -37,6 +41,24 @@ impl OutputFlags {
     /// The file to write, unless the deals go to standard output.
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// The format that `--format` names, or else the file's extension. A file with no extension and a
+    /// stream name none, and any other extension is refused.
+    pub fn format(&self, typed: Option<Format>) -> Result<Option<Format>, FormatError> {
+        let Some(file) = self.file().filter(|_| typed.is_none()) else { return Ok(typed) };
+        let is_stream = file.metadata().is_ok_and(|file| !file.is_file());
+        match (Format::of_file(file), file.extension()) {
+            (None, Some(extension)) if !is_stream => {
+                Err(FormatError::UnknownExtension(extension.to_string_lossy().to_lowercase()))
+            }
+            (format, _) => Ok(format),
+        }
+    }
+
+    /// The format if nothing names one.
+    pub fn usual_format(&self) -> Format {
+        if self.file().is_some() { Format::Text } else { Format::Table }
     }
 
     /// A file has no colour, and does not take the width of the terminal.

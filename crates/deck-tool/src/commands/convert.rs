@@ -20,8 +20,7 @@ use crate::{
 
 pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
     let file = flags.output.file();
-    let asked = format.or_else(|| file.map_or(Some(Format::Table), Format::of_file));
-    let format = asked.unwrap_or(Format::Text);
+    let format = flags.output.format(format)?.unwrap_or(flags.output.usual_format());
     let sorting = Sorting::new(SortBy::Suit, Order::default());
     let inquiry = flags.inquiry()?;
     let mut job = Job {
@@ -36,9 +35,6 @@ pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> R
         wanted: flags.count,
         findings: Findings::default(),
     };
-    if asked.is_none() {
-        console.note(&say(console.err, GenerateMessage::UnknownExtension));
-    }
 
     let read = job.read_files(flags, console);
     let findings = job.finish(read)?;

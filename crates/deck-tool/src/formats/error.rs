@@ -23,6 +23,8 @@ pub struct InputError {
 pub enum FormatError {
     StockInBridge,
     NeverBridge,
+    /// The output has this extension, which names no format.
+    UnknownExtension(String),
     /// Only a hand record can show one seat alone.
     SeatNeedsRecord,
     /// Deals for this many players cannot be rotated.

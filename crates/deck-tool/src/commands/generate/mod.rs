@@ -38,7 +38,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         _ => None,
     };
     let file = flags.output.file();
-    let named_format = format.or_else(|| file.and_then(Format::of_file));
+    let named_format = flags.output.format(format)?;
     let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
     let terms = match &sealed {
         Some(open) => open.seal.terms.clone(),
@@ -56,15 +56,14 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     };
     let whole = series.whole()?;
 
-    let asked = named_format
+    let format = named_format
         .or_else(|| compiled.script.as_ref().and_then(format_of))
-        .or_else(|| file.is_none().then_some(Format::Table));
+        .unwrap_or(flags.output.usual_format());
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
     let first = if mix.is_some() { 1 } else { series.first_number(&compiled) };
-    let writer = DealWriter::new(asked.unwrap_or(Format::Text), style, sorting)
-        .numbered_from(first)
-        .showing(flags.output.seat)?;
+    let writer =
+        DealWriter::new(format, style, sorting).numbered_from(first).showing(flags.output.seat)?;
     let ending = writer.ending();
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
@@ -73,9 +72,6 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
             .renumbered(flags.numbering.numbering())?;
     let destination = Destination::open(file, flags.output.force)?;
 
-    if asked.is_none() {
-        console.note(&say(console.err, GenerateMessage::UnknownExtension));
-    }
     if let Some(open) = &sealed {
         console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
     } else if given_seed.is_none() {

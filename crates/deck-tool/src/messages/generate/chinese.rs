@@ -39,9 +39,6 @@ impl Chinese for GenerateMessage<'_> {
             Self::Points => "大牌点".into(),
             Self::OwnHand(seat, points) => format!("{}家 {points} 点", seat_name(seat)),
             Self::HandRecord => "牌型图".into(),
-            Self::UnknownExtension => {
-                "从扩展名看不出格式，按 text 写入；可用 --format 另选。".into()
-            }
             Self::Wrote(count, path) => format!("已把 {count} 副牌写入 {}。", escaped_path(path)),
         }
     }
@@ -91,6 +88,13 @@ impl Chinese for FormatError {
             Self::NotFourToRotate(players) => {
                 format!("--rotate 需要四手牌，现在是 {players} 手。请去掉 --players")
             }
+            Self::UnknownExtension(extension) if extension == "pdf" => {
+                "不能直接写 PDF：请写成 .html 文件，用浏览器打开后打印为 PDF".into()
+            }
+            Self::UnknownExtension(extension) => format!(
+                "从“.{}”看不出格式：请用 .pbn、.lin、.html、.txt、.csv 或 .json，或加上 --format",
+                truncate_escaped(extension)
+            ),
             Self::SeatNeedsRecord => "--seat 只用于牌型图，请使用 --format html 或 diagram".into(),
             Self::NeverBridge => {
                 format!(

@@ -41,10 +41,6 @@ impl English for GenerateMessage<'_> {
             Self::Points => "HCP".into(),
             Self::OwnHand(seat, points) => format!("{}, {points} HCP", seat_name(seat)),
             Self::HandRecord => "Hand record".into(),
-            Self::UnknownExtension => {
-                "The file's extension names no format, so it gets text. --format chooses another."
-                    .into()
-            }
             Self::Wrote(count, path) => {
                 format!("Wrote {} to {}.", plural(count, "deal"), escaped_path(path))
             }
@@ -95,7 +91,14 @@ impl English for FormatError {
         Self::NotFourToRotate(players) => {
             format!("--rotate needs four hands, not {players}: leave out --players")
         }
-Self::SeatNeedsRecord => "--seat is for hand records: use --format html or diagram".into(),
+Self::UnknownExtension(extension) if extension == "pdf" => {
+                "PDF is not written: write an .html file, open it in a browser, and print that to PDF".into()
+            }
+            Self::UnknownExtension(extension) => format!(
+                "'.{}' names no format: use .pbn, .lin, .html, .txt, .csv or .json, or add --format",
+                truncate_escaped(extension)
+            ),
+            Self::SeatNeedsRecord => "--seat is for hand records: use --format html or diagram".into(),
 Self::NeverBridge => {
             format!("{BRIDGE_NEEDS}.\nUse --game bridge, without --jokers, --players or --packs.")
         }

@@ -32,7 +32,6 @@ pub enum GenerateMessage<'a> {
     /// Whose hand is shown, and its high-card points.
     OwnHand(Seat, &'a str),
     HandRecord,
-    UnknownExtension,
     Wrote(u64, &'a Path),
 }
 
