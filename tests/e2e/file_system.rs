@@ -41,6 +41,14 @@ fn a_signal_during_the_last_flush_leaves_the_old_file_unless_it_is_ignored() {
 }
 
 #[test]
+fn a_signal_while_sealing_leaves_neither_file() {
+    let home = Home::default().with_faults(&[("FSYNC_SIGNAL", Signal::INT.as_raw())]);
+    let line = "env --default-signal deck-tool seal club --game bridge --count 1 --source x";
+    assert_eq!(home.run(line).code, None);
+    assert_eq!(home.listing(), [""; 0]);
+}
+
+#[test]
 fn files_are_saved_without_fsync_and_locks() {
     for (fsync, flock) in [(Errno::INVAL, Errno::NOLCK), (Errno::NOTSUP, Errno::NOSYS)] {
         let faults = [("FSYNC_ERRNO", fsync.raw_os_error()), ("FLOCK_ERRNO", flock.raw_os_error())];

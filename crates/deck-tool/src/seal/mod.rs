@@ -5,12 +5,12 @@ mod boards;
 mod check;
 mod error;
 mod hex;
+mod new_files;
 mod trial;
 mod value;
 
 use std::{
-    fs::{self, File},
-    io::{ErrorKind, Write},
+    io::ErrorKind,
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -19,14 +19,14 @@ use cards::{Seed, ShuffleNumber, odds::Reading};
 pub use check::{Checker, NotCompared};
 pub use error::{Mismatch, SealError};
 use hex::Hex;
-use plumbing::{Document, Migration, Versioned};
+use new_files::NewFiles;
+use plumbing::{DeferredSignals, Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use trial::try_condition;
 use value::{PublicValue, letters_and_digits};
 
 use crate::{
-    destination::OutputError,
     formats::{FileError, read_text},
     terms::{Series, Terms},
 };
@@ -91,8 +91,14 @@ impl Seal {
         let bytes = plumbing::file_bytes(&path, &seal)?;
         let fingerprint = fingerprint(&String::from_utf8_lossy(&bytes));
 
-        write_new(&secret_path, secret.as_str().as_bytes(), 0o600)?;
-        write_new(&path, &bytes, 0o666).inspect_err(|_| _ = fs::remove_file(&secret_path))?;
+        // Ctrl-C waits until both files are written, and then takes both away.
+        let signals = DeferredSignals::catch().ok();
+        let mut files = NewFiles::default();
+        files.write(&secret_path, secret.as_str().as_bytes(), 0o600)?;
+        files.write(&path, &bytes, 0o666)?;
+        let mut files = Some(files);
+        signals.inspect(|signals| signals.exit_if_received(&mut files));
+        files.into_iter().for_each(NewFiles::keep);
         Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 
@@ -203,25 +209,4 @@ fn read_secret(path: &Path) -> Result<Hex, SealError> {
         Ok(text) => Hex::try_from(text.split_whitespace().collect::<String>())
             .map_err(|_| SealError::DamagedSecret(path.to_owned())),
     }
-}
-
-/// Never replaces a file. Only Unix has a `mode`; elsewhere the folder decides who may read.
-fn write_new(
-    path: &Path,
-    bytes: &[u8],
-    #[cfg_attr(not(unix), expect(unused_variables))] mode: u32,
-) -> Result<(), SealError> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
-    let written = options.write(true).create_new(true).open(path).and_then(|mut file| {
-        file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))?;
-        // Some network shares cannot flush.
-        let _ = file.sync_all();
-        Ok(())
-    });
-    written.map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => SealError::Exists(path.to_owned()),
-        _ => OutputError::Unwritable { path: path.to_owned(), cause }.into(),
-    })
 }
