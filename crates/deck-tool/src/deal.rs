@@ -143,14 +143,22 @@ impl Board {
         self.tags[tag as usize].as_deref()
     }
 
-    /// The dealer and the vulnerability: its own, or else those that duplicate bridge gives to
-    /// the board with this number.
-    pub fn dealer_and_vulnerability(&self, number: u64) -> (Seat, Vulnerable) {
+    /// The dealer and the vulnerability that duplicate bridge gives to the board with this number.
+    pub const fn usual(number: u64) -> (Seat, Vulnerable) {
         let index = (number.wrapping_sub(1) % 16) as usize;
-        (
-            self.dealer.unwrap_or(Seat::ALL[index % 4]),
-            self.vulnerable.unwrap_or(Vulnerable::CYCLE[(index + index / 4) % 4]),
-        )
+        (Seat::ALL[index % 4], Vulnerable::CYCLE[(index + index / 4) % 4])
+    }
+
+    /// Its own dealer and vulnerability, or else the usual ones.
+    pub fn dealer_and_vulnerability(&self, number: u64) -> (Seat, Vulnerable) {
+        let (dealer, vulnerable) = Self::usual(number);
+        (self.dealer.unwrap_or(dealer), self.vulnerable.unwrap_or(vulnerable))
+    }
+
+    /// Its dealer and its vulnerability, each if it is not the usual one.
+    pub fn unusual(&self, number: u64) -> (Option<Seat>, Option<Vulnerable>) {
+        let (dealer, vulnerable) = Self::usual(number);
+        (self.dealer.filter(|&own| own != dealer), self.vulnerable.filter(|&own| own != vulnerable))
     }
 }
 
@@ -161,13 +169,13 @@ impl Vulnerable {
         ["None", "NS", "EW", "All"][self as usize]
     }
 
-    /// Reads the names that PBN allows on import.
+    /// Reads the names that PBN allows on import, and those in Chinese.
     pub fn from_name(name: &str) -> Option<Self> {
         match name.to_ascii_lowercase().as_str() {
-            "none" | "love" | "-" => Some(Self::None),
-            "ns" | "n-s" => Some(Self::NorthSouth),
-            "ew" | "e-w" => Some(Self::EastWest),
-            "all" | "both" => Some(Self::All),
+            "none" | "love" | "-" | "双无" => Some(Self::None),
+            "ns" | "n-s" | "南北" => Some(Self::NorthSouth),
+            "ew" | "e-w" | "东西" => Some(Self::EastWest),
+            "all" | "both" | "双有" => Some(Self::All),
             _ => None,
         }
     }

@@ -1,28 +1,58 @@
-//! Giving boards new numbers, and turning them round the table.
+//! Giving boards new numbers, dealers and vulnerability, and turning them round the table.
 
 use cards::Seat;
 
 use crate::deal::{Board, Tag, Vulnerable};
 
-/// What `--first-board` and `--rotate` ask for.
+/// What `--first-board`, `--dealer`, `--vulnerable` and `--rotate` ask for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbering {
     pub first_board: Option<u64>,
+    pub dealer: Option<Choice<Seat>>,
+    pub vulnerable: Option<Choice<Vulnerable>>,
     pub rotates: bool,
 }
 
+/// The dealer or the vulnerability that a flag gives to every board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice<T> {
+    /// The one that goes with its new number.
+    Usual,
+    /// The one that it had.
+    Keep,
+    Fixed(T),
+}
+
+impl<T> Choice<T> {
+    /// What a board then has of its own.
+    fn applied_to(self, old: T) -> Option<T> {
+        match self {
+            Self::Usual => None,
+            Self::Keep => Some(old),
+            Self::Fixed(value) => Some(value),
+        }
+    }
+}
+
 impl Numbering {
-    /// Renumbers and turns a board that has this many before it in the output. The hands must then
-    /// be given the rotation that is returned.
-    pub fn apply(self, board: &mut Board, boards_before: u64) -> Rotation {
-        if let Some(first) = self.first_board {
-            board.number = Some(first.saturating_add(boards_before));
+    /// Renumbers and turns a board that has this number, and so many before it in the output. The
+    /// hands must then be given the rotation that is returned.
+    pub fn apply(self, board: &mut Board, number: u64, boards_before: u64) -> Rotation {
+        let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
+        board.dealer = self.dealer.map_or(board.dealer, |choice| choice.applied_to(dealer));
+        board.vulnerable =
+            self.vulnerable.map_or(board.vulnerable, |choice| choice.applied_to(vulnerable));
+
+        let number = self.first_board.map_or(number, |first| first.saturating_add(boards_before));
+        board.number = Some(number);
+        if self.first_board.is_some() {
             board.name = None;
         }
-        let rotation = match board.number {
-            Some(number) if self.rotates => Rotation::of_board(number),
-            _ => Rotation::NONE,
-        };
+        if !self.rotates {
+            return Rotation::NONE;
+        }
+        let (usual_dealer, _) = Board::usual(number);
+        let rotation = Rotation::between(board.dealer.unwrap_or(Seat::North), usual_dealer);
         rotation.turn_board(board);
         rotation
     }
@@ -35,9 +65,8 @@ pub struct Rotation(usize);
 impl Rotation {
     pub const NONE: Self = Self(0);
 
-    /// The turn that takes North to the usual dealer of the board with this number.
-    const fn of_board(number: u64) -> Self {
-        Self((number.wrapping_sub(1) % 4) as usize)
+    const fn between(from: Seat, to: Seat) -> Self {
+        Self((to as usize + 4 - from as usize) % 4)
     }
 
     pub const fn seats(self) -> usize {
@@ -53,7 +82,7 @@ impl Rotation {
     }
 
     /// Turns whatever the board says of a seat or a side.
-    fn turn_board(self, board: &mut Board) {
+    pub fn turn_board(self, board: &mut Board) {
         if self == Self::NONE {
             return;
         }

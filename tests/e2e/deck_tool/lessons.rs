@@ -52,19 +52,38 @@ fn new_numbers_bring_their_own_dealer_and_vulnerability() {
 }
 
 #[test]
-fn the_dealer_and_vulnerability_of_a_script_turn_with_the_cards() {
+fn the_hand_that_a_flag_or_a_script_names_deals_on_every_rotated_board() {
     let home = Home::default();
-    home.write("a.dlr", "dealer south vulnerable NS produce 4");
-    let pbn = home.run(&format!("{BOARDS} --script a.dlr --rotate --format pbn")).ok().out;
-    assert_eq!(tag_values(&pbn, "Dealer"), ["S", "W", "N", "E"]);
-    assert_eq!(tag_values(&pbn, "Vulnerable"), ["NS", "EW", "NS", "EW"]);
+    home.write("a.dlr", "dealer south vulnerable NS");
+    let pbn = |flags: &str| home.run(&format!("{BOARDS} --count 4 --format pbn {flags}")).ok().out;
+    let unturned = pbn("--dealer 南 --vulnerable NS");
+    assert_eq!(unturned, pbn("--script a.dlr"));
+    assert_eq!(tag_values(&unturned, "Dealer"), ["S"; 4]);
+
+    let turned = pbn("--dealer south --vulnerable ns --rotate");
+    assert_eq!(turned, pbn("--script a.dlr --rotate"));
+    assert_eq!(tag_values(&turned, "Dealer"), ["N", "E", "S", "W"]);
+    assert_eq!(tag_values(&turned, "Vulnerable"), ["NS", "EW", "NS", "EW"]);
+    let from_dealer =
+        |pbn| tag_values(pbn, "Deal").iter().map(|deal| &deal[2..]).collect::<Vec<_>>();
+    assert_eq!(from_dealer(&turned), from_dealer(&unturned));
+
+    assert_eq!(pbn("--script a.dlr --dealer usual --vulnerable usual"), pbn("--start 1"));
+    home.run(&format!("{BOARDS} --count 1 --dealer keep")).refused(2, "usual");
+}
+
+#[test]
+fn json_gives_a_dealer_and_a_vulnerability_that_are_not_the_usual_ones() {
+    let deals = deals(&Home::default(), "--count 2 --dealer east --vulnerable none");
+    assert_eq!((&deals[0]["dealer"], &deals[1]["vulnerable"]), (&"E".into(), &"None".into()));
+    assert!(deals[0].get("vulnerable").is_none() && deals[1].get("dealer").is_none());
 }
 
 #[test]
 fn rotating_needs_four_hands_and_no_seal() {
     let home = Home::default();
     home.run(&format!("{BOARDS} --count 1 --players 3 --rotate")).refused(2, "four hands");
-    for flag in ["--rotate", "--first-board 2", "--mix aces"] {
+    for flag in ["--rotate", "--first-board 2", "--mix aces", "--dealer N", "--vulnerable all"] {
         let name = flag.split(' ').next().unwrap();
         home.run(&format!("deck-tool generate --sealed a.seal --value 1 {flag}")).refused(2, name);
         home.run(&format!("deck-tool seal a --source b --count 1 {flag}")).refused(2, name);

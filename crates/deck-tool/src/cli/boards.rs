@@ -4,26 +4,65 @@ use std::path::{Path, PathBuf};
 
 use cards::Seat;
 use clap::Args;
-use plumbing::{OutputStyle, number};
+use plumbing::{Expected, OutputStyle, keyword, number};
 
 use super::values::seat;
 use crate::{
+    deal::Vulnerable,
     formats::{Format, FormatError},
     messages::generate::help,
-    numbering::Numbering,
+    numbering::{Choice, Numbering},
 };
 
+/// Only boards that are read have a dealer and a vulnerability to keep.
 #[derive(Args, Debug)]
-pub struct NumberingFlags {
+pub struct NumberingFlags<const CAN_KEEP: bool> {
     #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().first_board)]
     first_board: Option<u32>,
+    #[arg(long, value_name = "SEAT", value_parser = Self::dealer, help = Self::dealers())]
+    dealer: Option<Choice<Seat>>,
+    #[arg(long, value_name = "SIDES", value_parser = Self::vulnerable, help = Self::sides())]
+    vulnerable: Option<Choice<Vulnerable>>,
     #[arg(long, help = help().rotate)]
     rotate: bool,
 }
 
-impl NumberingFlags {
+impl<const CAN_KEEP: bool> NumberingFlags<CAN_KEEP> {
     pub fn numbering(&self) -> Numbering {
-        Numbering { first_board: self.first_board.map(u64::from), rotates: self.rotate }
+        Numbering {
+            first_board: self.first_board.map(u64::from),
+            dealer: self.dealer,
+            vulnerable: self.vulnerable,
+            rotates: self.rotate,
+        }
+    }
+
+    fn dealer(typed: &str) -> Result<Choice<Seat>, Expected> {
+        Self::choice(typed, |name| name.parse().ok()).ok_or_else(|| Expected(Self::dealers()))
+    }
+
+    fn vulnerable(typed: &str) -> Result<Choice<Vulnerable>, Expected> {
+        Self::choice(typed, Vulnerable::from_name).ok_or_else(|| Expected(Self::sides()))
+    }
+
+    fn choice<T>(typed: &str, fixed: fn(&str) -> Option<T>) -> Option<Choice<T>> {
+        match keyword(typed).as_str() {
+            "usual" => Some(Choice::Usual),
+            "keep" if CAN_KEEP => Some(Choice::Keep),
+            name => fixed(name).map(Choice::Fixed),
+        }
+    }
+
+    fn dealers() -> String {
+        [help().a_seat, Self::other_choices()].concat()
+    }
+
+    fn sides() -> String {
+        [help().vulnerable_sides, Self::other_choices()].concat()
+    }
+
+    fn other_choices() -> &'static str {
+        if CAN_KEEP { help().or_usual_or_keep } else { help().or_usual }
     }
 }
 

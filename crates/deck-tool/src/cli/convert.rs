@@ -34,7 +34,7 @@ pub struct ConvertFlags {
     #[arg(long, value_name = "FILE", help = help().script)]
     script: Option<PathBuf>,
     #[command(flatten)]
-    pub numbering: NumberingFlags,
+    pub numbering: NumberingFlags<true>,
     #[command(flatten)]
     pub output: OutputFlags,
     #[command(flatten)]

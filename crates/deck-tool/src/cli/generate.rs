@@ -31,6 +31,8 @@ const SEALED_TERMS: &[&str] = &[
     "script",
     "mix",
     "rotate",
+    "dealer",
+    "vulnerable",
     "first_board",
 ];
 
@@ -54,7 +56,7 @@ pub struct GenerateFlags {
     #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().threads)]
     pub threads: Option<u32>,
     #[command(flatten)]
-    pub numbering: NumberingFlags,
+    pub numbering: NumberingFlags<false>,
     #[command(flatten)]
     pub output: OutputFlags,
     #[command(flatten)]

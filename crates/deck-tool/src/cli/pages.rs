@@ -25,7 +25,7 @@ const SAVED_DECK: &[&str] = &["deck", "as"];
 const PACK: &[&str] = &["game", "no-jokers", "jokers", "faces", "packs"];
 const ORDER: &[&str] = &["order", "trump"];
 const CONDITIONS: &[&str] = &["where", "give", "script", "encoding"];
-const NUMBERING: &[&str] = &["first-board", "rotate"];
+const NUMBERING: &[&str] = &["first-board", "dealer", "vulnerable", "rotate"];
 const HEADING: &[&str] = &["event", "site", "date"];
 const TABLE_OR_JSON: &[Format] = &[Format::Table, Format::Json];
 

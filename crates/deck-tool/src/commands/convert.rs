@@ -92,7 +92,7 @@ impl Job {
     /// Gives a deal its heading, its number, its seats and the order of its cards.
     fn arrange(&mut self, deal: &mut Deal) -> Result<(), InputFault> {
         let Deal { board, hands, line, .. } = deal;
-        board.number.get_or_insert(self.findings.read);
+        let number = board.number.unwrap_or(self.findings.read);
         board.dealer = board.dealer.or_else(|| board.supplement.first_to_call());
         if let Some(tally) = &self.tally {
             board.fill_from(&tally.compiled.board());
@@ -102,7 +102,7 @@ impl Job {
         if self.numbering.rotates && hands.len() != Seat::ALL.len() {
             return Err(InputFault::NotFourToRotate(hands.len()));
         }
-        let rotation = self.numbering.apply(board, self.findings.written);
+        let rotation = self.numbering.apply(board, number, self.findings.written);
         if rotation != Rotation::NONE {
             hands.rotate_right(rotation.seats());
             pbn::remove_seated(&mut board.supplement, *line, &mut self.findings.not_rotated);

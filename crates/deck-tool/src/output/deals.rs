@@ -114,7 +114,8 @@ impl DealWriter {
             Format::Html => print_as(BridgeFormat::Html)?,
             Format::Json => {
                 let deal = board.number.or(self.numbered.then_some(index));
-                json::write_deal(hands, Extras { deal, ..extras }, out);
+                let (dealer, vulnerable) = board.unusual(number);
+                json::write_deal(hands, Extras { deal, dealer, vulnerable, ..extras }, out);
             }
             Format::Csv => {
                 push(out, if is_first { csv::HEADER } else { "" });

@@ -88,8 +88,9 @@ impl Generator {
         let mut board = &self.board;
         let mut rotation = Rotation::NONE;
         if self.numbering != Numbering::default() {
-            renumbered = Board { number: Some(index), ..board.clone() };
-            rotation = self.numbering.apply(&mut renumbered, self.writer.deals_before(index));
+            renumbered = board.clone();
+            rotation =
+                self.numbering.apply(&mut renumbered, index, self.writer.deals_before(index));
             board = &renumbered;
         }
         match &mut self.dealer {
@@ -102,7 +103,7 @@ impl Generator {
                 let has_new_number = chosen.is_some() || self.numbering.first_board.is_some();
                 let shuffle = has_new_number.then(|| number.get());
                 let mix = chosen.and_then(|chosen| chosen.mix).map(|index| index as u64 + 1);
-                let extras = Extras { stock: stock.as_deref(), shuffle, mix, deal: None };
+                let extras = Extras { stock: stock.as_deref(), shuffle, mix, ..Extras::default() };
                 let mut hands = Cow::Borrowed(dealer.deal(number));
                 if rotation != Rotation::NONE {
                     hands.to_mut().rotate_right(rotation.seats());

@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
-use cards::{Card, DeckView, PileName, Seed, Seen};
+use cards::{Card, DeckView, PileName, Seat, Seed, Seen};
 use serde::{Serialize, Serializer};
 
-use crate::formats::{push, push_number};
+use crate::{
+    deal::Vulnerable,
+    formats::{push, push_number},
+};
 
 /// What a deal's line has besides its hands, each where it is known.
 #[derive(Clone, Copy, Default)]
@@ -15,6 +18,9 @@ pub struct Extras<'a> {
     pub shuffle: Option<u64>,
     /// Which condition of `--mix` it was chosen for, from 1.
     pub mix: Option<u64>,
+    /// These two are written where they are not those of its number.
+    pub dealer: Option<Seat>,
+    pub vulnerable: Option<Vulnerable>,
     pub stock: Option<&'a [Card]>,
 }
 
@@ -29,6 +35,12 @@ pub fn write_deal(hands: &[Vec<Card>], extras: Extras, out: &mut Vec<u8>) {
             push_number(out, number);
             out.push(b',');
         }
+    }
+    if let Some(dealer) = extras.dealer {
+        push(out, &format!(r#""dealer":"{}","#, dealer.letter()));
+    }
+    if let Some(sides) = extras.vulnerable {
+        push(out, &format!(r#""vulnerable":"{}","#, sides.name()));
     }
     push(out, "\"hands\":[");
     for (index, hand) in hands.iter().enumerate() {
