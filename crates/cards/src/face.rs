@@ -69,7 +69,7 @@ impl Face {
     }
 
     /// The inverse of [`Face::letter`], in either case.
-    pub(crate) const fn from_letter(letter: char) -> Option<Self> {
+    pub const fn from_letter(letter: char) -> Option<Self> {
         Some(match letter.to_ascii_uppercase() {
             'A' => Self::Ace,
             digit @ '2'..='9' => Self::ALL[digit as usize - '1' as usize],

@@ -12,6 +12,12 @@ pub struct Deal {
     /// The cards that were not dealt, from the top, where the file has them beside the hands.
     pub stock: Vec<Card>,
     pub board: Board,
+    /// If labels left some hands out, which are then empty: the indexes of the others, as written.
+    pub written_hands: Option<Vec<usize>>,
+    /// Its number in its seed, where JSON gives that.
+    pub shuffle: Option<u64>,
+    /// Its condition in a mix, where JSON gives that.
+    pub mix: Option<u64>,
 }
 
 /// Whatever a file said of a deal besides its cards. The rest follows from its number.
@@ -24,37 +30,8 @@ pub struct Board {
     pub vulnerable: Option<Vulnerable>,
     /// The value of each [`Tag`]. Values are shared, since one may be repeated in every game.
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
-    pub supplement: Supplement,
-}
-
-/// All of a PBN game besides its mandatory tags, as it was written. It is gathered only for a
-/// command that writes it again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Supplement {
-    /// The comments in front of the first of `tags`.
-    pub comments: String,
-    pub tags: Vec<SupplementalTag>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SupplementalTag {
-    pub name: String,
-    /// With its backslashes, which in the heading of a table are no escapes.
-    pub value: Arc<str>,
-    /// The data and the comments under it, such as the calls of `Auction`.
-    pub section: String,
-}
-
-impl Supplement {
-    pub const fn is_empty(&self) -> bool {
-        self.comments.is_empty() && self.tags.is_empty()
-    }
-
-    /// Who makes the first call of the auction, if there is one.
-    pub fn first_to_call(&self) -> Option<Seat> {
-        let auction = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Auction"))?;
-        Seat::from_name(auction.value.trim())
-    }
+    /// Whether the file has its bidding, which starts with its dealer.
+    pub has_auction: bool,
 }
 
 /// Why the flags give no heading.
@@ -96,6 +73,8 @@ impl Tag {
         Self::Contract,
         Self::Result,
     ];
+
+    pub const HEADING: [Self; 3] = [Self::Event, Self::Site, Self::Date];
 
     pub const fn name(self) -> &'static str {
         [

@@ -1,6 +1,6 @@
 //! Every way in which a command can fail.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use plumbing::StoreError;
 
@@ -9,6 +9,7 @@ use crate::{
     destination::{OutputError, WriteError},
     file_tally::TallyError,
     formats::{FileError, FormatError, InputFault},
+    losses::Losses,
     saved::DeckError,
     seal::SealError,
     terms::TermsError,
@@ -34,6 +35,8 @@ pub enum Error {
     Tally(#[from] TallyError),
     /// None of so many deals met the condition of `convert`.
     NoneConverted(u64),
+    /// This input would be replaced by a file that lacks these details, or that is not read back.
+    WouldLose(PathBuf, Option<Losses>),
     Seal(#[from] SealError),
     /// An error that both programs share, and that `plumbing` puts into words.
     Shared(#[from] anyhow::Error),

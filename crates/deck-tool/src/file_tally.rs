@@ -64,8 +64,21 @@ pub struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
+    /// Counts a deal, and tells whether it meets the condition. The first deal starts the tally.
+    pub fn test(
+        &self,
+        tally: &mut Option<FileTally>,
+        deal: &Deal,
+        path: &Path,
+    ) -> Result<bool, TallyError> {
+        match tally {
+            Some(tally) => tally.add(deal, path),
+            None => tally.insert(self.start(deal, path)?).add(deal, path),
+        }
+    }
+
     /// Compiles the texts for the game of this deal.
-    pub fn start(&self, first: &Deal, path: &Path) -> Result<FileTally, TallyError> {
+    fn start(&self, first: &Deal, path: &Path) -> Result<FileTally, TallyError> {
         let tally = self.compile(first).map_err(|error| {
             let TermsError::Text(_, text) = &error else { return error.into() };
             match text.fault {
@@ -137,7 +150,7 @@ fn whole_pack(cards: &[Card]) -> Option<Pack> {
 
 impl FileTally {
     /// Counts a deal, and tells whether it meets the condition.
-    pub fn add(&mut self, deal: &Deal, path: &Path) -> Result<bool, TallyError> {
+    fn add(&mut self, deal: &Deal, path: &Path) -> Result<bool, TallyError> {
         // The tally takes the stock to be the rest of the pack, which the file must bear out.
         let cards = deal.hands.iter().map(Vec::len).sum::<usize>() + deal.stock.len();
         if self.tally.needs_stock() && cards != self.compiled.plan().pack().size() {

@@ -9,6 +9,7 @@ mod destination;
 mod error;
 mod file_tally;
 mod formats;
+mod losses;
 mod messages;
 mod numbering;
 mod output;
@@ -56,6 +57,9 @@ fn in_words(error: Error, console: &Console) -> anyhow::Error {
         Error::Tally(error) if error.is_usage() => Failure::Usage(say(style, error)),
         Error::Tally(error) => Failure::Refused(say(style, error)),
         Error::NoneConverted(deals) => Failure::Refused(say(style, ConvertMessage::NoneFit(deals))),
+        Error::WouldLose(path, losses) => {
+            Failure::Refused(say(style, ConvertMessage::WouldLose(&path, losses.as_ref())))
+        }
         Error::Seal(error) if error.is_usage() => Failure::Usage(say(style, error)),
         Error::Seal(error) => Failure::Refused(say(style, error)),
     };

@@ -24,24 +24,30 @@ pub enum Choice<T> {
 }
 
 impl<T> Choice<T> {
-    /// What a board then has of its own.
-    fn applied_to(self, old: T) -> Option<T> {
-        match self {
-            Self::Usual => None,
-            Self::Keep => Some(old),
-            Self::Fixed(value) => Some(value),
-        }
+    fn keeping(self, old: T) -> Self {
+        if matches!(self, Self::Keep) { Self::Fixed(old) } else { self }
+    }
+
+    fn fixed(self) -> Option<T> {
+        if let Self::Fixed(value) = self { Some(value) } else { None }
     }
 }
 
 impl Numbering {
+    /// The same, for a board that had this dealer and this vulnerability.
+    pub fn keeping(self, (dealer, vulnerable): (Seat, Vulnerable)) -> Self {
+        Self {
+            dealer: self.dealer.map(|choice| choice.keeping(dealer)),
+            vulnerable: self.vulnerable.map(|choice| choice.keeping(vulnerable)),
+            ..self
+        }
+    }
+
     /// Renumbers and turns a board that has this number, and so many before it in the output. The
     /// hands must then be given the rotation that is returned.
     pub fn apply(self, board: &mut Board, number: u64, boards_before: u64) -> Rotation {
-        let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
-        board.dealer = self.dealer.map_or(board.dealer, |choice| choice.applied_to(dealer));
-        board.vulnerable =
-            self.vulnerable.map_or(board.vulnerable, |choice| choice.applied_to(vulnerable));
+        board.dealer = self.dealer.map_or(board.dealer, Choice::fixed);
+        board.vulnerable = self.vulnerable.map_or(board.vulnerable, Choice::fixed);
 
         let number = self.first_board.map_or(number, |first| first.saturating_add(boards_before));
         board.number = Some(number);
@@ -73,7 +79,7 @@ impl Rotation {
         self.0
     }
 
-    const fn turn_seat(self, seat: Seat) -> Seat {
+    pub const fn turn_seat(self, seat: Seat) -> Seat {
         Seat::ALL[(seat as usize + self.0) % 4]
     }
 

@@ -6,18 +6,14 @@ use super::tag_values;
 
 const BOARDS: &str = "deck-tool generate --seed demo --no-jokers";
 
-/// A home with `played.pbn`, which has two boards with their auctions.
-fn with_played() -> Home {
+/// A home with the files of `tests/samples/boards`. `played.pbn` has two boards with their auctions.
+pub fn with_samples() -> Home {
     let home = Home::default();
-    home.write("played.pbn", std::fs::read(in_workspace("tests/samples/played.pbn")).unwrap());
+    for file in std::fs::read_dir(in_workspace("tests/samples/boards")).unwrap() {
+        let file = file.unwrap();
+        home.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+    }
     home
-}
-
-/// The lines of each game after its mandatory tags.
-fn supplements(pbn: &str) -> Vec<String> {
-    let games = pbn.split("[Event ").skip(1);
-    let rest = games.map(|game| game.split_once("[Result ").unwrap().1.split_once('\n').unwrap().1);
-    rest.map(|text| text.trim_end().replace("\r\n", "\n")).collect()
 }
 
 #[test]
@@ -28,7 +24,9 @@ fn every_format_is_what_generate_writes() {
         let generated =
             home.run(&format!("{BOARDS} --count 5 --start 3 --site Hall --format {format}"));
         let converted = home.run(&format!("deck-tool convert a.pbn --format {format}")).ok();
-        assert_eq!((converted.out, converted.err), (generated.out, String::new()));
+        assert_eq!(converted.out, generated.out);
+        let holds_site = ["pbn", "diagram", "html"].contains(&format);
+        assert_eq!(converted.err.contains("Site"), !holds_site, "{converted:?}");
     }
 }
 
@@ -42,9 +40,10 @@ fn joined_files_keep_their_numbers_or_get_new_ones() {
     assert_eq!(tag_values(&joined.out, "Board"), ["1", "2", "2", "3", "5"]);
     assert!(joined.err.contains("more than one board 2"), "{joined:?}");
 
-    let anew = home.run("deck-tool convert a.pbn b.lin c.txt --format pbn --first-board 4").ok();
+    let anew = "deck-tool convert a.pbn b.lin c.txt --format pbn --first-board 4 --dealer usual";
+    let anew = home.run(anew).ok();
     assert_eq!(tag_values(&anew.out, "Board"), ["4", "5", "6", "7", "8"]);
-    assert_eq!(tag_values(&anew.out, "Dealer"), ["N", "E", "E", "S", "W"]);
+    assert_eq!(tag_values(&anew.out, "Dealer"), ["W", "N", "E", "S", "W"]);
     assert_eq!(anew.err, "");
 }
 
@@ -66,60 +65,8 @@ fn a_condition_picks_the_deals_that_generate_finds() {
 }
 
 #[test]
-fn pbn_keeps_its_sections_and_comments() {
-    let home = with_played();
-    let converted = home.run("deck-tool convert played.pbn --format pbn").ok();
-    let expected = [
-        "{North has a sound opening.\n\nSouth raises later.}\n[Round \"3\"]\n[Stage \"Final\"]\n\
-         [Auction \"N\"]\n1S Pass 2D =1= Pass\n2S Pass 4S Pass\nPass Pass\n[Note \"1:natural\"]\n\
-         [Play \"E\"]\nCA C5 C9 C3\n*",
-        "; East opens light.\n[Stage \"Final\"]\n[Auction \"E\"]\n1C 1S X 3S\nPass Pass Pass\n\
-         [OptimumResultTable \"Declarer;Denomination\\2R;Result\\2R\"]\nS  S  9\nE  H  9\n[Round \"3\"]",
-    ];
-    assert_eq!(supplements(&converted.out), expected);
-    assert_eq!(converted.err, "");
-    assert_eq!(
-        home.feed("deck-tool convert - --format pbn", converted.out.clone()).out,
-        converted.out
-    );
-
-    let second = home.run("deck-tool convert played.pbn --format pbn --where diamonds(N)>5").ok();
-    assert_eq!(supplements(&second.out), expected[1..]);
-}
-
-#[test]
-fn games_that_run_together_keep_their_own_sections() {
-    let pbn = "[Board \"1\"]\n[Deal \"N:A... - - -\"]\n[Auction \"W\"]\n1C {short} AP\n\
-               [Board \"2\"]\n{second}\n[Room \"Open\"]\n[Deal \"N:K... - - -\"]\n\n{the end}\n";
-    let converted = Home::default().feed("deck-tool convert - --format pbn", pbn).ok();
-    let expected = ["[Auction \"W\"]\n1C {short} AP", "{second}\n[Room \"Open\"]"];
-    assert_eq!(supplements(&converted.out), expected);
-    assert_eq!(tag_values(&converted.out, "Dealer"), ["W", "E"]);
-    assert!(converted.err.contains("standard input, line 10: skipped a comment"), "{converted:?}");
-}
-
-#[test]
-fn rotating_turns_the_players_and_leaves_out_what_would_be_false() {
-    let rotated = with_played().run("deck-tool convert played.pbn --format pbn --rotate").ok();
-    for (tag, values) in [
-        ("Dealer", ["N", "S"]),
-        ("Vulnerable", ["None", "EW"]),
-        ("Declarer", ["N", "W"]),
-        ("Result", ["10", "EW 9"]),
-        ("North", ["Pair 1 north", "Pair 2 west"]),
-        ("East", ["?", "Pair 1 north"]),
-    ] {
-        assert_eq!(tag_values(&rotated.out, tag), values);
-    }
-    assert!(tag_values(&rotated.out, "Deal")[1].starts_with("S:5.A732.KT.AT8763 "));
-    assert_eq!(tag_values(&rotated.out, "Auction"), ["N"]);
-    assert_eq!(supplements(&rotated.out)[1], "[Stage \"Final\"]\n[Round \"3\"]");
-    assert!(rotated.err.contains("Auction, OptimumResultTable, the comments."), "{rotated:?}");
-}
-
-#[test]
 fn the_output_may_be_an_input_and_is_replaced_only_by_a_whole_result() {
-    let home = with_played();
+    let home = with_samples();
     let before = home.read("played.pbn");
     home.write("bad.txt", "As\n2s\n3s\n4s\n\nAs Zz\n");
     home.write("two.txt", "As\n2s\n");
@@ -153,34 +100,114 @@ fn the_output_may_be_an_input_and_is_replaced_only_by_a_whole_result() {
 }
 
 #[test]
-fn what_another_format_cannot_hold_gets_a_note() {
-    let home = Home::default();
+fn one_note_names_what_another_format_cannot_hold() {
+    let home = with_samples();
+    let notes = |line: &str| home.run(&format!("deck-tool convert {line}")).ok().err;
+    for (line, losses) in [
+        ("bidding.pbn --format lin", &["the names", "Contract", "Result", "Auction", "Play"][..]),
+        ("bidding.lin --format pbn", &["the names", "the auctions", "the play"]),
+        ("lesson.pbn --format text", &["the comments", "the games with no deal", "the dealers"]),
+    ] {
+        let note = notes(line);
+        assert!(
+            note.lines().count() == 1 && losses.iter().all(|loss| note.contains(loss)),
+            "{note}"
+        );
+    }
+    assert_eq!(notes("bidding.pbn --format pbn"), "");
+
     let notes = |text: &str, format| {
         home.feed(&format!("deck-tool convert - --format {format}"), text).ok().err
     };
-    let pbn = "[Board \"1\"]\n[Deal \"N:A... K... Q... J...\"]\n[Auction \"N\"]\nPass\n";
-    assert!(
-        notes(pbn, "lin").contains("only PBN holds them: Auction") && notes(pbn, "pbn").is_empty()
-    );
-    assert_eq!(
-        notes("md|1SA,SK,SQ,SJ|mb|1S|mb|p|pc|SK|", "lin")
-            .matches("auctions, play and names")
-            .count(),
-        1
-    );
+    assert!(notes("md|1SA,SK,SQ,SJ|nt|Lead a spade|", "lin").contains("the comments"));
     assert_eq!(notes("pn|South,West,North,East|md|1SA,SK,SQ,SJ|", "lin"), "");
     assert!(notes("dealer,seat,card\nW,N,As\nW,E,Ks\nW,S,Qs\nW,W,Js\n", "lin").contains("dealer"));
-    assert!(
-        notes(&format!("{}\n{pbn}", pbn.replace("\"1\"", "\"1A\"")), "csv")
-            .contains("more than one board 1")
-    );
+    let pbn = "[Board \"1\"]\n[Deal \"N:A... K... Q... J...\"]\n";
+    let named = format!("{}\n{pbn}", pbn.replace("\"1\"", "\"1A\""));
+    assert!(notes(&named, "csv").contains("more than one board 1"));
 }
 
 #[test]
-fn the_data_under_an_unknown_tag_is_kept() {
-    let pbn = "[Deal \"N:A... K... Q... J...\"]\n[Weather \"x\"]\n1 2 3\n\nstray\n";
-    let out = Home::default().feed("deck-tool convert - --format pbn", pbn).ok().out;
-    assert!(out.ends_with("[Weather \"x\"]\r\n1 2 3\r\n"), "{out}");
+fn an_input_is_never_replaced_with_less() {
+    let home = with_samples();
+    let before = home.read("second-table.pbn");
+    let convert = "deck-tool convert second-table.pbn --force --output";
+    for flags in
+        ["--format lin", "--format text", "--format html", "--dealer keep --rotate --first-board 2"]
+    {
+        home.run(&format!("{convert} ./second-table.pbn {flags}")).refused(1, "another file");
+        assert_eq!(home.read("second-table.pbn"), before);
+    }
+    home.run(&format!("{convert} second-table.pbn")).ok();
+    assert!(home.read("second-table.pbn").ends_with(b"1S Pass 6S AP\r\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_is_known_behind_a_link_and_standard_input() {
+    let home = with_samples();
+    for line in
+        ["ln -s bidding.lin b.lin; deck-tool convert b.lin", "deck-tool convert - <bidding.lin"]
+    {
+        home.shell(&format!("{line} --force --output bidding.lin")).refused(1, "would lose");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_refused_only_if_they_would_be_written() {
+    let home = with_samples();
+    let convert = |line: &str| home.run(&format!("deck-tool convert {line}"));
+    assert!(convert("latin-1.pbn --format line").ok().out.starts_with("N:"));
+    home.run("deck-tool odds --input latin-1.pbn hcp").ok();
+    for words in ["line 1:", "--encoding windows-1252", "--encoding gbk"] {
+        convert("latin-1.pbn --format pbn").refused(1, words);
+    }
+    for file in ["latin-1.pbn --encoding windows-1252", "says-latin-1.pbn"] {
+        let pbn = convert(&format!("{file} --format pbn")).ok().out;
+        assert_eq!(tag_values(&pbn, "Event"), ["Coupe Hélène"]);
+        assert_eq!(pbn.matches("charset").count(), 1, "{pbn}");
+    }
+}
+
+#[test]
+fn the_first_seat_of_an_auction_deals_in_every_format() {
+    let home = with_samples();
+    for format in ["json", "lin", "pbn"] {
+        let written =
+            home.run(&format!("deck-tool convert dealer-by-auction.pbn --format {format}"));
+        let deal = home.feed("deck-tool convert - --format json", written.ok().out).json();
+        assert_eq!([&deal["dealer"], &deal["vulnerable"]], ["W", "All"], "{format}");
+    }
+}
+
+#[test]
+fn boards_take_the_dealers_of_their_new_numbers_unless_they_have_their_own() {
+    let home = with_samples();
+    home.run(&format!("{BOARDS} --count 3 --output a.pbn")).ok();
+    let convert = |line: &str| home.run(&format!("deck-tool convert --format pbn {line}"));
+    for words in ["--dealer usual", "--dealer keep --rotate"] {
+        convert("a.pbn --first-board 2").refused(1, words);
+    }
+    for (line, dealers, vulnerable) in [
+        ("a.pbn --first-board 5", &["N", "E", "S"][..], &["NS", "EW", "All"][..]),
+        ("a.pbn --first-board 2 --dealer usual", &["E", "S", "W"], &["NS", "EW", "All"]),
+        ("a.pbn --first-board 2 --where hcp>=0", &["E", "S", "W"], &["NS", "EW", "All"]),
+        ("a.pbn --first-board 5 --vulnerable keep", &["N", "E", "S"], &["None", "NS", "EW"]),
+        ("a.pbn --dealer south --vulnerable all", &["S"; 3], &["All"; 3]),
+        ("lesson.pbn --first-board 5", &["S"; 2], &["None"; 2]),
+        ("played.pbn --first-board 3", &["N", "E"], &["None", "NS"]),
+    ] {
+        let pbn = convert(line).ok().out;
+        assert_eq!(tag_values(&pbn, "Dealer"), dealers, "{line}");
+        assert_eq!(tag_values(&pbn, "Vulnerable"), vulnerable, "{line}");
+    }
+    let turned = convert("a.pbn --first-board 2 --dealer keep --rotate").ok().out;
+    let hands = |pbn: &str| {
+        tag_values(pbn, "Deal").iter().map(|deal| deal[2..].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(tag_values(&turned, "Dealer"), ["E", "S", "W"]);
+    assert_eq!(hands(&turned), hands(&convert("a.pbn").ok().out));
+    convert("played.pbn --dealer south").refused(1, "has an auction");
 }
 
 #[cfg(unix)]
@@ -195,13 +222,14 @@ fn ctrl_c_ends_a_wait_for_input_and_leaves_no_file() {
 
 #[test]
 fn an_extension_that_names_no_format_is_refused() {
-    let home = with_played();
+    let home = with_samples();
+    let before = home.listing();
     for command in
         ["deck-tool convert played.pbn --output", "deck-tool generate --count 1 --output"]
     {
         home.run(&format!("{command} a.PDF")).refused(2, "print that to PDF");
         home.run(&format!("{command} a.dup")).refused(2, "add --format");
-        assert_eq!(home.listing(), ["played.pbn"]);
+        assert_eq!(home.listing(), before);
     }
     home.run("deck-tool convert played.pbn --output a.dup --format line").ok();
     home.run("deck-tool convert played.pbn --output plain").ok();

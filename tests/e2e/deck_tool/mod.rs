@@ -10,6 +10,7 @@ mod help;
 mod interactive;
 mod lessons;
 mod moves;
+mod pbn_copies;
 mod refusals;
 mod saving;
 mod sealing;

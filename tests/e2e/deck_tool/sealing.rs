@@ -91,32 +91,27 @@ fn the_stock_is_compared_in_its_order() {
 
     let without_last_row = csv.trim_end().rsplit_once('\n').unwrap().0;
     verify(&home, without_last_row, "").refused(1, "its stock");
-    verify(&home, &csv.replace("stock,1,", "stock,99,"), "").refused(1, "position 99");
     verify(&home, &csv.replace("stock", "drawn"), "").refused(1, "other boards");
 }
 
 #[test]
-fn a_file_that_could_be_read_as_other_boards_fails() {
+fn what_every_command_refuses_fails() {
     let (home, _) = sealed("");
     let pbn = text(&home, "a.pbn");
-    let deal = pbn.lines().find(|line| line.starts_with("[Deal ")).unwrap();
-    for changed in [
-        format!("{pbn}{{{deal}}}"),
-        pbn.replace("Dealer \"W", "Dealer \"Ouest"),
-        pbn.replace("\"NS\"", "\"Red\""),
-        pbn.replace("[Board \"2\"]", "[Board \"2\"][Board \"3\"]"),
-        pbn.replace("[Dealer \"N\"]", "[Dealer \"N\"]\n[DEALER \"S\"]"),
-        pbn.replace("[Scoring", "[vulnerable \"All\"]\n[Scoring"),
-        pbn.replace("[Scoring", "{\n[Dealer \"S\"]\n}\n[Scoring"),
-        pbn.replace("[Dealer \"N\"]", "[Dealer S]"),
-        pbn.replace("[Dealer \"N\"]", "[Dealer \"S\""),
-        pbn.replace("[Dealer \"N\"]", "[Dealer \"S\"]\n\n"),
-        format!("{pbn}{deal}"),
-        pbn.replace("\r\n\r\n", "\n"),
-        boards(&home, "csv").replace("spades,A", "hearts,A"),
-        boards(&home, "lin").replace("sv|o|", "sv|o|sv|b|"),
+    for (changed, words) in [
+        (pbn.replace("Dealer \"W", "Dealer \"Ouest"), "is no Dealer"),
+        (pbn.replace("\"NS\"", "\"Red\""), "is no Vulnerable"),
+        (pbn.replace("[Board \"2\"]", "[Board \"2\"][Board \"3\"]"), "two different values"),
+        (pbn.replace("[Dealer \"N\"]", "[Dealer \"N\"]\n[DEALER \"S\"]"), "two different values"),
+        (pbn.replace("[Scoring", "[vulnerable \"All\"]\n[Scoring"), "two different values"),
+        (pbn.replace("[Dealer \"N\"]", "[Dealer S]"), "is broken"),
+        (pbn.replace("[Dealer \"N\"]", "[Dealer \"S\""), "is broken"),
+        (boards(&home, "csv").replace("spades,A", "hearts,A"), "contradicts"),
+        (boards(&home, "lin").replace("sv|o|", "sv|o|sv|b|"), "two different values"),
     ] {
-        verify(&home, &changed, "").refused(1, "could be read as other boards");
+        verify(&home, &changed, "").refused(1, words);
+        home.feed("deck-tool convert - --output b.json", changed.as_str()).refused(1, words);
+        home.feed("deck-tool odds --input - hcp", changed).refused(1, words);
     }
 }
 
@@ -159,44 +154,6 @@ fn other_boards_in_a_second_format_fail() {
 }
 
 #[test]
-fn a_deal_name_column_or_key_that_is_not_compared_fails() {
-    let (home, _) = sealed("");
-    let csv = boards(&home, "csv");
-    let with_column = |name: &str, value: &str| {
-        csv.replace('\n', &format!(",{value}\n")).replacen(
-            &format!("rank,{value}"),
-            &format!("rank,{name}"),
-            1,
-        )
-    };
-    let json = boards(&home, "json");
-    let with_key = |key: &str| json.replace("\"hands\"", &format!("{key},\"hands\""));
-    let labelled = |label: &str| {
-        json.replace("[\"", &format!("{{{label},\"cards\":[\"")).replace("\"]", "\"]}")
-    };
-    for changed in [
-        csv.trim_end().replace('\n', "\nBoard 1"),
-        csv.replace("\n1,1,1,", "\n1,1,S,"),
-        format!("Sud: {}", boards(&home, "text")),
-        "deal,seat,card\n1,Sud,As\n".to_owned(),
-        with_column("局况", "双有"),
-        with_column("anything", "3"),
-        with_key(r#""board_number":3"#),
-        with_key(r#""ns_vul":true"#),
-        with_key(r#""meta":{"dealer":"S"}"#),
-        labelled(r#""direction":"S""#),
-        labelled(r#""seat":"Sud""#),
-    ] {
-        verify(&home, &changed, "").refused(1, "was passed over");
-    }
-    for honest in [with_column("dealer", "?"), with_column("", ""), with_key(r#""dealer":null"#)] {
-        verify(&home, &honest, "").ok();
-    }
-    let converted = home.feed("deck-tool convert - --format pbn", with_key(r#""dealer":"S""#)).ok();
-    assert_eq!(converted.err.matches("'dealer' was passed over").count(), 1);
-}
-
-#[test]
 fn other_boards_in_any_layout_fail_in_stray_text_and_in_comments() {
     let (home, _) = sealed("");
     let pbn = boards(&home, "pbn");
@@ -206,7 +163,7 @@ fn other_boards_in_any_layout_fail_in_stray_text_and_in_comments() {
         |mark: &str| format!("{mark}{}", columns.trim_end().replace('\n', &format!("\n{mark}")));
     let mut files = vec![
         format!("{pbn}\n{columns}"),
-        format!("{pbn}\nThe dealer of board 1 is South"),
+        format!("{pbn}{{{}}}", pbn.lines().find(|line| line.starts_with("[Deal ")).unwrap()),
         format!("{pbn}{}", after("; ")),
         format!("{pbn}{}", after("% ")),
         format!("{lin}{columns}"),
@@ -221,8 +178,6 @@ fn other_boards_in_any_layout_fail_in_stray_text_and_in_comments() {
     for file in files {
         verify(&home, &file, "").refused(1, "could be read as other boards");
     }
-    let refusal = verify(&home, &format!("{pbn}; N:A... K... - -"), "");
-    assert!(refusal.err.contains("looks like cards") && !refusal.err.contains('}'));
 }
 
 #[test]
@@ -231,7 +186,7 @@ fn a_heading_of_lin_passes_if_it_names_the_same_board() {
     let lin = boards(&home, "lin");
     for heading in ["第 1 副", "第2场 第1副", "Session 2 Board 1"] {
         verify(&home, &lin.replace("Board 1", heading), "").ok();
-        verify(&home, &lin.replace("Board 2", heading), "").refused(1, "other boards");
+        verify(&home, &lin.replace("Board 2", heading), "").refused(1, "board 1 ");
     }
 }
 

@@ -30,9 +30,11 @@ fn every_sample_spelling_is_read_or_refused() {
 }
 
 #[test]
-fn a_file_from_chinese_windows_is_read() {
-    let sorted =
-        Home::default().feed("deck-tool sort --input - --format text", sample("hands-gbk.txt"));
+fn a_file_from_chinese_windows_is_read_once_its_encoding_is_named() {
+    let sort =
+        |flags| Home::default().feed(&format!("deck-tool sort - {flags}"), sample("hands-gbk.txt"));
+    sort("--format text").refused(1, "--encoding gbk");
+    let sorted = sort("--format text --encoding gbk");
     assert_eq!(sorted.ok().out.into_bytes(), sample("hands-gbk.sorted.txt"));
 }
 
@@ -48,7 +50,7 @@ fn an_awkward_pbn_file_is_read_and_keeps_its_boards() {
     assert_eq!(hand_sizes(&deals[2]), [3, 0, 3, 0]);
     assert!(sorted.err.contains("kipped"), "{sorted:#?}");
 
-    let pbn = home.run("deck-tool sort --input club.txt --format pbn").ok().out;
+    let pbn = home.run("deck-tool sort --input club.txt --encoding latin1 --format pbn").ok().out;
     let boards: Vec<&str> = pbn.lines().filter(|line| line.starts_with("[Board")).collect();
     assert_eq!(boards, [r#"[Board "1"]"#, r#"[Board "2"]"#, r#"[Board "4"]"#]);
     assert!(pbn.contains("[Deal \"W:- A2.K.. - 3..Q.5\"]\r\n"));
@@ -95,16 +97,19 @@ fn long_names_in_the_data_are_never_shortened() {
     assert!(home.feed("deck-tool sort --input - --format pbn", pbn).ok().out.contains(&board));
 }
 
-/// In `cases.tsv` a result is the output, or `refuse:` or `warn:` and words on standard error.
+/// In `cases.tsv` a result is the output, or `refuse:` and words on standard error.
 #[test]
 fn every_sample_file_gives_its_result() {
     let cases = String::from_utf8(sample("reading/cases.tsv")).unwrap();
     for (name, result) in cases.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
         let outcome = Home::default()
             .feed("deck-tool sort - --format text", sample(&format!("reading/{name}")));
-        match result.split_once(": ") {
-            Some(("refuse", words)) => outcome.refused(1, words),
-            Some((_, words)) => assert!(outcome.err.contains(words), "{name}: {outcome:#?}"),
+        match result.strip_prefix("refuse: ") {
+            // The deals before a bad one are still written.
+            Some(words) => assert!(
+                outcome.code == Some(1) && outcome.err.contains(words),
+                "{name}: {outcome:#?}"
+            ),
             None => assert_eq!(
                 (outcome.out, outcome.err),
                 (result.replace("\\n", "\n") + "\n", String::new()),
@@ -134,7 +139,9 @@ fn a_deal_keeps_its_number_from_format_to_format() {
 
 #[test]
 fn from_pbn_to_pbn_the_mandatory_tags_are_kept_and_one_note_names_the_rest() {
-    let sorted = Home::default().feed("deck-tool sort - --format pbn", sample("awkward.pbn")).ok();
+    let sorted = Home::default()
+        .feed("deck-tool sort - --encoding latin1 --format pbn", sample("awkward.pbn"))
+        .ok();
     assert!(sorted.out.contains("[Event \"Soirée du club\"]"), "{}", sorted.out);
     assert_eq!(sorted.err.matches("Left out: Auction, the comments").count(), 1, "{}", sorted.err);
 }
@@ -160,10 +167,13 @@ fn an_encoding_can_be_named_and_near_misses_are_explained() {
 }
 
 #[test]
-fn a_declared_charset_wins_and_ours_is_declared_where_it_matters() {
+fn a_declared_charset_decides_nothing_and_ours_is_declared_where_it_matters() {
     let home = Home::default();
     let sort = |pbn: Vec<u8>| home.feed("deck-tool sort - --format pbn", pbn).ok().out;
-    let written = sort(sample("reading/declared-latin-1.pbn"));
+    let latin = sample("reading/declared-latin-1.pbn");
+    home.feed("deck-tool sort - --format pbn", latin.clone()).refused(1, "--encoding windows-1252");
+    let written =
+        home.feed("deck-tool sort - --format pbn --encoding windows-1252", latin).ok().out;
     assert!(written.contains("[Site \"Tromsø\"]") && written.contains("charset=UTF-8\r\n"));
     assert_eq!(sort(written.clone().into()), written);
     assert!(!sort(written.replace('ø', "o").into()).contains("charset"));

@@ -12,7 +12,7 @@ use cards::{
 use plumbing::{Console, SeedLength};
 
 use super::{
-    input::{Input, Purpose},
+    input::{Part, Source},
     progress::Progress,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
     output::{odds_as_csv, odds_as_json},
     saved::Note,
     tables::{DealSource, odds_tables},
-    terms::{self, CompiledTerms, OddsTerms, Terms, TermsError},
+    terms::{CompiledTerms, OddsTerms, Purpose, Terms, TermsError},
     threads::{self, Batch},
 };
 
@@ -83,16 +83,20 @@ fn print(
 /// Answers over the deals of `--input`.
 fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Result<(), Error> {
     let setup = flags.terms.setup()?;
-    let terms = flags.terms.terms(terms::Purpose::Asking)?;
+    let terms = flags.terms.terms(Purpose::Asking)?;
     let options = ReadOptions { packs: setup.copies(), encoding: flags.terms.encoding.given };
     let inquiry = Inquiry { setup, terms, questions: Some(&flags.questions) };
     let mut tally = None;
     for path in &flags.input {
-        let input = Input { path, options, console, purpose: Purpose::Count };
-        let _ = input.read_until(|deal| {
-            input.test(&deal, &inquiry, &mut tally)?;
-            Ok(ControlFlow::Continue(()))
-        })?;
+        let mut input = Source { path, options, console, shows_progress: true }.open()?;
+        while let Some(part) = input.next().transpose()? {
+            input.note_all_but_hands(&part);
+            if let Part::Entry(entry) = part
+                && entry.has_deal()
+            {
+                inquiry.test(&mut tally, &entry.deal, path)?;
+            }
+        }
     }
     // A file without a deal has been refused.
     let Some(tally) = tally else { return Ok(()) };
@@ -105,7 +109,7 @@ fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Resu
 fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let setup = flags.terms.setup()?;
     let community = flags.community.or(setup.game.and_then(|game| game.community));
-    let mut terms = flags.terms.terms(terms::Purpose::Asking)?;
+    let mut terms = flags.terms.terms(Purpose::Asking)?;
     terms.of_odds = Some(OddsTerms { community });
     terms.players = setup.players.unwrap_or_else(|| usual_players(&terms, community));
     Ok(terms)

@@ -9,7 +9,8 @@ use plumbing::OutputStyle;
 const WHOLE: u32 = 1000;
 const DELAY: Duration = Duration::from_millis(400);
 
-/// It wipes itself when dropped, and draws nothing unless standard error is a terminal.
+/// It wipes itself when its last clone is dropped, and draws nothing unless standard error is a terminal.
+#[derive(Clone)]
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
@@ -30,6 +31,15 @@ impl Progress {
             style,
             true,
         )
+    }
+
+    /// One for the bytes of an input, whose length is not known if it is a stream.
+    pub fn of_bytes(length: Option<u64>, style: OutputStyle, wanted: bool) -> Self {
+        let template = match length {
+            Some(_) => "{wide_bar} {percent:>3}%  {eta_precise}",
+            None => "{binary_bytes}  {elapsed_precise}",
+        };
+        Self::with_template(template, length.unwrap_or(u64::MAX), style, wanted)
     }
 
     /// Shows what share of the work is done, from 0 to 1.

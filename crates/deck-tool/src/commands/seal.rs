@@ -6,16 +6,16 @@ use plumbing::{Console, SeedLength};
 use serde_json::json;
 
 use super::{
-    input::{Input, Purpose},
+    input::{Part, Source},
     progress::Progress,
 };
 use crate::{
     cli::{SealFlags, VerifyFlags},
     error::Error,
-    formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions},
+    formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions, pbn::Game},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
-    seal::{Checker, NotCompared, OpenSeal, Seal, SealError, try_condition},
-    terms::{self, TermsError},
+    seal::{Checker, NotCompared, OpenSeal, Seal, SealError, UnusedText, try_condition},
+    terms::{Purpose, TermsError},
 };
 
 pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), Error> {
@@ -23,7 +23,7 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
         return Err(SealError::EmptySource.into());
     }
     // Terms that cannot be dealt must be refused before anything is published.
-    let terms = flags.terms.terms(terms::Purpose::Dealing)?;
+    let terms = flags.terms.terms(Purpose::Dealing)?;
     if !flags.terms.setup()?.tells_pack() && !flags.terms.has_condition() {
         return Err(SealError::NoPack.into());
     }
@@ -92,8 +92,21 @@ fn check_boards(
     let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
     let options =
         ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
-    let input = Input { path: &flags.input, options, console, purpose: Purpose::Proof };
-    input.read(|| (), |deal| Ok(checker.check(deal).map(|()| None)?))?;
+    let mut unused_text = UnusedText::default();
+    for part in (Source { path: &flags.input, options, console, shows_progress: false }).open()? {
+        match part? {
+            Part::Unused(unused) => unused_text.check(&unused)?,
+            Part::Entry(entry) => {
+                let mut unused = entry.game.iter().flat_map(Game::unused);
+                unused.try_for_each(|unused| unused_text.check(&unused))?;
+                drop(unused);
+                if entry.has_deal() {
+                    unused_text.start_board();
+                    checker.check(entry.deal)?;
+                }
+            }
+        }
+    }
     Ok(checker.finish()?)
 }
 

@@ -3,18 +3,19 @@
 use std::{
     cell::RefCell,
     io::{self, Write},
-    path::Path,
 };
 
 use cards::{PackCount, Sorting};
 use plumbing::Console;
 
-use super::input::{Input, Purpose};
+use super::input::{Part, Source};
 use crate::{
     cli::SortFlags,
     deal::{Board, Deal},
     error::Error,
     formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push},
+    losses::Losses,
+    messages::{input::InputMessage, say},
     output::DealWriter,
 };
 
@@ -40,17 +41,12 @@ pub fn run(
     };
     let packs = flags.packs.unwrap_or(PackCount::ONE);
     if let Some(path) = &flags.input {
-        return sort_file(
-            job,
-            path,
-            ReadOptions { packs, encoding: flags.encoding.given },
-            format,
-            console,
-        );
+        let options = ReadOptions { packs, encoding: flags.encoding.given };
+        return sort_file(job, Source { path, options, console, shows_progress: false });
     }
     let mut hand = Vec::new();
     CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(Error::TypedCards)?;
-    job.add(Deal { hands: vec![hand], ..Deal::default() }).map_err(Error::TypedCards)?;
+    job.add(&mut Deal { hands: vec![hand], ..Deal::default() }).map_err(Error::TypedCards)?;
     if !job.any_card {
         return Err(Error::TypedCards(InputFault::NoCards));
     }
@@ -58,32 +54,60 @@ pub fn run(
     job.check_output()
 }
 
-fn sort_file(
-    job: Job,
-    path: &Path,
-    options: ReadOptions,
-    format: Format,
-    console: &Console,
-) -> Result<(), Error> {
-    let input = Input { path, options, console, purpose: Purpose::Print(format) };
+fn sort_file(job: Job, source: Source) -> Result<(), Error> {
     let job = RefCell::new(job);
-    let mut numbers = NumberSet::default();
-    let take = |deal: Deal| {
-        let mut job = job.borrow_mut();
-        let line = deal.line;
-        let number = deal.board.number.unwrap_or(job.deals + 1);
-        job.add(deal).map_err(|fault| input.error(fault.at(line)))?;
-        job.check_output()?;
-        Ok((format == Format::Csv && !numbers.insert(number))
-            .then_some(InputNote::RepeatedNumber(number)))
-    };
-    let result = input.read(|| job.borrow_mut().flush(), take);
+    let read = read_file(&job, source);
 
     // After a bad deal, the whole deals before it are still due.
     let mut job = job.into_inner();
     job.finish();
-    result.and(job.check_output())?;
-    if job.any_card { Ok(()) } else { Err(input.error(InputFault::NoCards.anywhere())) }
+    let losses = read?;
+    job.check_output()?;
+    // Only from PBN to PBN may the user expect all of a file to be kept.
+    if job.writer.format() == Format::Pbn && !losses.is_empty() {
+        source.console.note(&say(source.console.err, InputMessage::OnlyMandatoryTags(&losses)));
+    }
+    Ok(())
+}
+
+/// Sorts each deal, and tells what a PBN file had besides.
+fn read_file(job: &RefCell<Job>, source: Source) -> Result<Losses, Error> {
+    let format = job.borrow().writer.format();
+    let mut numbers = NumberSet::default();
+    let mut losses = Losses::default();
+    let mut input = source.open_through(|text, buffer| {
+        // Reading on may have to wait for whoever writes the input.
+        job.borrow_mut().flush();
+        text.read(buffer)
+    })?;
+    while let Some(part) = input.next().transpose()? {
+        input.note_all_but_hands(&part);
+        let Part::Entry(mut entry) = part else { continue };
+        if format == Format::Pbn {
+            losses.add_text(&entry, format);
+        }
+        if !entry.has_deal() {
+            continue;
+        }
+        let mut job = job.borrow_mut();
+        let Deal { line, ref board, ref stock, .. } = entry.deal;
+        let number = board.number.unwrap_or(job.deals + 1);
+        if format == Format::Csv && !numbers.insert(number) {
+            input.note(line, &InputNote::RepeatedNumber(number));
+        }
+        if !stock.is_empty() {
+            input.note(line, &InputNote::OnlyHands);
+        }
+        let start = job.pending.len();
+        job.add(&mut entry.deal).map_err(|fault| source.error(fault.at(line)))?;
+        let checked = source.check_decoded(&entry, &job.pending[start..]);
+        checked.inspect_err(|_| job.pending.truncate(start))?;
+        if job.pending.len() >= BATCH_BYTES {
+            job.flush();
+        }
+        job.check_output()?;
+    }
+    Ok(losses)
 }
 
 struct Job {
@@ -99,7 +123,12 @@ struct Job {
 }
 
 impl Job {
-    fn add(&mut self, mut deal: Deal) -> Result<(), InputFault> {
+    fn add(&mut self, deal: &mut Deal) -> Result<(), InputFault> {
+        // Only a format of bridge needs the seats that the labels left empty.
+        if let Some(written) = deal.written_hands.take_if(|_| !self.writer.format().is_bridge()) {
+            let hands = written.into_iter().map(|index| std::mem::take(&mut deal.hands[index]));
+            deal.hands = hands.collect();
+        }
         for hand in &mut deal.hands {
             self.sorting.sort(hand);
             self.any_card |= !hand.is_empty();
@@ -109,9 +138,6 @@ impl Job {
             .print(self.deals + 1, &deal.board, &deal.hands, &mut self.pending)
             .map_err(InputFault::NotBridge)?;
         self.deals += 1;
-        if self.pending.len() >= BATCH_BYTES {
-            self.flush();
-        }
         Ok(())
     }
 

@@ -121,8 +121,3 @@ pub fn line_format(lines: &mut Lines) -> Result<LineFormat, InputError> {
     }
     Ok(LineFormat::Text)
 }
-
-/// Whether any part of a file shows that it is in a bridge format.
-pub fn is_bridge_file(sample: &str) -> bool {
-    sample.split(['\r', '\n']).any(|line| pbn::is_pbn_line(line.trim()) || line.contains("md|"))
-}

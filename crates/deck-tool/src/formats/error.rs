@@ -7,8 +7,6 @@ use std::{
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
-use super::InputNote;
-
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub struct InputError {
@@ -31,15 +29,6 @@ pub enum FormatError {
     NotFourToRotate(usize),
 }
 
-/// Why reading ended early.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
-pub enum ReadError {
-    Input(#[from] InputError),
-    /// Whoever takes the deals wants no more.
-    Stopped,
-}
-
 /// An [`InputError`] in a named file, or with the path `-` in standard input.
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -58,6 +47,8 @@ impl FileError {
 pub enum InputFault {
     Unreadable(io::Error),
     Binary,
+    /// Some bytes are not UTF-8, or not in the encoding that was named.
+    Undecodable,
     LongLine,
     NoCards,
     Notation(NotationError),
@@ -82,10 +73,25 @@ pub enum InputFault {
     /// The value of `md` is cut off, or has a bar in it.
     BrokenLinDeal,
     LinkWithoutDeal,
-    BadDealTag,
+    /// A tag of PBN with this name is broken, or stands inside the value of another.
+    BrokenTag(&'static str),
+    /// A deal in another format than the rest of the file.
+    SecondFormat,
+    /// The comment that opens here runs over a board, up to the end of a later comment.
+    CommentOverBoard,
+    /// This is no value for a board's number, dealer or vulnerability.
+    UnknownValue(&'static str, String),
+    /// A board has two different values for this.
+    GivenTwice(&'static str),
+    /// This face or suit stands beside the card, and is not its own.
+    Contradiction(Card, String),
+    /// New numbers would give this board another dealer, though it may have been turned for this one.
+    DealerWouldChange,
+    /// The flags give a board another dealer than its auction does.
+    DealerAgainstAuction,
     NothingToRepeat,
     OpenComment,
-    /// The supplement of a PBN game is too long to keep.
+    /// A game of PBN is too long to keep in memory.
     LongGame,
     BadJson,
     LongJson,
@@ -104,8 +110,6 @@ pub enum InputFault {
     /// The rows of this deal do not stand together.
     ScatteredDeal(String),
     BadDealNumber(String),
-    /// A note that a proof cannot pass over.
-    Doubt(InputNote),
 }
 
 impl InputFault {

@@ -4,27 +4,28 @@ use std::collections::BTreeSet;
 
 use cards::{BridgeDeal, Card, CardKind, Face, PackCount, PlayerCount, Seat, Suit};
 
-use super::{InputFault, InputNote, ReadError, Sink, holdings};
-use crate::deal::{Board, Deal};
-
-/// Keys of JSON and columns of CSV that say something of a board, and are not read.
-pub const BOARD_FIELDS: &[&str] =
-    &["dealer", "vulnerable", "vulnerability", "vul", "vuln", "发牌人", "局况"];
+use super::{Detail, Found, InputFault, InputNote, holdings};
+use crate::deal::Deal;
 
 /// Whether a cell or a value says anything.
 pub fn is_given(value: &str) -> bool {
     !matches!(value, "" | "?")
 }
 
-/// The note on a key of JSON or a column of CSV that has a value and is not read.
-pub fn unread_field(name: &str, value: &str) -> InputNote {
-    if BOARD_FIELDS.contains(&name.to_lowercase().as_str()) {
-        InputNote::UnreadBoardField(name.to_owned())
-    } else if name.is_empty() || value.is_empty() {
-        InputNote::Unread(format!("{name}{value}"))
-    } else {
-        InputNote::Unread(format!("{name}: {value}"))
+/// Takes a value for a board's number, dealer or vulnerability, which has this name. One that is not
+/// known, or that differs from an earlier one, is refused.
+pub fn set_once<T: Copy + PartialEq>(
+    slot: &mut Option<T>,
+    name: &'static str,
+    text: &str,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<(), InputFault> {
+    let text = text.trim();
+    if !is_given(text) {
+        return Ok(());
     }
+    let value = parse(text).ok_or_else(|| InputFault::UnknownValue(name, text.to_owned()))?;
+    if *slot.get_or_insert(value) == value { Ok(()) } else { Err(InputFault::GivenTwice(name)) }
 }
 
 /// Reads the cards of one deal, and refuses more copies of a card than the packs have.
@@ -93,8 +94,8 @@ impl CardCounter {
     }
 }
 
-/// The note on a card that has a face and a suit beside it, if either is not its own.
-pub fn contradiction(card: Card, face: &str, suit: &str) -> Option<InputNote> {
+/// Refuses a card that has a face or a suit beside it which is not its own.
+pub fn check_parts(card: Card, face: &str, suit: &str) -> Result<(), InputFault> {
     let face_only = face.strip_suffix(".0").unwrap_or(face);
     let spells_card = |face: &str, suit: &str| format!("{face} of {suit}").parse() == Ok(card);
     let (face_agrees, suit_agrees) = match card.kind() {
@@ -109,8 +110,11 @@ pub fn contradiction(card: Card, face: &str, suit: &str) -> Option<InputNote> {
         ),
     };
     let other = if face_agrees { suit } else { face };
-    (!face_agrees || !suit_agrees)
-        .then(|| InputNote::Contradiction { card, other: other.to_owned() })
+    if face_agrees && suit_agrees {
+        Ok(())
+    } else {
+        Err(InputFault::Contradiction(card, other.to_owned()))
+    }
 }
 
 /// Whom a label names.
@@ -158,7 +162,6 @@ pub fn seat_named(name: &str) -> Option<Seat> {
 pub struct DealBuilder {
     pub counter: CardCounter,
     pub line: usize,
-    pub stock: Vec<Card>,
     hands: Vec<LabelledHand>,
     /// The first label that names no seat or player that we know, such as `Sud`.
     unknown_label: Option<String>,
@@ -171,13 +174,7 @@ struct LabelledHand {
 
 impl DealBuilder {
     pub const fn new(packs: PackCount, line: usize) -> Self {
-        Self {
-            counter: CardCounter::new(packs),
-            line,
-            stock: Vec::new(),
-            hands: Vec::new(),
-            unknown_label: None,
-        }
+        Self { counter: CardCounter::new(packs), line, hands: Vec::new(), unknown_label: None }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -196,7 +193,7 @@ impl DealBuilder {
         if self.hands.len() == PlayerCount::MAX.get() {
             return Err(InputFault::TooManyHands);
         }
-        if owner == Owner::Other && !hand.is_empty() && self.unknown_label.is_none() {
+        if owner == Owner::Other && self.unknown_label.is_none() {
             self.unknown_label = label.map(str::to_owned);
         }
         self.hands.push(LabelledHand { owner, cards: hand });
@@ -208,23 +205,21 @@ impl DealBuilder {
         self.hands.iter().filter(|hand| hand.owner.is_seat()).count()
     }
 
-    /// If every hand has an owner of its own, adds an empty one for each seat or earlier player without.
-    fn add_missing_hands(&mut self) {
-        let named: Option<BTreeSet<usize>> =
-            self.hands.iter().map(|hand| hand.owner.index()).collect();
-        let Some(named) = named.filter(|named| named.len() == self.hands.len()) else { return };
-        let last = if self.seats() > 0 { Some(Seat::West as usize) } else { named.last().copied() };
-        if let Some(last) = last.filter(|&last| last < PlayerCount::MAX.get()) {
-            let missing = (0..=last).filter(|index| !named.contains(index));
-            self.hands.extend(
-                missing
-                    .map(|index| LabelledHand { owner: Owner::Player(index), cards: Vec::new() }),
-            );
-        }
+    /// If every hand has an owner of its own, the index of each, and how many hands that makes.
+    fn places(&self) -> Option<(Vec<usize>, usize)> {
+        let places: Vec<usize> =
+            self.hands.iter().map(|hand| hand.owner.index()).collect::<Option<_>>()?;
+        let least = if self.seats() > 0 { Seat::ALL.len() } else { 0 };
+        let size = least.max(places.iter().max()?.saturating_add(1));
+        let are_different = BTreeSet::from_iter(&places).len() == places.len();
+        (are_different && size <= PlayerCount::MAX.get()).then_some((places, size))
     }
 
-    /// Hands go to their owners if the labels name every place once, and else stay in order.
-    pub fn finish(mut self, board: Board, sink: &mut dyn Sink) -> Result<(), ReadError> {
+    /// Hands go to their owners if each has one of its own, and else stay in order.
+    pub fn finish(mut self, found: &mut Found) -> Deal {
+        if let Some(label) = &self.unknown_label {
+            found.unused(self.line, Detail::Names, label);
+        }
         // A lone label above the four seats is a title.
         if let [LabelledHand { owner: Owner::Other, cards }, _, _, _, _] = &self.hands[..]
             && cards.is_empty()
@@ -232,31 +227,24 @@ impl DealBuilder {
         {
             self.hands.remove(0);
         }
-        if sink.wants_seats() {
-            self.add_missing_hands();
+        let mut deal = Deal { line: self.line, ..Deal::default() };
+        if let Some((places, size)) = self.places() {
+            deal.hands.resize(size, Vec::new());
+            for (&place, hand) in places.iter().zip(self.hands) {
+                deal.hands[place] = hand.cards;
+            }
+            deal.written_hands = (places.len() < size).then_some(places);
+            return deal;
         }
-        let has_seat = self.seats() > 0;
-        let is_named = |index| self.hands.iter().any(|hand| hand.owner.index() == Some(index));
-        let misplaced = self
-            .hands
-            .iter()
-            .enumerate()
-            .find_map(|(index, hand)| hand.owner.index().filter(|&own| own != index));
-        if (0..self.hands.len()).all(is_named) && (!has_seat || self.hands.len() == 4) {
-            self.hands.sort_by_key(|hand| hand.owner.index());
-        } else if misplaced.is_some() && (has_seat && self.hands.len() > 2 || sink.wants_seats()) {
-            sink.note(self.line, InputNote::SeatsIgnored);
-        } else if let Some(index) = misplaced {
-            sink.note(self.line, InputNote::Unread(format!("player {}", index + 1)));
-        } else if let Some(label) = self.unknown_label {
-            sink.note(self.line, InputNote::Unread(label));
+        let is_misplaced = |(index, hand): (usize, &LabelledHand)| {
+            hand.owner.index().is_some_and(|own| own != index)
+        };
+        if self.hands.iter().enumerate().any(is_misplaced) {
+            found.note(self.line, InputNote::SeatsIgnored);
+            found.unused(self.line, Detail::Names, "");
         }
-        sink.deal(Deal {
-            line: self.line,
-            hands: self.hands.into_iter().map(|hand| hand.cards).collect(),
-            stock: self.stock,
-            board,
-        })
+        deal.hands = self.hands.into_iter().map(|hand| hand.cards).collect();
+        deal
     }
 }
 

@@ -20,39 +20,53 @@ pub struct Lines<'a> {
     current: Vec<u8>,
     /// Lines that were looked at ahead, and are still to be read.
     ahead: VecDeque<Vec<u8>>,
-    /// The first line with bytes that the encoding does not have.
-    pub undecodable: Option<usize>,
+    /// Whether a decoder has put U+FFFD in the place of each byte that its encoding does not have.
+    is_decoded: bool,
 }
 
 pub struct Line<'a> {
     pub number: usize,
     pub text: Cow<'a, str>,
+    /// Whether it had bytes that are no text. Each is now U+FFFD.
+    pub is_undecodable: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: impl BufRead + 'a) -> Self {
+    pub fn new(source: impl BufRead + 'a, is_decoded: bool) -> Self {
         Self {
             source: Box::new(source),
             after_cr: false,
             number: 0,
             current: Vec::new(),
             ahead: VecDeque::new(),
-            undecodable: None,
+            is_decoded,
         }
     }
 
+    /// The next line, which is refused if it has bytes that are no text.
     pub fn next(&mut self) -> Result<Option<Line<'_>>, InputError> {
+        match self.next_of_any_bytes()? {
+            Some(line) if line.is_undecodable => Err(InputFault::Undecodable.at(line.number)),
+            line => Ok(line),
+        }
+    }
+
+    /// The next line, for a format whose deals are ASCII.
+    pub fn next_of_any_bytes(&mut self) -> Result<Option<Line<'_>>, InputError> {
         if let Some(bytes) = self.ahead.pop_front() {
             self.current = bytes;
         } else if !self.fill_current()? {
             return Ok(None);
         }
         self.number += 1;
+        Ok(Some(self.line(self.number)))
+    }
+
+    fn line(&self, number: usize) -> Line<'_> {
         let text = clean(&self.current);
-        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
-            self.undecodable.get_or_insert(self.number);
-        }
-        Ok(Some(Line { number: self.number, text }))
+        let is_undecodable = matches!(text, Cow::Owned(_))
+            || self.is_decoded && text.contains(char::REPLACEMENT_CHARACTER);
+        Line { number, text, is_undecodable }
     }
 
     /// One more line ahead, which [`Lines::next`] will still give.
@@ -61,7 +75,7 @@ impl<'a> Lines<'a> {
             return Ok(None);
         }
         self.ahead.push_back(self.current.clone());
-        Ok(Some(Line { number: self.number + self.ahead.len(), text: clean(&self.current) }))
+        Ok(Some(self.line(self.number + self.ahead.len())))
     }
 
     /// Reads a line from the source, and tells whether there was one.
@@ -97,7 +111,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Takes off what saving and pasting leave on a line.
+/// Takes off what saving and pasting leave on a line. The text is copied only if it is not UTF-8.
 pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
     // Files that were joined have byte order marks inside, and DOS ended a file with Ctrl-Z.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);

@@ -6,10 +6,10 @@ mod detect;
 mod error;
 mod hands;
 mod holdings;
+mod item;
 pub mod json;
 pub mod lin;
 mod lines;
-mod note;
 mod number_set;
 pub mod pbn;
 mod reader;
@@ -20,14 +20,16 @@ pub mod text;
 
 use std::path::Path;
 
-pub use decode::read_text;
-pub use error::{FileError, FormatError, InputError, InputFault, ReadError};
+pub use decode::{decoded, read_text};
+pub use error::{FileError, FormatError, InputError, InputFault};
 pub use hands::CardCounter;
+use item::Found;
+pub use item::{Detail, Entry, InputNote, Item, Unused};
 use lines::Lines;
 pub use lines::MAX_LINE_MIB;
-pub use note::{InputNote, NoteKind, Omitted};
 pub use number_set::NumberSet;
-pub use reader::{ReadOptions, Sink, read};
+use reader::FormatReader;
+pub use reader::{ReadOptions, Reader};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -94,6 +96,11 @@ impl Format {
 
     pub const fn is_bridge(self) -> bool {
         self.bridge().is_some()
+    }
+
+    /// Whether a [`Reader`] can read it. The others are only for people.
+    pub const fn is_read_back(self) -> bool {
+        !matches!(self, Self::Table | Self::Diagram | Self::Html)
     }
 
     /// The format that a file's extension asks for.

@@ -1,39 +1,18 @@
-//! Reading deals from a file of any format, as a stream.
+//! Reading a file of any format, as a stream.
 //!
-//! Everything in a file is a card, structure that its format names, or skipped by a stated rule.
-//! What is skipped and looks like cards gets a note, and what is ambiguous is refused.
+//! Everything in a file is a card, structure that its format names, or unused text. No deal is
+//! skipped, and what is ambiguous is refused. A reader does the same whoever uses it.
 
 use std::io::{BufReader, Cursor, Read};
 
 use cards::PackCount;
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{
-    InputFault, InputNote, Lines, ReadError, csv,
-    decode::Decoder,
+    Format, Found, InputError, InputFault, Item, Lines, csv,
     detect::{self, LineFormat},
     json, lin, pbn, text,
 };
-use crate::deal::Deal;
-
-/// Takes what a reader finds.
-pub trait Sink {
-    /// [`ReadError::Stopped`] ends the reading. The sink keeps the reason.
-    fn deal(&mut self, deal: Deal) -> Result<(), ReadError>;
-
-    fn note(&mut self, line: usize, note: InputNote);
-
-    /// Whether a hand's place in a deal will be taken for its seat. Labelled hands then go to their
-    /// places even if some are missing, and those are empty.
-    fn wants_seats(&self) -> bool {
-        false
-    }
-
-    /// Whether a board of PBN is to come with its [`Supplement`](crate::deal::Supplement).
-    fn wants_supplements(&self) -> bool {
-        false
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct ReadOptions {
@@ -42,26 +21,66 @@ pub struct ReadOptions {
     pub encoding: Option<&'static Encoding>,
 }
 
-/// Reads a whole file.
-pub fn read(source: impl Read, options: ReadOptions, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let mut source = BufReader::with_capacity(64 * 1024, Decoder::new(source, options.encoding));
-    let mut head = Vec::new();
-    let dialect = detect::json_dialect(&mut source, &mut head)
-        .map_err(|error| InputFault::Unreadable(error).anywhere())?;
-    let source = Cursor::new(head).chain(source);
-    if let Some(dialect) = dialect {
-        return json::read(source, dialect, options.packs, sink);
+/// The reader of one format.
+pub trait FormatReader {
+    /// Reads a line or a value, and tells whether there may be more.
+    fn advance(&mut self) -> Result<bool, InputError>;
+
+    fn found(&mut self) -> &mut Found;
+}
+
+/// The deals of a file, among whatever else it has. It ends after an error.
+pub struct Reader<'a> {
+    /// The format of the file. Lines of dotted hands count as text.
+    pub format: Format,
+    inner: Box<dyn FormatReader + 'a>,
+    has_ended: bool,
+    /// It waits until all that was found before it has been given.
+    error: Option<InputError>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads enough of some [`decoded`](super::decoded) text to tell its format.
+    pub fn new(text: impl Read + 'a, options: ReadOptions) -> Result<Self, InputError> {
+        let mut source = BufReader::with_capacity(64 * 1024, text);
+        let mut head = Vec::new();
+        let dialect = detect::json_dialect(&mut source, &mut head)
+            .map_err(|error| InputFault::Unreadable(error).anywhere())?;
+        let source = Cursor::new(head).chain(source);
+        let ReadOptions { packs, encoding } = options;
+        if let Some(dialect) = dialect {
+            return Ok(Self::of(Format::Json, json::Reader::new(source, dialect, packs)));
+        }
+
+        let mut lines = Lines::new(source, encoding.is_some_and(|encoding| encoding != UTF_8));
+        Ok(match detect::line_format(&mut lines)? {
+            LineFormat::Text => Self::of(Format::Text, text::Reader::new(lines, packs)),
+            LineFormat::Csv(header) => {
+                Self::of(Format::Csv, csv::Reader::new(lines, header, packs))
+            }
+            LineFormat::Pbn => Self::of(Format::Pbn, pbn::Reader::new(lines)),
+            LineFormat::Lin => Self::of(Format::Lin, lin::Reader::new(lines)),
+        })
     }
 
-    let mut lines = Lines::new(source);
-    let result = match detect::line_format(&mut lines)? {
-        LineFormat::Text => text::read(&mut lines, options.packs, sink),
-        LineFormat::Csv(header) => csv::read(&mut lines, header, options.packs, sink),
-        LineFormat::Pbn => pbn::read(&mut lines, sink),
-        LineFormat::Lin => lin::read(&mut lines, sink),
-    };
-    if let Some(line) = lines.undecodable {
-        sink.note(line, InputNote::Undecodable);
+    fn of(format: Format, reader: impl FormatReader + 'a) -> Self {
+        Self { format, inner: Box::new(reader), has_ended: false, error: None }
     }
-    result
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Item, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.inner.found().0.pop_front() {
+                return Some(Ok(item));
+            } else if self.has_ended {
+                return self.error.take().map(Err);
+            }
+            let has_more = self.inner.advance();
+            self.has_ended = !matches!(has_more, Ok(true));
+            self.error = has_more.err();
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What text looks like, when it is not being read as cards: for notes, and for better errors.
 
-use cards::{Card, Face, parse_cards};
+use cards::{Card, parse_cards};
 
 use super::holdings::{FULL_HAND, dotted_hand, holdings};
 
@@ -51,58 +51,50 @@ pub fn has_form_of_deal(text: &str) -> bool {
     hands > 0 && hands + unknown_hands >= 4 || has_lin_mark(text)
 }
 
-/// Counts the cards that a comment names. It counts faces and ignores suits, so that the spelling
-/// and the layout do not matter: `♠KT3`, `KT3.`, `K 10 3` and `S-K S-10 S-3` are three each.
+/// Watches the stray text of a PBN or a LIN file for a deal in another format.
 #[derive(Default)]
-pub struct Mentions {
-    cards: usize,
-    /// How many of them are aces, kings, queens or jacks.
-    honours: usize,
-}
+pub struct StrayCards(usize);
 
-impl Mentions {
-    /// With fewer honours than this, the text is a table of numbers, such as scores.
-    const MIN_HONOURS: usize = 3;
-
-    pub fn add(&mut self, text: &str) {
-        for word in text.split(|sign: char| !sign.is_ascii_alphanumeric()) {
-            let faces = faces_in(word);
-            self.cards += faces.len();
-            self.honours += faces.matches(['A', 'K', 'Q', 'J']).count();
-        }
-        let pictures = text.chars().filter(|sign| ('🂡'..='🃞').contains(sign)).count();
-        self.cards += pictures;
-        self.honours += pictures;
+impl StrayCards {
+    /// Takes one more line, and tells whether the lines so far hold a deal.
+    pub fn make_a_deal(&mut self, line: &str) -> bool {
+        self.0 += count_codes(line).max(Self::in_suit_line(line));
+        self.0 > FULL_HAND || has_deal(line) || Self::is_hand(line)
     }
 
-    pub const fn exceed_a_hand(&self) -> bool {
-        self.cards > FULL_HAND && self.honours >= Self::MIN_HONOURS
+    /// The cards in a line of a diagram. The play of a trick has a suit letter for each card.
+    fn in_suit_line(line: &str) -> usize {
+        // Most lines are calls, tricks or scores, and are quickly told from one.
+        let may_be_one =
+            !line.is_ascii() || line.contains(':') || line.trim().get(1..2) == Some(" ");
+        let suits = may_be_one.then(|| holdings(line)).flatten().unwrap_or_default();
+        suits.iter().map(|suit| suit.cards.len()).sum()
     }
-}
 
-/// A character for each face in a word, if it is nothing but faces and suits.
-fn faces_in(word: &str) -> String {
-    let is_name = word.len() > 2 && word.parse::<Face>().is_ok();
-    if is_name {
-        return word[..1].to_ascii_uppercase();
+    fn is_hand(line: &str) -> bool {
+        let cards = line.rsplit([':', '：']).next().unwrap_or(line);
+        // Several tricks on one line are in capitals throughout.
+        let may_be_one = cards.len() > 2 * FULL_HAND
+            && cards.contains(|sign: char| sign.is_lowercase() || !sign.is_ascii());
+        may_be_one && parse_cards(cards).is_ok_and(|cards| cards.len() >= FULL_HAND)
     }
-    // "that" and "sat" are words, but "kt3" is not.
-    let has_digit = word.contains(|sign: char| sign.is_ascii_digit());
-    let word = if has_digit { word.to_ascii_uppercase() } else { word.to_owned() };
-    let faces = word.replace("10", "T").replace(['S', 'H', 'D', 'C', 's', 'h', 'd', 'c'], "");
-    if faces.chars().all(|face| "AKQJT98765432".contains(face)) { faces } else { String::new() }
 }
 
 /// How many cards the text has as codes, such as `S-A`.
-pub fn count_codes(text: &str) -> usize {
+fn count_codes(text: &str) -> usize {
+    if !text.contains('-') {
+        return 0;
+    }
     let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-');
     words.filter_map(Card::from_code).count()
 }
 
-/// Whether a line of a PBN comment is really JSON with cards, which stands in braces too.
-pub fn is_json_with_cards(text: &str) -> bool {
+/// Whether a comment of PBN is really JSON with cards, which stands in braces too.
+pub fn is_json_with_cards(comment: &str) -> bool {
     let is_cards = |string| has_card(string) && parse_cards(string).is_ok();
-    text.trim_start().starts_with(['"', '[']) && text.split('"').skip(1).step_by(2).any(is_cards)
+    let after_key = || comment.strip_prefix('{')?.trim_start().strip_prefix('"')?.split_once('"');
+    after_key().is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+        && comment.split('"').skip(1).step_by(2).any(is_cards)
 }
 
 /// The key of LIN for a deal, or a link to its viewer that has cards in it.

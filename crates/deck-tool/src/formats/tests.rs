@@ -7,7 +7,10 @@ use proptest::{
     sample::{Index, select},
 };
 
-use super::{Format, InputError, InputNote, ReadError, ReadOptions, Sink, lines::MAX_LINE};
+use super::{
+    Detail, Format, InputError, InputNote, Item, ReadOptions, Reader, decoded, lines::MAX_LINE,
+    pbn::Game,
+};
 use crate::{
     deal::{Board, Deal, Tag},
     output::DealWriter,
@@ -19,28 +22,25 @@ type Hands = Vec<Vec<Card>>;
 struct Found {
     deals: Vec<Deal>,
     notes: Vec<(usize, InputNote)>,
-}
-
-impl Sink for Found {
-    fn deal(&mut self, deal: Deal) -> Result<(), ReadError> {
-        self.deals.push(deal);
-        Ok(())
-    }
-
-    fn note(&mut self, line: usize, note: InputNote) {
-        if !matches!(note, InputNote::LeftOut(_) | InputNote::LinRecord) {
-            self.notes.push((line, note));
-        }
-    }
+    has_comment: bool,
 }
 
 fn find(source: impl std::io::Read) -> Result<Found, InputError> {
     let mut found = Found::default();
     let options = ReadOptions { packs: PackCount::ONE, encoding: None };
-    super::read(source, options, &mut found).map_err(|error| match error {
-        ReadError::Input(error) => error,
-        ReadError::Stopped => unreachable!("this sink takes every deal"),
-    })?;
+    for item in Reader::new(decoded(source, None), options)? {
+        match item? {
+            Item::Note(line, note) => found.notes.push((line, note)),
+            Item::Unused(unused) => found.has_comment |= unused.detail == Detail::Comments,
+            Item::Entry(entry) => {
+                let mut unused = entry.game.iter().flat_map(Game::unused);
+                found.has_comment |=
+                    unused.any(|it| matches!(it.detail, Detail::Comments | Detail::Settings));
+                drop(unused);
+                found.deals.extend(entry.has_deal().then_some(entry.deal));
+            }
+        }
+    }
     Ok(found)
 }
 
@@ -73,7 +73,7 @@ fn text_comes_in_many_shapes() {
         ("As\r2c\r\rAs\r", "As/2c|As"),
         ("\u{feff}As\r\n# between hands\r\n-\r\n2c # a note: Kd\r\n\x1a", "As//2c"),
         ("North: As\nEast:\nSouth: -\n玩家4：黑桃K", "As///Ks"),
-        ("North:\n  As\nEast:\n  Kd", "As/Kd"),
+        ("North:\n  As\nEast:\n  Kd", "As/Kd//"),
         ("Deal 1:\nNorth: As\nEast: Kd\n\nDeal 2:\nQh", "As/Kd|Qh"),
         ("Hand #1: As\nHand #2: Kd", "As/Kd"),
         ("♠: A K ♥: 2\nN: Qd", "As Ks 2h/Qd"),
@@ -253,10 +253,32 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("deal,card\n1,As\n2,As\n1,Kd", 4, "ScatteredDeal"),
         ("deal,card\nx,As\ny,As\nx,Kd", 4, "ScatteredDeal"),
         ("game,deal,card\nx,1,As\ny,1,As\nx,1,Kd", 4, "ScatteredDeal"),
-        ("[Board \"1\"]\n[Deal \"N:A... - - -", 2, "BadDealTag"),
+        ("[Board \"1\"]\n[Deal \"N:A... - - -", 2, "BrokenTag"),
         ("[Board \"1\"]\n{\n[Deal \"N:A... - - -\"]", 2, "OpenComment"),
-        ("[Board \"1\"]\n[Deal N:A... - - -]", 2, "BadDealTag"),
+        ("[Board \"1\"]\n[Deal N:A... - - -]", 2, "BrokenTag"),
+        (
+            "[Board \"1\"]\n[Dael \"N:AKQJT987... .AKQJT987.. ..AKQJT987. ...AKQJT987\"]",
+            2,
+            "BrokenTag",
+        ),
         ("[Deal \"#\"]", 1, "NothingToRepeat"),
+        ("[Deal \"N:A... - - -\"]\n[Site \"x\" [Deal \"N:K... - - -\"]", 2, "BrokenTag"),
+        ("[Deal \"N:A... - - -\"]\n[Vulnerable \"Red\"]", 2, "UnknownValue"),
+        ("[Board \"1\"]\n[Board \"2\"]\n[Deal \"N:A... - - -\"]", 2, "GivenTwice"),
+        ("[Board \"1\"]\n{open\n[Deal \"N:A... - - -\"]\n{closed}", 2, "CommentOverBoard"),
+        ("md|1SA|sv|o|\n[Deal \"N:K... - - -\"]", 2, "SecondFormat"),
+        ("[Deal \"N:A... - - -\"]\n{\"north\": [\"Ks\"]}", 2, "SecondFormat"),
+        ("md|1SA|sv|o|sv|b|", 1, "GivenTwice"),
+        ("md|7SA|", 1, "UnknownValue"),
+        ("http://example.org/v?n=sa&d=n&D=s", 1, "GivenTwice"),
+        ("http://example.org/v?n=sa&d=x", 1, "UnknownValue"),
+        ("Board 2:\nhttp://example.org/v?n=sa&b=3", 2, "GivenTwice"),
+        ("card,suit,rank\nAs,♠,ace\nX1,,joker\nKd,diamonds,Q", 4, "Contradiction"),
+        ("card,suit\nKd,hearts", 2, "Contradiction"),
+        ("card,rank\nB-Trump,small joker", 2, "Contradiction"),
+        (r#"[{"code":"AS","value":"KING"}]"#, 1, "Contradiction"),
+        (r#"{"deal":1,"deal":2,"hands":[["As"]]}"#, 1, "GivenTwice"),
+        (r#"{"dealer":"Sud","hands":[["As"]]}"#, 1, "UnknownValue"),
         ("[Board \"1\"]\n[Deal \"N:A... A... - -\"]\n[Result \"?\"]", 2, "BadDeal"),
     ] {
         assert_refused(input.as_bytes(), Some(line), fault);
@@ -266,45 +288,14 @@ fn what_could_be_misread_is_refused_at_its_line() {
 #[test]
 fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
     for (input, line, note) in [
-        ("As\n# Kd Qd", 2, "Skipped"),
         ("[As Kd] [2c 3c]", 1, "GroupsMerged"),
         ("♠AK\n♥A\n♦A\n♣A", 1, "SuitLinesApart"),
         ("South: As\nWest: Ks\nNrth: Qs\nEast: Js", 1, "SeatsIgnored"),
         ("card,spare\nAs,none\nKd,2c\nQd,3c", 3, "Skipped"),
-        ("place,card\ndrawn,As\n1,Kd", 2, "OnlyHands"),
-        ("place,position,card\n1,1,As\nstock,2,Kd", 3, "Unread"),
         ("{\"hands\":[[\"As\"]],\n\"kitty\":[\"Kd\"]}", 2, "Skipped"),
-        ("[Deal \"N:A... - - -\"]\n;[Deal \"N:K... - - -\"]", 2, "Skipped"),
-        ("[Deal \"N:A... - - -\"]\n[Site \"x\" [Deal \"N:K... - - -\"]", 2, "Skipped"),
-        ("[Deal \"N:A... - - -\"]\n[Vulnerable \"Red\"]", 2, "UnknownValue"),
-        ("md|1SA|sv|o|\n[Deal \"N:K... - - -\"]", 2, "Skipped"),
         ("[Deal \"N:A... - - -\"]\nKs Kd", 2, "Skipped"),
-        ("[Deal \"N:A... - - -\"]\n{\"north\": [\"Ks\"]}", 2, "CommentHidesDeal"),
-        ("md|1SA|sv|o|sv|b|", 1, "GivenTwice"),
-        ("md|1SA|sv|o|\nsv|b|", 2, "Unread"),
-        ("sv|o|md|1SA|sv|b|\nmd|1SK|", 1, "Unread"),
-        ("qx|o1|md|1SA|ah|Board 2|", 1, "Unread"),
-        ("md|7SA|", 1, "UnknownValue"),
-        ("http://example.org/v?n=sa&d=n&D=s", 1, "Unread"),
-        ("http://example.org/v?n=sa&d=x", 1, "Unread"),
-        ("card,suit,rank\nAs,♠,ace\nX1,,joker\nKd,diamonds,Q", 4, "Contradiction"),
-        ("card,suit\nKd,hearts", 2, "Contradiction"),
-        ("card,rank\nB-Trump,small joker", 2, "Contradiction"),
-        (
-            r#"[{"code":"0H","value":"10","suit":"HEARTS"},{"code":"AS","value":"KING"}]"#,
-            1,
-            "Contradiction",
-        ),
-        ("deal,board,card\n1,2,As", 1, "Unread"),
-        (r#"{"deal":1,"deal":2,"hands":[["As"]]}"#, 1, "Unread"),
-        (r#"{"deal":"2b","hands":[["As"]]}"#, 1, "Unread"),
-        (r#"{"dealer":"S","hands":[["As"]]}"#, 1, "UnreadBoardField"),
-        ("[Deal \"N:A... - - -\"]{\n[Dealer \"S\"]}", 2, "SkippedTag"),
-        ("Player 2: As\nPlayer 2: Kd", 1, "Unread"),
     ] {
-        let mut notes = find(input.as_bytes()).expect(input).notes;
-        // A column with cards that are skipped is an unread one too.
-        notes.retain(|(_, found)| note != "Skipped" || !matches!(found, InputNote::Unread(_)));
+        let notes = find(input.as_bytes()).expect(input).notes;
         assert!(
             matches!(&notes[..], [(at, found)] if *at == line && format!("{found:?}").starts_with(note)),
             "{input}: {notes:?}"
@@ -316,7 +307,7 @@ fn what_is_skipped_or_doubtful_gets_a_note_with_its_line() {
 fn pbn_tags_are_repeated_inherited_and_ignored_by_its_rules() {
     let deal = "[Deal \"N:A... - - -\"]";
     let text = format!(
-        "[Event \"##Cup\"][Site \"a\"][Board \"34\"][Board \"9\"]{deal}\n\n\
+        "[Event \"##Cup\"][Site \"a\"][Board \"34\"][Board \"34\"]{deal}\n\n\
          [Site \"#\"][Board \"35\"]{deal}\n[Board\n\"36\"\n]{deal}"
     );
     let boards: Vec<Board> =
@@ -345,10 +336,30 @@ fn a_list_of_deals_may_be_one_long_line() {
 }
 
 #[test]
-fn the_encoding_is_chosen_where_the_ascii_ends() {
-    let bytes =
-        ["As\n\n".repeat(50_000).as_bytes(), &encoding_rs::GBK.encode("黑桃K 红桃2").0].concat();
-    assert_eq!(read(&bytes[..]).unwrap().last(), deals("Ks 2h").last());
+fn bytes_that_are_not_utf_8_are_refused_at_their_line() {
+    let gbk = encoding_rs::GBK.encode("黑桃K").0;
+    for (before, after, line) in [("As\n\n", "", 3), ("card\n", "", 2), ("[\"As\",\n\"", "\"]", 2)]
+    {
+        let bytes = [before.as_bytes(), &gbk, after.as_bytes()].concat();
+        assert_refused(&bytes[..], Some(line), "Undecodable");
+    }
+}
+
+#[test]
+fn a_deal_in_a_closed_comment_is_only_a_comment() {
+    let other = "[Deal \"N:K... - - -\"]";
+    for comment in [format!("{{\n{other}\n}}"), format!("; {other}")] {
+        let found = find(format!("[Deal \"N:A... - - -\"]\n{comment}").as_bytes()).unwrap();
+        assert_eq!((found.deals.len(), found.notes.len()), (1, 0), "{comment}");
+    }
+}
+
+#[test]
+fn a_heading_numbers_the_link_below_it() {
+    let found =
+        find(&b"Board 2:\nhttp://example.org/v?n=sa\nhttp://example.org/v?n=sk"[..]).unwrap();
+    let numbers: Vec<_> = found.deals.iter().map(|deal| deal.board.number).collect();
+    assert_eq!(numbers, [Some(2), None]);
 }
 
 /// Gives its text over and over.
@@ -484,9 +495,9 @@ proptest! {
             _ => lines[line].insert(0, byte),
         }
         let bytes = if kind < 3 { bytes } else { lines.concat() };
-        if let Ok(Found { deals, notes }) = find(&bytes[..]) {
+        if let Ok(Found { deals, notes, has_comment }) = find(&bytes[..]) {
             let cards: usize = deals.iter().flat_map(|deal| &deal.hands).map(Vec::len).sum();
-            prop_assert!(cards >= cards_in(&bytes) || !notes.is_empty(), "{}", String::from_utf8_lossy(&bytes));
+            prop_assert!(cards >= cards_in(&bytes) || !notes.is_empty() || has_comment, "{}", String::from_utf8_lossy(&bytes));
         }
     }
 }

@@ -54,7 +54,7 @@ struct FileBoard {
 
 impl FileBoard {
     fn new(deal: Deal) -> Self {
-        let Deal { line, hands, stock, board } = deal;
+        let Deal { line, hands, stock, board, .. } = deal;
         let Board { name, dealer, vulnerable, .. } = board;
         Self { line, name, dealer, vulnerable, hands, stock }
     }

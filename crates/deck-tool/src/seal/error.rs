@@ -34,6 +34,10 @@ pub enum SealError {
     TooManyCopies(Option<usize>, Card),
     /// The file of boards has text that is no cards, as our formats for people do.
     NotReadBack(FileError),
+    /// The seal or its secret was saved again in another encoding.
+    NotUtf8(PathBuf),
+    /// Text from this line on holds a deal that was not compared.
+    DealInUnusedText(usize),
     NoSecret(PathBuf),
     DamagedSecret(PathBuf),
     WrongSecret(PathBuf),

@@ -7,6 +7,7 @@ mod error;
 mod hex;
 mod new_files;
 mod trial;
+mod unused_text;
 mod value;
 
 use std::{
@@ -24,10 +25,11 @@ use plumbing::{DeferredSignals, Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use trial::try_condition;
+pub use unused_text::UnusedText;
 use value::{PublicValue, letters_and_digits};
 
 use crate::{
-    formats::{FileError, read_text},
+    formats::{FileError, InputFault, read_text},
     terms::{Series, Terms},
 };
 
@@ -190,23 +192,28 @@ fn fingerprint(text: &str) -> String {
 
 /// A file that is over the limit is cut off there, and so found damaged.
 fn read_seal(path: &Path) -> Result<String, SealError> {
-    read_text(path, None, Seal::MAX_MIB << 20).map_err(|cause| match cause.kind() {
-        ErrorKind::NotFound => SealError::NoSeal(path.to_owned()),
-        _ => FileError::unreadable(path, cause).into(),
+    read_own_file(path, Seal::MAX_MIB << 20, SealError::NoSeal)
+}
+
+fn read_secret(path: &Path) -> Result<Hex, SealError> {
+    let digits: String =
+        read_own_file(path, 4096, SealError::NoSecret)?.split_whitespace().collect();
+    Hex::try_from(digits).map_err(|_| SealError::DamagedSecret(path.to_owned()))
+}
+
+fn read_own_file(
+    path: &Path,
+    limit: u64,
+    missing: fn(PathBuf) -> SealError,
+) -> Result<String, SealError> {
+    let path = path.to_owned();
+    read_text(&path, None, limit).map_err(|error| match &error.fault {
+        InputFault::Unreadable(cause) if cause.kind() == ErrorKind::NotFound => missing(path),
+        InputFault::Undecodable => SealError::NotUtf8(path),
+        _ => FileError { path, error }.into(),
     })
 }
 
 fn secret_beside(seal: &Path) -> PathBuf {
     seal.with_extension("secret")
-}
-
-fn read_secret(path: &Path) -> Result<Hex, SealError> {
-    match read_text(path, None, 4096) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            Err(SealError::NoSecret(path.to_owned()))
-        }
-        Err(cause) => Err(FileError::unreadable(path, cause).into()),
-        Ok(text) => Hex::try_from(text.split_whitespace().collect::<String>())
-            .map_err(|_| SealError::DamagedSecret(path.to_owned())),
-    }
 }

@@ -103,7 +103,7 @@ impl ScriptText {
     /// Reads no more than it takes for the compiler to see that a file is too long.
     pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
         let text = read_text(path, encoding, Condition::MAX_BYTES as u64 + 1)
-            .map_err(|cause| FileError::unreadable(path, cause))?;
+            .map_err(|error| FileError { path: path.to_owned(), error })?;
         Ok(Self { file: Some(path.to_owned()), text })
     }
 }

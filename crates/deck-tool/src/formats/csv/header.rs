@@ -3,7 +3,7 @@
 use cards::{Face, Suit};
 
 use super::rows::Row;
-use crate::formats::{InputError, InputFault, hands::BOARD_FIELDS};
+use crate::formats::{InputError, InputFault};
 
 // The names of each column, the most telling first. `_id`, `no`, `#` and the like may follow.
 const CARD: &[&str] = &["card", "cards", "cardcode", "牌"];
@@ -12,6 +12,9 @@ const SUIT: &[&str] = &["suit", "花色"];
 const PLACE: &[&str] = &["place", "player", "hand", "seat", "playername", "玩家", "座位"];
 /// Together these tell one deal from another, and the first gives it its number.
 const DEAL: &[&str] = &["deal", "board", "副", "game", "牌局", "局"];
+/// These say something of a board, and are not read.
+const BOARD_FIELDS: &[&str] =
+    &["dealer", "vulnerable", "vulnerability", "vul", "vuln", "发牌人", "局况"];
 const ENDINGS: &[&str] = &["", "id", "no", "nr", "num", "number", "index", "号", "编号"];
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -24,7 +27,6 @@ pub struct Header {
     pub face: Option<usize>,
     pub suit: Option<usize>,
     pub place: Option<usize>,
-    pub position: Option<usize>,
     pub deal: Vec<usize>,
     /// The columns that nothing is taken from, though they may tell deals apart.
     pub unread: Vec<usize>,
@@ -88,17 +90,11 @@ impl Header {
                 face,
                 suit,
                 place,
-                position,
                 deal,
                 unread,
             }));
         }
         Ok(None)
-    }
-
-    pub fn is_read(&self, column: usize) -> bool {
-        [self.card, self.face, self.suit, self.place].contains(&Some(column))
-            || self.deal.contains(&column)
     }
 }
 

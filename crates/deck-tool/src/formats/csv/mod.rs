@@ -8,5 +8,5 @@ mod rows;
 mod write;
 
 pub use header::{Header, header_fault};
-pub use read::read;
+pub use read::Reader;
 pub use write::{HEADER, write_deck, write_hands, write_pile};

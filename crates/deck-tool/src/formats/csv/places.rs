@@ -5,7 +5,7 @@ use cards::{Card, PackCount, Player, PlayerCount};
 use crate::{
     deal::{Board, Deal},
     formats::{
-        CardCounter, InputFault,
+        CardCounter, Detail, Found, InputFault,
         hands::{seat_named, whole_number},
     },
 };
@@ -19,7 +19,7 @@ enum Place {
 }
 
 pub struct Places {
-    pub line: usize,
+    line: usize,
     counter: CardCounter,
     hands: Vec<Vec<Card>>,
     stock: Vec<Card>,
@@ -110,28 +110,19 @@ impl Places {
         }
     }
 
-    /// How many cards the stock has so far, if the last row added to it.
-    pub const fn position_in_stock(&self) -> Option<usize> {
-        if matches!(self.last_place, Place::Stock) { Some(self.stock.len()) } else { None }
-    }
-
-    /// The name of the first player, if the players go by names that are no seats or numbers.
-    pub fn first_name(&self) -> Option<&String> {
-        self.names.first()
-    }
-
-    /// Whether there are cards that are neither in a hand nor in the stock.
-    pub const fn has_cards_aside(&self) -> bool {
-        !self.aside.is_empty()
-    }
-
     /// Where there are no hands, the stock is taken for one.
-    pub fn into_deal(self, board: Board) -> Deal {
-        let Self { line, hands, stock, .. } = self;
-        if hands.is_empty() {
-            Deal { line, hands: vec![stock], stock: Vec::new(), board }
-        } else {
-            Deal { line, hands, stock, board }
+    pub fn finish(self, board: Board, found: &mut Found) {
+        let Self { line, mut hands, mut stock, aside, names, .. } = self;
+        if !names.is_empty() {
+            found.unused(line, Detail::Names, &names.join(" "));
         }
+        if !aside.is_empty() {
+            let codes: Vec<&str> = aside.into_iter().map(Card::code).collect();
+            found.unused(line, Detail::OtherCards, &codes.join(" "));
+        }
+        if hands.is_empty() {
+            hands.push(std::mem::take(&mut stock));
+        }
+        found.deal(Deal { line, hands, stock, board, ..Deal::default() });
     }
 }

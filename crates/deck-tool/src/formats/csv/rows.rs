@@ -28,26 +28,23 @@ impl Row {
         row
     }
 
-    /// Reads the row that starts with the text of line `number`. A quoted cell may take more lines;
-    /// this tells whether one did.
+    /// Reads the row that starts with the text of line `number`. A quoted cell may take more lines.
     pub fn read(
         &mut self,
         first: &str,
         number: usize,
         lines: &mut Lines,
-    ) -> Result<bool, InputError> {
+    ) -> Result<(), InputError> {
         self.text.clear();
         self.ends.clear();
         let mut complete = self.feed(first);
-        let mut spans_lines = false;
         while !complete {
             let more = lines
                 .next()?
                 .filter(|_| self.text.len() <= MAX_LINE && self.ends.len() <= MAX_LINE);
             complete = self.feed(&more.ok_or(InputFault::OpenQuote.at(number))?.text);
-            spans_lines = true;
         }
-        Ok(spans_lines)
+        Ok(())
     }
 
     /// Adds one line to the row, and tells whether that completes it.

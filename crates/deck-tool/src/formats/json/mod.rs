@@ -6,6 +6,6 @@ mod source;
 mod tree;
 mod write;
 
-pub use read::read;
+pub use read::Reader;
 pub use source::Dialect;
 pub use write::{Extras, write_deal, write_deck};

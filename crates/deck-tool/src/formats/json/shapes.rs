@@ -13,10 +13,10 @@ use cards::{Card, PackCount};
 
 use super::tree::{Node, Value};
 use crate::{
-    deal::Board,
+    deal::{Deal, Vulnerable},
     formats::{
-        CardCounter, InputError, InputFault, InputNote, ReadError, Sink,
-        hands::{DealBuilder, contradiction, is_given, seat_named, unread_field, whole_number},
+        CardCounter, Detail, Found, InputError, InputFault, InputNote,
+        hands::{DealBuilder, check_parts, is_given, seat_named, set_once, whole_number},
         resemblance::has_card,
     },
 };
@@ -25,9 +25,8 @@ const DEAL_KEYS: &[&str] = &["hands", "stock", "cards", "piles"];
 const HAND_KEYS: &[&str] = &["cards", "hand"];
 const OWNER_KEYS: &[&str] = &["seat", "player", "name"];
 const NUMBER_KEYS: &[&str] = &["deal", "board", "game"];
-const CARD_KEYS: &[&str] = &["code", "rank", "face", "value", "suit"];
-/// Keys that we write ourselves, and that say nothing of the board.
-const OWN_KEYS: &[&str] = &["shuffle", "mix", "seed"];
+const VULNERABLE_KEYS: &[&str] = &["vulnerable", "vulnerability", "vul"];
+const FACE_KEYS: &[&str] = &["rank", "face", "value"];
 /// The other places of a saved deck, and keys that name no further cards.
 const PILE_KEYS: &[&str] = &["stock", "drawn", "deleted", "piles"];
 const PLAIN_KEYS: &[&str] = &["seed", "deck_id", "moved", "face_down", "event", "site"];
@@ -44,8 +43,10 @@ pub fn is_deal(item: &Node) -> bool {
     }
 }
 
-pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let mut reader = Reader { deal: DealBuilder::new(packs, node.line), sink };
+pub fn read_deal(node: &Node, packs: PackCount, found: &mut Found) -> Result<(), InputError> {
+    let mut reader = Reader { deal: DealBuilder::new(packs, node.line), found };
+    let mut used = Vec::new();
+    let mut stock = Vec::new();
     let has_items = |node: &&Node| node.list().is_none_or(|items| !items.is_empty());
     if let Some(items) = node.list() {
         if items.iter().any(|item| is_hand(item) || has_several_cards(item)) {
@@ -55,30 +56,64 @@ pub fn read_deal(node: &Node, packs: PackCount, sink: &mut dyn Sink) -> Result<(
         }?;
     } else if has_seats(node) {
         reader.hands(node)?;
+        used.extend(node.entries().iter().map(|(_, hand)| hand));
     } else if let Some(hands) = node.get(&["hands"]).filter(has_items) {
         reader.hands(hands)?;
-        match node.get(&["stock"]) {
-            Some(stock) if reader.stock(stock, packs) => {
-                reader.skip_all_but(node, &[hands, stock], NUMBER_KEYS)
-            }
-            _ => reader.skip_all_but(node, &[hands], NUMBER_KEYS),
-        }?;
+        used.push(hands);
+        // The hands do not depend on the stock, so a hidden card in it is no error.
+        reader.deal.counter = CardCounter::new(packs);
+        if let Some(cards) = node.get(&["stock"])
+            && let Ok(read) = reader.cards(cards)
+        {
+            stock = read;
+            used.push(cards);
+        }
     } else if let Some(hand) = node.get(&["stock", "cards"]) {
         reader.hand(None, hand)?;
-        reader.skip_all_but(node, &[hand], NUMBER_KEYS)?;
+        used.push(hand);
     } else {
         // The Deck of Cards API lists the cards of only the pile that was asked for.
         let piles = node.get(&["piles"]).ok_or(wrong_shape(node))?;
         for (name, pile) in piles.entries().iter().filter(|(_, pile)| is_hand(pile)) {
             reader.hand(Some(name), pile)?;
         }
-        reader.skip_all_but(node, &[piles], NUMBER_KEYS)?;
+        used.push(piles);
     }
-    let number = reader.number(node);
     if reader.deal.is_empty() {
-        return Err(wrong_shape(node).into());
+        return Err(wrong_shape(node));
     }
-    reader.deal.finish(Board::numbered(number), reader.sink)
+    let mut deal = Deal { stock, ..reader.deal.finish(found) };
+    used.extend(read_board(node, &mut deal)?);
+    skip_all_but(node, &used, found)?;
+    found.deal(deal);
+    Ok(())
+}
+
+/// Reads what the keys of a deal say besides its cards, and tells which it has used.
+fn read_board<'a>(object: &'a Node, deal: &mut Deal) -> Result<Vec<&'a Node>, InputError> {
+    // `game` gives the number only where `deal` and `board` do not.
+    let number_key = NUMBER_KEYS.iter().find(|key| object.get(&[key]).is_some());
+    let Deal { board, shuffle, mix, .. } = deal;
+    let mut used = Vec::new();
+    for (key, node) in object.entries() {
+        let Some(text) = node.scalar() else { continue };
+        let is_number = whole_number(text).is_some();
+        let taken = match key.as_str() {
+            key if Some(&key) == number_key && is_number => {
+                set_once(&mut board.number, "Board", text, whole_number)
+            }
+            "shuffle" if is_number => set_once(shuffle, "shuffle", text, whole_number),
+            "mix" if is_number => set_once(mix, "mix", text, whole_number),
+            "dealer" => set_once(&mut board.dealer, "Dealer", text, seat_named),
+            key if VULNERABLE_KEYS.contains(&key) => {
+                set_once(&mut board.vulnerable, "Vulnerable", text, Vulnerable::from_name)
+            }
+            _ => continue,
+        };
+        taken.map_err(|fault| fault.at(node.line))?;
+        used.push(node);
+    }
+    Ok(used)
 }
 
 fn is_hand(node: &Node) -> bool {
@@ -99,7 +134,7 @@ const fn wrong_shape(node: &Node) -> InputError {
 
 struct Reader<'a> {
     deal: DealBuilder,
-    sink: &'a mut dyn Sink,
+    found: &'a mut Found,
 }
 
 impl Reader<'_> {
@@ -115,9 +150,9 @@ impl Reader<'_> {
 
     fn hand(&mut self, name: Option<&str>, node: &Node) -> Result<(), InputError> {
         if let Some(cards) = node.get(HAND_KEYS) {
-            self.skip_all_but(node, &[cards], OWNER_KEYS)?;
-            self.note_second_value(node, OWNER_KEYS);
-            let owner = node.get(OWNER_KEYS).and_then(Node::scalar);
+            let owner = node.get(OWNER_KEYS).filter(|owner| owner.scalar().is_some());
+            skip_all_but(node, &[cards, owner.unwrap_or(cards)], self.found)?;
+            let owner = owner.and_then(Node::scalar);
             let owner = owner.map(|owner| {
                 whole_number(owner)
                     .map_or_else(|| owner.to_owned(), |number| format!("player {number}"))
@@ -128,123 +163,71 @@ impl Reader<'_> {
         self.deal.add(name, hand).map_err(|fault| fault.at(node.line))
     }
 
-    /// Reads the stock that stands beside the hands, and tells whether it could. The hands do not
-    /// depend on it, so a hidden card in it is no error.
-    fn stock(&mut self, node: &Node, packs: PackCount) -> bool {
-        self.deal.counter = CardCounter::new(packs);
-        let Ok(stock) = self.cards(node) else {
-            self.sink.note(node.line, InputNote::Unread("stock".into()));
-            return false;
-        };
-        self.deal.stock = stock;
-        true
-    }
-
     fn cards(&mut self, node: &Node) -> Result<Vec<Card>, InputError> {
         let mut cards = Vec::new();
         for card in node.list().unwrap_or(std::slice::from_ref(node)) {
-            self.card(card, &mut cards).map_err(|fault| fault.at(card.line))?;
+            let used = self.card(card, &mut cards).map_err(|fault| fault.at(card.line))?;
+            skip_all_but(card, &used, self.found)?;
         }
         Ok(cards)
     }
 
-    fn card(&mut self, node: &Node, hand: &mut Vec<Card>) -> Result<(), InputFault> {
-        let field = |keys| node.get(keys).and_then(Node::scalar);
-        let face = field(&["rank", "face", "value"]);
-        let suit = field(&["suit"]).unwrap_or("");
+    /// Reads a card, and tells which keys it has used.
+    fn card<'n>(
+        &mut self,
+        node: &'n Node,
+        hand: &mut Vec<Card>,
+    ) -> Result<Vec<&'n Node>, InputFault> {
+        if let Value::Text(text) = &node.value {
+            return self.deal.counter.read(text, hand).map(|()| Vec::new());
+        }
+        let fields = [&["code"], FACE_KEYS, &["suit"]].map(|keys| node.get(keys));
+        let [code, face, suit] = fields.map(|field| field.and_then(Node::scalar));
+        let suit = suit.unwrap_or("");
         let before = hand.len();
-        match (&node.value, field(&["code"]), face) {
-            (Value::Text(text), ..) => return self.deal.counter.read(text, hand),
-            (_, Some(code), _) => self.deal.counter.read(code, hand)?,
-            (.., Some(face)) => self.deal.counter.read_parts(face, suit, hand)?,
+        match (code, face) {
+            (Some(code), _) => self.deal.counter.read(code, hand)?,
+            (_, Some(face)) => self.deal.counter.read_parts(face, suit, hand)?,
             _ => return Err(InputFault::JsonWithoutHands),
         }
-        self.note_second_value(node, &["code"]);
-        self.note_second_value(node, &["rank", "face", "value"]);
-        self.note_second_value(node, &["suit"]);
-        let contradicted = |&card| contradiction(card, face.unwrap_or(""), suit);
-        if let Some(note) = hand[before..].iter().find_map(contradicted) {
-            self.sink.note(node.line, note);
-        }
-        for (key, value) in node.entries() {
-            self.note_unread(key, value, CARD_KEYS);
-        }
-        Ok(())
-    }
-
-    /// Notes a key that has a value, unless it is one of those that are `read` here, or our own.
-    fn note_unread(&mut self, key: &str, node: &Node, read: &[&str]) {
-        let is_unread = match &node.value {
-            Value::Text(text) | Value::Number(text) => {
-                is_given(text) && !read.contains(&key) && !OWN_KEYS.contains(&key)
-            }
-            Value::List(items) => !items.is_empty(),
-            Value::Object(entries) => !entries.is_empty(),
-            Value::Boolean => true,
-            Value::Null => false,
-        };
-        if is_unread {
-            self.sink.note(node.line, unread_field(key, node.scalar().unwrap_or("")));
-        }
-    }
-
-    /// The number of a deal.
-    fn number(&mut self, deal: &Node) -> Option<u64> {
-        self.note_second_value(deal, NUMBER_KEYS);
-        let node = deal.get(NUMBER_KEYS)?;
-        let text = node.scalar()?;
-        let number = whole_number(text);
-        if number.is_none() && is_given(text) {
-            self.sink.note(node.line, InputNote::Unread(text.to_owned()));
-        }
-        number
-    }
-
-    /// Only one of these keys is read, so this notes any other that has a different value.
-    fn note_second_value(&mut self, object: &Node, keys: &[&str]) {
-        let read = object.get(keys).and_then(Node::scalar);
-        for (key, node) in object.entries().iter().filter(|(key, _)| keys.contains(&key.as_str())) {
-            if let Some(value) = node.scalar().filter(|&value| Some(value) != read) {
-                self.sink.note(node.line, InputNote::Unread(format!("{key}: {value}")));
-            }
-        }
-    }
-
-    /// Notes the other keys of an object, apart from the `labels`, which the caller reads. A key
-    /// that was used must be there once.
-    fn skip_all_but(
-        &mut self,
-        object: &Node,
-        used: &[&Node],
-        labels: &[&str],
-    ) -> Result<(), InputError> {
-        let (read, others): (Vec<_>, Vec<_>) = object
-            .entries()
-            .iter()
-            .partition(|(_, node)| used.iter().any(|&used| ptr::eq(node, used)));
-        for (key, node) in others {
-            if read.iter().any(|(name, _)| name == key) {
-                return Err(wrong_shape(node));
-            }
-            match note_on_skipped(key, node) {
-                Some(note) => self.sink.note(node.line, note),
-                None => self.note_unread(key, node, labels),
-            }
-        }
-        Ok(())
+        hand[before..].iter().try_for_each(|&card| check_parts(card, face.unwrap_or(""), suit))?;
+        Ok(fields.into_iter().flatten().collect())
     }
 }
 
-/// The note on any cards under a key that is not read.
-fn note_on_skipped(key: &str, node: &Node) -> Option<InputNote> {
-    let text = first_cards(node)?;
-    if PLAIN_KEYS.contains(&key) || OWNER_KEYS.contains(&key) {
-        // A seed or a name may well spell a card, but is never a list.
-        node.scalar().is_none().then(|| InputNote::Unread(format!("{key}: {text}")))
-    } else if PILE_KEYS.contains(&key) {
-        Some(InputNote::OnlyHands)
-    } else {
-        Some(InputNote::Skipped(format!("{key}: {text}")))
+/// Passes on the keys of an object that were not used. A key that was used must be there once.
+fn skip_all_but(object: &Node, used: &[&Node], found: &mut Found) -> Result<(), InputError> {
+    let is_used = |(_, node): &&(String, Node)| used.iter().any(|&used| ptr::eq(node, used));
+    let (read, others): (Vec<_>, Vec<_>) = object.entries().iter().partition(is_used);
+    for (key, node) in others {
+        if read.iter().any(|(name, _)| name == key) {
+            return Err(wrong_shape(node));
+        }
+        let mut values = Vec::new();
+        add_values(node, &mut values);
+        if values.is_empty() {
+            continue;
+        }
+        let is_pile = PILE_KEYS.contains(&key.as_str());
+        let detail = if is_pile { Detail::OtherCards } else { Detail::Field(key.clone()) };
+        found.unused(node.line, detail, &values.join(" "));
+        // A seed or a name may well spell a card.
+        let may_be_cards = !is_pile && ![PLAIN_KEYS, OWNER_KEYS].concat().contains(&key.as_str());
+        if let Some(cards) = first_cards(node).filter(|_| may_be_cards) {
+            found.note(node.line, InputNote::Skipped(format!("{key}: {cards}")));
+        }
+    }
+    Ok(())
+}
+
+/// Appends all that a value says, however deeply it is nested.
+fn add_values<'a>(node: &'a Node, values: &mut Vec<&'a str>) {
+    match &node.value {
+        Value::Text(text) | Value::Number(text) => values.extend(is_given(text).then_some(&**text)),
+        Value::List(items) => items.iter().for_each(|item| add_values(item, values)),
+        Value::Object(entries) => entries.iter().for_each(|(_, node)| add_values(node, values)),
+        Value::Boolean => values.push(""),
+        Value::Null => {}
     }
 }
 

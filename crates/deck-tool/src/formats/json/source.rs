@@ -3,6 +3,7 @@
 use std::{
     cell::Cell,
     io::{self, BufRead, Read},
+    rc::Rc,
 };
 
 use crate::formats::{InputError, InputFault, lines::MAX_LINE};
@@ -36,14 +37,14 @@ impl Progress {
     }
 }
 
-pub struct JsonBytes<'a, R> {
+pub struct JsonBytes<R> {
     pub input: R,
     pub dialect: Dialect,
-    pub progress: &'a Progress,
+    pub progress: Rc<Progress>,
     pub last: u8,
 }
 
-impl<R: BufRead> JsonBytes<'_, R> {
+impl<R: BufRead> JsonBytes<R> {
     /// Passes over what may stand between two values, and gives the first byte of the next.
     pub fn next_value(&mut self) -> Result<Option<u8>, InputError> {
         let unreadable = |error| InputFault::Unreadable(error).anywhere();
@@ -55,13 +56,31 @@ impl<R: BufRead> JsonBytes<'_, R> {
                 return Ok(Some(byte));
             }
             self.progress.start_deal();
-            self.read_exact(&mut [0]).map_err(unreadable)?;
+            self.skip_byte()?;
         }
         Ok(None)
     }
+
+    /// Passes over spaces, and gives the byte that follows them.
+    pub fn peek(&mut self) -> Result<Option<u8>, InputError> {
+        loop {
+            let buffer = self.input.fill_buf();
+            match buffer.map_err(|error| InputFault::Unreadable(error).anywhere())?.first() {
+                Some(byte) if byte.is_ascii_whitespace() => self.skip_byte()?,
+                byte => return Ok(byte.copied()),
+            }
+        }
+    }
+
+    pub fn skip_byte(&mut self) -> Result<(), InputError> {
+        self.read_exact(&mut [0]).map_err(|error| match error.kind() {
+            io::ErrorKind::FileTooLarge => InputFault::LongJson.at(self.progress.line()),
+            _ => InputFault::Unreadable(error).anywhere(),
+        })
+    }
 }
 
-impl<R: BufRead> Read for JsonBytes<'_, R> {
+impl<R: BufRead> Read for JsonBytes<R> {
     /// A byte at a time, as `serde_json` asks for them, so that nothing is read ahead.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (Some(&byte), Some(slot)) = (self.input.fill_buf()?.first(), buffer.first_mut()) else {

@@ -2,82 +2,96 @@
 
 use cards::Seat;
 
-use super::{
-    boards::{parse_hands, vulnerability},
-    read::Reader,
-};
+use super::{boards::vulnerability, hands::parse_hands, read::Fields};
 use crate::{
-    deal::{Board, Deal},
-    formats::{InputFault, InputNote, ReadError, Sink, resemblance::has_card},
+    deal::Deal,
+    formats::{
+        Detail, Found, InputError, InputFault, InputNote, hands::set_once, resemblance::has_card,
+    },
 };
+
+/// The keys for the hands, in the order of LIN.
+const HAND_KEYS: [&str; 4] = ["s", "w", "n", "e"];
 
 pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.contains("handviewer") && text.contains('?')
 }
 
-/// Reads every link on a line.
-pub fn read_links(text: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadError> {
+/// Reads every link in a text.
+pub fn read_links(text: &str, line: usize, found: &mut Found) -> Result<(), InputError> {
     let mut links: Vec<&str> = text.split("://").collect();
     if links.len() > 1 {
-        let before = links.remove(0);
-        if has_card(before) {
-            sink.note(line, InputNote::Skipped(before.to_owned()));
-        }
+        let before = links.remove(0).trim_end_matches(char::is_alphabetic);
+        add_other_text(before, line, found);
     }
-    links.into_iter().try_for_each(|url| read_link(url, line, sink))
+    links.into_iter().try_for_each(|url| read_link(url, line, found))
 }
 
-fn read_link(url: &str, line: usize, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let query = url.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
-    // Only a `lin` value has spaces in it, and only if the link was not encoded.
-    let is_unencoded = query.contains("lin=") && query.contains('|');
-    let (query, after) =
-        query.split_once([' ', '\t', '>', '"']).filter(|_| !is_unencoded).unwrap_or((&query, ""));
-    if has_card(after) {
-        sink.note(line, InputNote::Skipped(after.to_owned()));
+fn add_other_text(text: &str, line: usize, found: &mut Found) {
+    if text.contains(char::is_alphanumeric) {
+        found.unused(line, Detail::OtherText, text);
     }
-    let pairs: Vec<_> = form_urlencoded::parse(
-        query
-            .split('#')
-            .next()
-            .filter(|_| !is_unencoded)
-            .unwrap_or(query)
-            .trim_end_matches([')', '.', ','])
-            .as_bytes(),
-    )
-    .collect();
-    let value = |name: &str| {
-        pairs.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
-    };
-    let has_lin = value("lin").contains("md|");
-    for (name, given) in &pairs {
-        let is_part_of_board = ["n", "e", "s", "w", "d", "v", "b"].contains(&&*name.to_lowercase());
-        if has_lin && is_part_of_board
-            || (is_part_of_board || name == "lin") && given != value(name)
-        {
-            sink.note(line, InputNote::Unread(format!("{name}={given}")));
-        }
+    if has_card(text) {
+        found.note(line, InputNote::Skipped(text.to_owned()));
     }
-    if has_lin {
-        let mut reader = Reader::new(sink);
-        reader.read_line(value("lin"), line)?;
-        return reader.finish();
-    }
+}
 
-    let hands = parse_hands(["s", "w", "n", "e"].into_iter().map(value));
-    let hands = hands.map_err(|error| InputFault::BadLinDeal(error).at(line))?;
-    if hands.iter().all(Vec::is_empty) {
-        return Err(InputFault::LinkWithoutDeal.at(line).into());
+fn read_link(url: &str, line: usize, found: &mut Found) -> Result<(), InputError> {
+    let mut query = url.split_once('?').map_or("", |(_, query)| query);
+    // Only a `lin` value has spaces or a `#` in it, and only if the link was not encoded.
+    if !(query.contains("lin=") && query.contains('|')) {
+        let (query_alone, after) = query.split_once([' ', '\t', '>', '"']).unwrap_or((query, ""));
+        add_other_text(after.trim_end_matches(char::is_alphabetic), line, found);
+        query = query_alone.split('#').next().unwrap_or(query_alone);
     }
-    let board = Board {
-        dealer: Seat::from_name(value("d")),
-        vulnerable: vulnerability(value("v"), line, sink),
-        ..Board::numbered(value("b").parse().ok())
+    let query = query.trim_end_matches([')', '.', ',']).replace("&amp;", "&");
+    let pairs: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes())
+        .map(|(key, value)| (key.to_lowercase(), value.into_owned()))
+        .filter(|(_, value)| !value.is_empty())
+        .collect();
+
+    let is_lin = |(key, value): &&(String, String)| key == "lin" && value.contains("md|");
+    let is_hand = |(key, _): &(String, String)| HAND_KEYS.contains(&key.as_str());
+    let mut records = pairs.iter().filter(is_lin);
+    let Some((_, first)) = records.next() else {
+        let deal = read_keys(&pairs, line, found).map_err(|fault| fault.at(line))?;
+        found.deal(deal);
+        return Ok(());
     };
-    for (name, is_read) in [("d", board.dealer.is_some()), ("b", board.number.is_some())] {
-        if !is_read && !matches!(value(name), "" | "?") {
-            sink.note(line, InputNote::Unread(format!("{name}={}", value(name))));
+    if records.any(|(_, other)| other != first) || pairs.iter().any(is_hand) {
+        return Err(InputFault::GivenTwice("Deal").at(line));
+    }
+    let mut fields = Fields::default();
+    fields.read(first, line, found)?;
+    fields.finish(found)
+}
+
+/// Reads a link that has a key for each hand.
+fn read_keys(
+    pairs: &[(String, String)],
+    line: usize,
+    found: &mut Found,
+) -> Result<Deal, InputFault> {
+    let mut deal = Deal { line, ..Deal::default() };
+    let board = &mut deal.board;
+    let mut hands = [None; HAND_KEYS.len()];
+    for (key, value) in pairs {
+        if let Some(seat) = HAND_KEYS.iter().position(|own| own == key) {
+            set_once(&mut hands[seat], "Deal", value, |_| Some(value.as_str()))?;
+            continue;
+        }
+        board.has_auction |= key == "a";
+        match key.as_str() {
+            "d" => set_once(&mut board.dealer, "Dealer", value, Seat::from_name)?,
+            "v" => set_once(&mut board.vulnerable, "Vulnerable", value, vulnerability)?,
+            "b" => set_once(&mut board.number, "Board", value, |text| text.parse().ok())?,
+            "a" => found.unused(line, Detail::Auction, value),
+            "p" | "c" => found.unused(line, Detail::Play, value),
+            "nn" | "en" | "sn" | "wn" => found.unused(line, Detail::Names, value),
+            _ => found.unused(line, Detail::Field(format!("{key}=")), value),
         }
     }
-    sink.deal(Deal { line, hands, stock: Vec::new(), board })
+    let hands = hands.into_iter().map(Option::unwrap_or_default);
+    deal.hands = parse_hands(hands).map_err(InputFault::BadLinDeal)?;
+    if deal.hands.iter().all(Vec::is_empty) { Err(InputFault::LinkWithoutDeal) } else { Ok(deal) }
 }

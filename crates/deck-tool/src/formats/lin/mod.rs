@@ -1,12 +1,13 @@
 //! LIN, the format of Bridge Base Online, and the links to its hand viewer.
 
 mod boards;
+mod hands;
 mod link;
 mod read;
 mod write;
 
 pub use link::{is_link, read_links};
-pub use read::{is_lin_line, read};
+pub use read::{Reader, is_lin_line};
 
 pub use write::write_board;
 

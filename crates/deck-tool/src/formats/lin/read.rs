@@ -5,15 +5,15 @@
 //! md   = dealer South "," West "," North ["," [East]]
 //! ```
 //!
-//! `qx` and `ah` give the number of a board, and `sv` its vulnerability. The rest is skipped.
+//! `qx` and `ah` give the number of a board, and `sv` its vulnerability. The rest is not used.
 
 use cards::Card;
 
-use super::boards::{Boards, Field};
+use super::boards::Boards;
 use crate::formats::{
-    InputFault, InputNote, Lines, ReadError, Sink,
+    Detail, FormatReader, Found, InputError, InputFault, InputNote, Lines,
     lines::MAX_LINE,
-    resemblance::{Mentions, has_card, has_deal, has_form_of_deal},
+    resemblance::{StrayCards, has_card, has_deal},
 };
 
 pub fn is_lin_line(line: &str) -> bool {
@@ -24,88 +24,110 @@ pub fn is_lin_line(line: &str) -> bool {
         || line.contains("|md|")
 }
 
-pub fn read(lines: &mut Lines, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let mut reader = Reader::new(sink);
-    while let Some(line) = lines.next()? {
-        reader.read_line(&line.text, line.number)?;
-    }
-    reader.finish()
-}
-
-pub(super) struct Reader<'a> {
-    sink: &'a mut dyn Sink,
-    /// The text since the last bar.
-    field: Field,
-    /// The key whose value that is.
-    key: Option<String>,
-    /// Whether the last field with any text was `md` or its value.
-    follows_hands: bool,
-    boards: Boards,
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    fields: Fields,
+    found: Found,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(sink: &'a mut dyn Sink) -> Self {
-        Self {
-            sink,
-            field: Field::default(),
-            key: None,
-            follows_hands: false,
-            boards: Boards::default(),
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self { lines, fields: Fields::default(), found: Found::default() }
+    }
+}
+
+impl FormatReader for Reader<'_> {
+    fn advance(&mut self) -> Result<bool, InputError> {
+        match self.lines.next_of_any_bytes()? {
+            Some(line) => self.fields.read(&line.text, line.number, &mut self.found).map(|()| true),
+            None => self.fields.finish(&mut self.found).map(|()| false),
         }
     }
 
-    pub(super) fn read_line(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
+    fn found(&mut self) -> &mut Found {
+        &mut self.found
+    }
+}
+
+/// Cuts text into keys and their values.
+#[derive(Default)]
+pub(super) struct Fields {
+    /// The text since the last bar, and the line where it starts.
+    text: String,
+    line: usize,
+    /// The key whose value that is, in lower case. It is empty if a key comes next.
+    key: String,
+    /// Whether the last value was that of `md`.
+    follows_hands: bool,
+    stray_cards: StrayCards,
+    boards: Boards,
+}
+
+impl Fields {
+    pub(super) fn read(
+        &mut self,
+        text: &str,
+        line: usize,
+        found: &mut Found,
+    ) -> Result<(), InputError> {
         for (index, part) in text.split('|').enumerate() {
             if index > 0 {
-                self.end_field()?;
+                self.end_field(found)?;
             }
-            if self.field.text.is_empty() {
-                self.field.line = line;
+            if self.text.is_empty() {
+                self.line = line;
             }
-            self.field.text += part.trim();
+            self.text += part.trim();
         }
-        if self.field.text.len() > MAX_LINE {
-            Err(InputFault::LongLine.at(self.field.line).into())
-        } else {
-            Ok(())
+        // A value may run over several lines, but a key does not.
+        if self.key.is_empty() && self.text.len() > 2 {
+            self.end_field(found)?;
         }
+        if self.text.len() > MAX_LINE { Err(InputFault::LongLine.at(self.line)) } else { Ok(()) }
     }
 
-    pub(super) fn finish(mut self) -> Result<(), ReadError> {
-        let line = self.field.line;
-        let ends_in_hands = self.key.as_deref() == Some("md");
-        self.end_field()?;
+    pub(super) fn finish(&mut self, found: &mut Found) -> Result<(), InputError> {
+        let ends_in_hands = self.key == "md";
+        if !ends_in_hands && has_deal(&self.text) {
+            return Err(InputFault::SecondFormat.at(self.line));
+        }
+        self.end_field(found)?;
         if ends_in_hands && !self.boards.has_whole_deal() {
-            return Err(InputFault::BrokenLinDeal.at(line).into());
+            return Err(InputFault::BrokenLinDeal.at(self.line));
         }
-        self.boards.close(self.sink)
+        self.boards.close(found);
+        Ok(())
     }
 
-    fn end_field(&mut self) -> Result<(), ReadError> {
-        let field = std::mem::take(&mut self.field);
-        let Some(key) = self.key.take() else {
-            return self.take_key(field);
-        };
-        self.follows_hands = key == "md";
-        if !self.follows_hands
-            && let Some(note) = note_on_value(&field.text)
-        {
-            self.sink.note(field.line, note);
-        }
-        self.boards.take(&key, &field, self.sink)
+    fn end_field(&mut self, found: &mut Found) -> Result<(), InputError> {
+        let taken = if self.key.is_empty() { self.take_key(found) } else { self.take_value(found) };
+        self.text.clear();
+        taken.map_err(|fault| fault.at(self.line))
+    }
+
+    fn take_value(&mut self, found: &mut Found) -> Result<(), InputFault> {
+        self.follows_hands = self.key == "md";
+        self.boards.take(&self.key, &self.text, self.line, found)?;
+        self.key.clear();
+        Ok(())
     }
 
     /// A field that is no key is skipped alone, so that one lost bar does not shift all the rest.
-    fn take_key(&mut self, Field { text, line }: Field) -> Result<(), ReadError> {
-        if self.follows_hands && self.is_rest_of_hands(&text) {
-            return Err(InputFault::BrokenLinDeal.at(line).into());
-        }
-        if is_key(&text) {
-            self.key = Some(text.to_ascii_lowercase());
-        } else if has_card(&text) {
-            self.sink.note(line, InputNote::Skipped(text));
+    fn take_key(&mut self, found: &mut Found) -> Result<(), InputFault> {
+        let text = &self.text;
+        if self.follows_hands && self.is_rest_of_hands(text) {
+            return Err(InputFault::BrokenLinDeal);
+        } else if is_key(text) {
+            self.key.push_str(text);
+            self.key.make_ascii_lowercase();
+            self.stray_cards = StrayCards::default();
+        } else if self.stray_cards.make_a_deal(text) {
+            return Err(InputFault::SecondFormat);
         } else if !text.is_empty() {
-            self.sink.note(line, InputNote::Unread(text));
+            found.unused(self.line, Detail::OtherText, text);
+            if has_card(text) {
+                found.note(self.line, InputNote::Skipped(text.clone()));
+            }
         }
         Ok(())
     }
@@ -119,21 +141,6 @@ impl<'a> Reader<'a> {
         } else {
             text.contains(char::is_alphanumeric) && is_cards(&text.to_ascii_uppercase())
         }
-    }
-}
-
-/// The note on the value of a key other than `md`. Like a comment, it may quote one hand.
-fn note_on_value(text: &str) -> Option<InputNote> {
-    // Most values are a call or a card.
-    if text.len() < 6 {
-        return None;
-    }
-    let mut mentions = Mentions::default();
-    mentions.add(text);
-    if has_form_of_deal(text) || mentions.exceed_a_hand() && has_deal(text) {
-        Some(InputNote::Skipped(text.to_owned()))
-    } else {
-        mentions.exceed_a_hand().then_some(InputNote::CardsInComment)
     }
 }
 

@@ -1,13 +1,22 @@
 //! Portable Bridge Notation 2.1.
+//!
+//! The `scanner` cuts a file into `game`s, each with its text and where its tags are. `read` takes
+//! the deal from that, `copy` writes the text again, and `write` writes a deal that has none.
 
+mod copy;
+mod edits;
+mod game;
 mod read;
+mod repeats;
 mod scanner;
-mod skipped;
-mod supplement;
+mod syntax;
+#[cfg(test)]
+mod tests;
 mod write;
 
-pub use read::read;
-pub use scanner::{is_open_tag, is_pbn_line};
-pub use skipped::LeftOut;
-pub use supplement::remove_seated;
+pub use copy::Copier;
+pub use edits::Edits;
+pub use game::Game;
+pub use read::Reader;
+pub use syntax::{is_open_tag, is_pbn_line};
 pub use write::{write_game, write_header};

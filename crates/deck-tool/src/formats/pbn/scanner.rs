@@ -1,225 +1,232 @@
-//! Finding the tags of a PBN file among its comments, sections and stray text.
+//! Cutting a PBN file into games, and finding the tags among their comments and other text.
+//!
+//! A blank line ends a game. Where that is missing, a second Deal tag shows it: the next game then
+//! starts at the first mandatory tag that came again after the first deal.
 
-use crate::formats::{InputError, InputFault, ReadError, lines::MAX_LINE};
+use std::{mem, ops::Range};
 
-#[derive(Clone, Copy)]
-pub enum Token<'a> {
-    /// The value is as written, with its backslashes.
-    Tag {
-        name: &'a str,
-        value: &'a str,
-    },
-    /// The name after a bracket that opens no tag.
-    BrokenTag(&'a str),
-    BlankLine,
-    /// One line's part of a comment, which opened at this line.
-    Comment {
-        text: &'a str,
-        opened: usize,
-        /// If not, it runs from a semicolon to the end of the line.
-        is_braced: bool,
-    },
-    /// A line that starts with `%`.
-    Escape(&'a str),
-    /// The data of a section, or stray text.
-    Other(&'a str),
-}
+use super::{
+    game::{DEAL, Game, Kind, MANDATORY_TAGS, Part, TagPlace, mandatory_number},
+    syntax::{self, broken_board_tag, end_of_other, hidden_board_tag, is_open_tag},
+};
+use crate::formats::{
+    InputError, InputFault,
+    lines::{Line, MAX_LINE},
+};
 
 #[derive(Default)]
 pub struct Scanner {
-    comment: Option<OpenComment>,
-    open_tag: Option<OpenTag>,
+    game: Game,
+    open: Option<Open>,
+    /// Which mandatory tags the game has had.
+    seen: [bool; MANDATORY_TAGS],
+    /// The part with which the next game starts, if another deal follows.
+    first_repeat: Option<usize>,
+    /// The parts with which further games have started in the latest line.
+    starts: Vec<usize>,
+    /// The line that the last game gave as undecodable.
+    undecodable: Option<usize>,
 }
 
-/// A `{` that has not been closed yet.
+/// A comment or a tag that goes on in the next line.
 #[derive(Clone, Copy)]
-struct OpenComment {
-    opened: usize,
-    /// Its length so far.
-    bytes: usize,
-}
-
-/// The start of a tag that goes on in the next line.
-struct OpenTag {
-    text: String,
+struct Open {
+    is_comment: bool,
+    at: usize,
     line: usize,
 }
 
-/// No tag needs more than this to reach its last line. It keeps the joining of lines quick.
-const MAX_OPEN_TAG: usize = 1024;
-
-/// Whether a line shows that its file is PBN.
-pub fn is_pbn_line(line: &str) -> bool {
-    let line = line.rsplit_once("}[").map_or(line, |(before, _)| &line[before.len() + 1..]);
-    let is_tag = |text| {
-        tag(text).is_some_and(|(name, ..)| cards::parse_cards(name).is_err())
-            || is_broken_deal(text)
-    };
-    line.strip_prefix('%').is_some_and(|rest| rest.trim_start().starts_with("PBN"))
-        || line.strip_prefix('[').is_some_and(is_tag)
-}
-
-/// Whether the text is the start of a tag, and ends where the tag could go on in the next line.
-pub fn is_open_tag(text: &str) -> bool {
-    let Some((name, rest)) =
-        text.strip_prefix('[').filter(|_| text.len() < MAX_OPEN_TAG).map(split_name)
-    else {
-        return false;
-    };
-    match rest.trim_end().strip_prefix('"').map(|value| value.split_once('"')) {
-        None => rest.is_empty(),
-        Some(Some((_, after))) => after.is_empty(),
-        // Mail programs wrap the one value that is long.
-        Some(None) => name.eq_ignore_ascii_case("Deal"),
-    }
-}
-
 impl Scanner {
-    /// Gives `take` each token of a line, with the line where it starts.
-    pub fn scan(
-        &mut self,
-        line: &str,
-        number: usize,
-        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        if let Some(OpenTag { text: start, line: first }) = self.open_tag.take() {
-            if !line.trim().is_empty() && !line.trim_start().starts_with(['[', '%']) {
-                return self.scan_text(&format!("{start} {line}"), first, take);
-            }
-            take(stray_bracket(&start, first)?, first)?;
+    /// Takes a line, and gives the games that it completes.
+    pub fn scan(&mut self, line: &Line) -> Result<Vec<Game>, InputError> {
+        let first_sign = line.text.trim_start().chars().next();
+        if matches!(first_sign, None | Some('[' | '%')) {
+            self.give_up_tag()?;
         }
-        match line.trim_start().as_bytes() {
-            [] if self.comment.is_none() => take(Token::BlankLine, number),
-            [b'%', ..] if self.comment.is_none() => take(Token::Escape(line), number),
-            _ => self.scan_text(line, number, take),
+        let start = self.game.text.len();
+        self.add_line(line)?;
+        let mut ends_game = false;
+        match (self.open.take(), first_sign) {
+            (Some(open), _) if open.is_comment => {
+                let end = self.scan_comment(open, start)?;
+                self.scan_from(end, line.number)?;
+            }
+            (Some(tag), _) => self.scan_from(tag.at, tag.line)?,
+            (None, None) => ends_game = true,
+            (None, Some('%')) => {
+                // A setting above a game is no part of it.
+                ends_game = start == 0;
+                self.push(start..self.game.text.len() - 1, line.number, Kind::Setting);
+            }
+            (None, Some(_)) => self.scan_from(start, line.number)?,
+        }
+        let mut games = self.take_games_before_last_start();
+        games.extend(ends_game.then(|| self.take_game()));
+        Ok(games)
+    }
+
+    /// Gives what is left at the end of the file.
+    pub fn finish(&mut self) -> Result<Game, InputError> {
+        self.give_up_tag()?;
+        match self.open {
+            Some(comment) => Err(InputFault::OpenComment.at(comment.line)),
+            None => Ok(self.take_game()),
         }
     }
 
-    fn scan_text(
-        &mut self,
-        mut rest: &str,
-        number: usize,
-        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+    fn add_line(&mut self, line: &Line) -> Result<(), InputError> {
+        let game = &mut self.game;
+        if game.text.len() > MAX_LINE {
+            return Err(match self.open.filter(|open| open.is_comment) {
+                Some(comment) => InputFault::OpenComment.at(comment.line),
+                None => {
+                    InputFault::LongGame.at(game.parts.first().map_or(line.number, |it| it.line))
+                }
+            });
+        }
+        game.text.push_str(&line.text);
+        game.text.push('\n');
+        game.undecodable = game.undecodable.or(line.is_undecodable.then_some(line.number));
+        Ok(())
+    }
+
+    fn take_game(&mut self) -> Game {
+        self.seen = Default::default();
+        self.first_repeat = None;
+        // The next game is likely to be as large as this one.
+        let text = String::with_capacity(self.game.text.len());
+        let parts = Vec::with_capacity(self.game.parts.len());
+        let mut game = mem::replace(&mut self.game, Game { text, parts, ..Game::default() });
+        game.undecodable = game.undecodable.or(self.undecodable);
+        self.undecodable = game.undecodable;
+        game
+    }
+
+    fn take_games_before_last_start(&mut self) -> Vec<Game> {
+        let Some(last_start) = self.starts.pop() else { return Vec::new() };
+        self.undecodable = self.game.undecodable.or(self.undecodable);
+        self.game.undecodable = self.undecodable;
+        let last = self.game.split_off(last_start);
+        let mut earlier = mem::replace(&mut self.game, last);
+        if let Some(open) = &mut self.open {
+            open.at -= earlier.text.len();
+        }
+        self.first_repeat = self.first_repeat.map(|part| part - last_start);
+
+        // From the back, so that no text is moved twice.
+        let mut games: Vec<Game> =
+            self.starts.drain(..).rev().map(|start| earlier.split_off(start)).collect();
+        games.push(earlier);
+        games.reverse();
+        games
+    }
+
+    /// Finds the parts from here to the end of the line.
+    fn scan_from(&mut self, mut at: usize, line: usize) -> Result<(), InputError> {
         loop {
-            if let Some(OpenComment { opened, bytes }) = self.comment {
-                let (text, after) =
-                    rest.split_once('}').map_or((rest, None), |(text, after)| (text, Some(after)));
-                if bytes + text.len() >= MAX_LINE {
-                    return Err(InputFault::OpenComment.at(opened).into());
-                }
-                take(Token::Comment { text, opened, is_braced: true }, number)?;
-                self.comment = after
-                    .is_none()
-                    .then_some(OpenComment { opened, bytes: bytes + text.len() + 1 });
-                rest = after.unwrap_or("");
-            }
-            let (other, marked) = rest.split_at(end_of_other(rest));
-            if !other.is_empty() {
-                take(Token::Other(other), number)?;
-            }
-            rest = marked.get(1..).unwrap_or("");
-            match marked.bytes().next() {
+            let length = end_of_other(&self.game.text[at..]);
+            self.push_text(at..at + length, line);
+            at += length;
+            at = match self.game.text.as_bytes().get(at) {
                 None => return Ok(()),
-                Some(b';') => {
-                    return take(
-                        Token::Comment { text: rest, opened: number, is_braced: false },
-                        number,
-                    );
+                Some(b';') => self.push(at..self.game.text.len() - 1, line, Kind::Comment),
+                Some(b'{') => self.scan_comment(Open { is_comment: true, at, line }, at)?,
+                Some(_) => self.scan_bracket(at, line)?,
+            };
+        }
+    }
+
+    /// Looks for the end of a comment from here on, and tells how far it has come.
+    fn scan_comment(&mut self, comment: Open, from: usize) -> Result<usize, InputError> {
+        let Some(length) = self.game.text[from..].find('}') else {
+            self.open = Some(comment);
+            return Ok(self.game.text.len());
+        };
+        let end = from + length + 1;
+        // A brace that was never closed runs on to the end of some later comment.
+        let before_later = self.game.text[comment.at + 1..end].rsplit_once('{');
+        if before_later.is_some_and(|(text, _)| hidden_board_tag(text).is_some()) {
+            return Err(InputFault::CommentOverBoard.at(comment.line));
+        }
+        Ok(self.push(comment.at..end, comment.line, Kind::Comment))
+    }
+
+    /// Reads the tag that a bracket opens, and tells how far it has come.
+    fn scan_bracket(&mut self, at: usize, line: usize) -> Result<usize, InputError> {
+        let text = &self.game.text[at..];
+        let Some((name, value, after)) = syntax::tag(&text[1..]) else {
+            if is_open_tag(text) {
+                self.open = Some(Open { is_comment: false, at, line });
+                return Ok(self.game.text.len());
+            }
+            return self.push_stray_bracket(at..at + 1, line).map(|()| at + 1);
+        };
+        if let Some(swallowed) = hidden_board_tag(value) {
+            return Err(InputFault::BrokenTag(swallowed).at(line));
+        }
+        let name_start = text.len() - text[1..].trim_start().len();
+        let value_start = text.find('"').unwrap_or(0) + 1;
+        let place = TagPlace {
+            name: name_start..name_start + name.len(),
+            value: value_start..value_start + value.len(),
+            number: mandatory_number(name),
+        };
+        let end = self.game.text.len() - after.len();
+        if let Some(number) = place.number {
+            self.count_mandatory_tag(number);
+        }
+        Ok(self.push(at..end, line, Kind::Tag(place)))
+    }
+
+    fn count_mandatory_tag(&mut self, number: usize) {
+        let part = self.game.parts.len();
+        if self.seen[DEAL] && self.seen[number] {
+            self.first_repeat.get_or_insert(part);
+        }
+        if let Some(start) = self.first_repeat.take_if(|_| number == DEAL) {
+            self.starts.push(start);
+            self.seen = Default::default();
+            for part in &self.game.parts[start..] {
+                if let Kind::Tag(TagPlace { number: Some(number), .. }) = part.kind {
+                    self.seen[number] = true;
                 }
-                Some(b'{') => self.comment = Some(OpenComment { opened: number, bytes: 0 }),
-                Some(_) => match tag(rest) {
-                    Some((name, value, after)) => {
-                        take(Token::Tag { name, value }, number)?;
-                        rest = after;
-                    }
-                    None if is_open_tag(marked) => {
-                        self.open_tag = Some(OpenTag { text: marked.to_owned(), line: number });
-                        return Ok(());
-                    }
-                    None => {
-                        stray_bracket(marked, number)?;
-                        take(Token::BrokenTag(split_name(rest).0), number)?;
-                    }
-                },
             }
         }
+        self.seen[number] = true;
     }
 
-    pub fn finish(
-        &self,
-        take: &mut impl FnMut(Token, usize) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        if let Some(OpenTag { text, line }) = &self.open_tag {
-            take(stray_bracket(text, *line)?, *line)?;
+    /// Takes a tag that has not gone on after all for stray text.
+    fn give_up_tag(&mut self) -> Result<(), InputError> {
+        match self.open.take_if(|open| !open.is_comment) {
+            Some(tag) => self.push_stray_bracket(tag.at..self.game.text.len(), tag.line),
+            None => Ok(()),
         }
-        self.comment
-            .map_or(Ok(()), |comment| Err(InputFault::OpenComment.at(comment.opened).into()))
     }
-}
 
-/// Where the next tag or comment starts. A string in a table may hold any of their signs, but a
-/// lost quote must not hide a deal.
-fn end_of_other(text: &str) -> usize {
-    let mut from = 0;
-    while let Some(at) = text[from..].find(['[', '{', ';', '"']).map(|at| from + at) {
-        if !text[at..].starts_with('"') {
-            return at;
+    fn push_stray_bracket(&mut self, span: Range<usize>, line: usize) -> Result<(), InputError> {
+        if let Some(tag) = broken_board_tag(&self.game.text[span.start + 1..]) {
+            return Err(InputFault::BrokenTag(tag).at(line));
         }
-        let string = text[at + 1..].split_once('"').map(|(string, _)| string);
-        from = at
-            + 1
-            + string
-                .filter(|string| !string.contains("[Deal"))
-                .map_or(0, |string| string.len() + 1);
+        self.push_text(span, line);
+        Ok(())
     }
-    text.len()
-}
 
-/// A bracket that opens no tag is stray text, unless it was meant to open a deal.
-fn stray_bracket(text: &str, line: usize) -> Result<Token<'_>, InputError> {
-    if is_broken_deal(&text[1..]) {
-        Err(InputFault::BadDealTag.at(line))
-    } else {
-        Ok(Token::Other(text))
+    /// Adds text that is not blank, to any that stands before it on its line.
+    fn push_text(&mut self, span: Range<usize>, line: usize) {
+        let end = span.start + self.game.text[span.clone()].trim_end().len();
+        match self.game.parts.last_mut() {
+            _ if end == span.start => {}
+            Some(last) if matches!(last.kind, Kind::Text) && last.line == line => {
+                last.span.end = end;
+            }
+            _ => _ = self.push(span.start..end, line, Kind::Text),
+        }
+    }
+
+    /// Adds a part, and tells where it ends.
+    fn push(&mut self, span: Range<usize>, line: usize, kind: Kind) -> usize {
+        let end = span.end;
+        self.game.parts.push(Part { span, line, kind });
+        end
     }
 }
-
-fn split_name(after_bracket: &str) -> (&str, &str) {
-    let text = after_bracket.trim_start();
-    let len = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
-    (&text[..len], text[len..].trim_start())
-}
-
-fn is_broken_deal(after_bracket: &str) -> bool {
-    let (name, rest) = split_name(after_bracket);
-    // Looking no further than the next bracket keeps a line of them from taking quadratic time.
-    let has_seat = || rest.chars().find(|sign| matches!(sign, ':' | '[')) == Some(':');
-    name.eq_ignore_ascii_case("Deal") && (rest.is_empty() || rest.starts_with('"') || has_seat())
-}
-
-/// The name and value of the tag that follows a `[`, and the text after its `]`.
-///
-/// The value runs to the first quote that has a bracket after it and is not escaped. Real files are
-/// careless with quotes inside a value, and with backslashes, as in `[Site "C:\"]`.
-fn tag(after_bracket: &str) -> Option<(&str, &str, &str)> {
-    let (name, rest) = split_name(after_bracket);
-    let rest = rest.strip_prefix('"').filter(|_| !name.is_empty())?;
-    let mut ends = memchr::memchr_iter(b'"', rest.as_bytes())
-        .take(MAX_QUOTES)
-        .filter_map(|at| Some((name, &rest[..at], rest[at + 1..].trim_start().strip_prefix(']')?)));
-    let first = ends.next()?;
-    let is_escaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
-    // An escaped quote is the end only if another tag follows it, or nothing better does.
-    let is_end = |&(_, value, after): &(&str, &str, &str)| {
-        !is_escaped(value)
-            || after
-                .trim_start()
-                .strip_prefix('[')
-                .is_some_and(|next| split_name(next).1.starts_with('"'))
-    };
-    Some(Some(first).filter(is_end).or_else(|| ends.find(is_end)).unwrap_or(first))
-}
-
-/// Keeps a line of nothing but unclosed tags from taking quadratic time.
-const MAX_QUOTES: usize = 128;

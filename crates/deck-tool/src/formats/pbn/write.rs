@@ -4,18 +4,19 @@ use cards::BridgeDeal;
 use plumbing::is_unprintable;
 
 use crate::{
-    deal::{Board, Supplement, Tag},
+    deal::{Board, Tag},
     formats::{push, push_number},
 };
+
+pub const UTF_8_LINE: &str = "%Content-type: text/x-pbn; charset=UTF-8";
 
 /// PBN is Latin-1 unless it says otherwise, so a file that starts with more than ASCII says so.
 pub fn write_header(first: &Board, out: &mut Vec<u8>) {
     push(out, "% PBN 2.1\r\n% EXPORT\r\n");
-    let mut supplement = Vec::new();
-    write_supplement(&first.supplement, &mut supplement);
     let mut values = first.tags.iter().chain([&first.name]).flatten();
-    if !supplement.is_ascii() || values.any(|value| !value.is_ascii()) {
-        push(out, "%Content-type: text/x-pbn; charset=UTF-8\r\n");
+    if values.any(|value| !value.is_ascii()) {
+        push(out, UTF_8_LINE);
+        push(out, "\r\n");
     }
 }
 
@@ -55,31 +56,31 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
         "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
     );
-    if !board.supplement.is_empty() {
-        write_supplement(&board.supplement, out);
-    }
 }
 
-fn write_supplement(supplement: &Supplement, out: &mut Vec<u8>) {
-    write_lines(&supplement.comments, out);
-    for tag in &supplement.tags {
-        write_lines(&format!("[{} \"{}\"]", tag.name, tag.value), out);
-        write_lines(&tag.section, out);
-    }
-}
-
-fn write_lines(text: &str, out: &mut Vec<u8>) {
-    for line in text.lines() {
-        push(out, &line.replace(|sign| sign != '\t' && is_unprintable(sign), " "));
-        push(out, "\r\n");
+/// Appends text with the line ends of PBN, and with spaces for control characters.
+pub(super) fn write_lines(text: &str, out: &mut Vec<u8>) {
+    for line in text.split_inclusive('\n') {
+        let (line, end) = line.strip_suffix('\n').map_or((line, ""), |line| (line, "\r\n"));
+        if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            push(out, line);
+        } else {
+            push(out, &line.replace(|sign| sign != '\t' && is_unprintable(sign), " "));
+        }
+        push(out, end);
     }
 }
 
 fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {
+    for part in ["[", name, " \"", &escape(value), "\"]\r\n"] {
+        push(out, part);
+    }
+}
+
+/// Any text as the value of a tag.
+pub(super) fn escape(value: &str) -> String {
     // These would mean "as in the game before", and PBN has no escape for them.
     let guard = if value == "#" || value.starts_with("##") { " " } else { "" };
     let value = value.replace(is_unprintable, " ").replace('\\', r"\\").replace('"', "\\\"");
-    for part in ["[", name, " \"", guard, &value, "\"]\r\n"] {
-        push(out, part);
-    }
+    format!("{guard}{value}")
 }

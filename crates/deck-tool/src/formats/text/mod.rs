@@ -5,6 +5,6 @@ mod read;
 mod row;
 mod write;
 
-pub use read::read;
+pub use read::Reader;
 pub use row::holds_cards;
 pub use write::{write_hand, write_hands};

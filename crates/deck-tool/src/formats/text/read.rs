@@ -14,37 +14,14 @@ use super::{
     diagram::{self, Diagram},
     row::{self, Body, Row},
 };
-use crate::{
-    deal::Board,
-    formats::{
-        InputError, InputNote, Lines, ReadError, Sink, csv,
-        hands::DealBuilder,
-        lin,
-        resemblance::{Mentions, has_card},
-    },
+use crate::formats::{
+    Detail, FormatReader, Found, InputError, InputFault, InputNote, Item, Lines, csv,
+    hands::DealBuilder, lin,
 };
 
-pub fn read(lines: &mut Lines, packs: PackCount, sink: &mut dyn Sink) -> Result<(), ReadError> {
-    let deal = DealBuilder::new(packs, 0);
-    let mut reader = Reader {
-        lines,
-        sink,
-        packs,
-        rows: VecDeque::new(),
-        deal,
-        number: None,
-        label: None,
-        mentions: Mentions::default(),
-    };
-    while reader.fill(1)? {
-        reader.read_row()?;
-    }
-    reader.close_deal()
-}
-
-struct Reader<'a, 'b> {
-    lines: &'a mut Lines<'b>,
-    sink: &'a mut dyn Sink,
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    found: Found,
     packs: PackCount,
     /// The rows that have been looked at and not yet used.
     rows: VecDeque<Row>,
@@ -53,36 +30,51 @@ struct Reader<'a, 'b> {
     number: Option<u64>,
     /// A label that stood alone. It waits to see whether a hand follows.
     label: Option<Row>,
-    /// The cards in the comments since the last line that had anything else.
-    mentions: Mentions,
 }
 
-impl Reader<'_, '_> {
-    /// Looks ahead to so many rows, and tells whether there are any. Comments are passed over.
-    fn fill(&mut self, rows: usize) -> Result<bool, InputError> {
-        while self.rows.len() < rows
-            && let Some(line) = self.lines.next()?
-        {
-            let (text, comment) = row::split_comment(&line.text);
-            if !text.is_empty() {
-                self.mentions = Mentions::default();
-            }
-            if let Some(comment) = comment {
-                self.mentions.add(comment);
-                if has_card(comment) {
-                    self.sink.note(line.number, InputNote::Skipped(comment.to_owned()));
-                } else if self.mentions.exceed_a_hand() {
-                    self.sink.note(line.number, InputNote::CardsInComment);
-                }
-            }
-            if comment.is_none() || !text.is_empty() {
-                self.rows.push_back(Row { line: line.number, text: text.to_owned() });
-            }
+impl FormatReader for Reader<'_> {
+    fn advance(&mut self) -> Result<bool, InputError> {
+        let has_more = !self.rows.is_empty() || self.look_ahead()?;
+        if !has_more {
+            self.close_deal()?;
+        } else if !self.rows.is_empty() {
+            self.read_row()?;
         }
-        Ok(!self.rows.is_empty())
+        Ok(has_more)
     }
 
-    fn read_row(&mut self) -> Result<(), ReadError> {
+    fn found(&mut self) -> &mut Found {
+        &mut self.found
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(lines: Lines<'a>, packs: PackCount) -> Self {
+        Self {
+            lines,
+            found: Found::default(),
+            packs,
+            rows: VecDeque::new(),
+            deal: DealBuilder::new(packs, 0),
+            number: None,
+            label: None,
+        }
+    }
+
+    /// Takes one more line, and tells whether there was one. A comment by itself is no row.
+    fn look_ahead(&mut self) -> Result<bool, InputError> {
+        let Some(line) = self.lines.next()? else { return Ok(false) };
+        let (text, comment) = row::split_comment(&line.text);
+        if let Some(comment) = comment {
+            self.found.unused(line.number, Detail::Comments, comment);
+        }
+        if comment.is_none() || !text.is_empty() {
+            self.rows.push_back(Row { line: line.number, text: text.to_owned() });
+        }
+        Ok(true)
+    }
+
+    fn read_row(&mut self) -> Result<(), InputError> {
         if self.read_diagram()? {
             return Ok(());
         }
@@ -91,9 +83,7 @@ impl Reader<'_, '_> {
             return self.close_deal();
         };
         if lin::is_link(&text) {
-            self.label = None;
-            self.close_deal()?;
-            return lin::read_links(&text, line, self.sink);
+            return self.read_links(&text, line);
         }
         let (label, body) = row::parse(&text).map_err(|fault| fault.at(line))?;
         if let Some(label) = label {
@@ -120,21 +110,52 @@ impl Reader<'_, '_> {
                     .read(cards, &mut hand)
                     .map_err(|fault| csv::header_fault(cards).unwrap_or(fault).at(line))?;
                 if row::has_groups(cards) {
-                    self.sink.note(line, InputNote::GroupsMerged);
+                    self.found.note(line, InputNote::GroupsMerged);
                 }
-                Ok(self.add_counted(None, hand, line)?)
+                self.add_counted(None, hand, line)
             }
             Body::Hands(hands) => self.add_hands(hands, line),
         }
     }
 
+    /// A heading above a link, or in front of it, gives its number.
+    fn read_links(&mut self, text: &str, line: usize) -> Result<(), InputError> {
+        self.drop_label();
+        self.close_deal()?;
+        let heading = |(label, rest)| Some((row::heading(label)?, rest));
+        let (number, text) = match text.split_once([':', '：']).and_then(heading) {
+            Some((number, rest)) => (Some(number), rest),
+            None => (self.number, text),
+        };
+        self.number = None;
+        let before = self.found.0.len();
+        lin::read_links(text, line, &mut self.found)?;
+
+        let first =
+            self.found.0.iter_mut().skip(before).find(|item| matches!(item, Item::Entry(_)));
+        if let (Some(Item::Entry(entry)), Some(number)) = (first, number)
+            && *entry.deal.board.number.get_or_insert(number) != number
+        {
+            self.found.0.truncate(before);
+            return Err(InputFault::GivenTwice("Board").at(line));
+        }
+        Ok(())
+    }
+
+    /// A label above a whole deal is a title.
+    fn drop_label(&mut self) {
+        if let Some(Row { line, text }) = self.label.take() {
+            self.found.unused(line, Detail::OtherText, &text);
+        }
+    }
+
     /// Reads a diagram if one comes next, and tells whether it did.
-    fn read_diagram(&mut self) -> Result<bool, ReadError> {
+    fn read_diagram(&mut self) -> Result<bool, InputError> {
         let line = self.rows[0].line;
         if !diagram::may_start(&self.rows[0].text) {
             return Ok(false);
         }
-        self.fill(diagram::MAX_ROWS)?;
+        while self.rows.len() < diagram::MAX_ROWS && self.look_ahead()? {}
         let label = self.label.as_ref().map(|label| label.text.as_str());
         let Some((diagram, rows)) = diagram::parse(self.rows.make_contiguous(), label)? else {
             return Ok(false);
@@ -148,7 +169,7 @@ impl Reader<'_, '_> {
                     line,
                 )?;
             }
-            Diagram::NotAHand(cards) => self.sink.note(line, InputNote::SuitLinesApart(cards)),
+            Diagram::NotAHand(cards) => self.found.note(line, InputNote::SuitLinesApart(cards)),
         }
         Ok(rows > 0)
     }
@@ -157,10 +178,10 @@ impl Reader<'_, '_> {
         &mut self,
         hands: Vec<(Option<Seat>, Vec<Card>)>,
         line: usize,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), InputError> {
         let is_whole_deal = hands.len() == 4;
         if is_whole_deal {
-            self.label = None;
+            self.drop_label();
             self.close_deal()?;
         }
         for (seat, cards) in hands {
@@ -196,12 +217,15 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn close_deal(&mut self) -> Result<(), ReadError> {
+    fn close_deal(&mut self) -> Result<(), InputError> {
         self.end_lone_label()?;
         if self.deal.is_empty() {
             return Ok(());
         }
         let deal = std::mem::replace(&mut self.deal, DealBuilder::new(self.packs, 0));
-        deal.finish(Board::numbered(self.number.take()), self.sink)
+        let mut deal = deal.finish(&mut self.found);
+        deal.board.number = self.number.take();
+        self.found.deal(deal);
+        Ok(())
     }
 }

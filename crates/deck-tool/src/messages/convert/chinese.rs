@@ -22,14 +22,21 @@ impl Chinese for ConvertMessage<'_> {
             Self::RepeatedBoard(number) => {
                 format!("第 {number} 副不止一个，可以用 --first-board 1 重新编号。")
             }
-            Self::LeftOut(path, omitted) => format!(
-                "{} 里的这些内容只有 PBN 能保存，已略去：{}。",
-                place(path, None),
-                omitted.chinese(style)
+            Self::NotHeld(losses) => {
+                format!("这种格式保存不了以下内容，已略去：{}。", losses.chinese(style))
+            }
+            Self::MadeFalse(losses) => format!(
+                "方位或局况改变了的牌局里，以下内容可能不再正确，已略去：{}。",
+                losses.chinese(style)
             ),
-            Self::NotRotated(omitted) => format!(
-                "--rotate 转过的牌局里，这些内容的方位可能不再正确，没有保留：{}。",
-                omitted.chinese(style)
+            Self::WouldLose(path, Some(losses)) => format!(
+                "{} 同时也是输出文件，覆盖它会丢失：{}。请写到另一个文件。",
+                place(path, None),
+                losses.chinese(style)
+            ),
+            Self::WouldLose(path, None) => format!(
+                "{} 同时也是输出文件，而这种格式不能再读回。请写到另一个文件。",
+                place(path, None)
             ),
         }
     }
@@ -85,7 +92,7 @@ impl ConvertHelp {
   deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
   deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
 
-从 PBN 到 PBN，叫牌、打牌、其他标签和注释都会保留。",
+从 PBN 到 PBN 会照抄原文，只改你要求改的地方。",
         files: "文本、JSON、CSV、PBN 或 LIN；- 表示标准输入",
         count: "取够 N 副就停（默认全部）",
         script: "从 dealer 脚本读取条件",

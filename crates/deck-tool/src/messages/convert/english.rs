@@ -25,14 +25,21 @@ impl English for ConvertMessage<'_> {
                     "There is more than one board {number}. --first-board 1 numbers them afresh."
                 )
             }
-            Self::LeftOut(path, omitted) => format!(
-                "Left out of {}, since only PBN holds them: {}.",
-                place(path, None),
-                omitted.english(style)
+            Self::NotHeld(losses) => {
+                format!("Left out, since the format cannot hold them: {}.", losses.english(style))
+            }
+            Self::MadeFalse(losses) => format!(
+                "Left out of the boards whose seats or vulnerability changed, where they could be false: {}.",
+                losses.english(style)
             ),
-            Self::NotRotated(omitted) => format!(
-                "Left out of the boards that --rotate turned, where the seats could be wrong: {}.",
-                omitted.english(style)
+            Self::WouldLose(path, Some(losses)) => format!(
+                "{} is the output too, and would lose {}. Write to another file.",
+                place(path, None),
+                losses.english(style)
+            ),
+            Self::WouldLose(path, None) => format!(
+                "{} is the output too, and this format cannot be read back. Write to another file.",
+                place(path, None)
             ),
         }
     }
@@ -93,7 +100,7 @@ Examples:
   deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
   deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
 
-From PBN to PBN, auctions, play, other tags and comments are kept.",
+From PBN to PBN the text is copied, with only the changes that you ask for.",
         files: "Text, JSON, CSV, PBN or LIN; - is standard input",
         count: "Stop after N deals (default: take all)",
         script: "Take the condition from a script for dealer",

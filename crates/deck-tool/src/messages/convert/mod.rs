@@ -6,7 +6,7 @@ mod english;
 use std::path::Path;
 
 use super::language::in_help_language;
-use crate::formats::Omitted;
+use crate::losses::Losses;
 
 #[derive(Clone, Copy)]
 pub enum ConvertMessage<'a> {
@@ -16,9 +16,10 @@ pub enum ConvertMessage<'a> {
     },
     NoneFit(u64),
     RepeatedBoard(u64),
-    /// What a PBN file has, and another format cannot hold.
-    LeftOut(&'a Path, &'a Omitted),
-    NotRotated(&'a Omitted),
+    NotHeld(&'a Losses),
+    MadeFalse(&'a Losses),
+    /// An input would be replaced by a file without these, or by one that is not read back.
+    WouldLose(&'a Path, Option<&'a Losses>),
 }
 
 pub struct ConvertHelp {

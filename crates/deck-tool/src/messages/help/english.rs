@@ -74,7 +74,7 @@ Examples:
         draw_player: "Give them to this player",
         undo: "Take back the last change, up to 100 times",
         interactive: "Do all this from a menu, or take turns with friends",
-        encoding: "The encoding of the file, such as gbk or latin1 (default: detected)",
+        encoding: "The encoding of the file, such as gbk or windows-1252 (default: UTF-8)",
         viewer: "Show only what player P, or the table, can see (also: DECK_TOOL_AS)",
         pack_faces: "What a pack holds, such as 9-A or 4-A,jokers",
         trump: "The trump suit, or none",

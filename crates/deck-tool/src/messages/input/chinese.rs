@@ -7,7 +7,8 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 
 use super::InputMessage;
 use crate::{
-    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, Omitted, resemblance},
+    formats::{Detail, FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    losses::Losses,
     messages::language::Chinese,
 };
 
@@ -20,10 +21,11 @@ impl Chinese for InputMessage<'_> {
             Self::TypeCards => {
                 "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
             }
-            Self::InputNote(None, line, note) => {
-                format!("注意，第 {line} 行：{}", note.chinese(style))
-            }
-            Self::InputNote(Some(path), line, note) => {
+            Self::OnlyMandatoryTags(losses) => format!(
+                "只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
+                losses.chinese(style)
+            ),
+            Self::InputNote(path, line, note) => {
                 format!("注意，{}：{}", place(path, Some(line)), note.chinese(style))
             }
             Self::MoreNotes(count) => format!("另有 {count} 条同类的提示没有显示。"),
@@ -64,12 +66,10 @@ impl Chinese for InputFault {
                 "「{}」写在冒号前面，像是名字，里面却有牌。请去掉冒号，或换个名字",
                 truncate_escaped(label)
             ),
-            Self::SeatTwice(seat) => {
-                format!(
+            Self::SeatTwice(seat) => format!(
                     "这副牌里已经有「{}」的手牌了，请在两副牌之间空一行",
                     truncate_escaped(seat)
-                )
-            }
+                ),
             Self::BadDiagram => {
                 "这几手牌并排写着，却不是完整的牌图。请按北、西和东、南三段来写".into()
             }
@@ -84,12 +84,10 @@ impl Chinese for InputFault {
             Self::ScatteredDeal(name) => {
                 format!("第 {} 副的行没有排在一起，请先按 deal 列排序", truncate_escaped(name))
             }
-            Self::BadLinDeal(BridgeError::BadHand(hand)) => {
-                format!(
+            Self::BadLinDeal(BridgeError::BadHand(hand)) => format!(
                     "「{}」不是一手牌。LIN 里的写法如 SAKQHT98D765C5432",
                     truncate_escaped(hand)
-                )
-            }
+                ),
             Self::BadLinDeal(error) => bridge(style, error),
             Self::BrokenLinDeal => {
                 "md| 后面的手牌被截断了，或者中间多了一个 |。手牌应写到第一个 | 为止".into()
@@ -97,13 +95,19 @@ impl Chinese for InputFault {
             Self::LinkWithoutDeal => {
                 "这个链接里没有牌，程序也不会联网。请粘贴带 lin= 或 n=、e=、s=、w= 的链接".into()
             }
-            Self::BadDealTag => "Deal 标签不完整，请写成 [Deal \"N:...\"]".into(),
-            Self::BadDeal(error) => {
-                format!(
+            Self::BrokenTag(tag) => format!("这里的 {tag} 标签不完整，或者夹在别的标签里。请写成 [{tag} \"...\"]"),
+            Self::Undecodable => "这些字节不是 UTF-8，或不是指定的编码。中文请试试 --encoding gbk，西文请试试 --encoding windows-1252。".into(),
+            Self::SecondFormat => "这副牌的格式和文件的其余部分不同。请把每种格式分开存放，或把它写进注释".into(),
+            Self::CommentOverBoard => "从这里开始的注释没有结束，会吞掉一副牌。请补上 }".into(),
+            Self::UnknownValue(tag, value) => unknown_value(tag, value),
+            Self::GivenTwice(tag) => format!("这副牌的 {tag} 有两个不同的值。请去掉一个，或在两副牌之间空一行"),
+            Self::Contradiction(card, other) => format!("{} 旁边写的是「{}」，两者矛盾，请改正其中一个", style.card(*card), truncate_escaped(other)),
+            Self::DealerWouldChange => "新的副号对应另一位发牌人，而这可能是轮转过方位的教学牌。\n加上 --dealer usual 让发牌人改变，或加上 --dealer keep --rotate 转动每副牌，让同一手牌发牌。".into(),
+            Self::DealerAgainstAuction => "这副牌有叫牌过程，换发牌人会和它矛盾。请去掉 --dealer，或用 --dealer keep".into(),
+            Self::BadDeal(error) => format!(
                     "{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。",
                     bridge(style, error)
-                )
-            }
+                ),
             Self::NotBridge(error) => not_bridge(style, error),
             Self::NotFourToRotate(hands) => format!("--rotate 需要四手牌，这副牌有 {hands} 手"),
             Self::NothingToRepeat => "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into(),
@@ -135,15 +139,20 @@ impl Chinese for InputFault {
                 truncate_escaped(place),
                 PlayerCount::MAX
             ),
-            Self::Doubt(note) => format!(
-                "未通过验证，因为这个文件可能被读成别的牌局。\n注意：{}",
-                note.chinese(style)
-            ),
             Self::BadDealNumber(cell) => {
                 format!("「{}」不是有效的编号。deal 列从第一行起都应是整数", truncate_escaped(cell))
             }
         }
     }
+}
+
+fn unknown_value(tag: &str, value: &str) -> String {
+    let known = match tag {
+        "Dealer" => " N、E、S 或 W（LIN 里是 1 到 4）",
+        "Vulnerable" => " None、NS、EW 或 All（LIN 里是 o、n、e 或 b）",
+        _ => "数字",
+    };
+    format!("「{}」不是有效的 {tag}，请写{known}", truncate_escaped(value))
 }
 
 fn too_many_copies(style: OutputStyle, token: &str, card: Card, packs: PackCount) -> String {
@@ -201,40 +210,13 @@ fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 impl Chinese for InputNote {
-    fn chinese(&self, style: OutputStyle) -> String {
+    fn chinese(&self, _: OutputStyle) -> String {
         match self {
             Self::GameWithoutDeal => "这个牌局没有牌，已跳过。".into(),
-            Self::CommentHidesDeal(line) => {
-                format!("从这里开始的注释里有一副牌（第 {line} 行），已跳过。是不是少了 }}？")
-            }
             Self::Skipped(text) => {
                 format!("已跳过「{}」，不过它看起来像是牌。", truncate_escaped(text))
             }
             Self::OnlyHands => "只读取手牌（没有手牌时读取余牌），其他的牌已跳过。".into(),
-            Self::UnknownValue { tag, value } => {
-                format!("「{}」不是有效的 {tag}，改按副号推算。", truncate_escaped(value))
-            }
-            Self::Unread(text) => {
-                format!("「{}」没有被采用，但别的程序可能以它为准。", truncate_escaped(text))
-            }
-            Self::GivenTwice(tag) => format!("这副牌的 {tag} 有两个不同的值，采用第一个。"),
-            Self::SkippedTag(tag) => {
-                format!("已跳过一个 {tag} 标签：它不完整，或者夹在别的文字里。")
-            }
-            Self::GamesRunTogether => "这个牌局里有第二副牌。牌局之间应空一行。".into(),
-            Self::Contradiction { card, other } => format!(
-                "读作 {}，不过旁边写的是「{}」。",
-                style.card(*card),
-                truncate_escaped(other)
-            ),
-            Self::UnreadBoardField(name) => format!(
-                "「{}」没有被采用：只有 PBN 和 LIN 能指定发牌人和局况。",
-                truncate_escaped(name)
-            ),
-            Self::CardsInComment => "这段注释里的牌比一手牌还多。".into(),
-            Self::Undecodable => {
-                "有些字节不符合文件的编码。如果出现乱码，请用 --encoding 指定。".into()
-            }
             Self::GroupsMerged => "这一行的牌都算作一手。每手牌请单独写一行。".into(),
             Self::SuitLinesApart(cards) => {
                 format!("四行花色共 {cards} 张，按四手牌读取；正好 13 张才算一手牌。")
@@ -244,20 +226,29 @@ impl Chinese for InputNote {
             Self::RepeatedNumber(number) => {
                 format!("第 {number} 副不止一个，CSV 里无法区分它们。")
             }
-            Self::LeftOut(omitted) => format!(
-                "只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
-                omitted.chinese(style)
-            ),
-            Self::LinRecord => "LIN 里的叫牌、打牌过程和姓名不会保留。".into(),
-            Self::CommentWithoutGame => "这段注释在最后一个牌局之后，已跳过。".into(),
         }
     }
 }
 
-impl Chinese for Omitted {
+impl Chinese for Losses {
     fn chinese(&self, _: OutputStyle) -> String {
-        let tags = self.tags.iter().map(|name| truncate_escaped(name));
-        let names: Vec<String> = tags.chain(self.comments.then(|| "注释".into())).collect();
-        names.join("、")
+        let name = |detail: &Detail| match detail {
+            Detail::Tag(tag) => tag.name().into(),
+            Detail::Field(name) if name.is_empty() => "没有名字的列".into(),
+            Detail::OtherTag(name) | Detail::Field(name) => truncate_escaped(name),
+            Detail::Comments => "注释".into(),
+            Detail::Settings => "% 开头的行".into(),
+            Detail::OtherText => "其他文字".into(),
+            Detail::GamesWithoutDeal => "没有牌的牌局".into(),
+            Detail::Names => "姓名".into(),
+            Detail::Auction => "叫牌".into(),
+            Detail::Play => "打牌过程和结果".into(),
+            Detail::OtherCards => "余牌和其他牌堆".into(),
+            Detail::Numbers => "副号".into(),
+            Detail::Dealers => "发牌人".into(),
+            Detail::Vulnerability => "局况".into(),
+            Detail::Origin => "shuffle 和 mix".into(),
+        };
+        self.details().iter().map(name).collect::<Vec<_>>().join("、")
     }
 }

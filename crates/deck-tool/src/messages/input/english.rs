@@ -7,7 +7,8 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, truncate_e
 
 use super::InputMessage;
 use crate::{
-    formats::{FileError, InputFault, InputNote, MAX_LINE_MIB, Omitted, resemblance},
+    formats::{Detail, FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
+    losses::Losses,
     messages::language::English,
 };
 
@@ -17,8 +18,8 @@ impl English for InputMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {
         match *self {
         Self::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
-        Self::InputNote(None, line, note) => format!("Note, line {line}: {}", note.english(style)),
-        Self::InputNote(Some(path), line, note) => format!("Note, {}: {}", place(path, Some(line)), note.english(style)),
+        Self::OnlyMandatoryTags(losses) => format!("Only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", losses.english(style)),
+        Self::InputNote(path, line, note) => format!("Note, {}: {}", place(path, Some(line)), note.english(style)),
         Self::MoreNotes(count) => format!("There were {count} more notes like these."),
 }
     }
@@ -61,7 +62,19 @@ impl English for InputFault {
         Self::BadLinDeal(error) => bridge(style, error),
         Self::BrokenLinDeal => "the hands after md| are cut off, or have a stray | in them: they end at the first |".into(),
         Self::LinkWithoutDeal => "this link has no cards in it, and nothing is fetched: paste one with lin= or n=, e=, s= and w=".into(),
-        Self::BadDealTag => "the Deal tag is broken: write it as [Deal \"N:...\"]".into(),
+        Self::BrokenTag(tag) => format!("a {tag} tag here is broken, or stands inside another: write each tag as [{tag} \"...\"]"),
+        Self::Undecodable => "these bytes are not UTF-8, or not in the encoding that was named. Try --encoding windows-1252 for Western text, or --encoding gbk for Chinese.".into(),
+        Self::SecondFormat => "this is a deal in another format than the rest of the file: give each format a file of its own, or put it in a comment".into(),
+        Self::CommentOverBoard => "the comment that opens here is not closed, and would swallow a board: close it with }".into(),
+        Self::UnknownValue(tag, value) => format!("'{}' is no {tag}: {}", truncate_escaped(value), match *tag {
+            "Dealer" => "give N, E, S or W, or in LIN 1 to 4",
+            "Vulnerable" => "give None, NS, EW or All, or in LIN o, n, e or b",
+            _ => "give a number",
+        }),
+        Self::GivenTwice(tag) => format!("this board has two different values for {tag}: remove one, or put a blank line between two boards"),
+        Self::Contradiction(card, other) => format!("'{}' stands beside {}, and contradicts it: correct one of them", truncate_escaped(other), style.card(*card)),
+        Self::DealerWouldChange => "the new number has another dealer, and this may be a lesson that was rotated.\nAdd --dealer usual to let the dealer change, or --dealer keep --rotate to turn each board so that the same hand deals.".into(),
+        Self::DealerAgainstAuction => "this board has an auction, which another dealer would contradict: leave out --dealer, or use --dealer keep".into(),
         Self::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
             bridge(style, error)
@@ -104,7 +117,6 @@ impl English for InputFault {
             truncate_escaped(place),
             PlayerCount::MAX
         ),
-        Self::Doubt(note) => format!("not verified, since the file could be read as other boards.\nNote: {}", note.english(style)),
         Self::BadDealNumber(cell) => format!(
             "'{}' is no deal number: give the deal column whole numbers, from its first row on",
             truncate_escaped(cell)
@@ -180,60 +192,56 @@ fn not_bridge(style: OutputStyle, error: &BridgeError) -> String {
 }
 
 impl English for InputNote {
-    fn english(&self, style: OutputStyle) -> String {
+    fn english(&self, _: OutputStyle) -> String {
         match self {
-        Self::GameWithoutDeal => "skipped a game that has no deal.".into(),
-        Self::CommentHidesDeal(line) => format!(
-            "the comment that opens here hides a deal at line {line}, which was skipped. Is a }} missing?"
-        ),
-        Self::Skipped(text) => {
-            format!("skipped '{}', though it looks like cards.", truncate_escaped(text))
+            Self::GameWithoutDeal => "skipped a game that has no deal.".into(),
+            Self::Skipped(text) => {
+                format!("skipped '{}', though it looks like cards.", truncate_escaped(text))
+            }
+            Self::OnlyHands => {
+                "only the hands are read, or without hands the stock. The other cards are skipped."
+                    .into()
+            }
+            Self::GroupsMerged => {
+                "the cards on this line were read as one hand. Give each hand a line of its own."
+                    .into()
+            }
+            Self::SuitLinesApart(cards) => format!(
+                "four suit lines with {cards} cards were read as four hands. One hand needs 13."
+            ),
+            Self::SeatsIgnored => {
+                "the labels are not the four seats, so the hands stay in the order written.".into()
+            }
+            Self::HeaderSplitsDeal => {
+                "a new deal starts after the header, though it has the number of the one before."
+                    .into()
+            }
+            Self::RepeatedNumber(number) => {
+                format!("there is more than one deal {number}, and CSV cannot tell them apart.")
+            }
         }
-        Self::OnlyHands => {
-            "only the hands are read, or without hands the stock. The other cards are skipped."
-                .into()
-        }
-        Self::UnknownValue { tag, value } => format!(
-            "'{}' is no {tag}, so that follows from the board's number.",
-            truncate_escaped(value)
-        ),
-        Self::Unread(text) => format!("'{}' was passed over, but another program may go by it.", truncate_escaped(text)),
-        Self::GivenTwice(tag) => format!("this board has two different values for {tag}. The first is used."),
-        Self::SkippedTag(tag) => format!("skipped a {tag} tag that is broken, or stands inside other text."),
-        Self::GamesRunTogether => "this game has a second deal. Games need a blank line between them.".into(),
-        Self::Contradiction { card, other } => format!("{} was read, though '{}' stands beside it.", style.card(*card), truncate_escaped(other)),
-        Self::UnreadBoardField(name) => format!("'{}' was passed over: only PBN and LIN give a board its dealer and vulnerability.", truncate_escaped(name)),
-        Self::CardsInComment => "this comment names more cards than one hand has.".into(),
-        Self::Undecodable => {
-            "some bytes are not text in the file's encoding. If names look wrong, give --encoding."
-                .into()
-        }
-        Self::GroupsMerged => {
-            "the cards on this line were read as one hand. Give each hand a line of its own.".into()
-        }
-        Self::SuitLinesApart(cards) => format!(
-            "four suit lines with {cards} cards were read as four hands. One hand needs 13."
-        ),
-        Self::SeatsIgnored => {
-            "the labels are not the four seats, so the hands stay in the order written.".into()
-        }
-        Self::HeaderSplitsDeal => {
-            "a new deal starts after the header, though it has the number of the one before.".into()
-        }
-        Self::RepeatedNumber(number) => {
-            format!("there is more than one deal {number}, and CSV cannot tell them apart.")
-        }
-        Self::LeftOut(omitted) => format!("only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", omitted.english(style)),
-        Self::LinRecord => "the auctions, play and names of LIN are left out.".into(),
-            Self::CommentWithoutGame => "skipped a comment that follows the last game.".into(),
-    }
     }
 }
 
-impl English for Omitted {
+impl English for Losses {
     fn english(&self, _: OutputStyle) -> String {
-        let tags = self.tags.iter().map(|name| truncate_escaped(name));
-        let names: Vec<String> = tags.chain(self.comments.then(|| "the comments".into())).collect();
-        names.join(", ")
+        let name = |detail: &Detail| match detail {
+            Detail::Tag(tag) => tag.name().into(),
+            Detail::Field(name) if name.is_empty() => "a column with no name".into(),
+            Detail::OtherTag(name) | Detail::Field(name) => truncate_escaped(name),
+            Detail::Comments => "the comments".into(),
+            Detail::Settings => "the % lines".into(),
+            Detail::OtherText => "other text".into(),
+            Detail::GamesWithoutDeal => "the games with no deal".into(),
+            Detail::Names => "the names".into(),
+            Detail::Auction => "the auctions".into(),
+            Detail::Play => "the play and its results".into(),
+            Detail::OtherCards => "the stock and other piles".into(),
+            Detail::Numbers => "the board numbers".into(),
+            Detail::Dealers => "the dealers".into(),
+            Detail::Vulnerability => "the vulnerability".into(),
+            Detail::Origin => "shuffle and mix".into(),
+        };
+        self.details().iter().map(name).collect::<Vec<_>>().join(", ")
     }
 }

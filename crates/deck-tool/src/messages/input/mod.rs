@@ -5,12 +5,13 @@ pub(super) mod english;
 
 use std::path::Path;
 
-use crate::formats::InputNote;
+use crate::{formats::InputNote, losses::Losses};
 
 #[derive(Clone, Copy)]
 pub enum InputMessage<'a> {
     TypeCards,
-    /// It names its file if the command may read several.
-    InputNote(Option<&'a Path>, usize, &'a InputNote),
+    /// `sort` writes PBN anew, and so leaves these out.
+    OnlyMandatoryTags(&'a Losses),
+    InputNote(&'a Path, usize, &'a InputNote),
     MoreNotes(usize),
 }

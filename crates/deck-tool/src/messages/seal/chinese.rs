@@ -87,6 +87,12 @@ impl Chinese for SealError {
                 "{}\ntable、diagram 和 html 格式不能读回，请核验 pbn、lin、line、text、json 或 csv 文件。",
                 error.chinese(style)
             ),
+            Self::NotUtf8(path) => {
+                format!("{} 已不是 UTF-8 编码：请另存为 UTF-8，或重新获取", escaped_path(path))
+            }
+            Self::DealInUnusedText(line) => format!(
+                "未通过验证：第 {line} 行的文字里有一副没有核对的牌，这个文件可能被读成别的牌局"
+            ),
             Self::NoSecret(path) => {
                 format!("找不到密钥 {}：请把它放到那里，或用 --secret 指定", escaped_path(path))
             }

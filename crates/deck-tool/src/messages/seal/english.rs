@@ -89,6 +89,12 @@ impl English for SealError {
                 "{}\nThe formats table, diagram and html are not read back: verify pbn, lin, line, text, json or csv.",
                 error.english(style)
             ),
+            Self::NotUtf8(path) => {
+                format!("{} is no longer UTF-8: save it so, or get it again", escaped_path(path))
+            }
+            Self::DealInUnusedText(line) => format!(
+                "not verified: the text at line {line} holds a deal that was not compared, so the file could be read as other boards"
+            ),
             Self::NoSecret(path) => format!(
                 "the secret {} is missing: put it there, or name it with --secret",
                 escaped_path(path)

@@ -1,0 +1,79 @@
+//! What the flags change in a game, and what that makes false.
+
+use cards::{BridgeDeal, Seat};
+
+use super::{game::WrittenTag, write::escape};
+use crate::deal::{Board, Tag};
+
+/// The tags that say nothing of a seat or a side, besides the mandatory ones.
+#[rustfmt::skip]
+const WITHOUT_SEATS: [&str; 18] = [
+    "Annotator", "AnnotatorNA", "Application", "BCFlags", "Competition", "EventDate", "EventSponsor",
+    "Generator", "Mode", "Room", "Round", "Section", "Stage", "Table", "Time", "TimeControl", "UTCDate",
+    "UTCTime",
+];
+
+#[derive(Default)]
+pub struct Edits {
+    /// The tags that get new values, as those are to be written.
+    pub(super) values: Vec<(&'static str, String)>,
+    /// Whether the hands have changed seats.
+    pub is_turned: bool,
+    pub has_new_vulnerability: bool,
+}
+
+impl Edits {
+    /// Sets each tag for which the new board has another value than the old.
+    pub fn between(old: &Board, new: &Board) -> Self {
+        let mut values = Vec::new();
+        for tag in Tag::ALL.into_iter().filter(|&tag| old.tag(tag) != new.tag(tag)) {
+            values.push((tag.name(), escape(new.tag(tag).unwrap_or("?"))));
+        }
+        if let Some(number) = new.number
+            && new.name.is_none()
+            && (old.number != new.number || old.name.is_some())
+        {
+            values.push(("Board", number.to_string()));
+        }
+        if let Some(dealer) = new.dealer.filter(|_| old.dealer != new.dealer) {
+            values.push(("Dealer", dealer.letter().to_string()));
+        }
+        if let Some(sides) = new.vulnerable.filter(|_| old.vulnerable != new.vulnerable) {
+            values.push(("Vulnerable", sides.name().to_owned()));
+        }
+        Self { values, ..Self::default() }
+    }
+
+    pub fn set_deal(&mut self, deal: &BridgeDeal, dealer: Seat) {
+        let mut value = Vec::new();
+        deal.write_value(dealer, &mut value);
+        self.values.push(("Deal", String::from_utf8_lossy(&value).into_owned()));
+    }
+
+    pub(super) fn value_of(&self, name: &str) -> Option<&str> {
+        let found = self.values.iter().find(|(edited, _)| edited.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Whether a tag and its data may now be false. After a turn, so may any that is not known.
+    pub(super) fn falsify_tag(&self, tag: WrittenTag) -> bool {
+        let is_score = || {
+            let name = tag.name.to_ascii_lowercase();
+            name.contains("score") || name.starts_with("par")
+        };
+        let may_name_seats = || !WITHOUT_SEATS.iter().any(|name| tag.is(name));
+        tag.number.is_none()
+            && (self.is_turned && may_name_seats() || self.has_new_vulnerability && is_score())
+    }
+
+    /// Whether a comment or stray text speaks of seats that have changed.
+    pub(super) fn falsify_text(&self, text: &str) -> bool {
+        // A lone S is more often the spades.
+        let is_seat = |word: &str| {
+            matches!(word, "N" | "E" | "W" | "NS" | "EW")
+                || word.len() > 1 && Seat::from_name(word).is_some()
+        };
+        let mut words = text.split(|sign: char| !sign.is_alphanumeric());
+        self.is_turned && (words.any(is_seat) || text.contains(['东', '東', '南', '西', '北']))
+    }
+}

@@ -1,0 +1,84 @@
+//! What a file has and its copy lacks.
+
+use crate::{
+    deal::{Board, Deal, Tag},
+    formats::{Detail, Entry, Format},
+};
+
+/// No more tags, columns and keys than this are named.
+const MAX_NAMES: usize = 12;
+
+/// Each kind of detail that has been left out, in the order met.
+#[derive(Clone, Debug, Default)]
+pub struct Losses(Vec<Detail>);
+
+impl Losses {
+    pub fn details(&self) -> &[Detail] {
+        &self.0
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn add(&mut self, detail: Detail) {
+        let is_name = |detail: &Detail| matches!(detail, Detail::OtherTag(_) | Detail::Field(_));
+        let detail = match detail {
+            Detail::Tag(Tag::West | Tag::North | Tag::East | Tag::South) => Detail::Names,
+            other => other,
+        };
+        if self.0.contains(&detail) {
+            return;
+        }
+        if !is_name(&detail) || self.0.iter().filter(|other| is_name(other)).count() < MAX_NAMES {
+            self.0.push(detail);
+        }
+    }
+
+    pub fn extend(&mut self, details: impl IntoIterator<Item = Detail>) {
+        details.into_iter().for_each(|detail| self.add(detail));
+    }
+
+    /// Without what only tells where `generate` found the deals.
+    pub fn worth_a_note(mut self) -> Self {
+        self.0.retain(|detail| *detail != Detail::Origin);
+        self
+    }
+
+    /// Adds all of a PBN game that is lost when only its deal and its board are written.
+    pub fn add_text(&mut self, entry: &Entry, format: Format) {
+        let Some(game) = &entry.game else { return };
+        if !entry.has_deal() && game.has_tags() {
+            self.add(Detail::GamesWithoutDeal);
+        }
+        let is_written = |detail: &Detail| match (detail, format) {
+            _ if !entry.has_deal() => false,
+            (Detail::Tag(_), Format::Pbn) => true,
+            (Detail::Tag(tag), Format::Diagram | Format::Html) => Tag::HEADING.contains(tag),
+            _ => false,
+        };
+        self.extend(game.unused().map(|unused| unused.detail).filter(|it| !is_written(it)));
+    }
+
+    /// Adds what a format cannot hold of a deal that it gets at this place, counted from 1. The
+    /// board was read as `old`.
+    pub fn add_deal(&mut self, deal: &Deal, old: &Board, place: u64, format: Format) {
+        use Format::{Csv, Diagram, Html, Json, Lin, Line, Pbn, Table, Text};
+        let number = deal.board.number.unwrap_or(place);
+        let (dealer, vulnerable) = deal.board.unusual(number);
+        let lacks_dealers = matches!(format, Table | Text | Csv | Line);
+        let loses_number = matches!(format, Text | Line) && old.number.is_some() && number != place;
+        let loses_name = deal.board.name.is_some()
+            && old.number.is_none()
+            && matches!(format, Text | Json | Csv | Line | Lin);
+        let lacks_stock = matches!(format, Table | Text | Pbn | Line | Lin | Diagram | Html);
+        let losses = [
+            (Detail::Numbers, loses_number || loses_name),
+            (Detail::Dealers, lacks_dealers && dealer.is_some()),
+            (Detail::Vulnerability, lacks_dealers && vulnerable.is_some()),
+            (Detail::OtherCards, lacks_stock && !deal.stock.is_empty()),
+            (Detail::Origin, format != Json && deal.shuffle.or(deal.mix).is_some()),
+        ];
+        self.extend(losses.into_iter().filter_map(|(detail, is_lost)| is_lost.then_some(detail)));
+    }
+}
