@@ -24,7 +24,10 @@ fn every_format_is_what_generate_writes() {
         let generated =
             home.run(&format!("{BOARDS} --count 5 --start 3 --site Hall --format {format}"));
         let converted = home.run(&format!("deck-tool convert a.pbn --format {format}")).ok();
-        assert_eq!(converted.out, generated.out);
+        // A copy of PBN has its own first lines.
+        let expected =
+            generated.out.replace("% EXPORT", "%Content-type: text/x-pbn; charset=UTF-8");
+        assert_eq!(converted.out, expected);
         let holds_site = ["pbn", "diagram", "html"].contains(&format);
         assert_eq!(converted.err.contains("Site"), !holds_site, "{converted:?}");
     }

@@ -37,10 +37,11 @@ fn verify(home: &Home, boards: &str, flags: &str) -> Outcome {
 fn the_boards_pass_in_every_format_and_after_being_saved_again() {
     for terms in ["", "--start 19 --cards 5", "--where hcp(S)>15 --give N=As --start 3"] {
         let (home, fingerprint) = sealed(terms);
-        for format in ["text --with-stock", "json", "csv", "pbn", "line", "lin"] {
+        for format in ["text --with-stock", "text --sort face", "json", "csv", "pbn", "line", "lin"]
+        {
             let proof = verify(&home, &boards(&home, format), "").ok().out;
             assert!(
-                ["lottery", "48ab", &fingerprint, "Compare"]
+                ["Verified", "lottery", "48ab", &fingerprint, "Compare"]
                     .iter()
                     .all(|fact| proof.contains(fact)),
                 "{proof}"
@@ -53,6 +54,67 @@ fn the_boards_pass_in_every_format_and_after_being_saved_again() {
             .replace("[Event \"?\"]", "[Event \"Pairs\"]\n[Room \"Open\"]");
         verify(&home, &format!("{saved}\n{saved}"), &format!("--fingerprint {fingerprint}")).ok();
     }
+}
+
+#[test]
+fn only_what_generate_writes_is_called_verified() {
+    let (home, _) = sealed("");
+    let pbn = text(&home, "a.pbn");
+    let is_identical =
+        |file: &str| verify(&home, file, "--format json").json()["identical"] == true;
+    for file in [
+        format!("\u{feff}{}", pbn.replace("\r\n", "\n").trim_end()),
+        boards(&home, "pbn --event 周一\"A\" --site Hall --date 2027-01-05"),
+        boards(&home, "csv").replace('\n', "\r\n"),
+    ] {
+        assert!(is_identical(&file), "{file}");
+    }
+    for file in [
+        format!("{pbn}\nThe dealer of board 1 is South"),
+        pbn.replace("[Event \"?\"]", "[Event \"?\"] [Room \"Open\"]"),
+        pbn.replace("[Event \"?\"]", "[Event \"\\\"]"),
+        pbn.replace("\r\n\r\n", "\n"),
+        pbn.replace("[North \"?", "[North \"Pair 1"),
+        boards(&home, "json").replace("\"hands\"", "\"ns_vul\":true,\"hands\""),
+    ] {
+        assert!(!is_identical(&file), "{file}");
+        let verdict = verify(&home, &file, "").ok().out;
+        assert!(!verdict.contains("Verified") && verdict.contains("was not checked"), "{verdict}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_for_a_clean_copy_gives_a_verified_file() {
+    let (home, _) = sealed("");
+    home.write("b.pbn", text(&home, "a.pbn") + "{Played on Tuesday.}");
+    let verify = |file| {
+        home.shell(&format!("deck-tool verify a.seal --value '4 8 ab' --input {file}")).ok().out
+    };
+    let verdict = verify("b.pbn");
+    home.shell(verdict.lines().find_map(|line| line.strip_prefix("For a clean copy: ")).unwrap())
+        .ok();
+    assert!(verify("clean.pbn").starts_with("Verified"));
+}
+
+#[test]
+fn score_tables_an_open_fourth_hand_and_an_index_column_are_honest() {
+    let (home, _) = sealed("");
+    let scores = "[ScoreTable \"Contract;Lead\"]\n".to_owned() + &"4♠ ♥K\n3♥ ♣2\n".repeat(12);
+    let open_hand = |line: &str| format!("{} -\n", line.rsplit_once(' ').unwrap().0);
+    let csv = boards(&home, "csv");
+    let rows = csv.lines().skip(1).enumerate().map(|(index, row)| format!("{index},{row}"));
+    let indexed: Vec<String> =
+        [format!(",{}", csv.lines().next().unwrap())].into_iter().chain(rows).collect();
+    for file in [
+        text(&home, "a.pbn").replace("[Scoring", &format!("{scores}[Scoring")),
+        boards(&home, "line").lines().map(open_hand).collect(),
+        indexed.join("\n"),
+    ] {
+        assert!(verify(&home, &file, "").ok().out.starts_with("Boards match"));
+    }
+    let two_open = format!("{} - -", &boards(&home, "line")[..35]);
+    verify(&home, &two_open, "").refused(1, "board 1 ");
 }
 
 #[test]
@@ -216,7 +278,7 @@ fn another_value_secret_or_seal_fails() {
     let (home, fingerprint) = sealed("");
     let pbn = text(&home, "a.pbn");
     home.run("deck-tool verify b.seal --value 1 --input a.pbn").refused(1, "no seal b.seal");
-    home.run("deck-tool verify a.seal --value 84ab --input a.pbn").refused(1, "board 1 ");
+    home.run("deck-tool verify a.seal --value 048ab --input a.pbn").refused(1, "leading zeros");
     home.run("deck-tool verify a.seal --value=-,- --input a.pbn").refused(2, "letter or digit");
     for (secret, words) in [("0".repeat(64), "wrong secret"), ("0".repeat(63), "64 hex digits")] {
         home.write("b.secret", secret);

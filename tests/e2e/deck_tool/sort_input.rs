@@ -143,7 +143,7 @@ fn from_pbn_to_pbn_the_mandatory_tags_are_kept_and_one_note_names_the_rest() {
         .feed("deck-tool sort - --encoding latin1 --format pbn", sample("awkward.pbn"))
         .ok();
     assert!(sorted.out.contains("[Event \"Soirée du club\"]"), "{}", sorted.out);
-    assert_eq!(sorted.err.matches("Left out: Auction, the comments").count(), 1, "{}", sorted.err);
+    assert_eq!(sorted.err.matches("the comments, Auction").count(), 1, "{}", sorted.err);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod on_deck;
 mod progress;
 mod seal;
 mod sort;
+mod verify;
 
 use std::{env, io};
 
@@ -89,7 +90,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
         Command::Convert(flags) => return convert::run(&flags, arguments.format, console),
         Command::Odds(flags) => return odds::run(&flags, format, console),
         Command::Seal(flags) => return seal::seal(&flags, format, console),
-        Command::Verify(flags) => return seal::verify(&flags, format, console),
+        Command::Verify(flags) => return verify::run(&flags, format, console),
         Command::Manual(manual) => {
             return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }

@@ -1,20 +1,16 @@
-//! `seal` and `verify`.
+//! `seal`.
 
 use std::io::{self, Write};
 
 use plumbing::{Console, SeedLength};
-use serde_json::json;
 
-use super::{
-    input::{Part, Source},
-    progress::Progress,
-};
+use super::progress::Progress;
 use crate::{
-    cli::{SealFlags, VerifyFlags},
+    cli::SealFlags,
     error::Error,
-    formats::{FileError, Format, FormatError, InputError, InputFault, ReadOptions, pbn::Game},
+    formats::{FileError, Format, FormatError, InputError, InputFault},
     messages::{generate::GenerateMessage, say, seal::SealMessage},
-    seal::{Checker, NotCompared, OpenSeal, Seal, SealError, UnusedText, try_condition},
+    seal::{Seal, SealError, try_condition},
     terms::{Purpose, TermsError},
 };
 
@@ -50,67 +46,7 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-pub fn verify(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
-    let posted = flags.fingerprint.as_deref();
-    let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
-    let not_compared = check_boards(&open, flags, console).map_err(with_advice_for_seal)?;
-    let old_reading = open.seal.may_drop_lengths().then_some(SealMessage::MayDropLengths);
-
-    let text = if format == Format::Json {
-        let OpenSeal { seal, value, fingerprint, .. } = &open;
-        json!({
-            "boards": seal.count, "source": seal.source, "terms": seal.terms,
-            "value": value.as_str(),
-            "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
-            "not_compared": not_compared, "may_drop_lengths": old_reading.is_some(),
-        })
-        .to_string()
-    } else {
-        let facts = [
-            open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms)),
-            old_reading,
-            Some(SealMessage::Verified(&open, &flags.value)),
-            not_compared.dealer.then_some(SealMessage::DealerNotCompared),
-            not_compared.vulnerability.then_some(SealMessage::VulnerabilityNotCompared),
-            Some(SealMessage::Fingerprint(&open.fingerprint)),
-            Some(SealMessage::FingerprintChecked(posted.is_some())),
-        ];
-        let lines: Vec<String> =
-            facts.into_iter().flatten().map(|fact| say(console.out, fact)).collect();
-        lines.join("\n")
-    };
-    Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-fn check_boards(
-    open: &OpenSeal,
-    flags: &VerifyFlags,
-    console: &Console,
-) -> Result<NotCompared, Error> {
-    let progress = Progress::new(open.seal.count.get(), console.err, true);
-    let show_progress = |found, tried| show_search(&progress, found, tried, console);
-    let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
-    let options =
-        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
-    let mut unused_text = UnusedText::default();
-    for part in (Source { path: &flags.input, options, console, shows_progress: false }).open()? {
-        match part? {
-            Part::Unused(unused) => unused_text.check(&unused)?,
-            Part::Entry(entry) => {
-                let mut unused = entry.game.iter().flat_map(Game::unused);
-                unused.try_for_each(|unused| unused_text.check(&unused))?;
-                drop(unused);
-                if entry.has_deal() {
-                    unused_text.start_board();
-                    checker.check(entry.deal)?;
-                }
-            }
-        }
-    }
-    Ok(checker.finish()?)
-}
-
-fn show_search(progress: &Progress, found: u64, tried: u64, console: &Console) {
+pub fn show_search(progress: &Progress, found: u64, tried: u64, console: &Console) {
     progress.advance(found);
     progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
 }

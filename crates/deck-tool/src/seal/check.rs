@@ -32,6 +32,7 @@ pub struct Checker<'a> {
     /// What the seal says of every board.
     board: Board,
     deals_read: u64,
+    has_compared: bool,
     not_compared: NotCompared,
     /// The places of the boards that the file has had.
     seen: NumberSet,
@@ -80,6 +81,7 @@ impl<'a> Checker<'a> {
             board: boards.terms.board(),
             boards,
             deals_read: 0,
+            has_compared: false,
             not_compared: NotCompared::default(),
             seen: NumberSet::default(),
             waiting: BTreeMap::new(),
@@ -132,17 +134,26 @@ impl<'a> Checker<'a> {
         if hands.len() == expected.len() + 1 {
             hands.pop_if(|last| *last == self.dealer.stock(shuffle));
         }
+        // One hand may be left as `-`, where the other three leave it no choice.
+        if hands.len() == expected.len()
+            && hands.iter().filter(|hand| hand.is_empty()).count() == 1
+            && self.dealer.stock(shuffle).is_empty()
+            && let Some(open) = hands.iter().position(Vec::is_empty)
+        {
+            hands[open].clone_from(&expected[open]);
+        }
         // CSV has no row for an empty hand.
         hands.resize(hands.len().max(expected.len()), Vec::new());
         for hand in hands.iter_mut() {
             self.sorting.sort(hand);
         }
-        self.not_compared.dealer |= self.board.dealer.is_some() && board.dealer.is_none();
-        self.not_compared.vulnerability |=
-            self.board.vulnerable.is_some() && board.vulnerable.is_none();
+        let (own_dealer, own_sides) = self.board.unusual(number);
+        self.not_compared.dealer |= own_dealer.is_some() && board.dealer.is_none();
+        self.not_compared.vulnerability |= own_sides.is_some() && board.vulnerable.is_none();
+        let is_first = !std::mem::replace(&mut self.has_compared, true);
         let (dealer, vulnerable) = self.board.dealer_and_vulnerability(number);
         if *hands != expected {
-            Err(Mismatch::Cards)
+            Err(if is_first { Mismatch::FirstCards } else { Mismatch::Cards })
         } else if !stock.is_empty() && *stock != self.dealer.stock(shuffle) {
             Err(Mismatch::Stock)
         } else if board.dealer.is_some_and(|given| given != dealer) {
@@ -155,10 +166,10 @@ impl<'a> Checker<'a> {
     }
 
     /// Refuses a file that lacked a board, as any does that leaves one waiting.
-    pub fn finish(self) -> Result<NotCompared, SealError> {
+    pub fn finish(self) -> Result<(SealedBoards<'a>, NotCompared), SealError> {
         let place = self.seen.first_missing();
         if place >= self.boards.series.count {
-            return Ok(self.not_compared);
+            return Ok((self.boards, self.not_compared));
         }
         let name = (self.first + place).to_string();
         Err(SealError::Board { name, line: None, mismatch: Mismatch::Missing })

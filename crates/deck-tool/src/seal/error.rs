@@ -69,6 +69,8 @@ impl SealError {
 #[derive(Clone, Copy, Debug)]
 pub enum Mismatch {
     Cards,
+    /// The cards of the first board that is compared, which any slip in the value changes.
+    FirstCards,
     Stock,
     Dealer,
     Vulnerability,

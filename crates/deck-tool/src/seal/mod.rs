@@ -6,6 +6,7 @@ mod check;
 mod error;
 mod hex;
 mod new_files;
+mod text_digest;
 mod trial;
 mod unused_text;
 mod value;
@@ -16,6 +17,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use boards::SealedBoards;
 use cards::{Seed, ShuffleNumber, odds::Reading};
 pub use check::{Checker, NotCompared};
 pub use error::{Mismatch, SealError};
@@ -24,6 +26,7 @@ use new_files::NewFiles;
 use plumbing::{DeferredSignals, Document, Migration, Versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub use text_digest::TextDigest;
 pub use trial::try_condition;
 pub use unused_text::UnusedText;
 use value::{PublicValue, letters_and_digits};

@@ -8,7 +8,7 @@ use std::{
 };
 
 use cards::{Seed, ShuffleNumber, odds::Script};
-use generator::{Chosen, Generator};
+pub use generator::{Chosen, Generator};
 use plumbing::{Console, SeedLength};
 
 use super::progress::Progress;

@@ -19,4 +19,4 @@ pub use edits::Edits;
 pub use game::Game;
 pub use read::Reader;
 pub use syntax::{is_open_tag, is_pbn_line};
-pub use write::{write_game, write_header};
+pub use write::{UTF_8_LINE, write_game, write_header};

@@ -3,7 +3,7 @@
 use cards::PackCount;
 use proptest::{prelude::*, sample::select};
 
-use super::{Copier, Edits, write::UTF_8_LINE};
+use super::{Copier, Edits, UTF_8_LINE};
 use crate::formats::{Item, ReadOptions, Reader};
 
 /// Lines of real files. Any order of them is a file, though not one that makes sense.

@@ -24,9 +24,15 @@ impl Chinese for SealMessage<'_> {
                 format!("按封条 {} 发牌，公开值读作 {}。", open.fingerprint, open.value)
             }
             Self::Terms(terms) => format!("封条按以下条件挑选牌局：\n{}\n", list_terms(terms)),
-            Self::Verified(open, value) => format!(
-                "验证通过：文件里正是这个封条、密钥和公开值决定的 {} 副牌。\n来源：{}\n公开值：{}（读作 {}）",
-                open.seal.count,
+            Self::Verified(boards) => {
+                format!("验证通过：文件里正是这个封条、密钥和公开值决定的 {boards} 副牌。")
+            }
+            Self::BoardsMatch(boards, command) => format!(
+                "牌局一致：按 deck-tool 的读法，文件里是这个封条的 {boards} 副牌。\n其他文字没有核对，别的程序可能有不同的读法。\n要得到干净的文件：{}",
+                one_line(command)
+            ),
+            Self::Value(open, value) => format!(
+                "来源：{}\n公开值：{}（读作 {}）",
                 one_line(&open.seal.source),
                 one_line(value),
                 open.value
@@ -127,6 +133,9 @@ fn bad_seal(path: &str, error: &ContentError) -> String {
 const fn fault(mismatch: Mismatch) -> &'static str {
     match mismatch {
         Mismatch::Cards => "不一致：不是这个封条和公开值决定的牌",
+        Mismatch::FirstCards => {
+            "不一致：不是这个封条和公开值决定的牌。\n公开值的写法可能不同，例如开头多了或少了 0，或者顺序不同。"
+        }
         Mismatch::Stock => "不一致：余牌或余牌的顺序不同",
         Mismatch::Dealer => "不一致：发牌人不同",
         Mismatch::Vulnerability => "不一致：局况不同",

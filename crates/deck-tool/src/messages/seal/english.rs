@@ -27,9 +27,17 @@ impl English for SealMessage<'_> {
             Self::Terms(terms) => {
                 format!("These terms of the seal pick the boards:\n{}\n", list_terms(terms))
             }
-            Self::Verified(open, value) => format!(
-                "Verified: the file has the {} that this seal, its secret and this value give.\nSource: {}\nValue: {} (read as {})",
-                plural(open.seal.count, "board"),
+            Self::Verified(boards) => format!(
+                "Verified: the file is just the {} that this seal, its secret and this value give.",
+                plural(boards, "board")
+            ),
+            Self::BoardsMatch(boards, command) => format!(
+                "Boards match: as deck-tool reads it, the file has the {} of this seal.\nIts other text was not checked, and another program may read it differently.\nFor a clean copy: {}",
+                plural(boards, "board"),
+                one_line(command)
+            ),
+            Self::Value(open, value) => format!(
+                "Source: {}\nValue: {} (read as {})",
                 one_line(&open.seal.source),
                 one_line(value),
                 open.value
@@ -135,6 +143,9 @@ fn bad_seal(path: &str, error: &ContentError) -> String {
 const fn fault(mismatch: Mismatch) -> &'static str {
     match mismatch {
         Mismatch::Cards => "differs: its cards are not those that this seal and this value give",
+        Mismatch::FirstCards => {
+            "differs: its cards are not those that this seal and this value give.\nThe value may have been written differently, as with leading zeros or in another order."
+        }
         Mismatch::Stock => "differs: its stock has other cards, or another order",
         Mismatch::Dealer => "differs: it has another dealer",
         Mismatch::Vulnerability => "differs: it has another vulnerability",

@@ -16,7 +16,12 @@ pub enum SealMessage<'a> {
     DealtFromSeal(&'a OpenSeal),
     /// What picks the boards, besides the seed.
     Terms(&'a Terms),
-    Verified(&'a OpenSeal, &'a str),
+    /// The file is just what `generate` writes, and has so many boards.
+    Verified(u64),
+    /// Only so many boards were checked. This command makes a clean copy.
+    BoardsMatch(u64, &'a str),
+    /// The value, as it was typed.
+    Value(&'a OpenSeal, &'a str),
     MayDropLengths,
     DealerNotCompared,
     VulnerabilityNotCompared,

@@ -1,0 +1,74 @@
+//! Telling whether two texts are the same, without holding either.
+
+use sha2::{Digest, Sha256};
+
+use crate::{deal::Tag, formats::pbn::UTF_8_LINE};
+
+/// `generate` writes no line as long as this.
+const MAX_LINE: usize = 64 * 1024;
+
+/// A digest of some text that does not depend on its line ends or its heading.
+#[derive(Default)]
+pub struct TextDigest {
+    hash: Sha256,
+    line: Vec<u8>,
+    /// The line ends that no text has followed yet.
+    line_ends: usize,
+    follows_return: bool,
+}
+
+impl TextDigest {
+    pub fn add(&mut self, text: &[u8]) {
+        for &byte in text {
+            match byte {
+                b'\n' if self.follows_return => {}
+                b'\r' | b'\n' => self.end_line(),
+                _ => self.line.push(byte),
+            }
+            self.follows_return = byte == b'\r';
+        }
+        if self.line.len() > MAX_LINE {
+            self.hash.update(std::mem::take(&mut self.line));
+        }
+    }
+
+    pub fn finish(mut self) -> [u8; 32] {
+        self.end_line();
+        self.hash.finalize().into()
+    }
+
+    fn end_line(&mut self) {
+        // `generate` declares UTF-8 only where the heading needs it.
+        if self.line == UTF_8_LINE.as_bytes() {
+            return self.line.clear();
+        }
+        if !self.line.is_empty() {
+            self.hash.update(std::mem::take(&mut self.line_ends).to_le_bytes());
+            self.hash.update(without_heading(&self.line));
+            self.hash.update("\n");
+        }
+        self.line.clear();
+        self.line_ends += 1;
+    }
+}
+
+/// A line without the value of its tag, if it has nothing but one tag of a heading.
+fn without_heading(line: &[u8]) -> &[u8] {
+    let name_of_tag = |tag: Tag| {
+        let name = tag.name().as_bytes();
+        let value = line.strip_prefix(b"[")?.strip_prefix(name)?.strip_prefix(b" \"")?;
+        is_one_value(value.strip_suffix(b"\"]")?).then(|| &line[..=name.len()])
+    };
+    Tag::HEADING.into_iter().find_map(name_of_tag).unwrap_or(line)
+}
+
+/// Whether each quote and each backslash is escaped, so that no reader ends the value early or late.
+fn is_one_value(value: &[u8]) -> bool {
+    let mut bytes = value.iter();
+    while let Some(byte) = bytes.next() {
+        if *byte == b'"' || *byte == b'\\' && !matches!(bytes.next(), Some(b'"' | b'\\')) {
+            return false;
+        }
+    }
+    true
+}
