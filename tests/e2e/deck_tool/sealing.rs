@@ -458,6 +458,17 @@ fn a_seal_keeps_the_reading_of_its_version() {
     assert_eq!(differences, 12);
 }
 
+/// Each fixture has something that only version 3 can say, or reads as it does.
+#[test]
+fn a_seal_of_version_3_gives_the_same_boards_for_good() {
+    for name in ["chain", "listed-order", "own-runs", "script-and-where", "two-draws"] {
+        let seal = in_workspace("tests/fixtures/seal-v3").join(name).with_extension("seal");
+        let generate = "deck-tool generate --value 1 --format text --sealed";
+        let dealt = Home::default().run_with(generate, seal.to_str().unwrap()).ok().out;
+        assert_eq!(dealt, std::fs::read_to_string(seal.with_extension("txt")).unwrap(), "{name}");
+    }
+}
+
 #[test]
 fn a_new_seal_has_version_3() {
     let (home, _) = sealed("");
