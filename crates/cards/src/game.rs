@@ -83,7 +83,12 @@ impl FromStr for Game {
     /// Letter case, spaces and punctuation do not count, so `Hold'em` and `Dou Dizhu` will do.
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let letters = |name| fold(name).replace(|sign: char| !sign.is_alphanumeric(), "");
-        let wanted = letters(name);
+        let typed = letters(name);
+        let wanted = match typed.as_str() {
+            "texasholdem" | "德州" => "holdem",
+            "二十一点" => "blackjack",
+            other => other,
+        };
         let is_named = |game: &&Self| letters(game.name) == wanted || game.chinese_name == wanted;
         Self::all().iter().find(is_named).copied().ok_or(UnknownName { expected: "a known game" })
     }

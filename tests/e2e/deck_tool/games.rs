@@ -119,3 +119,10 @@ fn the_pack_of_a_file_is_what_it_holds() {
     let euchre = generate("--game euchre --with-stock");
     assert_eq!(mean("count(stock)", &euchre), 4.0);
 }
+
+#[test]
+fn a_named_game_keeps_its_players_when_the_pack_is_too_small() {
+    let home = Home::default();
+    home.run("deck-tool odds --game guandan --no-jokers kind").refused(2, "108 cards");
+    home.run("deck-tool odds --game 二十一点 aces").ok();
+}

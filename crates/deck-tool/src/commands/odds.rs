@@ -111,12 +111,16 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let community = flags.community.or(setup.game.and_then(|game| game.community));
     let mut terms = flags.terms.terms(Purpose::Asking)?;
     terms.of_odds = Some(OddsTerms { community });
-    terms.players = setup.players.unwrap_or_else(|| usual_players(&terms, community));
+    terms.players = match setup.players {
+        Some(players) => players,
+        None if setup.game.is_some() && community.is_none() => terms.players,
+        None => usual_players(&terms, community),
+    };
     Ok(terms)
 }
 
-/// With a community, there are two players, or as many as are given cards. Otherwise there are as many
-/// as the game has. Either number is lowered where the pack has too few cards.
+/// With a community, there are two players, or as many as are given cards. Otherwise there are four.
+/// Either number is lowered where the pack has too few cards.
 fn usual_players(terms: &Terms, community: Option<CardCount>) -> PlayerCount {
     let usual = match community {
         Some(_) => terms.last_given().map_or(2, |last| last.get().max(2)),
