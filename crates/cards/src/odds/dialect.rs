@@ -24,6 +24,9 @@ pub enum Reading {
     /// - Nothing is refused for being doubtful, and only the last of a script's conditions counts.
     /// - `a < b < c` is `(a < b) < c`.
     /// - A definition with `rnd` has one value in a deal.
+    ///
+    /// Two more differences are the caller's to keep: a further condition replaces the script's, and
+    /// the order ace-low has the runs of ace-high.
     Seal2,
     /// As the manual says.
     #[default]

@@ -2,7 +2,6 @@
 
 /// Why a text is refused though it could be worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Doubt {
     /// `aces == 1 or 2`, or `spades or hearts >= 5`.
     #[error("each side of and and or needs a comparison of its own")]
@@ -16,14 +15,17 @@ pub enum Doubt {
     /// `spades != hearts != clubs`.
     #[error("this does not compare the first value with the last")]
     ChainOfUnequals,
+    /// `hcp >= 15 <= 17`.
+    #[error("this compares two numbers with each other")]
+    NumbersCompared,
     /// `hcp in 17..15`.
     #[error("this range runs backwards")]
     BackwardsRange,
     /// `hcp == 15-17`.
     #[error("a hyphen subtracts")]
     HyphenAsRange,
-    /// `pattern == 3433`.
-    #[error("a pattern starts with its longest suit")]
+    /// `pattern == 3433`, or `pattern == 5-4`.
+    #[error("a pattern has four lengths, and starts with the longest")]
     UnsortedPattern,
     /// `ties(1) / 2`.
     #[error("this division loses its fraction")]

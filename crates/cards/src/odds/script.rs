@@ -24,7 +24,8 @@ use crate::{DealPlan, Seat, Seed};
 pub struct Script {
     condition: Result<Condition, ConditionError>,
     /// Its definitions, and the cards and suit lengths of its `predeal`, but not its condition.
-    /// Add to this to put another condition in that one's place.
+    /// Older seals put another condition in that one's place.
+    #[doc(hidden)]
     pub predealt: Condition,
     /// Whether it has a `predeal`.
     pub has_predeal: bool,

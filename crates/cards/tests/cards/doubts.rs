@@ -54,6 +54,25 @@ fn a_doubtful_text_is_refused_with_its_readings_in_a_script_too() {
             NotCompared,
             &["spades > 4 or hearts > 4", "spades > 0 or hearts > 4"],
         ),
+        (
+            "spades or hearts or clubs > 4",
+            NotCompared,
+            &["hearts > 4 or clubs > 4", "hearts > 0 or clubs > 4"],
+        ),
+        (
+            "kings or queens == 4",
+            NotCompared,
+            &["kings == 4 or queens == 4", "kings > 0 or queens == 4"],
+        ),
+        (
+            "hcp(N) > 9 and hcp(S)",
+            NotCompared,
+            &["hcp(N) > 9 and hcp(S) > 9", "hcp(N) > 9 and hcp(S) > 0"],
+        ),
+        ("hcp >= 15 and 17", NotCompared, &[]),
+        ("hcp >= 15 <= 17", NumbersCompared, &["hcp in 15..17"]),
+        ("pattern == 5-4", UnsortedPattern, &[]),
+        ("(2 * wins(1) + ties(1)) / 2", LostFraction, &[]),
         ("hcp > 9 and kind", NeverZero, &[]),
         ("long = run(N, suited); long or hcp > 9", NeverZero, &[]),
         ("anyone(flush)", NeverZero, &[]),
@@ -121,6 +140,26 @@ fn what_is_plain_or_honestly_impossible_is_not_refused() {
     ] {
         assert_eq!(Condition::parse(text, &DealPlan::bridge()).err(), None, "{text}");
     }
+}
+
+#[test]
+fn a_seat_in_one_condition_counts_for_the_others_and_for_the_questions() {
+    let parse = |text| Condition::parse(text, &DealPlan::bridge()).unwrap();
+    for error in [
+        parse("hcp(S) > 9").and("spades == 6").unwrap_err(),
+        parse("spades == 6").and("hcp(S) > 9").unwrap_err(),
+        parse("hcp(S) > 9").questions(&["spades"]).unwrap_err(),
+    ] {
+        assert_eq!(doubt(error).1, ["spades(S)", "spades(N)"]);
+    }
+    assert!(parse("hcp > 9").questions(&["hcp(S)", "spades"]).is_ok());
+}
+
+#[test]
+fn beside_a_community_a_suit_needs_its_hand_and_a_category_its_comparison() {
+    let doubt_of = |text| doubt(Condition::parse(text, &holdem()).unwrap_err());
+    assert_eq!(doubt_of("spades >= 5").1, ["spades(1)", "spades(1+community)"]);
+    assert_eq!(doubt_of("poker == straight or flush").1, ["poker == straight or poker == flush"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn seal(flags: &SealFlags, format: Format, console: &Console) -> Result<(), 
         return Err(SealError::NoPack.into());
     }
     if !terms.more_conditions.is_empty() {
-        return Err(TermsError::SecondCondition.into());
+        return Err(TermsError::SecondWhere.into());
     }
     let compiled = terms.compile()?;
     let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
@@ -62,7 +62,7 @@ pub fn with_advice_for_seal(error: Error) -> Error {
             | TermsError::BadGive(_)
             | TermsError::GivenCards(_)
             | TermsError::Give(_)
-            | TermsError::SecondCondition
+            | TermsError::SecondWhere
             | TermsError::NoCount
             | TermsError::NoQuestion
             | TermsError::PastLastDeal

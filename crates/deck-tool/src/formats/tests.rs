@@ -74,7 +74,7 @@ fn text_comes_in_many_shapes() {
         ("\u{feff}As\r\n# between hands\r\n-\r\n2c # a note: Kd\r\n\x1a", "As//2c"),
         ("North: As\nEast:\nSouth: -\n玩家4：黑桃K", "As///Ks"),
         ("North:\n  As\nEast:\n  Kd", "As/Kd//"),
-        ("Deal 1:\nNorth: As\nEast: Kd\n\nDeal 2:\nQh", "As/Kd|Qh"),
+        ("Deal 1:\nNorth: As\nEast: Kd\n\nDeal 2:\nQh", "As/Kd//|Qh"),
         ("Hand #1: As\nHand #2: Kd", "As/Kd"),
         ("♠: A K ♥: 2\nN: Qd", "As Ks 2h/Qd"),
         ("N:A... K... - -\nBoard 2: E:Q... - - -\nAs", "As/Ks//|/Qs//|As"),

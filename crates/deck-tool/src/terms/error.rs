@@ -18,7 +18,7 @@ pub enum TermsError {
     GivenCards(InputFault),
     Give(#[from] GiveError),
     /// A seal is asked to hold a second `--where`.
-    SecondCondition,
+    SecondWhere,
     NoCount,
     NoQuestion,
     PastLastDeal,
@@ -63,7 +63,7 @@ impl TermsError {
             | Self::BadGive(_)
             | Self::GivenCards(_)
             | Self::Give(_)
-            | Self::SecondCondition
+            | Self::SecondWhere
             | Self::NoCount
             | Self::NoQuestion
             | Self::PastLastDeal => true,

@@ -7,9 +7,9 @@ use std::{
 
 use super::formulas::PointCounts;
 use crate::{
-    DealPlan,
+    DealPlan, Seat,
     odds::{
-        ConditionError, Dialect,
+        ConditionError, ConditionFault, Dialect,
         error::TextPlace,
         graph::{Graph, Id, Node, Term},
         query::{Places, Query, needed},
@@ -36,6 +36,10 @@ pub(crate) struct Context {
     pub(super) used: HashSet<String>,
     /// Whether some measure plainly names a hand.
     pub(super) names_a_hand: bool,
+    /// The first seat but North that a condition names.
+    pub(super) other_seat: Option<Seat>,
+    /// The first condition with a measure that names no hand.
+    pub(super) without_hand: Option<Operand>,
     /// The error for a `count(2)` or the like, unless something else names a hand.
     pub(super) number_as_player: Option<ConditionError>,
     /// Those of the first nodes of the graph. They are worked out when they are needed.
@@ -101,6 +105,8 @@ impl Context {
             refusals: Vec::new(),
             used: HashSet::new(),
             names_a_hand: false,
+            other_seat: None,
+            without_hand: None,
             number_as_player: None,
             ranges: Vec::new(),
             actions: Vec::new(),
@@ -151,10 +157,18 @@ impl Context {
     /// Refuses terms that need such a value.
     pub(crate) fn check(&self, terms: &[Term]) -> Result<(), ConditionError> {
         let roots = terms.iter().flat_map(|term| [term.value, term.fault]);
-        for id in needed(&self.graph.nodes, roots) {
-            if let Node::Refused(number) = self.graph.nodes[id] {
-                return Err(self.refusals[number].clone());
-            }
+        let mut refusals = needed(&self.graph.nodes, roots).into_iter().filter_map(|id| match self
+            .graph
+            .nodes[id]
+        {
+            Node::Refused(number) => Some(&self.refusals[number]),
+            _ => None,
+        });
+        if let Some(first) = refusals.next() {
+            // Of several doubts about one word, the last has seen the most of the text.
+            let last = refusals.rfind(|other| (other.text, other.at) == (first.text, first.at));
+            let is_doubt = matches!(first.fault, ConditionFault::Doubtful(..));
+            return Err(last.filter(|_| is_doubt).unwrap_or(first).clone());
         }
         match &self.number_as_player {
             Some(error) if !self.names_a_hand && !self.plan.has_given() => Err(error.clone()),

@@ -7,7 +7,7 @@ use super::{
     literals,
     parser::Parser,
     phrase::{Form, Operation, Phrase},
-    vocabulary::Infix,
+    vocabulary::{Infix, Precedence},
 };
 use crate::{
     fold,
@@ -33,22 +33,33 @@ impl Parser<'_> {
         let is_category = is_poker && self.doubt_about_truth(right).is_some();
         if is_category || right.is_literal() && self.is_test(left) {
             // `aces == 1 or 2`
-            let reading = before.comparison().map(|comparison| {
-                let up_to_operator = self.cursor.typed(before.span.start..right.span.start);
-                let subject = self.cursor.typed(before.span.start..comparison.right.span.start);
-                format!("{up_to_operator}{subject}{}", self.text(right))
-            });
+            let reading = before
+                .comparison()
+                .filter(|it| it.precedence == Precedence::Equality)
+                .map(|comparison| {
+                    let up_to_operator = self.cursor.typed(before.span.start..right.span.start);
+                    let subject = self.cursor.typed(before.span.start..comparison.right.span.start);
+                    format!("{up_to_operator}{subject}{}", self.text(right))
+                });
             return Some(self.doubt(right, Doubt::NotCompared, reading));
         }
-        if let (Form::SuitLength, Some(comparison)) = (&before.form, right.comparison())
-            && matches!(comparison.left.form, Form::SuitLength)
-        {
+        if let Some(comparison) = right.comparison().filter(|it| are_alike(before, &it.left)) {
             // `spades or hearts >= 5`
             let test = self.cursor.typed(comparison.left.span.end..right.span.end);
             let rest = self.cursor.typed(before.span.end..right.span.end);
-            let suit = self.text(before);
-            let readings = [format!("{suit}{test}{rest}"), format!("{suit} > 0{rest}")];
+            let bare = self.text(before);
+            let readings = [format!("{bare}{test}{rest}"), format!("{bare} > 0{rest}")];
             return Some(self.doubt(before, Doubt::NotCompared, readings));
+        }
+        if let Some(comparison) = before.comparison().filter(|it| are_alike(right, &it.left)) {
+            // `spades == 0 or hearts`
+            let test = self.cursor.typed(comparison.left.span.end..before.span.end);
+            let all = self.cursor.typed(before.span.start..right.span.end);
+            return Some(self.doubt(
+                right,
+                Doubt::NotCompared,
+                [format!("{all}{test}"), format!("{all} > 0")],
+            ));
         }
         if left.is_literal() && self.is_test(right) {
             return Some(self.doubt(left, Doubt::NotCompared, []));
@@ -93,7 +104,8 @@ impl Parser<'_> {
             return Some(self.doubt(side, Doubt::HyphenAsRange, [range, difference]));
         }
         if other.value.is_truth()
-            || !self.is_test(side) && !matches!(side.form, Form::JoinedNumbers | Form::TruthOf(..))
+            || !self.is_test(side)
+                && !matches!(side.form, Form::JoinedNumbers(_) | Form::TruthOf(..))
         {
             return None;
         }
@@ -103,7 +115,7 @@ impl Parser<'_> {
                 let number = self.cursor.typed(number.clone());
                 Some(format!("{name}({})", self.with_side(comparison, side, &number)))
             }
-            Form::JoinedNumbers if !side.value.has_switch => None,
+            Form::JoinedNumbers(_) if !side.value.has_switch => None,
             Form::Comparison(_) if !is_zero_or_one => None,
             _ if other.is_literal() && self.is_decided(result) && !self.is_decided(&side.value) => {
                 None
@@ -131,6 +143,9 @@ impl Parser<'_> {
         if left.value.kind != ValueKind::Pattern || !is_equality {
             return None;
         }
+        if matches!(right.form, Form::Difference(..)) {
+            return Some(self.doubt(right, Doubt::UnsortedPattern, []));
+        }
         let typed = self.literal(right)?;
         let sorted = self.with_side(comparison, right, &literals::resorted(typed)?);
         Some(self.doubt(right, Doubt::UnsortedPattern, [sorted, format!("shape(N, {typed:04})")]))
@@ -147,6 +162,12 @@ impl Parser<'_> {
             let neighbours = format!("{a} != {b} and {b} != {c}");
             let readings = [format!("{neighbours} and {a} != {c}"), neighbours];
             return Some(self.doubt(&first.left, Doubt::ChainOfUnequals, readings));
+        }
+        if let (Some(low), Some(high)) = (self.literal(&first.right), self.literal(&second.right)) {
+            // `hcp >= 15 <= 17`
+            let range =
+                format!("{} in {}..{}", self.text(&first.left), low.min(high), low.max(high));
+            return Some(self.doubt(&second.right, Doubt::NumbersCompared, [range]));
         }
         match (first.infix.is_rising()?, second.infix.is_rising()?) {
             (true, true) => self.doubt_about_range(&first.right, &first.left, &second.right),
@@ -179,14 +200,16 @@ impl Parser<'_> {
             && is_zero(quotient)
             && !is_zero(&division.left.value)
             && !is_zero(&division.right.value);
-        (vanishes || self.is_test(&division.left))
+        let has_truth =
+            self.is_test(&division.left) || matches!(division.left.form, Form::SumWithTruth);
+        (vanishes || has_truth)
             .then(|| self.cursor.place_at(division.at).doubt(Doubt::LostFraction, []))
     }
 
     /// A measure without a hand is about North, which is a surprise where other seats are named.
     pub(super) fn doubt_about_seat(&self, value: &Operand) -> Option<ConditionError> {
         let (place, measure) = value.without_hand.as_ref()?;
-        let seats = [self.cursor.other_seat?.letter(), 'N'];
+        let seats = [self.cursor.other_seat.or(self.context.other_seat)?.letter(), 'N'];
         let measure = fold(measure);
         let readings = seats.map(|seat| {
             if measure.contains('(') {
@@ -214,4 +237,9 @@ impl Parser<'_> {
     ) -> ConditionError {
         self.cursor.place_at(phrase.span.start).doubt(doubt, readings)
     }
+}
+
+/// Whether each is a measure alone, and one comparison could be meant for both.
+fn are_alike(one: &Phrase, other: &Phrase) -> bool {
+    matches!((&one.form, &other.form), (Form::Measure(one), Form::Measure(other)) if one.is_like(other))
 }

@@ -31,6 +31,8 @@ pub(super) struct Formula {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
     SuitLength,
+    /// How many cards a hand has of one face.
+    Face,
     /// Players would expect these to take in the community, as `poker` does.
     Combination,
     Other,
@@ -56,6 +58,10 @@ const fn of_suit(names: &'static [&'static str], read: Read) -> Measure {
     Measure { family: Family::SuitLength, ..measure(names, "", read) }
 }
 
+const fn of_face(names: &'static [&'static str], read: Read) -> Measure {
+    Measure { family: Family::Face, ..measure(names, SUIT, read) }
+}
+
 const fn of_combinations(
     names: &'static [&'static str],
     example: &'static str,
@@ -65,6 +71,13 @@ const fn of_combinations(
 }
 
 impl Measure {
+    /// Whether one comparison could be meant for both, as in `kings or queens == 4`.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let are_one_family =
+            matches!(self.family, Family::SuitLength | Family::Face) && self.family == other.family;
+        are_one_family || self.names == other.names
+    }
+
     /// Whether these numbers, alone in its brackets, could be meant as something else than a player
     /// and what follows that: the twos in `count(2)`, or pairs in `run(2)`.
     pub(super) fn could_mean_cards(&self, numbers: &[u8]) -> bool {
@@ -134,11 +147,11 @@ const MEASURES: &[Measure] = &[
     }),
     measure(&["wins"], "", |arguments| showdown(Operator::Less, arguments)),
     measure(&["ties"], "", |arguments| showdown(Operator::Equal, arguments)),
-    measure(&["tens", "pt0"], SUIT, |arguments| points(0, arguments)),
-    measure(&["jacks", "pt1"], SUIT, |arguments| points(1, arguments)),
-    measure(&["queens", "pt2"], SUIT, |arguments| points(2, arguments)),
-    measure(&["kings", "pt3"], SUIT, |arguments| points(3, arguments)),
-    measure(&["aces", "pt4"], SUIT, |arguments| points(4, arguments)),
+    of_face(&["tens", "pt0"], |arguments| points(0, arguments)),
+    of_face(&["jacks", "pt1"], |arguments| points(1, arguments)),
+    of_face(&["queens", "pt2"], |arguments| points(2, arguments)),
+    of_face(&["kings", "pt3"], |arguments| points(3, arguments)),
+    of_face(&["aces", "pt4"], |arguments| points(4, arguments)),
     measure(&["top2", "pt5"], SUIT, |arguments| points(5, arguments)),
     measure(&["top3", "pt6"], SUIT, |arguments| points(6, arguments)),
     measure(&["top4", "pt7"], SUIT, |arguments| points(7, arguments)),

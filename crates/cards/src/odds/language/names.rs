@@ -36,8 +36,8 @@ impl Parser<'_> {
         } else if let Some(measure) = measure {
             let value = self.measure(measure, &name, start);
             let value = value.map_err(|error| error.in_measure(measure.form(&name)))?;
-            let is_suit = measure.family == Family::SuitLength;
-            Ok(self.phrase(start, value, if is_suit { Form::SuitLength } else { Form::Other }))
+            let form = if value.is_truth() { Form::Other } else { Form::Measure(measure) };
+            Ok(self.phrase(start, value, form))
         } else if let Some(&(name, function)) = function {
             self.function(name, function, start)
         } else {
@@ -99,7 +99,8 @@ impl Parser<'_> {
             return Ok(self.context.refused(place.error(ConditionFault::NeedsSuits), value.kind));
         }
 
-        let may_mean_community = measure.family == Family::Combination && plan.community_size() > 0;
+        let may_mean_community = matches!(measure.family, Family::Combination | Family::SuitLength)
+            && plan.community_size() > 0;
         let error = if formula.needs_jokers && !plan.pack().has_jokers() {
             Some(place.error(ConditionFault::NoJokers))
         } else if may_mean_community && lacks_brackets {

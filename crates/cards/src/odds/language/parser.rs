@@ -31,7 +31,7 @@ pub(crate) fn read_condition(context: &mut Context, text: &str) -> Parsed<Expres
     let mut parser = Parser::new(context, text)?;
     let phrase = parser.whole_text()?;
     let value = parser.as_truth(&phrase)?;
-    parser.check_seat(&value).map(|()| value.expression())
+    parser.check_seat_of_condition(&value).map(|()| value.expression())
 }
 
 /// Reads definitions, and then an expression of any kind.
@@ -221,7 +221,9 @@ impl<'a> Parser<'a> {
         match (precedence, &left.form) {
             // A form matters only to doubts and to chains, and no older reading has those.
             _ if !self.context.dialect.is_current() => Form::Other,
-            (Precedence::Or | Precedence::And, _) if are_numbers => Form::JoinedNumbers,
+            (Precedence::Or | Precedence::And, _) if are_numbers => {
+                Form::JoinedNumbers(Rc::new(operation.right))
+            }
             (Precedence::Or | Precedence::And, _) => Form::Joined(Rc::new(operation.right)),
             _ if *infix == Infix::Within => Form::Other,
             (Precedence::Equality | Precedence::Comparison, _) => {
@@ -236,6 +238,9 @@ impl<'a> Parser<'a> {
             // In `not hcp(N) + hcp(S) > 20`, the whole sum seems to belong to the `not`.
             (Precedence::Sum, Form::TruthOf(NOT, number)) if !right.value.is_truth() => {
                 Form::TruthOf(NOT, number.start..right.span.end)
+            }
+            (Precedence::Sum, form) if !are_numbers || matches!(form, Form::SumWithTruth) => {
+                Form::SumWithTruth
             }
             _ => Form::Other,
         }
@@ -387,6 +392,16 @@ impl<'a> Parser<'a> {
             .map_or(Ok(()), Err)
     }
 
+    /// The same for a condition. All conditions are one text, and every question continues that.
+    pub(super) fn check_seat_of_condition(&mut self, value: &Operand) -> Parsed<()> {
+        let context = &mut *self.context;
+        context.other_seat = context.other_seat.or(self.cursor.other_seat);
+        if context.without_hand.is_none() && value.without_hand.is_some() {
+            context.without_hand = Some(value.clone());
+        }
+        self.context.without_hand.as_ref().map_or(Ok(()), |first| self.check_seat(first))
+    }
+
     /// Makes a value stop whatever needs it, if there is a doubt about it. So a script can have a
     /// doubtful definition that it does not use.
     pub(super) fn refused_if(
@@ -399,7 +414,8 @@ impl<'a> Parser<'a> {
         };
         // The sum needs both, so any earlier doubt within the value is still the first.
         let refusal = self.context.refused(error, value.kind);
-        self.apply(Operator::Add, [&value, &refusal], value.kind)
+        let sum = self.apply(Operator::Add, [&value, &refusal], value.kind)?;
+        Ok(Operand { is_never_zero: value.is_never_zero, ..sum })
     }
 
     pub(super) fn nested(&mut self, parse: fn(&mut Self) -> Parsed<Phrase>) -> Parsed<Phrase> {

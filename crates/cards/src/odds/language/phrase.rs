@@ -4,6 +4,7 @@ use std::{ops::Range, rc::Rc};
 
 use super::{
     context::Operand,
+    measures::Measure,
     vocabulary::{Infix, Precedence},
 };
 
@@ -21,16 +22,18 @@ pub(super) enum Form {
     Literal,
     /// A literal such as `15-17`.
     Difference(i64, i64),
-    /// `spades`, or `hearts(N)`.
-    SuitLength,
+    /// A measure alone that is a number, such as `spades` or `hcp(N)`.
+    Measure(&'static Measure),
+    /// A sum with a part that is true or false.
+    SumWithTruth,
     /// `not`, `anyone` or `everyone` of a number, and where that number is.
     TruthOf(&'static str, Range<usize>),
     /// A comparison that is not in brackets, or the last link of a chain of them.
     Comparison(Rc<Operation>),
     /// `and` or `or`, not in brackets, and what it ends with.
     Joined(Rc<Phrase>),
-    /// `and` or `or` of two numbers.
-    JoinedNumbers,
+    /// `and` or `or` of two numbers, and what it ends with.
+    JoinedNumbers(Rc<Phrase>),
     Other,
 }
 
@@ -53,7 +56,11 @@ impl Phrase {
 
     /// The part of it that stands next to an `and` or an `or` on its right.
     pub(super) fn last_part(&self) -> &Self {
-        if let Form::Joined(last) = &self.form { last.last_part() } else { self }
+        if let Form::Joined(last) | Form::JoinedNumbers(last) = &self.form {
+            last.last_part()
+        } else {
+            self
+        }
     }
 
     pub(super) fn comparison(&self) -> Option<&Operation> {
@@ -65,8 +72,10 @@ impl Form {
     /// Brackets show that their contents are meant as one value.
     pub(super) fn in_brackets(self) -> Self {
         match self {
-            Self::Literal | Self::Difference(..) | Self::JoinedNumbers => self,
-            Self::SuitLength
+            Self::Literal | Self::Difference(..) | Self::JoinedNumbers(_) | Self::SumWithTruth => {
+                self
+            }
+            Self::Measure(_)
             | Self::TruthOf(..)
             | Self::Comparison(_)
             | Self::Joined(_)

@@ -85,7 +85,7 @@ impl ScriptParser<'_> {
             script.statement()?;
             script.parser.cursor.eat(";")?;
         }
-        script.results.iter().try_for_each(|value| script.parser.check_seat(value))?;
+        script.results.iter().try_for_each(|value| script.parser.check_seat_of_condition(value))?;
         Ok(script.found)
     }
 

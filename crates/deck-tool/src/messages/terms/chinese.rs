@@ -36,7 +36,7 @@ impl Chinese for TermsError {
                     io_cause(Language::Chinese, error)
                 )
             }
-            Self::SecondCondition => {
+            Self::SecondWhere => {
                 "封存只能有一个 --where：请把条件连起来，写成 '(A) and (B)'".into()
             }
             Self::NoCount => "请说明要多少副牌，例如 --count 32".into(),
@@ -123,7 +123,7 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
                 readings.iter().map(|text| format!("“{}”", one_line(text))).collect();
             let advice =
                 (!readings.is_empty()).then(|| format!("。\n请写成{}", readings.join("或")));
-            doubt(*kind) + &advice.unwrap_or_default()
+            doubt(*kind).to_owned() + &advice.unwrap_or_default()
         }
         ConditionFault::NoJokers => NO_JOKERS.into(),
         ConditionFault::Omaha => {
@@ -168,8 +168,8 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 
 const NO_JOKERS: &str = "这副牌没有大小王：请加上 --jokers，或用 --game 指定带王的玩法";
 
-fn doubt(doubt: Doubt) -> String {
-    let text = match doubt {
+const fn doubt(doubt: Doubt) -> &'static str {
+    match doubt {
         Doubt::NotCompared => "“且”“或”的两边都要各写一个完整的比较",
         Doubt::NeverZero => {
             "这是一个不会为 0 的数，当作条件总是成立。请写成比较，例如“同花 >= 5”或“poker == 同花”"
@@ -178,9 +178,9 @@ fn doubt(doubt: Doubt) -> String {
         Doubt::ChainOfUnequals => "这样写没有说明第一个值和最后一个值是否也要不同",
         Doubt::BackwardsRange => "这个范围写反了，里面没有任何数",
         Doubt::HyphenAsRange => "“-”是减号，不表示范围",
-        Doubt::UnsortedPattern => "pattern 从最长的花色写起，shape 从黑桃写起",
+        Doubt::UnsortedPattern => "pattern 要写四个长度，从最长的花色写起，shape 从黑桃写起",
         Doubt::LostFraction => {
-            "除法会舍去小数，这一项就总是 0。请改为把其余各项乘上去，例如“2 * wins(1) + ties(1)”是份额的两倍"
+            "除法会舍去小数，其中一部分就不起作用了。请改为把其余各项乘上去，例如“2 * wins(1) + ties(1)”，再把得到的平均值除以 2"
         }
         Doubt::WhichSeat => "条件里写了方位，请说明这是哪一家的",
         Doubt::WithCommunity => "请说明这里算不算公共牌",
@@ -188,9 +188,8 @@ fn doubt(doubt: Doubt) -> String {
         Doubt::ListWithoutCommas => "列表要用逗号分隔",
         Doubt::SecondCondition => "脚本里有两个条件，前一个会丢失。请用 and 或 or 把它们连起来",
         Doubt::DigitInName => "名称不能以数字开头：请写成 open1NT 这样",
-        _ => return doubt.to_string(),
-    };
-    text.into()
+        Doubt::NumbersCompared => "这是在比较两个数，和牌无关",
+    }
 }
 
 fn give(style: OutputStyle, error: &GiveError) -> String {

@@ -37,7 +37,7 @@ impl English for TermsError {
                     io_cause(Language::English, error)
                 )
             }
-            Self::SecondCondition => {
+            Self::SecondWhere => {
                 "a seal holds one --where: join the conditions, as in '(A) and (B)'".into()
             }
             Self::NoCount => "say how many deals to make, such as --count 32".into(),
@@ -130,7 +130,7 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::Doubtful(kind, readings) => {
             let readings: Vec<String> = readings.iter().map(|text| format!("'{}'", one_line(text))).collect();
             let advice = (!readings.is_empty()).then(|| format!(".\nWrite {}", readings.join(" or ")));
-            doubt(*kind) + &advice.unwrap_or_default()
+            doubt(*kind).to_owned() + &advice.unwrap_or_default()
         }
         ConditionFault::NoJokers => NO_JOKERS.into(),
         ConditionFault::Omaha => "with four cards or more and a community, this looks like Omaha, whose rule of two cards from the hand is not known here".into(),
@@ -161,8 +161,8 @@ fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
 
 const NO_JOKERS: &str = "this pack has no jokers: add --jokers, or name a --game that has them";
 
-fn doubt(doubt: Doubt) -> String {
-    let text = match doubt {
+const fn doubt(doubt: Doubt) -> &'static str {
+    match doubt {
         Doubt::NotCompared => "each side of 'and' and 'or' needs a comparison of its own",
         Doubt::NeverZero => {
             "this is a number that is never 0, so it would always hold. Compare it with something, as in 'flush >= 5' or 'poker == flush'"
@@ -176,12 +176,12 @@ fn doubt(doubt: Doubt) -> String {
         Doubt::BackwardsRange => "this range runs backwards, so nothing is in it",
         Doubt::HyphenAsRange => "a hyphen subtracts, and makes no range",
         Doubt::UnsortedPattern => {
-            "a pattern starts with its longest suit, and a shape with the spades"
+            "a pattern has four lengths and starts with the longest, and a shape starts with the spades"
         }
         Doubt::LostFraction => {
-            "division drops fractions, so this would count for nothing. Multiply the rest instead, as in '2 * wins(1) + ties(1)' for twice the share"
+            "division drops fractions, so a part of this would count for nothing. Multiply the rest instead, as in '2 * wins(1) + ties(1)', and halve the mean that you get"
         }
-        Doubt::WhichSeat => "the text names a seat, so say whose this is",
+        Doubt::WhichSeat => "a seat is named, so say whose this is",
         Doubt::WithCommunity => "say whether the community cards count here",
         Doubt::NumberAsPlayer => {
             "the first thing in the brackets is the hand, so this number would be a player"
@@ -191,9 +191,10 @@ fn doubt(doubt: Doubt) -> String {
             "the script has two conditions, and the first would be lost. Join them with 'and' or 'or'"
         }
         Doubt::DigitInName => "a name cannot start with a digit: write one like open1NT",
-        _ => return doubt.to_string(),
-    };
-    text.into()
+        Doubt::NumbersCompared => {
+            "this compares two numbers with each other, and not with the cards"
+        }
+    }
 }
 
 fn give(style: OutputStyle, error: &GiveError) -> String {
