@@ -81,3 +81,21 @@ fn control_characters_become_spaces() {
     home.write("a.pbn", "[Deal \"N:A... - - -\"]\n{a\x1b[2Jb}\n");
     assert!(copy(&home, "a.pbn").0.ends_with("{a [2Jb}\n"));
 }
+
+#[test]
+fn the_tables_of_a_match_keep_one_number() {
+    let home = Home::default();
+    let table = |board, deal, rest| format!("[Board \"{board}\"]\n[Deal \"{deal}\"]\n{rest}\n");
+    let auction = "[Auction \"N\"]\n1S AP\n";
+    let games =
+        [table(1, "N:A... - - -", auction), table(1, "#", ""), table(2, "N:K... - - -", "")];
+    home.write("a.pbn", games.concat());
+    assert_eq!(copy(&home, "a.pbn").1, "");
+    let (renumbered, _) = copy(&home, "a.pbn --first-board 5");
+    assert_eq!(tag_values(&renumbered, "Board"), ["5", "5", "6"]);
+    assert_eq!(tag_values(&renumbered, "Vulnerable"), ["None"; 2]);
+
+    home.write("b.pbn", table(1, "N:A... - - -", "") + auction);
+    let later_auction = home.run("deck-tool convert b.pbn --first-board 5 --output c.pbn");
+    later_auction.refused(1, "--vulnerable keep");
+}

@@ -37,6 +37,7 @@ pub struct Arranger {
 pub struct Places {
     pub file: u64,
     pub all_files: u64,
+    /// The tables of a match share one.
     pub output: u64,
 }
 
@@ -47,15 +48,20 @@ pub struct Change {
     number: u64,
     seating: (Seat, Vulnerable),
     rotation: Rotation,
+    follows_number: bool,
+    /// Whether no flag asked for its new vulnerability.
+    has_unasked_vulnerability: bool,
 }
 
 impl Arranger {
-    /// In a usual file, the dealers and vulnerability are only those of its numbers.
+    /// In a usual file, the dealers and vulnerability are only those of its numbers. A board that
+    /// is played again goes the way of its `first_table`.
     pub fn arrange(
         &self,
         deal: &mut Deal,
         places: Places,
         is_usual_file: bool,
+        first_table: Option<&Change>,
     ) -> Result<Change, InputFault> {
         let Deal { board, hands, .. } = deal;
         if self.numbering.rotates && hands.len() != Seat::ALL.len() {
@@ -64,11 +70,14 @@ impl Arranger {
         let old = board.clone();
         let old_number = old.number.unwrap_or(places.all_files);
         let old_seating = old.dealer_and_vulnerability(old_number);
-        let follows_number = is_usual_file && !old.has_auction && is_usual(&old, places.file);
+        let follows_number = first_table.map_or_else(
+            || is_usual_file && !old.has_auction && is_usual(&old, places.file),
+            |first| first.follows_number,
+        );
         if follows_number {
             board.dealer = None;
             board.vulnerable = None;
-        } else if old.has_auction {
+        } else if old.has_auction || first_table.is_some_and(|first| first.old.has_auction) {
             board.dealer = Some(old_seating.0);
             board.vulnerable = Some(old_seating.1);
         }
@@ -80,7 +89,19 @@ impl Arranger {
         hands.rotate_right(rotation.seats());
         let number = board.number.unwrap_or(old_number);
         let seating = board.dealer_and_vulnerability(number);
-        let change = Change { old, old_seating, number, seating, rotation };
+        let has_unasked_vulnerability = follows_number
+            && seating.1 != old_seating.1
+            && self.numbering.vulnerable.is_none()
+            && !self.numbering.rotates;
+        let change = Change {
+            old,
+            old_seating,
+            number,
+            seating,
+            rotation,
+            follows_number,
+            has_unasked_vulnerability,
+        };
 
         // The hand that a lesson was turned for would no longer deal.
         let is_asked =
@@ -94,10 +115,11 @@ impl Arranger {
 }
 
 impl Change {
-    /// Refuses to let another hand deal than the one that made the first call.
+    /// Refuses to let another hand deal than the one that made the first call, or a second table bid
+    /// at a vulnerability that only came with a new number.
     fn check_auction(&self, board: &Board) -> Result<(), InputFault> {
         let has_other_dealer = self.rotation.turn_seat(self.old_seating.0) != self.seating.0;
-        if board.has_auction && has_other_dealer {
+        if board.has_auction && (has_other_dealer || self.has_unasked_vulnerability) {
             Err(InputFault::DealerAgainstAuction)
         } else {
             Ok(())

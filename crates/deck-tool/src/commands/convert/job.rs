@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use cards::{BridgeDeal, Sorting};
+use cards::{BridgeDeal, CardSet, Sorting};
 
 use super::{
     arrange::{Arranger, Change, FIRST_BOARDS, Places, are_usual},
@@ -42,6 +42,8 @@ pub struct Job {
     /// It is there if the output is PBN, and any of it may be copied from PBN.
     copier: Option<Copier>,
     joins_files: bool,
+    /// How many boards have been written, with all the tables of one counted once.
+    boards: u64,
     /// What has not been written yet.
     out: Vec<u8>,
     destination: Destination,
@@ -54,6 +56,8 @@ struct FileState {
     is_usual: bool,
     deals: u64,
     last_board: LastBoard,
+    /// The number and the hands that it was read with.
+    last_deal: (Option<u64>, Vec<CardSet>),
     not_held: Losses,
     made_false: Losses,
 }
@@ -83,6 +87,7 @@ impl Job {
             writer,
             copier: None,
             joins_files: flags.files.len() > 1,
+            boards: 0,
             out: Vec::new(),
             destination: Destination::open(flags.output.file(), flags.output.force)?,
             findings: Findings::default(),
@@ -233,8 +238,20 @@ impl Job {
 
     fn write_board(&mut self, entry: &mut Entry, file: &mut FileState) -> Result<(), InputFault> {
         let place = self.findings.written + 1;
-        let places = Places { file: file.deals, all_files: self.findings.read, output: place };
-        let change = self.arranger.arrange(&mut entry.deal, places, file.is_usual)?;
+        let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
+        let deal = (entry.deal.board.number, hands.collect());
+        let first_table = match &file.last_board {
+            LastBoard::Written(change) if deal.0.is_some() && deal == file.last_deal => {
+                Some(&**change)
+            }
+            LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => None,
+        };
+        file.last_deal = deal;
+        let is_new_board = first_table.is_none();
+        self.boards += u64::from(is_new_board);
+        let places =
+            Places { file: file.deals, all_files: self.findings.read, output: self.boards };
+        let change = self.arranger.arrange(&mut entry.deal, places, file.is_usual, first_table)?;
         let format = self.writer.format();
         if let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) {
             let edits = change.edits(&entry.deal, place)?;
@@ -244,10 +261,11 @@ impl Job {
             file.not_held.add_text(entry, format);
             file.not_held.add_deal(&entry.deal, &change.old, place, format);
         }
-        // CSV has no place for a name, so there a named board goes by its number.
+        // CSV tells deals apart by nothing but their numbers.
         let board = &entry.deal.board;
-        self.findings
-            .add_written(board.number.filter(|_| board.name.is_none() || format == Format::Csv));
+        self.findings.add_written(
+            board.number.filter(|_| board.name.is_none() && is_new_board || format == Format::Csv),
+        );
         file.last_board = LastBoard::Written(Box::new(change));
         Ok(())
     }

@@ -103,7 +103,7 @@ impl Chinese for InputFault {
             Self::GivenTwice(tag) => format!("这副牌的 {tag} 有两个不同的值。请去掉一个，或在两副牌之间空一行"),
             Self::Contradiction(card, other) => format!("{} 旁边写的是「{}」，两者矛盾，请改正其中一个", style.card(*card), truncate_escaped(other)),
             Self::DealerWouldChange => "新的副号对应另一位发牌人，而这可能是轮转过方位的教学牌。\n加上 --dealer usual 让发牌人改变，或加上 --dealer keep --rotate 转动每副牌，让同一手牌发牌。".into(),
-            Self::DealerAgainstAuction => "这副牌有叫牌过程，换发牌人会和它矛盾。请去掉 --dealer，或用 --dealer keep".into(),
+            Self::DealerAgainstAuction => "这副牌有叫牌过程，换发牌人或局况会和它矛盾。请用 --dealer keep --vulnerable keep".into(),
             Self::BadDeal(error) => format!(
                     "{}。正确的写法如 N:AKQ.T98.765.5432，后面再跟三手牌。",
                     bridge(style, error)

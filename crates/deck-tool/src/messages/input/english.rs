@@ -74,7 +74,7 @@ impl English for InputFault {
         Self::GivenTwice(tag) => format!("this board has two different values for {tag}: remove one, or put a blank line between two boards"),
         Self::Contradiction(card, other) => format!("'{}' stands beside {}, and contradicts it: correct one of them", truncate_escaped(other), style.card(*card)),
         Self::DealerWouldChange => "the new number has another dealer, and this may be a lesson that was rotated.\nAdd --dealer usual to let the dealer change, or --dealer keep --rotate to turn each board so that the same hand deals.".into(),
-        Self::DealerAgainstAuction => "this board has an auction, which another dealer would contradict: leave out --dealer, or use --dealer keep".into(),
+        Self::DealerAgainstAuction => "this board has an auction, which another dealer or vulnerability would contradict: use --dealer keep --vulnerable keep".into(),
         Self::BadDeal(error) => format!(
             "{}. A deal looks like N:AKQ.T98.765.5432 and three more hands.",
             bridge(style, error)
