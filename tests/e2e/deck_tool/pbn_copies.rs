@@ -34,6 +34,7 @@ fn a_flag_changes_only_its_own_tags() {
         .replace("Board \"1", "Board \"5")
         .replace("Board \"2", "Board \"6");
     assert_eq!(copy(&home, "lesson.pbn --first-board 5").0, expected);
+    assert_eq!(tag_values(&copy(&home, "lesson.pbn --event New").0, "Event"), ["New"; 3]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use cards::{BridgeDeal, Seat};
 
 use crate::{
-    deal::{Board, Deal, Vulnerable},
+    deal::{Board, Deal, Tag, Vulnerable},
     formats::{InputFault, pbn::Edits},
     numbering::{Numbering, Rotation},
 };
@@ -54,6 +54,15 @@ pub struct Change {
 }
 
 impl Arranger {
+    /// The edits to a game that is no board. If it has a heading, it gets the new one.
+    pub fn edits_of_text(&self, old: &Board) -> Edits {
+        let mut new = old.clone();
+        if Tag::HEADING.iter().any(|&tag| old.tag(tag).is_some()) {
+            new.take_tags(&self.heading);
+        }
+        Edits::between(old, &new)
+    }
+
     /// In a usual file, the dealers and vulnerability are only those of its numbers. A board that
     /// is played again goes the way of its `first_table`.
     pub fn arrange(

@@ -230,7 +230,9 @@ impl Job {
             LastBoard::Written(change) if played.is_some() => {
                 change.edits_of_other_table(&entry.deal.board, &self.arranger.heading)?
             }
-            _ => Edits::default(),
+            LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => {
+                self.arranger.edits_of_text(&entry.deal.board)
+            }
         };
         file.made_false.extend(copier.copy(game, &edits, &mut self.out));
         Ok(())
