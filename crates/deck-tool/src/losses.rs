@@ -63,21 +63,17 @@ impl Losses {
     /// Adds what a format cannot hold of a deal that it gets at this place, counted from 1. The
     /// board was read as `old`.
     pub fn add_deal(&mut self, deal: &Deal, old: &Board, place: u64, format: Format) {
-        use Format::{Csv, Diagram, Html, Json, Lin, Line, Pbn, Table, Text};
+        let holds = format.holds();
         let number = deal.board.number.unwrap_or(place);
         let (dealer, vulnerable) = deal.board.unusual(number);
-        let lacks_dealers = matches!(format, Table | Text | Csv | Line);
-        let loses_number = matches!(format, Text | Line) && old.number.is_some() && number != place;
-        let loses_name = deal.board.name.is_some()
-            && old.number.is_none()
-            && matches!(format, Text | Json | Csv | Line | Lin);
-        let lacks_stock = matches!(format, Table | Text | Pbn | Line | Lin | Diagram | Html);
+        let loses_number = !holds.number && old.number.is_some() && number != place;
+        let loses_name = !holds.name && deal.board.name.is_some() && old.number.is_none();
         let losses = [
             (Detail::Numbers, loses_number || loses_name),
-            (Detail::Dealers, lacks_dealers && dealer.is_some()),
-            (Detail::Vulnerability, lacks_dealers && vulnerable.is_some()),
-            (Detail::OtherCards, lacks_stock && !deal.stock.is_empty()),
-            (Detail::Origin, format != Json && deal.shuffle.or(deal.mix).is_some()),
+            (Detail::Dealers, !holds.dealer && dealer.is_some()),
+            (Detail::Vulnerability, !holds.dealer && vulnerable.is_some()),
+            (Detail::OtherCards, !holds.stock && !deal.stock.is_empty()),
+            (Detail::Origin, format != Format::Json && deal.shuffle.or(deal.mix).is_some()),
         ];
         self.extend(losses.into_iter().filter_map(|(detail, is_lost)| is_lost.then_some(detail)));
     }

@@ -238,3 +238,19 @@ fn an_extension_that_names_no_format_is_refused() {
     home.run("deck-tool convert played.pbn --output plain").ok();
     assert!(home.read("a.dup").starts_with(b"N:") && home.read("plain").starts_with(b"S-A "));
 }
+
+#[test]
+fn the_order_of_a_deck_is_a_loss_and_the_auction_of_a_dropped_board_is_none() {
+    let home = Home::default();
+    home.write("a.json", r#"{"stock":["2h","As"]}"#);
+    home.run("deck-tool convert a.json --force --output a.json")
+        .refused(1, "the order of the cards");
+    home.write("a.lin", "qx|o1|md|1SA,SK,SQ,SJ|\nqx|o2|md|1HA,HK,HQ,HJ|mb|1H|\n");
+    let convert = |suit| {
+        home.run(&format!("deck-tool convert a.lin --force --output a.lin --where {suit}>0"))
+    };
+    convert("hearts").refused(1, "the auctions");
+    convert("spades").ok();
+    let generated = home.run("deck-tool generate --count 1 --dealer south --format csv").ok();
+    assert!(generated.err.contains("the dealers"), "{generated:?}");
+}

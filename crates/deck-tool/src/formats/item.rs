@@ -52,6 +52,8 @@ pub enum Detail {
     Play,
     /// The stock, and any other cards that are in no hand.
     OtherCards,
+    /// That of a deal with one hand, which may well be a shuffled deck.
+    Order,
     Numbers,
     Dealers,
     Vulnerability,

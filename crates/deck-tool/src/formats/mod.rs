@@ -55,6 +55,17 @@ pub enum BridgeFormat {
     Html,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a column of one table")]
+pub struct Holds {
+    pub number: bool,
+    /// A board's name, where that is no number.
+    pub name: bool,
+    /// And the vulnerability.
+    pub dealer: bool,
+    /// As text, it would be taken for one more hand.
+    pub stock: bool,
+}
+
 impl Format {
     pub const ALL: [Self; 9] = [
         Self::Table,
@@ -96,6 +107,19 @@ impl Format {
 
     pub const fn is_bridge(self) -> bool {
         self.bridge().is_some()
+    }
+
+    /// What it has a place for, besides the hands.
+    pub const fn holds(self) -> Holds {
+        let (number, name, dealer, stock) = match self {
+            Self::Text | Self::Line => (false, false, false, false),
+            Self::Table => (true, true, false, false),
+            Self::Csv => (true, false, false, true),
+            Self::Json => (true, false, true, true),
+            Self::Lin => (true, false, true, false),
+            Self::Pbn | Self::Diagram | Self::Html => (true, true, true, false),
+        };
+        Holds { number, name, dealer, stock }
     }
 
     /// Whether a [`Reader`] can read it. The others are only for people.

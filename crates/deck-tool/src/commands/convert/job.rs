@@ -16,7 +16,7 @@ use crate::{
     error::Error,
     file_tally::{FileTally, Inquiry},
     formats::{
-        Entry, Format, InputFault,
+        Detail, Entry, Format, InputFault,
         json::Extras,
         pbn::{self, Copier, Edits, Game},
         push,
@@ -59,6 +59,8 @@ struct FileState {
     /// The number and the hands that it was read with.
     last_deal: (Option<u64>, Vec<CardSet>),
     not_held: Losses,
+    /// What is lost if the board that is being read is written.
+    of_next_board: Losses,
     made_false: Losses,
 }
 
@@ -119,7 +121,12 @@ impl Job {
                 break;
             }
             match part? {
-                Part::Unused(unused) => file.not_held.add(unused.detail),
+                Part::Unused(unused)
+                    if matches!(unused.detail, Detail::Comments | Detail::OtherText) =>
+                {
+                    file.not_held.add(unused.detail);
+                }
+                Part::Unused(unused) => file.of_next_board.add(unused.detail),
                 Part::Entry(mut entry) => self.take(&mut entry, &mut file, source)?,
             }
             if self.has_enough() && self.stops_at_count && !copies_text {
@@ -154,7 +161,8 @@ impl Job {
     }
 
     fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
-        let FileState { mut not_held, made_false, .. } = file;
+        let FileState { mut not_held, of_next_board, made_false, .. } = file;
+        not_held.extend(of_next_board.details().iter().cloned());
         self.findings.not_held.extend(not_held.details().iter().cloned());
         self.findings.made_false.extend(made_false.details().iter().cloned());
         not_held.extend(made_false.details().iter().cloned());
@@ -179,6 +187,7 @@ impl Job {
             self.write_board(entry, file)
         } else {
             file.last_board = LastBoard::Dropped;
+            file.of_next_board = Losses::default();
             self.skip(entry.game.as_ref());
             Ok(())
         };
@@ -239,6 +248,7 @@ impl Job {
     }
 
     fn write_board(&mut self, entry: &mut Entry, file: &mut FileState) -> Result<(), InputFault> {
+        file.not_held.extend(std::mem::take(&mut file.of_next_board).details().iter().cloned());
         let place = self.findings.written + 1;
         let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
         let deal = (entry.deal.board.number, hands.collect());
@@ -259,6 +269,9 @@ impl Job {
             let edits = change.edits(&entry.deal, place)?;
             file.made_false.extend(copier.copy(game, &edits, &mut self.out));
         } else {
+            if matches!(&entry.deal.hands[..], [cards] if !self.sorting.is_sorted(cards)) {
+                file.not_held.add(Detail::Order);
+            }
             self.print(&mut entry.deal, place).map_err(InputFault::NotBridge)?;
             file.not_held.add_text(entry, format);
             file.not_held.add_deal(&entry.deal, &change.old, place, format);
@@ -280,8 +293,7 @@ impl Job {
             return Ok(());
         }
         deal.hands.iter_mut().for_each(|hand| self.sorting.sort(hand));
-        // As text, the stock would be taken for one more hand.
-        let holds_stock = matches!(self.writer.format(), Format::Json | Format::Csv);
+        let holds_stock = self.writer.format().holds().stock;
         let stock = (holds_stock && !deal.stock.is_empty()).then_some(&deal.stock[..]);
         let extras = Extras { stock, shuffle: deal.shuffle, mix: deal.mix, ..Extras::default() };
         self.writer.print_with(place, &deal.board, &deal.hands, extras, &mut self.out)

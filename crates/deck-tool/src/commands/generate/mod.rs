@@ -16,8 +16,10 @@ use crate::{
     cli::GenerateFlags,
     destination::Destination,
     error::Error,
-    formats::Format,
-    messages::{generate::GenerateMessage, say, seal::SealMessage},
+    formats::{Detail, Format},
+    losses::Losses,
+    messages::{convert::ConvertMessage, generate::GenerateMessage, say, seal::SealMessage},
+    numbering::Numbering,
     output::DealWriter,
     seal::OpenSeal,
     terms::{CompiledTerms, Mix, Purpose, Searched, Series},
@@ -76,6 +78,12 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
     } else if given_seed.is_none() {
         console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
+    }
+    let Numbering { dealer, vulnerable, rotates, .. } = flags.numbering.numbering();
+    if !format.holds().dealer && !rotates && (dealer.is_some() || vulnerable.is_some()) {
+        let mut losses = Losses::default();
+        losses.extend([Detail::Dealers, Detail::Vulnerability]);
+        console.note(&say(console.err, ConvertMessage::NotHeld(&losses)));
     }
     let run =
         Run { generator, destination, ending, threads: threads::count(flags.threads), console };

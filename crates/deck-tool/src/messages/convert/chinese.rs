@@ -23,7 +23,7 @@ impl Chinese for ConvertMessage<'_> {
                 format!("第 {number} 副不止一个，可以用 --first-board 1 重新编号。")
             }
             Self::NotHeld(losses) => {
-                format!("这种格式保存不了以下内容，已略去：{}。", losses.chinese(style))
+                format!("写成这种格式时不含以下内容，已略去：{}。", losses.chinese(style))
             }
             Self::MadeFalse(losses) => format!(
                 "方位或局况改变了的牌局里，以下内容可能不再正确，已略去：{}。",

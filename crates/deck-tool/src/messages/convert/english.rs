@@ -26,7 +26,10 @@ impl English for ConvertMessage<'_> {
                 )
             }
             Self::NotHeld(losses) => {
-                format!("Left out, since the format cannot hold them: {}.", losses.english(style))
+                format!(
+                    "Left out, since they are not written in this format: {}.",
+                    losses.english(style)
+                )
             }
             Self::MadeFalse(losses) => format!(
                 "Left out of the boards whose seats or vulnerability changed, where they could be false: {}.",

@@ -22,7 +22,7 @@ impl Chinese for InputMessage<'_> {
                 "每行输入一手牌，每副之后空一行。按 Ctrl-D（Windows 上按 Ctrl-Z）结束。".into()
             }
             Self::OnlyMandatoryTags(losses) => format!(
-                "只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
+                "每副牌只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
                 losses.chinese(style)
             ),
             Self::InputNote(path, line, note) => {
@@ -112,7 +112,7 @@ impl Chinese for InputFault {
             Self::NotFourToRotate(hands) => format!("--rotate 需要四手牌，这副牌有 {hands} 手"),
             Self::NothingToRepeat => "「#」表示与上一副相同，但前面没有牌。请把这副牌写出来".into(),
             Self::OpenComment => {
-                format!("从这里开始的注释在 {MAX_LINE_MIB} MiB 的上限内没有结束，请补上 }}")
+                format!("从这里开始的注释没有结束，或超过了 {MAX_LINE_MIB} MiB，请补上 }}")
             }
             Self::LongGame => {
                 format!("这个牌局的标签和注释超过了 {MAX_LINE_MIB} MiB 的上限，请在牌局之间空一行")
@@ -235,7 +235,8 @@ impl Chinese for Losses {
         let name = |detail: &Detail| match detail {
             Detail::Tag(tag) => tag.name().into(),
             Detail::Field(name) if name.is_empty() => "没有名字的列".into(),
-            Detail::OtherTag(name) | Detail::Field(name) => truncate_escaped(name),
+            Detail::OtherTag(name) => truncate_escaped(name),
+            Detail::Field(name) => format!("字段「{}」", truncate_escaped(name)),
             Detail::Comments => "注释".into(),
             Detail::Settings => "% 开头的行".into(),
             Detail::OtherText => "其他文字".into(),
@@ -244,7 +245,8 @@ impl Chinese for Losses {
             Detail::Auction => "叫牌".into(),
             Detail::Play => "打牌过程和结果".into(),
             Detail::OtherCards => "余牌和其他牌堆".into(),
-            Detail::Numbers => "副号".into(),
+            Detail::Order => "牌的顺序".into(),
+            Detail::Numbers => "原来的副号".into(),
             Detail::Dealers => "发牌人".into(),
             Detail::Vulnerability => "局况".into(),
             Detail::Origin => "shuffle 和 mix".into(),

@@ -18,7 +18,7 @@ impl English for InputMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {
         match *self {
         Self::TypeCards => "Type a hand on each line, and a blank line after each deal. Ctrl-D (Ctrl-Z on Windows) ends.".into(),
-        Self::OnlyMandatoryTags(losses) => format!("Only the 15 mandatory tags are kept; `convert` keeps all. Left out: {}.", losses.english(style)),
+        Self::OnlyMandatoryTags(losses) => format!("Only the 15 mandatory tags of each board are kept; `convert` keeps all. Left out: {}.", losses.english(style)),
         Self::InputNote(path, line, note) => format!("Note, {}: {}", place(path, Some(line)), note.english(style)),
         Self::MoreNotes(count) => format!("There were {count} more notes like these."),
 }
@@ -86,7 +86,7 @@ impl English for InputFault {
         }
         Self::OpenComment => {
             format!(
-                "the comment that opens here does not end within the limit of {MAX_LINE_MIB} MiB: close it with }}"
+                "the comment that opens here is not closed, or is longer than {MAX_LINE_MIB} MiB: close it with }}"
             )
         }
         Self::LongGame => format!("this game's tags and comments are over the limit of {MAX_LINE_MIB} MiB: put a blank line between games"),
@@ -228,7 +228,8 @@ impl English for Losses {
         let name = |detail: &Detail| match detail {
             Detail::Tag(tag) => tag.name().into(),
             Detail::Field(name) if name.is_empty() => "a column with no name".into(),
-            Detail::OtherTag(name) | Detail::Field(name) => truncate_escaped(name),
+            Detail::OtherTag(name) => truncate_escaped(name),
+            Detail::Field(name) => format!("the field '{}'", truncate_escaped(name)),
             Detail::Comments => "the comments".into(),
             Detail::Settings => "the % lines".into(),
             Detail::OtherText => "other text".into(),
@@ -237,7 +238,8 @@ impl English for Losses {
             Detail::Auction => "the auctions".into(),
             Detail::Play => "the play and its results".into(),
             Detail::OtherCards => "the stock and other piles".into(),
-            Detail::Numbers => "the board numbers".into(),
+            Detail::Order => "the order of the cards".into(),
+            Detail::Numbers => "the boards' own numbers or names".into(),
             Detail::Dealers => "the dealers".into(),
             Detail::Vulnerability => "the vulnerability".into(),
             Detail::Origin => "shuffle and mix".into(),
