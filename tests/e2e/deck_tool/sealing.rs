@@ -74,6 +74,7 @@ fn only_what_generate_writes_is_called_verified() {
         pbn.replace("[Event \"?\"]", "[Event \"?\"] [Room \"Open\"]"),
         pbn.replace("[Event \"?\"]", "[Event \"\\\"]"),
         pbn.replace("\r\n\r\n", "\n"),
+        pbn.replace("[Dealer", "%Content-type: text/x-pbn; charset=UTF-8\n[Dealer"),
         pbn.replace("[North \"?", "[North \"Pair 1"),
         boards(&home, "json").replace("\"hands\"", "\"ns_vul\":true,\"hands\""),
     ] {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
-    let label = cards::fold(name).replace("latin-", "latin");
+    let label = cards::fold(name).replace("latin-", "latin").replace("cp936", "gbk");
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| help().an_encoding.into())
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use super::{InputError, InputFault};
 
-/// The longest line, PBN comment or JSON deal.
+/// The longest line, game of PBN or deal of JSON.
 pub const MAX_LINE_MIB: usize = 1;
 pub const MAX_LINE: usize = MAX_LINE_MIB << 20;
 

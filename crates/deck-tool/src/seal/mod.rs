@@ -101,9 +101,7 @@ impl Seal {
         let mut files = NewFiles::default();
         files.write(&secret_path, secret.as_str().as_bytes(), 0o600)?;
         files.write(&path, &bytes, 0o666)?;
-        let mut files = Some(files);
-        signals.inspect(|signals| signals.exit_if_received(&mut files));
-        files.into_iter().for_each(NewFiles::keep);
+        files.keep_unless_interrupted(signals.as_ref());
         Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use plumbing::DeferredSignals;
+
 use super::SealError;
 use crate::destination::OutputError;
 
@@ -37,8 +39,15 @@ impl NewFiles {
         })
     }
 
-    pub fn keep(mut self) {
-        self.0.clear();
+    /// If a signal has come, this removes the files and ends the program.
+    pub fn keep_unless_interrupted(self, signals: Option<&DeferredSignals>) {
+        let mut files = Some(self);
+        if let Some(signals) = signals {
+            signals.exit_if_received(&mut files);
+        }
+        if let Some(mut files) = files {
+            files.0.clear();
+        }
     }
 }
 

@@ -15,6 +15,7 @@ pub struct TextDigest {
     /// The line ends that no text has followed yet.
     line_ends: usize,
     follows_return: bool,
+    follows_header: bool,
 }
 
 impl TextDigest {
@@ -39,7 +40,8 @@ impl TextDigest {
 
     fn end_line(&mut self) {
         // `generate` declares UTF-8 only where the heading needs it.
-        if self.line == UTF_8_LINE.as_bytes() {
+        let follows_header = std::mem::replace(&mut self.follows_header, self.line == b"% EXPORT");
+        if follows_header && self.line == UTF_8_LINE.as_bytes() {
             return self.line.clear();
         }
         if !self.line.is_empty() {

@@ -18,7 +18,7 @@ use crate::{
     formats::{
         Detail, Entry, Format, InputFault,
         json::Extras,
-        pbn::{self, Copier, Edits, Game},
+        pbn::{self, Copier, Game},
         push,
     },
     losses::Losses,
