@@ -113,7 +113,9 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     terms.of_odds = Some(OddsTerms { community });
     terms.players = match setup.players {
         Some(players) => players,
-        None if setup.game.is_some() && community.is_none() => terms.players,
+        None if setup.game.is_some() && setup.cards.is_none() && community.is_none() => {
+            terms.players
+        }
         None => usual_players(&terms, community),
     };
     Ok(terms)
