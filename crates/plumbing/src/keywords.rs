@@ -9,7 +9,7 @@ const KEYWORDS: &[(&str, &[&str])] = &[
     ("always", &["总是"]),
     ("never", &["从不"]),
     // --by and --sort
-    ("face", &["点数", "按点数"]),
+    ("face", &["点数", "按点数", "大小", "按大小", "牌面", "按牌面"]),
     ("suit", &["花色", "按花色"]),
     // --order and --trump
     ("ace-high", &["a最大"]),

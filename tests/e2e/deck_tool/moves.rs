@@ -135,3 +135,11 @@ fn a_seat_that_nobody_has_starts_no_pile() {
     let home = after(&["new", "deal --players 2 --cards 1"]);
     home.run("deck-tool move --top 1 --to west").refused(1, "there is no player 4");
 }
+
+#[test]
+fn the_usual_chinese_words_sort_by_face() {
+    let home = after(&["new"]);
+    for word in ["大小", "牌面"] {
+        assert_eq!(deck(&home, &format!("sort --by {word}")), deck(&home, "sort --by face"));
+    }
+}
