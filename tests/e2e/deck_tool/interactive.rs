@@ -135,3 +135,11 @@ fn a_pipe_is_asked_every_question_of_a_move_before_it_is_refused() {
     assert!(questions.matches("Which cards?").count() == 1 && refusal.contains("no card 9"));
     assert_eq!(home.read("deck.json"), before);
 }
+
+#[test]
+fn the_chinese_menu_takes_the_commands_that_its_advice_names() {
+    let home = after(&["new", "deal"]);
+    home.feed("deck-tool interactive --lang zh", "undo\nnew\n2\n").ok();
+    assert_eq!(deck(&home, "show"), deck(&after(&[]), "new --no-jokers"));
+    assert!(deck(&home, "undo")["hands"][0].is_null());
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use plumbing::{OutputStyle, SignalGuard, Tone};
+use plumbing::{Language, OutputStyle, SignalGuard, Tone};
 
 use super::pager::Pager;
 use crate::{
@@ -51,12 +51,16 @@ impl<'a, T> Choice<'a, T> {
         (1..).zip(values).map(|(key, value)| Self { key, name: name(&value), value }).collect()
     }
 
-    /// Whether the answer is its number, its name, or the seat of the player that it stands for.
+    /// Whether the answer is its number, its name in either language, or the seat of the player that
+    /// it stands for.
     fn is_meant_by(&self, answer: &str, style: OutputStyle) -> bool {
-        let name = say(style, self.name);
+        let is_name_in = |language| {
+            let name = say(OutputStyle { language, ..style }, self.name);
+            answer.eq_ignore_ascii_case(&name) || name.strip_prefix('按') == Some(answer)
+        };
         answer.parse() == Ok(self.key)
-            || answer.eq_ignore_ascii_case(&name)
-            || name.strip_prefix('按') == Some(answer)
+            || is_name_in(Language::English)
+            || is_name_in(Language::Chinese)
             || self.name.player().is_some_and(|player| answer.parse() == Ok(player))
     }
 }

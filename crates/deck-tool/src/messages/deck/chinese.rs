@@ -49,12 +49,14 @@ impl Chinese for Note {
             Self::NewPile(name) => format!("新建了牌堆「{name}」。"),
             Self::NothingMoved => "没有可以移动的牌。".into(),
             Self::Redealt => {
-                "余牌已经发完，所以收牌重发了一副。用 undo 可以找回原来的手牌。".into()
+                "余牌已经发完，所以收牌重发了一副。用 undo（撤销）可以找回原来的手牌。".into()
             }
             Self::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),
             Self::NoStockToShuffle => "没有余牌可洗。不带 --remaining 的 shuffle 会先收牌。".into(),
-            Self::StillDeleted(count) => format!("已删的 {count} 张牌不在其中，用 new 可以找回。"),
-            Self::DeckEmpty => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销。".into(),
+            Self::StillDeleted(count) => {
+                format!("已删的 {count} 张牌不在其中，用 new（新牌）可以找回。")
+            }
+            Self::DeckEmpty => "牌已经删空了。用 new（新牌）换一副新牌，或用 undo 撤销。".into(),
             Self::Undone { steps_left: 0 } => "已撤销上一步，没有更早的步骤了。".into(),
             Self::Undone { steps_left } => format!("已撤销上一步，还可以再撤销 {steps_left} 步。"),
         }

@@ -43,8 +43,10 @@ impl Chinese for DeckError {
                 "牌刚被另一条命令改动过，所以这一步没有执行，请重新看牌".into()
             }
             Self::NoSuchPlayer(error) => no_such_player(error),
-            Self::EmptyDeck => "牌已经删空了。用 new 换一副新牌，或用 undo 撤销".into(),
-            Self::NothingToUndo => "没有可以撤销的步骤。用 show 看牌，或用 new 重新开始".into(),
+            Self::EmptyDeck => "牌已经删空了。用 new（新牌）换一副新牌，或用 undo 撤销".into(),
+            Self::NothingToUndo => {
+                "没有可以撤销的步骤。用 show 看牌，或用 new（新牌）重新开始".into()
+            }
             Self::SavedButNotShown(error) => {
                 format!("改动已保存，但无法显示：{}。可以用 undo 撤销。", cause(error))
             }
@@ -139,7 +141,7 @@ fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
             }
         },
         MoveError::NotInPack(card) => {
-            format!("这副牌里没有 {}，用 new 可以换一副 54 张的牌", style.card(*card))
+            format!("这副牌里没有 {}，用 new（新牌）可以换一副 54 张的牌", style.card(*card))
         }
         MoveError::Deleted(card) => format!(
             "{} 已经删掉了，用 move --from deleted、undo 或 new 可以找回",
