@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use crate::{CardCount, Pack, PackCount, PlayerCount, Ranking, UnknownName, fold};
+use crate::{CardCount, Pack, PackCount, PlayerCount, Ranking, SortBy, UnknownName, fold};
 
 /// How a well-known game is usually dealt. It holds no rules.
 ///
@@ -31,22 +31,25 @@ pub struct Game {
     pub community: Option<CardCount>,
     /// Which cards are high.
     pub ranking: Ranking,
+    /// How its players sort their hands.
+    pub sort: SortBy,
 }
 
-/// The names, what one pack holds, then the packs, players, cards each and community, and the order.
-type Row = (&'static str, &'static str, &'static str, [usize; 4], &'static str);
+/// The names, what one pack holds, then the packs, players, cards each and community, the order
+/// and the sort.
+type Row = (&'static str, &'static str, &'static str, [usize; 4], &'static str, SortBy);
 
 #[rustfmt::skip]
 const TABLE: [Row; 9] = [
-    ("bridge",       "桥牌",     "2-A",        [1, 4, 13, 0], "ace-high"),
-    ("hearts",       "红心大战", "2-A",        [1, 4, 13, 0], "ace-high"),
-    ("poker",        "扑克",     "2-A",        [1, 4,  5, 0], "ace-high"),
-    ("crazy-eights", "疯狂八点", "2-A",        [1, 4,  5, 0], "ace-high"),
-    ("holdem",       "德州扑克", "2-A",        [1, 2,  2, 5], "ace-high"),
-    ("blackjack",    "21点",     "2-A",        [1, 2,  2, 0], "ace-high"),
-    ("euchre",       "尤克",     "9-A",        [1, 4,  5, 0], "ace-high"),
-    ("doudizhu",     "斗地主",   "2-A,jokers", [1, 3, 17, 0], "doudizhu"),
-    ("guandan",      "掼蛋",     "2-A,jokers", [2, 4, 27, 0], "2"),
+    ("bridge",       "桥牌",     "2-A",        [1, 4, 13, 0], "ace-high", SortBy::Suit),
+    ("hearts",       "红心大战", "2-A",        [1, 4, 13, 0], "ace-high", SortBy::Suit),
+    ("poker",        "扑克",     "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Face),
+    ("crazy-eights", "疯狂八点", "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
+    ("holdem",       "德州扑克", "2-A",        [1, 2,  2, 5], "ace-high", SortBy::Face),
+    ("blackjack",    "21点",     "2-A",        [1, 2,  2, 0], "ace-high", SortBy::Face),
+    ("euchre",       "尤克",     "9-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
+    ("doudizhu",     "斗地主",   "2-A,jokers", [1, 3, 17, 0], "doudizhu", SortBy::Face),
+    ("guandan",      "掼蛋",     "2-A,jokers", [2, 4, 27, 0], "2",        SortBy::Face),
 ];
 
 impl Game {
@@ -58,7 +61,7 @@ impl Game {
     }
 
     fn from_row(row: Row) -> Option<Self> {
-        let (name, chinese_name, faces, [packs, players, cards, community], order) = row;
+        let (name, chinese_name, faces, [packs, players, cards, community], order, sort) = row;
         Some(Self {
             name,
             chinese_name,
@@ -67,6 +70,7 @@ impl Game {
             cards: CardCount::new(cards).ok()?,
             community: CardCount::new(community).ok(),
             ranking: order.parse().ok()?,
+            sort,
         })
     }
 }

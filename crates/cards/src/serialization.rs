@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Card, CardCount, CardSet, Deck, Face, Order, Pack, PackCount, PileName, Piles, Place,
-    PlayerCount, Ranking, Seed, ShuffleNumber, Suit,
+    Card, CardCount, CardSet, Deck, Face, Game, Order, Pack, PackCount, PileName, Piles, Place,
+    Player, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Suit,
 };
 
 /// Serializes a type as another, which `$from` checks.
@@ -52,7 +52,9 @@ struct DeckRecord {
     face_down: Vec<PileName>,
 }
 
-serialize_as!(text: Card, Face, Suit, Order, PileName, Place);
+serialize_as!(text: Card, Face, Suit, Order, PileName, Place, Game);
+serialize_as!(SortBy, String, |by| by.name().to_owned(), |text| Ok(text.parse()?));
+serialize_as!(Player, usize, |player| player.get(), |number| Ok(Self::new(number)?));
 serialize_as!(Seed, String, |seed| seed.as_str().to_owned(), |text| Ok(Seed::new(text)?));
 serialize_as!(CardCount, usize, |count| count.get(), |count| Ok(Self::new(count)?));
 serialize_as!(PlayerCount, usize, |count| count.get(), |count| Ok(Self::new(count)?));

@@ -126,3 +126,24 @@ fn a_named_game_keeps_its_players_when_the_pack_is_too_small() {
     home.run("deck-tool odds --game guandan --no-jokers kind").refused(2, "108 cards");
     home.run("deck-tool odds --game 二十一点 aces").ok();
 }
+
+#[test]
+fn the_deck_deals_as_its_game_does_each_time() {
+    let home = super::after(&["new --game doudizhu"]);
+    let sizes = |command| crate::hand_sizes(&super::deck(&home, command));
+    for command in ["deal", "deal", "deal --shuffle"] {
+        assert_eq!(sizes(command), [17; 3]);
+    }
+    assert_eq!(sizes("deal --cards 1"), [18; 3]);
+    assert_eq!(sizes("deal --shuffle --players 2"), [17; 2]);
+}
+
+#[test]
+fn a_shoe_is_not_shuffled_while_it_has_cards_for_the_next_deal() {
+    let home = super::after(&[
+        "new --game blackjack --packs 2",
+        "deal",
+        "move --all --from hands --to tray",
+    ]);
+    assert_eq!(crate::list(&super::deck(&home, "deal")["stock"]).len(), 104 - 8);
+}

@@ -143,3 +143,16 @@ fn the_chinese_menu_takes_the_commands_that_its_advice_names() {
     assert_eq!(deck(&home, "show"), deck(&after(&[]), "new --no-jokers"));
     assert!(deck(&home, "undo")["hands"][0].is_null());
 }
+
+#[test]
+fn the_menu_always_asks_how_many_cards_and_offers_those_of_the_game() {
+    let home = after(&["new", "deal"]);
+    let sizes_after = |answers: &str| {
+        home.feed("deck-tool interactive", answers).ok();
+        crate::hand_sizes(&deck(&home, "show"))
+    };
+    assert_eq!(sizes_after("5\n3\n5\n"), [5; 3]);
+    assert_eq!(sizes_after("1\n4\n斗地主\n5\n\n\n"), [17; 3]);
+    assert_eq!(sizes_after("5\n\n"), [17; 3]);
+    assert_eq!(sizes_after("5\n1\n"), [18; 3]);
+}

@@ -38,6 +38,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
         Command::New { pack, order } => {
             let setup = pack.setup()?;
             Action::New {
+                game: setup.game,
                 pack: setup.pack(Purpose::Dealing),
                 ranking: order.request().applied_to(setup.order()),
             }
@@ -46,7 +47,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
         Command::Shuffle { seed, remaining } => Action::Shuffle { seed, remaining },
         Command::Deal { deal, shuffle } => Action::Deal(DealRequest {
             players: deal.players,
-            portion: deal.cards.into(),
+            cards: deal.cards,
             shuffle,
             seed: deal.seed,
             sort: deal.sort,

@@ -1,13 +1,14 @@
 //! What can be asked of the saved deck, by a subcommand or from the menu, and what comes of it.
 
 use cards::{
-    Card, CardCount, MovedCard, Pack, Pick, PileName, Place, Player, PlayerCount, Portion, Rank,
+    Card, CardCount, Game, MovedCard, Pack, Pick, PileName, Place, Player, PlayerCount, Rank,
     Ranking, Seed, SortBy, Sorting, Source, Suit, Viewer,
 };
 
 #[derive(Clone, Debug)]
 pub enum Action {
     New {
+        game: Option<Game>,
         pack: Pack,
         ranking: Ranking,
     },
@@ -92,7 +93,8 @@ impl MoveRequest {
 #[derive(Clone, Debug)]
 pub struct DealRequest {
     pub players: Option<PlayerCount>,
-    pub portion: Portion,
+    /// Without it each gets as many as in the game, or else all the cards are dealt.
+    pub cards: Option<CardCount>,
     pub shuffle: bool,
     pub seed: Option<Seed>,
     pub sort: Option<SortBy>,
@@ -152,7 +154,7 @@ pub enum Note {
     Cut(Option<CardCount>),
     /// The seed that decided a shuffle, a cut or a move.
     Seed(Seed),
-    /// The stock was empty, so the hands were gathered and dealt again.
+    /// The cards were gathered and dealt again, though no shuffle was asked for.
     Redealt,
     NewPile(PileName),
     NothingMoved,

@@ -1,8 +1,8 @@
 //! What each action does to the deck. The moves themselves are the library's.
 
 use cards::{
-    CardCount, Deck, Move, MoveError, Place, Player, PlayerCount, Portion, Seed, Selection,
-    Sorting, Source, Viewer,
+    CardCount, Move, MoveError, Place, Player, PlayerCount, Seed, Selection, Sorting, Source,
+    Viewer,
 };
 
 use super::{Action, DealRequest, DeckError, MoveRequest, Note, Outcome, State, Which};
@@ -39,8 +39,8 @@ impl Step<'_> {
     fn apply(&mut self, action: &Action) -> Result<(), DeckError> {
         let deck = &mut self.state.deck;
         match action {
-            Action::New { pack, ranking } => {
-                *self.state = State { ranking: *ranking, ..State::new(Deck::new(*pack)) };
+            Action::New { game, pack, ranking } => {
+                *self.state = State::of_game(*game, *pack, *ranking);
             }
             Action::Show { player: None } | Action::Undo => {}
             Action::Show { player: Some(player) } => _ = deck.hand(*player)?,
@@ -92,17 +92,14 @@ impl Step<'_> {
         if request.shuffle || request.seed.is_some() {
             self.shuffle(false);
             seated = None;
-        } else if seated.is_some()
-            && self.state.deck.stock().is_empty()
-            && request.portion == Portion::All
-        {
+        } else if request.cards.is_none() && self.state.needs_gathering() {
             self.note(Note::Redealt);
             self.shuffle(false);
         }
         let state = &mut *self.state;
-        state
-            .deck
-            .deal(request.players.or(seated).unwrap_or(PlayerCount::FOUR), request.portion)?;
+        let players = request.players.or(seated).unwrap_or(state.usual_players());
+        state.deck.deal(players, request.cards.or(state.game.map(|game| game.cards)).into())?;
+        state.sort = request.sort.unwrap_or(state.sort);
         state.ranking = request.order.applied_to(state.ranking);
         self.outcome.sorting = request.sort.map(|by| Sorting::new(by, state.ranking));
         if let Some(sorting) = self.outcome.sorting {
@@ -126,6 +123,7 @@ impl Step<'_> {
             None => state.deck.sort_hands(sorting),
         }
         state.ranking = sorting.ranking();
+        state.sort = sorting.by();
         self.outcome.sorting = Some(sorting);
         Ok(())
     }

@@ -1,25 +1,23 @@
 //! The saved form of a deck. `docs/saved-files.md` describes it.
 
 use anyhow::Context;
-use cards::{Card, Deck, Pack, PackCount, PileName, Piles, Ranking, Seed, Suit};
+use cards::{Card, Deck, Game, Pack, PackCount, PileName, Piles, Ranking, Seed, SortBy, Suit};
 use plumbing::{Document, Migration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{History, State};
 
 impl Document for History {
     const FORMAT: &str = "deck-tool deck";
-    const MIGRATIONS: &[Migration] = &[add_piles];
+    const MIGRATIONS: &[Migration] = &[add_piles, add_game];
     const MAX_MIB: u64 = 16;
 }
 
 /// From version 1 to 2: a full pack, no trumps and no named piles.
 fn add_piles(data: &mut Value) {
-    let migrate = |state: &mut Value| {
-        if let Some(state) = state.as_object_mut()
-            && let Some(Value::Bool(jokers)) = state.remove("jokers")
-        {
+    migrate_states(data, |state| {
+        if let Some(Value::Bool(jokers)) = state.remove("jokers") {
             let faces = json!(Pack::new(jokers, PackCount::ONE).contents());
             let added = [
                 ("faces", faces),
@@ -29,9 +27,18 @@ fn add_piles(data: &mut Value) {
             ];
             state.extend(added.map(|(key, value)| (key.to_owned(), value)));
         }
-    };
-    data.get_mut("deck").into_iter().for_each(migrate);
-    data.get_mut("undo").and_then(Value::as_array_mut).into_iter().flatten().for_each(migrate);
+    });
+}
+
+/// From version 2 to 3: no game, and no hand under way.
+fn add_game(data: &mut Value) {
+    migrate_states(data, |state| _ = state.insert("sort".to_owned(), json!(SortBy::Face)));
+}
+
+fn migrate_states(data: &mut Value, migrate: impl Fn(&mut Map<String, Value>)) {
+    data.get_mut("deck").and_then(Value::as_object_mut).into_iter().for_each(&migrate);
+    let earlier = data.get_mut("undo").and_then(Value::as_array_mut).into_iter().flatten();
+    earlier.filter_map(Value::as_object_mut).for_each(migrate);
 }
 
 /// Each pile is one string of codes, so that the file stays short enough to read.
@@ -42,6 +49,8 @@ struct StateRecord {
     faces: String,
     order: String,
     trump: Option<Suit>,
+    sort: SortBy,
+    game: Option<Game>,
     seed: Option<String>,
     shuffled: bool,
     stock: String,
@@ -61,6 +70,8 @@ impl Serialize for State {
             faces: self.deck.pack().contents(),
             order: self.ranking.to_string(),
             trump: self.ranking.trump(),
+            sort: self.sort,
+            game: self.game,
             seed: self.seed.as_ref().map(|seed| seed.as_str().to_owned()),
             shuffled: self.shuffled,
             stock: codes(self.deck.stock()),
@@ -101,6 +112,8 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
     Ok(State {
         deck: Deck::restore(pack, piles)?,
         ranking: record.order.parse::<Ranking>().context("order")?.with_trump(record.trump),
+        sort: record.sort,
+        game: record.game,
         seed: record.seed.map(Seed::new).transpose()?,
         shuffled: record.shuffled,
     })

@@ -105,6 +105,7 @@ mod tests {
         prop_oneof![
             (any::<bool>(), 1..3_usize, order()).prop_map(|(jokers, packs, order)| {
                 Action::New {
+                    game: None,
                     pack: Pack::new(jokers, PackCount::new(packs).unwrap()),
                     ranking: order.order.unwrap_or_default(),
                 }
@@ -112,11 +113,10 @@ mod tests {
             any::<bool>().prop_map(|remaining| Action::Shuffle { seed: None, remaining }),
             (prop::option::of(count()), any::<bool>(), order()).prop_map(
                 |(each, shuffle, order)| {
-                    let portion = each.into();
                     let sort = order.order.map(|_| SortBy::Suit);
                     Action::Deal(DealRequest {
                         players: None,
-                        portion,
+                        cards: each,
                         shuffle,
                         seed: None,
                         sort,

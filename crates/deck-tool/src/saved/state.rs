@@ -1,6 +1,6 @@
 //! A deck, with what is remembered about it.
 
-use cards::{Card, Deck, Ranking, Seed, SortBy, Sorting};
+use cards::{Card, Deck, Game, Pack, PlayerCount, Ranking, Seed, SortBy, Sorting};
 
 /// Fewer cards than this too often lie sorted by chance.
 const MIN_SORTED_PILE: usize = 5;
@@ -10,6 +10,10 @@ pub struct State {
     pub deck: Deck,
     /// The last order and the last trumps given.
     pub ranking: Ranking,
+    /// The last way of sorting that was asked for.
+    pub sort: SortBy,
+    /// The game that the deck was started for.
+    pub game: Option<Game>,
     /// The seed of the last shuffle.
     pub seed: Option<Seed>,
     /// False while the stock is new or sorted.
@@ -18,7 +22,20 @@ pub struct State {
 
 impl State {
     pub fn new(deck: Deck) -> Self {
-        Self { deck, ranking: Ranking::default(), seed: None, shuffled: false }
+        Self {
+            deck,
+            ranking: Ranking::default(),
+            sort: SortBy::Face,
+            game: None,
+            seed: None,
+            shuffled: false,
+        }
+    }
+
+    /// A new deck, which may have another pack or ranking than its game.
+    pub fn of_game(game: Option<Game>, pack: Pack, ranking: Ranking) -> Self {
+        let sort = game.map_or(SortBy::Face, |game| game.sort);
+        Self { ranking, sort, game, ..Self::new(Deck::new(pack)) }
     }
 
     pub fn shuffle(&mut self, seed: &Seed) {
@@ -31,6 +48,20 @@ impl State {
         self.deck.shuffle_stock(seed);
         self.seed = Some(seed.clone());
         self.shuffled = true;
+    }
+
+    pub fn usual_players(&self) -> PlayerCount {
+        self.game.map_or(PlayerCount::FOUR, |game| game.players)
+    }
+
+    /// Whether the usual deal must start by gathering the cards of the last one.
+    pub fn needs_gathering(&self) -> bool {
+        let (hands, stock) = (self.deck.hands(), self.deck.stock());
+        let is_dealt_out = |game: Game| {
+            hands.iter().any(|hand| !hand.is_empty())
+                || stock.len() < hands.len() * game.cards.get()
+        };
+        !hands.is_empty() && self.game.map_or(stock.is_empty(), is_dealt_out)
     }
 
     /// The way in which all these piles lie sorted, if they plainly do.

@@ -3,14 +3,17 @@
 use std::str::FromStr;
 
 use cards::{
-    CardCount, Order, Pack, PackCount, Pick, Place, Player, PlayerCount, Portion, Ranking, SortBy,
+    CardCount, Game, Order, Pack, PackCount, Pick, Place, Player, PlayerCount, Ranking, SortBy,
     Source, Viewer,
 };
 
 use super::prompt::{Choice, InvalidAnswer, Prompt, Stop};
 use crate::{
     commands::moves::source,
-    messages::{deck::DeckMessage, menu::MenuMessage},
+    messages::{
+        deck::DeckMessage,
+        menu::{MenuMessage, NewDeck},
+    },
     saved::{Action, DealRequest, DeckError, MoveRequest, OrderRequest, SortRequest, State, Which},
     usage::UsageError,
 };
@@ -18,13 +21,19 @@ use crate::{
 const TOP_CARD: Which = Which::Top(CardCount::ONE);
 
 pub fn new(prompt: &mut Prompt) -> Result<Action, Stop> {
-    let packs = [Some(Pack::WITH_JOKERS), Some(Pack::NO_JOKERS), None];
-    let choices = Choice::numbered(packs, |&pack| MenuMessage::PackName(pack));
-    let pack = match prompt.choose(MenuMessage::WhichPack, &choices, Some(packs[0]))? {
-        Some(pack) => pack,
-        None => other_pack(prompt)?,
+    let choices = Choice::numbered(NewDeck::ALL, |&deck| MenuMessage::NewDeck(deck));
+    let pack = match prompt.choose(MenuMessage::WhichPack, &choices, Some(NewDeck::WithJokers))? {
+        NewDeck::WithJokers => Pack::WITH_JOKERS,
+        NewDeck::NoJokers => Pack::NO_JOKERS,
+        NewDeck::OtherPack => other_pack(prompt)?,
+        NewDeck::Game => {
+            let games =
+                Choice::numbered(Game::all().iter().copied(), |&game| MenuMessage::GameName(game));
+            let game = prompt.choose(MenuMessage::WhichGame(None), &games, None)?;
+            return Ok(Action::New { game: Some(game), pack: game.pack, ranking: game.ranking });
+        }
     };
-    Ok(Action::New { pack, ranking: Ranking::default() })
+    Ok(Action::New { game: None, pack, ranking: Ranking::default() })
 }
 
 fn other_pack(prompt: &mut Prompt) -> Result<Pack, Stop> {
@@ -114,35 +123,39 @@ pub fn viewer(prompt: &mut Prompt, state: &State, may_see_all: bool) -> Result<V
 pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action, Stop> {
     let deck = &state.deck;
     DeckError::if_empty(deck)?;
-    let action = |players, portion| {
+    let action = |players, cards, shuffle| {
+        let order = OrderRequest::default();
         Action::Deal(DealRequest {
             players: Some(players),
-            portion,
-            shuffle: false,
+            cards,
+            shuffle,
             seed: None,
             sort: None,
-            order: OrderRequest::default(),
+            order,
         })
     };
     let players = match PlayerCount::new(deck.hands().len()).ok() {
         // Cards that are added to hands can go only to the same players.
         Some(seated) if !deck.stock().is_empty() => seated,
         seated => {
-            let usual = seated.unwrap_or(PlayerCount::FOUR);
+            let usual = seated.unwrap_or(state.usual_players());
             let read_count = number_up_to(PlayerCount::MAX.get());
-            prompt.checked(
-                |prompt| prompt.ask(MenuMessage::HowManyPlayers(usual), Some(usual), &read_count),
-                |&players| state.refusal(&action(players, Portion::All), viewer),
-            )?
+            prompt.ask(MenuMessage::HowManyPlayers(usual), Some(usual), read_count)?
         }
     };
-    let portion = match deck.stock().len() / players.get() {
-        0 => Portion::All,
-        most => prompt.ask(MenuMessage::HowManyEach, Some(Portion::All), |answer| {
-            number_up_to(most)(answer).map(Portion::Each)
-        })?,
-    };
-    Ok(action(players, portion))
+    let usual = state.game.map(|game| game.cards);
+    let most = (deck.pack().size() - deck.deleted().len()) / players.get();
+    let cards = prompt.checked(
+        |prompt| {
+            let read_count = |answer: &str| number_up_to(most.max(1))(answer).map(Some);
+            prompt.ask(MenuMessage::HowManyEach(usual), Some(usual), read_count)
+        },
+        |&cards| state.refusal(&action(players, cards, true), viewer),
+    )?;
+    let cards = cards.filter(|&cards| Some(cards) != usual);
+    let is_stock_short =
+        cards.is_some_and(|cards| cards.get() * players.get() > deck.stock().len());
+    Ok(action(players, cards, is_stock_short))
 }
 
 pub fn sort(prompt: &mut Prompt, usual: Ranking) -> Result<Action, Stop> {
@@ -225,7 +238,7 @@ fn picks(answer: &str) -> Result<Vec<Pick>, InvalidAnswer> {
     cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>()).map_err(malformed)
 }
 
-fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
+pub fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
     move |answer| {
         let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
         answer.parse().ok().filter(|_| in_range).ok_or(InvalidAnswer::OutOfRange(1, highest))

@@ -48,9 +48,7 @@ impl Chinese for Note {
             Self::Seed(seed) => format!("种子：{}", truncate_escaped(seed.as_str())),
             Self::NewPile(name) => format!("新建了牌堆「{name}」。"),
             Self::NothingMoved => "没有可以移动的牌。".into(),
-            Self::Redealt => {
-                "余牌已经发完，所以收牌重发了一副。用 undo（撤销）可以找回原来的手牌。".into()
-            }
+            Self::Redealt => "已收牌重发了一副。用 undo（撤销）可以找回原来的手牌。".into(),
             Self::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),
             Self::NoStockToShuffle => "没有余牌可洗。不带 --remaining 的 shuffle 会先收牌。".into(),
             Self::StillDeleted(count) => {

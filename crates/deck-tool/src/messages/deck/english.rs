@@ -51,10 +51,7 @@ impl English for Note {
             Self::Seed(seed) => format!("Seed: {}", truncate_escaped(seed.as_str())),
             Self::NewPile(name) => format!("Started the pile '{name}'."),
             Self::NothingMoved => "There were no cards to move.".into(),
-            Self::Redealt => {
-                "The stock was empty, so this is a new deal. `undo` brings the old hands back."
-                    .into()
-            }
+            Self::Redealt => "This is a new deal. `undo` brings the old hands back.".into(),
             Self::NotShuffled => "These cards are not shuffled; `shuffle` mixes them.".into(),
             Self::NoStockToShuffle => {
                 "The stock is empty. `shuffle` without --remaining gathers the cards.".into()

@@ -3,7 +3,7 @@
 use cards::Viewer;
 use plumbing::OutputStyle;
 
-use super::{MenuItem, MenuMessage};
+use super::{MenuItem, MenuMessage, NewDeck};
 use crate::messages::{deck::DeckMessage, deck::chinese::order_name, language::Chinese};
 
 impl Chinese for MenuMessage<'_> {
@@ -19,9 +19,13 @@ impl Chinese for MenuMessage<'_> {
                 format!("请输入 {lowest} 到 {highest} 之间的数字，或输入 q 离开。")
             }
             Self::WhichPack => "用哪种牌？[1]".into(),
-            Self::PackName(Some(pack)) if pack.has_jokers() => "54 张，带大小王".into(),
-            Self::PackName(Some(_)) => "52 张".into(),
-            Self::PackName(None) => "短牌或多副牌".into(),
+            Self::NewDeck(NewDeck::WithJokers) => "54 张，带大小王".into(),
+            Self::NewDeck(NewDeck::NoJokers) => "52 张".into(),
+            Self::NewDeck(NewDeck::OtherPack) => "短牌或多副牌".into(),
+            Self::NewDeck(NewDeck::Game) => "按玩法".into(),
+            Self::WhichGame(None) => "玩什么？".into(),
+            Self::WhichGame(Some(usual)) => format!("玩什么？[{usual}]"),
+            Self::GameName(game) => game.chinese_name.into(),
             Self::WhichFaces => "要哪些点数？如 9-A 或 4-A,大小王 [全部 54 张]：".into(),
             Self::HowManyPacks => "几副牌？[1]".into(),
             Self::MoveFromWhere => {
@@ -37,7 +41,8 @@ impl Chinese for MenuMessage<'_> {
             Self::ViewerName(Viewer::Table) => "旁观".into(),
             Self::ViewerName(_) => "全部明牌".into(),
             Self::HowManyPlayers(usual) => format!("几位玩家？[{usual}]"),
-            Self::HowManyEach => "每人几张？[全部发完]".into(),
+            Self::HowManyEach(Some(usual)) => format!("每人几张？[{usual}]"),
+            Self::HowManyEach(None) => "每人几张？[全部发完]".into(),
             Self::SortHow => "怎么理牌？[1]".into(),
             Self::WhichOrder(usual) => format!("按哪种大小顺序？[{}]", order_name(usual)),
             Self::HowManyToDraw => "摸几张？[1]".into(),

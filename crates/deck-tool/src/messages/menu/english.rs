@@ -3,7 +3,7 @@
 use cards::Viewer;
 use plumbing::OutputStyle;
 
-use super::{MenuItem, MenuMessage};
+use super::{MenuItem, MenuMessage, NewDeck};
 use crate::messages::{deck::DeckMessage, deck::english::order_name, language::English};
 
 impl English for MenuMessage<'_> {
@@ -21,9 +21,13 @@ impl English for MenuMessage<'_> {
                 format!("Type a number from {lowest} to {highest}, or q to leave.")
             }
             Self::WhichPack => "Which deck? [1]".into(),
-            Self::PackName(Some(pack)) if pack.has_jokers() => "54 cards, with jokers".into(),
-            Self::PackName(Some(_)) => "52 cards".into(),
-            Self::PackName(None) => "A short pack, or several".into(),
+            Self::NewDeck(NewDeck::WithJokers) => "54 cards, with jokers".into(),
+            Self::NewDeck(NewDeck::NoJokers) => "52 cards".into(),
+            Self::NewDeck(NewDeck::OtherPack) => "A short pack, or several".into(),
+            Self::NewDeck(NewDeck::Game) => "For a game".into(),
+            Self::WhichGame(None) => "Which game?".into(),
+            Self::WhichGame(Some(usual)) => format!("Which game? [{usual}]"),
+            Self::GameName(game) => game.name.into(),
             Self::WhichFaces => "Which faces? Such as 9-A, or 4-A,jokers [all 54]:".into(),
             Self::HowManyPacks => "How many packs? [1]".into(),
             Self::MoveFromWhere => {
@@ -43,7 +47,8 @@ impl English for MenuMessage<'_> {
             Self::ViewerName(Viewer::Table) => "The table".into(),
             Self::ViewerName(_) => "All cards".into(),
             Self::HowManyPlayers(usual) => format!("How many players? [{usual}]"),
-            Self::HowManyEach => "How many cards each? [all]".into(),
+            Self::HowManyEach(Some(usual)) => format!("How many cards each? [{usual}]"),
+            Self::HowManyEach(None) => "How many cards each? [all]".into(),
             Self::SortHow => "Sort how? [1]".into(),
             Self::WhichOrder(usual) => format!("Which order? [{}]", order_name(usual)),
             Self::HowManyToDraw => "How many cards? [1]".into(),

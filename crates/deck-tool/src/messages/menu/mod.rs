@@ -3,7 +3,7 @@
 mod chinese;
 mod english;
 
-use cards::{Pack, Player, PlayerCount, Ranking, Viewer};
+use cards::{CardCount, Game, Player, PlayerCount, Ranking, Viewer};
 
 use super::deck::DeckMessage;
 
@@ -18,7 +18,10 @@ pub enum MenuMessage<'a> {
     Page(usize, usize),
     TypeNumber(usize, usize),
     WhichPack,
-    PackName(Option<Pack>),
+    NewDeck(NewDeck),
+    /// With the number of the usual answer.
+    WhichGame(Option<usize>),
+    GameName(Game),
     WhichFaces,
     HowManyPacks,
     MoveFromWhere,
@@ -30,7 +33,7 @@ pub enum MenuMessage<'a> {
     WhoseView,
     ViewerName(Viewer),
     HowManyPlayers(PlayerCount),
-    HowManyEach,
+    HowManyEach(Option<CardCount>),
     SortHow,
     WhichOrder(Ranking),
     HowManyToDraw,
@@ -53,6 +56,18 @@ impl MenuMessage<'_> {
             None
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum NewDeck {
+    WithJokers,
+    NoJokers,
+    OtherPack,
+    Game,
+}
+
+impl NewDeck {
+    pub const ALL: [Self; 4] = [Self::WithJokers, Self::NoJokers, Self::OtherPack, Self::Game];
 }
 
 #[derive(Clone, Copy)]
