@@ -85,7 +85,7 @@ fn text_comes_in_many_shapes() {
         ("Ann:\nBen:\nAs\nCy:", "/As/"),
         ("Deal 1: As\n第 2 副：\nAs\nBoard 3\nKd", "As|As|Kd"),
         ("w A... s K... e Q... n J...\n2... 3... 4... 5...", "Js/Qs/Ks/As|2s/3s/4s/5s"),
-        ("Board 1 W:A... K... - -\nS: A... \nN: .K..", "Ks///As|As/Kh"),
+        ("Board 1 W:A... K... - -\nS: A... \nN: .K..", "Ks///As|Kh//As/"),
         ("♠A ♥ ♦K ♣\nS2HDC3", "As Kd/2s 3c"),
         ("North\nS: AKQJ\nH: -\nD: 10 9 8 7\nC: 65432\nEast: ♠2", "♠AKQJ ♦T987 ♣65432/2s"),
         (
