@@ -83,3 +83,17 @@ fn a_deck_of_version_2_opens_with_its_piles_its_pack_and_its_ranking() {
         .take_while(|&code| code == Some(0));
     assert_eq!(undone.count(), 3);
 }
+
+#[test]
+fn a_deck_of_version_3_opens_with_its_game_and_its_hand_under_way() {
+    let home = Home::default();
+    home.write("deck.json", fs::read(in_workspace("tests/fixtures/v3/deck.json")).unwrap());
+    let shown = home.run("deck-tool play").ok().out;
+    for words in
+        ["Flipped:", "gave 1 to player 1", "Player 1 drew 2 cards", "Won", "Player 1 plays:"]
+    {
+        assert!(shown.contains(words), "{shown}");
+    }
+    home.feed("deck-tool play", "end\ny\n").ok();
+    assert_eq!(hand_sizes(&home.run("deck-tool show --format json").json()), [5; 3]);
+}

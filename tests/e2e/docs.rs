@@ -82,6 +82,7 @@ fn the_examples_in_the_help_succeed() {
         "deck-tool delete",
         "deck-tool sort",
         "deck-tool move",
+        "deck-tool play",
         "deck-tool generate",
         "deck-tool odds",
         "deck-tool seal",
@@ -99,7 +100,11 @@ fn the_examples_in_the_help_succeed() {
             let dealt = command.contains("--player ")
                 || command.contains("--round")
                 || command.contains("--from");
-            let start = if dealt { "deck-tool new; deck-tool deal" } else { "deck-tool new" };
+            let start = if dealt {
+                "deck-tool new --force; deck-tool deal"
+            } else {
+                "deck-tool new --force"
+            };
             home.shell(&format!("{start}; {command}")).ok();
         }
     }

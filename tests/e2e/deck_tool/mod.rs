@@ -11,6 +11,7 @@ mod interactive;
 mod lessons;
 mod moves;
 mod pbn_copies;
+mod play;
 mod refusals;
 mod saving;
 mod sealing;

@@ -92,7 +92,7 @@ fn each_recipe_reaches_its_next_hand_with_a_full_pack() {
     let page = std::fs::read_to_string(harness::in_workspace("docs/recipes.md")).unwrap();
     let recipes: Vec<&str> =
         page.split("```").filter_map(|block| block.strip_prefix("sh\n")).collect();
-    let sizes = [54, 108, 52, 52, 52, 24, 312];
+    let sizes = [108, 52, 24, 312];
     assert_eq!(recipes.len(), sizes.len());
     for (recipe, size) in recipes.into_iter().zip(sizes) {
         let home = Home::default();

@@ -31,7 +31,7 @@ use values::{encoding, games, orders, player, seat, trump};
 use crate::{
     formats::Format,
     messages::{self, help, pages::formats_help},
-    saved::{OrderRequest, Trump},
+    saved::{OrderRequest, Start, Trump},
     terms::Setup,
     usage::UsageError,
 };
@@ -65,6 +65,8 @@ pub enum Command {
         seed: Option<Seed>,
         #[arg(long, help = help().remaining)]
         remaining: bool,
+        #[command(flatten)]
+        force: ForceFlag,
     },
     #[command(about = help().deal, before_help = help().deal_examples)]
     Deal {
@@ -72,6 +74,8 @@ pub enum Command {
         deal: DealFlags,
         #[arg(long, help = help().deal_shuffle)]
         shuffle: bool,
+        #[command(flatten)]
+        force: ForceFlag,
     },
     #[command(about = help().delete, before_help = help().delete_examples)]
     Delete(DeleteFlags),
@@ -83,6 +87,8 @@ pub enum Command {
         pack: PackFlags,
         #[command(flatten)]
         order: OrderFlags,
+        #[command(flatten)]
+        force: ForceFlag,
     },
     #[command(about = help().show)]
     Show {
@@ -108,6 +114,8 @@ pub enum Command {
     },
     #[command(about = help().undo)]
     Undo,
+    #[command(about = help().play, before_help = help().play_examples)]
+    Play(PlayFlags),
     #[command(about = help().interactive)]
     Interactive,
     #[command(about = messages::generate::help().generate, before_help = messages::generate::help().generate_examples)]
@@ -122,6 +130,46 @@ pub enum Command {
     Verify(VerifyFlags),
     #[command(flatten)]
     Manual(ManualCommand),
+}
+
+impl Command {
+    /// Whether it may spoil a hand that is under way.
+    pub const fn is_forced(&self) -> bool {
+        match self {
+            Self::New { force, .. }
+            | Self::Shuffle { force, .. }
+            | Self::Deal { force, .. }
+            | Self::Play(PlayFlags { force, .. }) => force.force,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Args, Debug)]
+pub struct ForceFlag {
+    #[arg(long, help = help().force_hand)]
+    force: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct PlayFlags {
+    #[arg(value_name = "GAME", value_parser = games(), help = help().play_game)]
+    game: Option<Game>,
+    #[arg(long, value_name = "N", requires = "game", help = help().play_players)]
+    players: Option<PlayerCount>,
+    #[arg(long, value_name = "N", requires = "game", help = help().play_cards)]
+    cards: Option<CardCount>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "game", help = help().seed)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    force: ForceFlag,
+}
+
+impl PlayFlags {
+    pub fn start(self) -> Option<Start> {
+        let Self { game, players, cards, seed, .. } = self;
+        Some(Start::Game { game: game?, players, cards, seed })
+    }
 }
 
 #[derive(Args, Debug)]

@@ -60,7 +60,8 @@ pub const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("move", &["移牌", "移动"]),
     ("cut", &["切牌"]),
     ("undo", &["撤销"]),
-    ("interactive", &["菜单", "出牌", "轮流出牌", "menu", "play"]),
+    ("play", &["出牌", "轮流出牌", "打牌"]),
+    ("interactive", &["菜单", "menu"]),
     ("generate", &["生成", "批量发牌"]),
     ("convert", &["转换", "合并", "筛选", "filter", "join", "merge"]),
     ("odds", &["概率"]),
@@ -111,6 +112,12 @@ pub const PAGES: &[Page] = &[
     },
     Page { command: "cut", ..ON_DECK },
     Page { command: "undo", ..ON_DECK },
+    Page {
+        command: "play",
+        formats: &[Format::Table],
+        unused: &[(When::Always, &["as"])],
+        ..ON_DECK
+    },
     Page { command: "interactive", formats: &[Format::Table], ..ON_DECK },
     Page {
         command: "generate",

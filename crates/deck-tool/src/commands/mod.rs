@@ -32,10 +32,14 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
         return Ok(plumbing::print_help::<Arguments>()?);
     };
     let format = arguments.format.unwrap_or_default();
-    let saved_deck =
-        || Ok::<_, Error>(SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?);
+    let force = command.is_forced();
+    let saved_deck = || {
+        let mut saved = SavedDeck::locate(arguments.deck, viewer(arguments.viewer)?, *console)?;
+        saved.force = force;
+        Ok::<_, Error>(saved)
+    };
     let action = match command {
-        Command::New { pack, order } => {
+        Command::New { pack, order, .. } => {
             let setup = pack.setup()?;
             Action::New {
                 game: setup.game,
@@ -44,8 +48,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
             }
         }
         Command::Show { player } => Action::Show { player },
-        Command::Shuffle { seed, remaining } => Action::Shuffle { seed, remaining },
-        Command::Deal { deal, shuffle } => Action::Deal(DealRequest {
+        Command::Shuffle { seed, remaining, .. } => Action::Shuffle { seed, remaining },
+        Command::Deal { deal, shuffle, .. } => Action::Deal(DealRequest {
             players: deal.players,
             cards: deal.cards,
             shuffle,
@@ -79,10 +83,11 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
         }
         Command::Draw { count, player } => Action::Draw { count, player },
         Command::Undo => Action::Undo,
-        Command::Interactive if format != Format::Table => {
+        Command::Interactive | Command::Play(_) if format != Format::Table => {
             return Err(UsageError::MenuNeedsTables.into());
         }
         Command::Interactive => return interactive::menu(saved_deck()?, console),
+        Command::Play(flags) => return interactive::play(saved_deck()?, flags.start(), console),
         Command::Generate(flags) if flags.sealed.is_some() => {
             return generate::run(&flags, arguments.format, console)
                 .map_err(seal::with_advice_for_seal);
@@ -96,15 +101,16 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), Error> {
             return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
         }
     };
-    on_deck::run(&saved_deck()?, &action, None, format, console)
+    interactive::asking_for_force(&mut saved_deck()?, console, |saved| {
+        on_deck::run(saved, &action, None, format, console)
+    })
 }
 
-/// Who is looking: as the flag says, or else `DECK_TOOL_AS`, or else one who sees everything.
-fn viewer(flag: Option<Viewer>) -> Result<Viewer, UsageError> {
+/// Who is looking, if the flag or else `DECK_TOOL_AS` says.
+fn viewer(flag: Option<Viewer>) -> Result<Option<Viewer>, UsageError> {
     let variable = env::var_os("DECK_TOOL_AS").unwrap_or_default().to_string_lossy().into_owned();
-    match flag {
-        Some(viewer) => Ok(viewer),
-        None if variable.is_empty() => Ok(Viewer::All),
-        None => cli::viewer(&variable).map_err(|_| UsageError::BadViewer(variable)),
+    if flag.is_some() || variable.is_empty() {
+        return Ok(flag);
     }
+    cli::viewer(&variable).map(Some).map_err(|_| UsageError::BadViewer(variable))
 }

@@ -5,11 +5,12 @@ use cards::{Place, Source};
 use crate::{
     cli::{DeleteFlags, MoveFlags},
     saved::{Action, MoveRequest, Which},
+    turns::piles,
     usage::UsageError,
 };
 
 pub fn move_action(flags: MoveFlags) -> Result<Action, UsageError> {
-    let to = flags.to.parse()?;
+    let to = place(&flags.to)?;
     let face_down = (flags.face_down || flags.face_up).then_some(flags.face_down);
     if face_down.is_some() && !matches!(to, Place::Pile(_)) {
         return Err(UsageError::NotAPile);
@@ -41,11 +42,13 @@ pub const fn delete_source(flags: &DeleteFlags) -> Option<Source> {
 
 /// A place, or `hands`.
 pub fn source(name: &str) -> Result<Source, UsageError> {
-    Ok(if cards::fold(name).trim() == "hands" {
-        Source::Hands
-    } else {
-        Source::Place(name.parse()?)
-    })
+    let is_hands = matches!(cards::fold(name).trim(), "hands" | "所有手牌");
+    Ok(if is_hands { Source::Hands } else { Source::Place(place(name)?) })
+}
+
+/// A place, by any name that the tables give it.
+pub fn place(name: &str) -> Result<Place, UsageError> {
+    Ok(piles::from_chinese(name.trim()).parse()?)
 }
 
 fn named(cards: &[String], faces: Option<&str>) -> Result<Option<Which>, UsageError> {

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use cards::Deck;
 use plumbing::{Console, OutputStyle};
 
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
     formats::Format,
     messages::say,
     output,
-    saved::{Action, DeckError, Note, Report, SavedDeck},
+    saved::{Action, DeckError, Note, Report, SavedDeck, State},
     tables::animation,
 };
 
@@ -18,7 +17,7 @@ use crate::{
 pub fn run(
     saved: &SavedDeck,
     action: &Action,
-    seen: Option<&Deck>,
+    seen: Option<&State>,
     format: Format,
     console: &Console,
 ) -> Result<(), Error> {
@@ -53,14 +52,14 @@ pub fn run(
 pub fn perform(
     saved: &SavedDeck,
     action: &Action,
-    seen: Option<&Deck>,
+    seen: Option<&State>,
     format: Format,
 ) -> Result<Report, Error> {
-    saved.perform(action, |before, after| {
-        if seen.is_some_and(|seen| *seen != before.deck) {
+    saved.perform(action, |before, after, viewer| {
+        if seen.is_some_and(|seen| seen != before) {
             return Err(DeckError::ChangedMeanwhile);
         }
-        output::check_format(format, &after.deck, action.shown_to(saved.viewer))
+        output::check_format(format, &after.deck, viewer)
     })
 }
 

@@ -5,6 +5,8 @@ use cards::{
     Ranking, Seed, SortBy, Sorting, Source, Suit, Viewer,
 };
 
+use crate::turns::NextDeal;
+
 #[derive(Clone, Debug)]
 pub enum Action {
     New {
@@ -39,9 +41,43 @@ pub enum Action {
         player: Option<Player>,
     },
     Undo,
+    Start(Start),
+    Turn(TurnAction),
+    /// Ends the hand, and turns everything up.
+    End,
+}
+
+/// How a hand starts.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// With a new pack.
+    Game { game: Game, players: Option<PlayerCount>, cards: Option<CardCount>, seed: Option<Seed> },
+    /// With the pack as it is, shuffled and dealt.
+    Deal(NextDeal),
+    /// With the hands as they are.
+    Dealt,
+}
+
+/// What the player whose turn it is can do.
+#[derive(Clone, Debug)]
+pub enum TurnAction {
+    Play(Which),
+    Pass,
+    Draw(CardCount),
+    Flip(CardCount),
+    Give(Player, Which),
+    /// The cards on the table go to this player.
+    Take(Player),
+    /// Gives the turn to this player.
+    To(Player),
 }
 
 impl Action {
+    /// Whether it would spoil a hand that is under way.
+    pub const fn needs_force(&self) -> bool {
+        matches!(self, Self::New { .. } | Self::Shuffle { .. } | Self::Deal(_) | Self::Start(_))
+    }
+
     /// Whose view the result is. To show one hand, it is no wider than that player's.
     pub fn shown_to(&self, viewer: Viewer) -> Viewer {
         let Self::Show { player: Some(player) } = *self else { return viewer };
@@ -54,6 +90,7 @@ impl Action {
         match self {
             Self::Shuffle { seed, .. }
             | Self::Cut { seed, .. }
+            | Self::Start(Start::Game { seed, .. })
             | Self::Deal(DealRequest { seed, .. })
             | Self::Move(MoveRequest { cards: Some(Which::Random(_, seed)), .. }) => seed.as_ref(),
             _ => None,
@@ -162,6 +199,11 @@ pub enum Note {
     NoStockToShuffle,
     StillDeleted(usize),
     DeckEmpty,
+    /// The stock ran out, and so many played cards were shuffled into it.
+    Refilled(usize),
+    /// Cards are hidden because a hand is under way, in which it is this player's turn.
+    UnderWay(Player),
+    HandEnded,
     Undone {
         steps_left: usize,
     },

@@ -15,9 +15,13 @@ impl State {
         viewer: Viewer,
         seed: &Seed,
     ) -> Result<Outcome, DeckError> {
-        let mut step = Step { state: self, viewer, seed, outcome: Outcome::default() };
-        step.apply(action)?;
-        Ok(step.outcome)
+        let mut change = Change { state: self, viewer, seed, outcome: Outcome::default() };
+        let before = change.state.deck.clone();
+        change.apply(action)?;
+        if !matches!(action, Action::Show { .. } | Action::Start(_) | Action::Turn(_)) {
+            change.follow_command(&before);
+        }
+        Ok(change.outcome)
     }
 
     /// Why an action would be refused, if it would. Nothing is changed.
@@ -28,14 +32,15 @@ impl State {
     }
 }
 
-struct Step<'a> {
-    state: &'a mut State,
-    viewer: Viewer,
-    seed: &'a Seed,
-    outcome: Outcome,
+/// An action while it is carried out.
+pub(super) struct Change<'a> {
+    pub state: &'a mut State,
+    pub viewer: Viewer,
+    pub seed: &'a Seed,
+    pub outcome: Outcome,
 }
 
-impl Step<'_> {
+impl Change<'_> {
     fn apply(&mut self, action: &Action) -> Result<(), DeckError> {
         let deck = &mut self.state.deck;
         match action {
@@ -72,6 +77,9 @@ impl Step<'_> {
             }
             Action::Sort { how, player } => self.sort(how.sorting(self.state.ranking), *player)?,
             Action::Draw { count, player } => self.draw(*count, *player)?,
+            Action::Start(start) => self.start_hand(start)?,
+            Action::Turn(action) => self.take_turn(action)?,
+            Action::End => self.end_hand()?,
         }
         Ok(())
     }
@@ -157,7 +165,7 @@ impl Step<'_> {
         Ok(())
     }
 
-    fn move_cards(
+    pub(super) fn move_cards(
         &mut self,
         cards: &Which,
         from: &Source,
@@ -191,7 +199,7 @@ impl Step<'_> {
         self.outcome.notes.extend((deleted > 0).then_some(Note::StillDeleted(deleted)));
     }
 
-    fn note(&mut self, note: Note) {
+    pub(super) fn note(&mut self, note: Note) {
         self.outcome.notes.push(note);
     }
 }

@@ -4,6 +4,8 @@ use std::io;
 
 use cards::{BridgeError, CutError, DealError, Deck, MoveError, NoSuchPlayer};
 
+use crate::turns::TurnError;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum DeckError {
@@ -13,6 +15,9 @@ pub enum DeckError {
     Delete(MoveError),
     Cut(#[from] CutError),
     NoSuchPlayer(#[from] NoSuchPlayer),
+    Turn(#[from] TurnError),
+    /// A hand is under way, and the action would spoil it.
+    UnderWay,
     EmptyDeck,
     NothingToUndo,
     /// Another command changed the deck while a question about it was open.

@@ -1,12 +1,13 @@
 //! The saved form of a deck. `docs/saved-files.md` describes it.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use cards::{Card, Deck, Game, Pack, PackCount, PileName, Piles, Ranking, Seed, SortBy, Suit};
 use plumbing::{Document, Migration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Map, Value, json};
 
 use super::{History, State};
+use crate::turns::Turns;
 
 impl Document for History {
     const FORMAT: &str = "deck-tool deck";
@@ -59,6 +60,7 @@ struct StateRecord {
     deleted: String,
     piles: Vec<(PileName, String)>,
     face_down: Vec<PileName>,
+    turns: Option<Turns>,
 }
 
 impl Serialize for State {
@@ -80,6 +82,7 @@ impl Serialize for State {
             deleted: codes(self.deck.deleted()),
             piles: self.deck.piles().map(|(name, cards)| (name.clone(), codes(cards))).collect(),
             face_down: self.deck.face_down().to_vec(),
+            turns: self.turns.clone(),
         };
         record.serialize(serializer)
     }
@@ -109,8 +112,14 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
         named: named.collect::<anyhow::Result<_>>()?,
         face_down: record.face_down,
     };
+    let deck = Deck::restore(pack, piles)?;
+    ensure!(
+        record.turns.as_ref().is_none_or(|turns| turns.fit(&deck)),
+        "the turns do not fit the cards"
+    );
     Ok(State {
-        deck: Deck::restore(pack, piles)?,
+        deck,
+        turns: record.turns,
         ranking: record.order.parse::<Ranking>().context("order")?.with_trump(record.trump),
         sort: record.sort,
         game: record.game,

@@ -38,7 +38,11 @@ impl History {
         drawn_seed: &Seed,
     ) -> Result<Outcome, DeckError> {
         if let Action::Undo = action {
-            self.deck = self.undo.pop().ok_or(DeckError::NothingToUndo)?;
+            let earlier = self.undo.pop().ok_or(DeckError::NothingToUndo)?;
+            let later = std::mem::replace(&mut self.deck, earlier);
+            if let (Some(turns), Some(later)) = (&mut self.deck.turns, later.turns) {
+                turns.remember_undone(later);
+            }
             return Ok(Outcome {
                 notes: vec![Note::Undone { steps_left: self.undo.len() }],
                 ..Outcome::default()

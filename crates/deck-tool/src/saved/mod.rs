@@ -4,13 +4,15 @@ mod action;
 mod apply;
 mod error;
 mod file;
+mod hand;
 mod history;
 mod state;
 
 use std::{env, path::PathBuf};
 
 pub use action::{
-    Action, DealRequest, MoveRequest, Note, OrderRequest, Outcome, SortRequest, Trump, Which,
+    Action, DealRequest, MoveRequest, Note, OrderRequest, Outcome, SortRequest, Start, Trump,
+    TurnAction, Which,
 };
 use cards::{Card, Deck, DeckView, Pack, Seed, Viewer};
 pub use error::DeckError;
@@ -23,8 +25,10 @@ pub struct SavedDeck {
     path: PathBuf,
     /// Where to say that the file is locked.
     console: Console,
-    /// Who is giving the commands.
-    pub viewer: Viewer,
+    /// Who is giving the commands, if they say.
+    pub viewer: Option<Viewer>,
+    /// Whether an action may spoil a hand that is under way.
+    pub force: bool,
 }
 
 /// What an action has done.
@@ -60,7 +64,7 @@ impl SavedDeck {
     /// The deck named by `--deck`, or else by `DECK_TOOL_DECK`, or else the user's own.
     pub fn locate(
         flag: Option<PathBuf>,
-        viewer: Viewer,
+        viewer: Option<Viewer>,
         console: Console,
     ) -> Result<Self, StoreError> {
         let from_env =
@@ -69,16 +73,20 @@ impl SavedDeck {
             Some(path) => path,
             None => plumbing::data_dir("deck-tool")?.join("deck.json"),
         };
-        Ok(Self { path, console, viewer })
+        Ok(Self { path, console, viewer, force: false })
+    }
+
+    pub fn viewer_of(&self, state: &State) -> Viewer {
+        self.viewer.unwrap_or(state.usual_viewer())
     }
 
     /// Carries out an action and saves the result, if `accept` agrees.
     ///
-    /// `accept` is shown the deck before and after, and runs under the lock.
+    /// `accept` is shown the deck before and after and who will see it, and runs under the lock.
     pub fn perform<E: From<DeckError> + From<StoreError> + From<anyhow::Error>>(
         &self,
         action: &Action,
-        accept: impl FnOnce(&State, &State) -> Result<(), DeckError>,
+        accept: impl FnOnce(&State, &State, Viewer) -> Result<(), DeckError>,
     ) -> Result<Report, E> {
         // Looking takes no lock, so a deck in a read-only folder can be shown.
         let read_only = matches!(action, Action::Show { .. }) && self.path.is_file();
@@ -98,20 +106,34 @@ impl SavedDeck {
         });
         let before = history.now().clone();
         let steps = history.steps();
-        let mut outcome = history.apply(action, self.viewer, &drawn_seed)?;
+        if before.turns.is_some() && action.needs_force() && !self.force {
+            return Err(DeckError::UnderWay.into());
+        }
+        let mut outcome = history.apply(action, self.viewer_of(&before), &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());
         } else if is_first {
             outcome.note_start(&drawn_seed);
         }
-        outcome.notes.retain(|note| self.viewer == Viewer::All || !matches!(note, Note::Seed(_)));
-        accept(&before, history.now())?;
+        let after = history.now();
+        let has_ended = before.turns.is_some() && after.turns.is_none();
+        // One undo too many must not show the hands that were being played.
+        let viewer = self.viewer_of(if has_ended && matches!(action, Action::Undo) {
+            &before
+        } else {
+            after
+        });
+        outcome.notes.retain(|note| viewer == Viewer::All || !matches!(note, Note::Seed(_)));
+        outcome.notes.extend(has_ended.then_some(Note::HandEnded));
+        let hidden_for = after.turns.as_ref().filter(|_| self.viewer.is_none());
+        outcome.notes.extend(hidden_for.map(|turns| Note::UnderWay(turns.player())));
+        let viewer = action.shown_to(viewer);
+        accept(&before, after, viewer)?;
 
         let changed = is_first || *history.now() != before || history.steps() != steps;
         if changed && let Some(lock) = lock {
             lock.save(&history)?;
         }
-        let viewer = action.shown_to(self.viewer);
         Ok(Report { state: history.now().clone(), outcome, changed, viewer })
     }
 }

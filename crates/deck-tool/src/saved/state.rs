@@ -1,6 +1,8 @@
 //! A deck, with what is remembered about it.
 
-use cards::{Card, Deck, Game, Pack, PlayerCount, Ranking, Seed, SortBy, Sorting};
+use cards::{Card, Deck, Game, Pack, PlayerCount, Ranking, Seed, SortBy, Sorting, Viewer};
+
+use crate::turns::Turns;
 
 /// Fewer cards than this too often lie sorted by chance.
 const MIN_SORTED_PILE: usize = 5;
@@ -18,6 +20,8 @@ pub struct State {
     pub seed: Option<Seed>,
     /// False while the stock is new or sorted.
     pub shuffled: bool,
+    /// The hand that is under way.
+    pub turns: Option<Turns>,
 }
 
 impl State {
@@ -29,6 +33,7 @@ impl State {
             game: None,
             seed: None,
             shuffled: false,
+            turns: None,
         }
     }
 
@@ -38,7 +43,9 @@ impl State {
         Self { ranking, sort, game, ..Self::new(Deck::new(pack)) }
     }
 
+    /// Gathers the cards, which ends any hand.
     pub fn shuffle(&mut self, seed: &Seed) {
+        self.turns = None;
         self.deck.shuffle(seed);
         self.seed = Some(seed.clone());
         self.shuffled = true;
@@ -48,6 +55,11 @@ impl State {
         self.deck.shuffle_stock(seed);
         self.seed = Some(seed.clone());
         self.shuffled = true;
+    }
+
+    /// Who is looking, if nobody says: while a hand is under way, the whole table.
+    pub const fn usual_viewer(&self) -> Viewer {
+        if self.turns.is_some() { Viewer::Table } else { Viewer::All }
     }
 
     pub fn usual_players(&self) -> PlayerCount {

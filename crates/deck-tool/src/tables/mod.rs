@@ -16,7 +16,7 @@ use grid::grid;
 pub use hands::HandTables;
 pub use html::Page;
 pub use odds::{DealSource, odds_tables};
-pub use turns::{hint, last_play, open_cards, own_hand, players_table};
+pub use turns::{TurnScreen, answers, ending, hint};
 
 /// The columns that borders and padding add to each cell, and once more to each table.
 const CELL_FRAME: usize = 3;

@@ -20,9 +20,8 @@ use crate::{
         say,
         turns::TurnMessage,
     },
-    saved::{Action, Report, SavedDeck},
+    saved::{Action, DeckError, Report, SavedDeck, Start},
     tables::{self, Piles},
-    turns::is_under_way,
     usage::UsageError,
 };
 
@@ -45,8 +44,8 @@ pub fn ask_and_delete(
     let mut out = io::stderr();
     let mut prompt = Prompt::new(&mut out, console.err, false);
     prompt.show(&tables::render_tables(console.err, &SHOW, &report, Piles::AllPlayable))?;
-    match questions::delete(&mut prompt, &report.state, saved.viewer, from) {
-        Ok(action) => on_deck::run(saved, &action, Some(&report.state.deck), format, console),
+    match questions::delete(&mut prompt, &report.state, saved.viewer_of(&report.state), from) {
+        Ok(action) => on_deck::run(saved, &action, Some(&report.state), format, console),
         Err(Stop::Back | Stop::Quit) => {
             console.note(&say(console.err, MenuMessage::NothingDeleted));
             Ok(())
@@ -55,19 +54,54 @@ pub fn ask_and_delete(
     }
 }
 
+/// Runs a command. If a hand is under way that it would spoil, a person is asked whether to go on.
+pub fn asking_for_force(
+    saved: &mut SavedDeck,
+    console: &Console,
+    run: impl Fn(&SavedDeck) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let result = run(saved);
+    let can_ask = io::stdin().is_terminal() && io::stderr().is_terminal();
+    if !(can_ask && matches!(result, Err(Error::Deck(DeckError::UnderWay)))) {
+        return result;
+    }
+    let mut out = io::stderr();
+    saved.force = matches!(
+        Prompt::new(&mut out, console.err, false).confirm(&TurnMessage::SpoilHand),
+        Ok(true)
+    );
+    if saved.force { run(saved) } else { result }
+}
+
+/// `play`: starts a hand if it is told how, and takes turns.
+pub fn play(mut saved: SavedDeck, start: Option<Start>, console: &Console) -> Result<(), Error> {
+    saved.viewer = None;
+    if let Some(action) = start.map(Action::Start) {
+        asking_for_force(&mut saved, console, |saved| {
+            on_deck::perform(saved, &action, None, Format::Table).map(drop)
+        })?;
+    }
+    saved.force = false;
+    let mut out = io::stdout();
+    let mut prompt =
+        Prompt::new(&mut out, console.out, console.has_screen && io::stdin().is_terminal());
+    if let Err(Stop::Failed(error)) = turns::take_turns(&saved, &mut prompt, console.out) {
+        return Err(error);
+    }
+    if turns::look(&saved)?.turns.is_some() {
+        console.note(&say(console.err, TurnMessage::Saved));
+    }
+    Ok(())
+}
+
 pub fn menu(saved: SavedDeck, console: &Console) -> Result<(), Error> {
     let report = on_deck::perform(&saved, &SHOW, None, Format::Table)?;
     let has_screen = console.has_screen && io::stdin().is_terminal();
     // It is not locked, since the thread that watches for Ctrl-C may erase the screen.
     let mut out = io::stdout();
     let prompt = Prompt::new(&mut out, console.out, has_screen);
-    let may_see_all = saved.viewer == Viewer::All;
+    let may_see_all = saved.viewer.is_none_or(|viewer| viewer == Viewer::All);
     let mut menu = Menu { saved, may_see_all, console, prompt, action: SHOW, report };
-    // Friends who come back to their game are all looking at the screen.
-    if may_see_all && menu.prompt.is_terminal() && is_under_way(&menu.report.state.deck) {
-        menu.hide_hands();
-        menu.perform(SHOW)?;
-    }
     menu.draw(&welcome(console.out))?;
     loop {
         match menu.step() {
@@ -113,7 +147,12 @@ impl Menu<'_> {
 
         let prompt = &mut self.prompt;
         let state = &self.report.state;
-        let viewer = self.saved.viewer;
+        let viewer = self.saved.viewer_of(state);
+        let ends_hand = matches!(item, MenuItem::New | MenuItem::Shuffle | MenuItem::Deal);
+        self.saved.force = ends_hand && state.turns.is_some() && prompt.is_terminal();
+        if self.saved.force && !prompt.confirm(&TurnMessage::SpoilHand)? {
+            return Err(Stop::Back);
+        }
         let action = match item {
             MenuItem::New => questions::new(prompt)?,
             MenuItem::Show => SHOW,
@@ -126,12 +165,13 @@ impl Menu<'_> {
             MenuItem::Move => questions::move_cards(prompt, state, viewer)?,
             MenuItem::Cut => questions::cut(prompt, state)?,
             MenuItem::View => {
-                self.saved.viewer = questions::viewer(prompt, state, self.may_see_all)?;
+                self.saved.viewer = Some(questions::viewer(prompt, state, self.may_see_all)?);
                 SHOW
             }
-            MenuItem::TakeTurns => {
-                turns::take_turns(&mut self.saved, prompt, self.console.out)?;
-                self.hide_hands();
+            MenuItem::Play => {
+                // Whoever chose a view may have left the keyboard by the end.
+                self.saved.viewer = (!self.may_see_all).then_some(Viewer::Table);
+                turns::take_turns(&self.saved, prompt, self.console.out)?;
                 SHOW
             }
             MenuItem::Quit => return Err(Stop::Quit),
@@ -139,15 +179,10 @@ impl Menu<'_> {
         Ok(self.perform(action)?)
     }
 
-    fn hide_hands(&mut self) {
-        self.saved.viewer = Viewer::Table;
-        self.prompt.remark(&say(self.console.out, TurnMessage::HandsStayHidden));
-    }
-
     fn perform(&mut self, action: Action) -> Result<(), Error> {
         // Positions mean the cards that the user saw, so those must not have changed since.
         let takes_positions = matches!(action, Action::Delete { .. } | Action::Move(_));
-        let seen = takes_positions.then_some(&self.report.state.deck);
+        let seen = takes_positions.then_some(&self.report.state);
         self.report = on_deck::perform(&self.saved, &action, seen, Format::Table)?;
         on_deck::animate(&action, &self.report, self.console, &mut self.prompt.out())?;
         self.action = action;

@@ -65,6 +65,10 @@ impl<'a, T> Choice<'a, T> {
     }
 }
 
+pub fn is_yes(answer: &str) -> bool {
+    matches!(answer, "y" | "yes" | "是" | "好" | "要")
+}
+
 /// Moves the cursor to the top left corner, and erases the screen.
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -137,10 +141,11 @@ impl<'a> Prompt<'a> {
         Ok(())
     }
 
-    /// Whether some text can be seen whole above the next question.
-    pub fn has_room_for(&self, text: &str) -> bool {
+    /// On a screen, how many rows are left between some text and the next question.
+    pub fn rows_beside(&self, text: &str) -> Option<usize> {
         let remarks = self.remarks.iter().flat_map(|remark| remark.lines());
-        self.pager.is_none() || text.lines().chain(remarks).count() < plumbing::screen_height()
+        let used = text.lines().chain(remarks).count() + 1;
+        self.pager.as_ref().map(|_| plumbing::screen_height().saturating_sub(used))
     }
 
     /// Says something above the next question.
@@ -183,6 +188,11 @@ impl<'a> Prompt<'a> {
             let value = meant.map(|choice| choice.value.clone());
             value.ok_or(InvalidAnswer::OutOfRange(lowest, highest))
         })
+    }
+
+    /// Asks a question whose usual answer is no.
+    pub fn confirm(&mut self, question: &impl Message) -> Result<bool, Stop> {
+        Ok(is_yes(&self.read(None, question)?))
     }
 
     /// In a terminal, repeats a question for as long as `refusal` objects to the answer.

@@ -9,7 +9,7 @@ use cards::{
 
 use super::prompt::{Choice, InvalidAnswer, Prompt, Stop};
 use crate::{
-    commands::moves::source,
+    commands::moves::{place, source},
     messages::{
         deck::DeckMessage,
         menu::{MenuMessage, NewDeck},
@@ -65,7 +65,7 @@ pub fn move_cards(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<
         |prompt| prompt.ask(MenuMessage::MoveWhichCards, Some(TOP_CARD), which_cards),
         |cards| refusal(&from, cards, &Place::Drawn),
     )?;
-    let read_place = |answer: &str| answer.parse().map_err(malformed);
+    let read_place = |answer: &str| place(answer).map_err(malformed);
     let to = prompt.checked(
         |prompt| prompt.ask(MenuMessage::MoveToWhere, None, read_place),
         |to| refusal(&from, &cards, to),

@@ -4,7 +4,7 @@ use cards::{Order, Place, Ranking, SortBy, Sorting};
 use plumbing::{OutputStyle, truncate_escaped};
 
 use super::DeckMessage;
-use crate::{messages::language::Chinese, saved::Note};
+use crate::{messages::language::Chinese, saved::Note, turns::piles::in_chinese};
 
 impl Chinese for DeckMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {
@@ -27,8 +27,8 @@ impl Chinese for DeckMessage<'_> {
             Self::Stock => "余牌".into(),
             Self::Undealt => "没发的牌：".into(),
             Self::MovedTo(place) => format!("移到{}：", place_name(place)),
-            Self::PileLabel(name, false) => format!("{name}："),
-            Self::PileLabel(name, true) => format!("{name}（背面朝上）："),
+            Self::PileLabel(name, false) => format!("{}：", in_chinese(name)),
+            Self::PileLabel(name, true) => format!("{}（背面朝上）：", in_chinese(name)),
             Self::HiddenHand(player, cards) => format!("玩家 {player}：{cards} 张"),
             Self::CountInPiles(count) => format!("牌堆 {count} 张"),
             Self::OrderName(ranking) => order_name(ranking),
@@ -46,7 +46,7 @@ impl Chinese for Note {
             Self::Cut(Some(cards)) => format!("已切 {cards} 张牌。"),
             Self::Cut(None) => "已切牌。".into(),
             Self::Seed(seed) => format!("种子：{}", truncate_escaped(seed.as_str())),
-            Self::NewPile(name) => format!("新建了牌堆「{name}」。"),
+            Self::NewPile(name) => format!("新建了牌堆「{}」。", in_chinese(name)),
             Self::NothingMoved => "没有可以移动的牌。".into(),
             Self::Redealt => "已收牌重发了一副。用 undo（撤销）可以找回原来的手牌。".into(),
             Self::NotShuffled => "这些牌还没洗过，可以用 shuffle 洗牌。".into(),
@@ -55,6 +55,11 @@ impl Chinese for Note {
                 format!("已删的 {count} 张牌不在其中，用 new（新牌）可以找回。")
             }
             Self::DeckEmpty => "牌已经删空了。用 new（新牌）换一副新牌，或用 undo 撤销。".into(),
+            Self::Refilled(cards) => format!("余牌摸完了，已把出过的 {cards} 张牌洗回去。"),
+            Self::UnderWay(player) => format!(
+                "有一局正在进行，所以不显示手牌。轮到玩家 {player}，用 play（轮流出牌）接着打。"
+            ),
+            Self::HandEnded => "这一局结束了。".into(),
             Self::Undone { steps_left: 0 } => "已撤销上一步，没有更早的步骤了。".into(),
             Self::Undone { steps_left } => format!("已撤销上一步，还可以再撤销 {steps_left} 步。"),
         }
@@ -94,7 +99,7 @@ pub fn place_name(place: &Place) -> String {
         Place::Hand(player) => format!("玩家 {player} 的手牌"),
         Place::Drawn => "已翻开的牌".into(),
         Place::Deleted => "已删的牌".into(),
-        Place::Pile(name) => format!("牌堆「{name}」"),
+        Place::Pile(name) => format!("牌堆「{}」", in_chinese(name)),
         _ => place.to_string(),
     }
 }

@@ -61,6 +61,14 @@ impl English for Note {
                 format!("{count} deleted cards stay out; `new` brings them back.")
             }
             Self::DeckEmpty => "The deck is empty. `new` starts over, and `undo` goes back.".into(),
+            Self::Refilled(cards) => format!(
+                "The stock ran out, and was made anew from {}.",
+                plural(cards, "played card")
+            ),
+            Self::UnderWay(player) => format!(
+                "A hand is under way, so its cards stay hidden. `play` goes on with player {player}."
+            ),
+            Self::HandEnded => "The hand has ended.".into(),
             Self::Undone { steps_left: 0 } => {
                 "Took back the last change. There is no more to undo.".into()
             }

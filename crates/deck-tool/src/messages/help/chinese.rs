@@ -20,6 +20,7 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
   deck-tool undo                         撤销上一步
   deck-tool sort 黑桃A 红桃10 大王       给自己的牌排序
   deck-tool odds --cards 5 'kind >= 3'   至少三张同点的概率
+  deck-tool play 斗地主                  和朋友一起玩
   deck-tool interactive                  用菜单操作
   deck-tool generate --count 32 --output tuesday.pbn
 
@@ -73,7 +74,17 @@ DECK_TOOL_AS     没有 --as 时用谁的视角",
         draw_count: "摸几张（默认 1）",
         draw_player: "摸给这位玩家",
         undo: "撤销上一步，最多 100 步",
-        interactive: "用菜单完成这些操作，或和朋友轮流出牌",
+        interactive: "用菜单完成这些操作",
+        play: "和朋友用一个键盘轮流出牌",
+        play_examples: "\
+示例:
+  deck-tool play 斗地主
+  deck-tool play 疯狂八点 --players 3
+  deck-tool play                        接着打这一局",
+        play_game: "要开始的玩法；不写则接着打",
+        play_players: "几个人玩（默认按玩法）",
+        play_cards: "每人几张（默认按玩法）",
+        force_hand: "即使有一局正在进行也照做",
         encoding: "文件的编码，如 gbk 或 windows-1252（默认 UTF-8）",
         viewer: "只显示玩家 P 或旁观者（table）看得见的牌（也可设置 DECK_TOOL_AS）",
         pack_faces: "一副牌有哪些点数，如 9-A 或 4-A,jokers",

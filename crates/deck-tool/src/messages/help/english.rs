@@ -20,6 +20,7 @@ Examples:
   deck-tool undo                         Take that back
   deck-tool sort As 10h 2c               Sort cards of your own
   deck-tool odds --cards 5 'kind >= 3'   The chance of three of a kind
+  deck-tool play hearts                  Play with friends
   deck-tool interactive                  Choose from a menu
   deck-tool generate --count 32 --output tuesday.pbn
 
@@ -73,7 +74,17 @@ Examples:
         draw_count: "How many cards (default: 1)",
         draw_player: "Give them to this player",
         undo: "Take back the last change, up to 100 times",
-        interactive: "Do all this from a menu, or take turns with friends",
+        interactive: "Do all this from a menu",
+        play: "Play a game with friends, taking turns at one keyboard",
+        play_examples: "\
+Examples:
+  deck-tool play doudizhu
+  deck-tool play crazy-eights --players 3
+  deck-tool play                            Resume the hand",
+        play_game: "The game to start; without it, the hand is resumed",
+        play_players: "How many play (default: as in the game)",
+        play_cards: "How many cards each gets (default: as in the game)",
+        force_hand: "Do it even while a hand is being played",
         encoding: "The encoding of the file, such as gbk or windows-1252 (default: UTF-8)",
         viewer: "Show only what player P, or the table, can see (also: DECK_TOOL_AS)",
         pack_faces: "What a pack holds, such as 9-A or 4-A,jokers",

@@ -26,11 +26,10 @@ impl Chinese for MenuMessage<'_> {
             Self::WhichGame(None) => "玩什么？".into(),
             Self::WhichGame(Some(usual)) => format!("玩什么？[{usual}]"),
             Self::GameName(game) => game.chinese_name.into(),
+            Self::DealtHands => "已经发好的牌".into(),
             Self::WhichFaces => "要哪些点数？如 9-A 或 4-A,大小王 [全部 54 张]：".into(),
             Self::HowManyPacks => "几副牌？[1]".into(),
-            Self::MoveFromWhere => {
-                "从哪里拿？玩家编号、牌堆名、已翻开或 hands（所有手牌）[余牌]：".into()
-            }
+            Self::MoveFromWhere => "从哪里拿？玩家编号、牌堆名、已翻开或所有手牌 [余牌]：".into(),
             Self::MoveWhichCards => "拿哪几张？位置、牌名、顶 3、底 1 或全部 [顶 1]：".into(),
             Self::MoveToWhere => "放到哪里？玩家编号、余牌，或给牌堆起个名字：".into(),
             Self::Facing(down) => if down { "背面朝上" } else { "正面朝上" }.into(),
@@ -69,7 +68,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Move => "移牌",
         MenuItem::Cut => "切牌",
         MenuItem::View => "视角",
-        MenuItem::TakeTurns => "轮流出牌",
+        MenuItem::Play => "轮流出牌",
         MenuItem::Quit => "退出",
     }
 }

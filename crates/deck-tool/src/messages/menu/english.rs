@@ -28,6 +28,7 @@ impl English for MenuMessage<'_> {
             Self::WhichGame(None) => "Which game?".into(),
             Self::WhichGame(Some(usual)) => format!("Which game? [{usual}]"),
             Self::GameName(game) => game.name.into(),
+            Self::DealtHands => "The hands that are dealt".into(),
             Self::WhichFaces => "Which faces? Such as 9-A, or 4-A,jokers [all 54]:".into(),
             Self::HowManyPacks => "How many packs? [1]".into(),
             Self::MoveFromWhere => {
@@ -77,7 +78,7 @@ const fn menu_item(item: MenuItem) -> &'static str {
         MenuItem::Move => "Move",
         MenuItem::Cut => "Cut",
         MenuItem::View => "View",
-        MenuItem::TakeTurns => "Take turns",
+        MenuItem::Play => "Play",
         MenuItem::Quit => "Quit",
     }
 }

@@ -22,6 +22,7 @@ pub enum MenuMessage<'a> {
     /// With the number of the usual answer.
     WhichGame(Option<usize>),
     GameName(Game),
+    DealtHands,
     WhichFaces,
     HowManyPacks,
     MoveFromWhere,
@@ -83,7 +84,7 @@ pub enum MenuItem {
     Move,
     Cut,
     View,
-    TakeTurns,
+    Play,
     Quit,
 }
 
@@ -100,7 +101,7 @@ impl MenuItem {
         (9, Self::Move),
         (10, Self::Cut),
         (11, Self::View),
-        (12, Self::TakeTurns),
+        (12, Self::Play),
         (0, Self::Quit),
     ];
 }

@@ -11,6 +11,7 @@ use crate::{
         input::chinese::notation, language::Chinese, text::rank_name,
     },
     saved::DeckError,
+    turns::piles::in_chinese,
     usage::UsageError,
 };
 
@@ -43,6 +44,10 @@ impl Chinese for DeckError {
                 "牌刚被另一条命令改动过，所以这一步没有执行，请重新看牌".into()
             }
             Self::NoSuchPlayer(error) => no_such_player(error),
+            Self::Turn(error) => error.chinese(style),
+            Self::UnderWay => {
+                "有一局正在进行：用 play（轮流出牌）接着打，或加上 --force 放弃这一局".into()
+            }
             Self::EmptyDeck => "牌已经删空了。用 new（新牌）换一副新牌，或用 undo 撤销".into(),
             Self::NothingToUndo => {
                 "没有可以撤销的步骤。用 show 看牌，或用 new（新牌）重新开始".into()
@@ -100,7 +105,7 @@ impl Chinese for UsageError {
                 truncate_escaped(value)
             ),
             Self::NothingToDelete => "请写明要删的牌，如 delete 5 或 delete 黑桃Q".into(),
-            Self::MenuNeedsTables => "菜单只显示表格，请去掉 --format".into(),
+            Self::MenuNeedsTables => "菜单和 play 只显示表格，请去掉 --format".into(),
         }
     }
 }
@@ -109,11 +114,12 @@ impl Chinese for UsageError {
 fn refused_move(style: OutputStyle, error: &MoveError, flags: &str) -> String {
     match error {
         MoveError::NoSuchPile(name, piles) if piles.is_empty() => {
-            format!("没有牌堆「{name}」，现在一个牌堆也没有。把牌移过去就会新建")
+            format!("没有牌堆「{}」，现在一个牌堆也没有。把牌移过去就会新建", in_chinese(name))
         }
         MoveError::NoSuchPile(name, piles) => format!(
-            "没有牌堆「{name}」，现有的牌堆是：{}",
-            piles.iter().map(cards::PileName::as_str).collect::<Vec<_>>().join("、")
+            "没有牌堆「{}」，现有的牌堆是：{}",
+            in_chinese(name),
+            piles.iter().map(in_chinese).collect::<Vec<_>>().join("、")
         ),
         MoveError::TooManyPiles => format!("牌堆最多 {} 个，请先清空一个", Deck::MAX_PILES),
         MoveError::TooFew { place: Place::Stock, len: 0, .. } => {

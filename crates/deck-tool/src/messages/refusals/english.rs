@@ -42,6 +42,8 @@ impl English for DeckError {
             "another command has changed the deck, so nothing was done: look again".into()
         }
         Self::NoSuchPlayer(error) => no_such_player(error),
+        Self::Turn(error) => error.english(style),
+        Self::UnderWay => "a hand is under way: `play` goes on with it, and --force gives it up".into(),
         Self::EmptyDeck => {
             "the deck is empty, as every card is deleted: `new` starts over, and `undo` goes back"
                 .into()
@@ -111,7 +113,9 @@ impl English for UsageError {
             Self::NothingToDelete => {
                 "say which cards to delete, as in `delete 5` or `delete S-Q`".into()
             }
-            Self::MenuNeedsTables => "the menu shows only tables: leave out --format".into(),
+            Self::MenuNeedsTables => {
+                "the menu and `play` show only tables: leave out --format".into()
+            }
         }
     }
 }

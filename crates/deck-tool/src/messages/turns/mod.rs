@@ -3,48 +3,80 @@
 mod chinese;
 mod english;
 
-use cards::{Card, Player, Rank};
+use cards::Player;
 
-use crate::turns::Step;
+use crate::turns::StepKind;
 
 #[derive(Clone, Copy)]
 pub enum TurnMessage {
     CardsHeading,
+    WonHeading,
     LastTurnHeading,
     Drew(usize),
     Played,
     Passed,
+    Gave(usize, Player),
     /// In place of the count of an empty hand.
     Out,
     CannotClear,
-    LastPlay(Player),
+    /// The heading of the plays, of which so many are not listed.
+    OnTheTable {
+        earlier: usize,
+    },
+    PlayBy {
+        player: Option<Player>,
+        is_flip: bool,
+    },
     /// The heading of a hand of so many cards.
     YourHand(usize),
     Answers,
     AnswersBetweenTurns,
+    Example(AnswerKind),
+    Meaning(AnswerKind),
+    GoBack,
     PressEnter(Player),
     YourPlay(Player),
-    TookBack(Step, Player),
-    HandsStayHidden,
-    TurnNotSaved,
+    TookBack(StepKind, Player),
+    DrawUndone(Player, usize),
+    FlipUndone(Player),
+    GoneOut(Player),
+    AllOut,
+    Ended,
+    Holds(Player, usize),
+    HasWon(Player, usize),
+    NextHand,
+    SpoilHand,
+    Saved,
 }
 
-/// Why the turns did not begin, or an answer did nothing.
-#[derive(Debug)]
-pub enum TurnError {
-    /// Nobody holds a card.
-    DealFirst,
-    /// This line is no cards and no other answer.
-    NoPlay(String),
-    WhichJoker,
-    HowToDraw,
-    HowToGiveTurn,
-    /// The player has not yet asked to see their hand.
-    EnterFirst,
-    NotHeld(Card),
-    /// The player holds only so many of a rank.
-    TooFewHeld(Rank, usize),
-    /// The stock has only so many cards.
-    ShortStock(usize),
-    NothingToUndo,
+/// A line of the help.
+#[derive(Clone, Copy)]
+pub enum AnswerKind {
+    Play,
+    Pass,
+    Draw,
+    Flip,
+    Give,
+    Take,
+    TakeFor,
+    To,
+    Undo,
+    End,
+    Quit,
+}
+
+impl AnswerKind {
+    pub const ALL: [Self; 11] = [
+        Self::Play,
+        Self::Pass,
+        Self::Draw,
+        Self::Flip,
+        Self::Give,
+        Self::Take,
+        Self::TakeFor,
+        Self::To,
+        Self::Undo,
+        Self::End,
+        Self::Quit,
+    ];
 }

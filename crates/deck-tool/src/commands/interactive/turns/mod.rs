@@ -1,259 +1,173 @@
-//! Taking turns at one keyboard. Every play and draw is an ordinary move of the saved deck.
+//! Taking turns at one keyboard. Every answer is an action on the saved deck.
 
 mod answer;
+mod start;
 
 use answer::Answer;
-use cards::{CardCount, Deck, MoveError, Place, Player, SortBy, Sorting, Viewer};
+use cards::Player;
 use plumbing::OutputStyle;
 
-use super::prompt::{Prompt, Stop};
+use super::prompt::{Prompt, Stop, is_yes};
 use crate::{
     commands::on_deck,
     error::Error,
     formats::Format,
-    messages::{
-        deck::DeckMessage,
-        say,
-        turns::{TurnError, TurnMessage},
-    },
-    saved::{Action, DeckError, MoveRequest, Report, SavedDeck, State, Which},
-    tables::{self, card_list},
-    turns::{PLAYED, Step, Turns, is_under_way},
-    usage::UsageError,
+    messages::{deck::DeckMessage, say, turns::TurnMessage},
+    saved::{Action, DeckError, Note, Report, SavedDeck, Start, State, TurnAction},
+    tables::{self, TurnScreen, card_list},
+    turns::{NextDeal, TurnError, Turns},
 };
 
-/// Runs turns until a player quits. The deck is then seen as the table sees it, with no hand.
-pub fn take_turns(
-    saved: &mut SavedDeck,
-    prompt: &mut Prompt,
-    style: OutputStyle,
-) -> Result<(), Stop> {
+/// Resumes the hand or starts one, and runs turns until a player quits.
+pub fn take_turns(saved: &SavedDeck, prompt: &mut Prompt, style: OutputStyle) -> Result<(), Stop> {
     let state = look(saved)?;
-    let Some(turns) = Turns::start(&state.deck) else {
-        prompt.show_error(TurnError::DealFirst);
-        return Err(Stop::Back);
-    };
-    let eraser = prompt.erase_at_the_end()?;
-    if prompt.is_terminal() && eraser.is_none() {
-        prompt.remark(&say(style, TurnMessage::CannotClear));
+    let mut session = Session { state, at_keyboard: None, saved, prompt, style };
+    if session.state.turns.is_none() {
+        let start = start::ask(session.prompt, &session.state)?;
+        session.perform(&Action::Start(start))?;
     }
-    if is_under_way(&state.deck) {
-        prompt.remark(&say(style, TurnMessage::TurnNotSaved));
+    // When it is dropped, this clears the last hand from the screen.
+    let eraser = session.prompt.erase_at_the_end()?;
+    if session.prompt.is_terminal() && eraser.is_none() {
+        session.prompt.remark(&say(style, TurnMessage::CannotClear));
     }
-    let mut session = Session {
-        sorting: sorting_of_hands(&state),
-        deck: state.deck,
-        turns,
-        earlier: Vec::new(),
-        at_keyboard: None,
-        saved,
-        prompt,
-        style,
-    };
-    let result = session.run();
-    // This clears the last hand from the screen.
-    drop(eraser);
-    saved.viewer = Viewer::Table;
-    result
+    session.run()
 }
 
-/// As the hands lie if they are sorted, and else by face.
-fn sorting_of_hands(state: &State) -> Sorting {
-    let hands: Vec<_> = state.deck.hands().iter().map(Vec::as_slice).collect();
-    state.sorting_of(&hands).unwrap_or(Sorting::new(SortBy::Face, state.ranking))
-}
-
-fn look(saved: &SavedDeck) -> Result<State, Error> {
-    let report = saved.perform::<Error>(&Action::Show { player: None }, |_, _| Ok(()))?;
-    Ok(report.state)
+pub fn look(saved: &SavedDeck) -> Result<State, Error> {
+    Ok(on_deck::perform(saved, &super::SHOW, None, Format::Table)?.state)
 }
 
 struct Session<'a, 'out> {
-    saved: &'a mut SavedDeck,
+    saved: &'a SavedDeck,
     prompt: &'a mut Prompt<'out>,
     style: OutputStyle,
-    /// How a hand is shown. The saved hands keep their own order.
-    sorting: Sorting,
     /// The saved deck, as it was last read.
-    deck: Deck,
-    turns: Turns,
-    /// How things stood before each answer, for `undo`.
-    earlier: Vec<Moment>,
+    state: State,
     /// Whose hand may be shown.
     at_keyboard: Option<Player>,
 }
 
-struct Moment {
-    deck: Deck,
-    turns: Turns,
-    /// What was done next.
-    step: Step,
-}
-
 impl Session<'_, '_> {
     fn run(&mut self) -> Result<(), Stop> {
-        loop {
-            match self.step() {
+        while let Some(turns) = self.state.turns.clone() {
+            match self.step(&turns) {
                 Ok(()) => {}
-                Err(Stop::Back) => return Ok(()),
+                Err(Stop::Back) => break,
                 Err(Stop::Failed(Error::Deck(DeckError::ChangedMeanwhile))) => {
-                    self.start_again()?;
+                    self.state = look(self.saved)?;
+                    // The cards may have been dealt anew, and whoever sits here must not see them.
+                    self.at_keyboard = None;
+                    self.prompt.show_error(DeckError::ChangedMeanwhile);
                 }
-                Err(Stop::Failed(Error::Deck(refusal))) => self.explain(refusal),
+                Err(Stop::Failed(Error::Deck(refusal))) => self.prompt.show_error(refusal),
                 Err(stop) => return Err(stop),
             }
         }
+        Ok(())
     }
 
     /// Asks once, and does what the answer says.
-    fn step(&mut self) -> Result<(), Stop> {
-        let player = self.turns.player();
+    fn step(&mut self, turns: &Turns) -> Result<(), Stop> {
+        let player = turns.player();
         let is_waiting = self.prompt.is_terminal() && self.at_keyboard != Some(player);
-        let line =
-            if is_waiting { self.ask_for_player(player) } else { self.ask_for_play(player) }?;
-        match Answer::read(&line) {
-            Ok(Answer::Quit) => return Err(Stop::Back),
-            Ok(Answer::Undo) => self.undo()?,
-            Ok(Answer::To(other)) => self.give_turn(other)?,
-            Ok(Answer::Nothing) => self.at_keyboard = Some(player),
-            // The last player may still be typing, and must not play this one's cards.
-            _ if is_waiting => self.prompt.show_error(TurnError::EnterFirst),
-            Ok(Answer::Play(cards)) => self.play(cards)?,
-            Ok(Answer::Draw(count)) => self.draw(count)?,
-            Ok(Answer::Pass) => {
-                self.remember(Step::Pass);
-                self.turns.pass(&self.deck);
+        let line = self.ask(turns, is_waiting)?;
+        match Answer::read(&line).map_err(DeckError::Turn)? {
+            Answer::Quit => return Err(Stop::Back),
+            Answer::Help => self.help()?,
+            Answer::Undo => self.undo(turns)?,
+            Answer::End => self.end(turns.next_deal.clone())?,
+            Answer::Nothing => self.at_keyboard = Some(player),
+            Answer::Act(TurnAction::To(other)) if other == player && turns.givers.is_empty() => {}
+            Answer::Act(
+                action @ (TurnAction::To(_) | TurnAction::Take(_) | TurnAction::Flip(_)),
+            ) => {
+                self.act(action, player)?;
             }
-            Err(error) => self.prompt.show_error(error),
+            // The last player may still be typing, and must not act for this one.
+            Answer::Take if is_waiting => self.prompt.show_error(TurnError::TakeForWhom),
+            Answer::Act(_) if is_waiting => self.prompt.show_error(TurnError::EnterFirst),
+            Answer::Take => self.act(TurnAction::Take(player), player)?,
+            Answer::Act(action) => self.act(action, player)?,
         }
         Ok(())
     }
 
-    /// Shows what everyone may see, while the keyboard changes hands.
-    fn ask_for_player(&mut self, player: Player) -> Result<String, Stop> {
-        self.at_keyboard = None;
-        // A doubled Enter after a play must not show the next player's hand.
-        plumbing::discard_type_ahead();
-        self.prompt.erase_screen_and_scrollback()?;
-        let view = self.deck.view(Viewer::Table);
-        let players = tables::players_table(self.style, &view, &self.turns);
-        let open_cards = tables::open_cards(self.style, &view, &self.turns);
-        let last_play = tables::last_play(self.style, &self.turns);
-        self.prompt.show(&format!("{players}{open_cards}{last_play}"))?;
-        let hint = tables::hint(self.style, TurnMessage::AnswersBetweenTurns);
-        self.prompt.read(Some(&hint), &TurnMessage::PressEnter(player))
-    }
-
-    fn ask_for_play(&mut self, player: Player) -> Result<String, Stop> {
-        let view = self.deck.view(Viewer::Player(player));
-        let players = tables::players_table(self.style, &view, &self.turns);
-        let open_cards = tables::open_cards(self.style, &view, &self.turns);
-        let last_play = tables::last_play(self.style, &self.turns);
-        let hand = tables::own_hand(self.style, &view, player, self.sorting);
-        let hint = tables::hint(self.style, TurnMessage::Answers);
-        let whole = format!("{players}{open_cards}{last_play}\n{hand}");
-        if self.prompt.has_room_for(&format!("{whole}{hint}")) {
-            self.prompt.show(&whole)?;
+    /// Shows the table, and unless the keyboard is changing hands, the cards of the player too.
+    fn ask(&mut self, turns: &Turns, is_waiting: bool) -> Result<String, Stop> {
+        let player = turns.player();
+        let (answers, question) = if is_waiting {
+            self.at_keyboard = None;
+            // A doubled Enter after a play must not show the next player's hand.
+            plumbing::discard_type_ahead();
+            self.prompt.erase_screen_and_scrollback()?;
+            (TurnMessage::AnswersBetweenTurns, TurnMessage::PressEnter(player))
         } else {
-            // The first page gets what the player needs most.
-            self.prompt.show(&format!("{last_play}{hand}{open_cards}{players}"))?;
-        }
-        self.prompt.read(Some(&hint), &TurnMessage::YourPlay(player))
-    }
-
-    fn play(&mut self, cards: Which) -> Result<(), Error> {
-        let hand = Place::Hand(self.turns.player());
-        let pile = PLAYED.parse().map_err(UsageError::BadPlace)?;
-        let report =
-            self.perform(&Action::Move(MoveRequest::new(cards, hand.into(), pile)), Step::Play)?;
-        let seen = |moved| self.deck.seen_moving(moved, Viewer::Table);
-        let cards = report.outcome.moved.iter().map(seen).collect();
-        self.turns.play(cards, &self.deck);
-        Ok(())
-    }
-
-    fn draw(&mut self, count: CardCount) -> Result<(), Error> {
-        let player = Some(self.turns.player());
-        let report = self.perform(&Action::Draw { count, player }, Step::Draw)?;
-        self.turns.draw(count.get());
-        let cards = report.moved().into_iter();
-        self.prompt.remark(&card_list(self.style, DeckMessage::JustDrawn(player), cards));
-        Ok(())
-    }
-
-    fn give_turn(&mut self, player: Player) -> Result<(), DeckError> {
-        self.deck.hand(player)?;
-        if player != self.turns.player() {
-            self.remember(Step::GiveTurn);
-            self.turns.give_to(player);
-        }
-        Ok(())
-    }
-
-    /// Takes back the last answer, but nothing that was done before the turns began.
-    fn undo(&mut self) -> Result<(), Error> {
-        let Some(moment) = self.earlier.last() else {
-            self.prompt.show_error(TurnError::NothingToUndo);
-            return Ok(());
+            (TurnMessage::Answers, TurnMessage::YourPlay(player))
         };
-        // A pass moved no card, so the saved deck has no step for it.
-        if moment.deck != self.deck {
-            self.saved.perform::<Error>(&Action::Undo, |before, after| {
-                let is_our_step = before.deck == self.deck && after.deck == moment.deck;
-                if is_our_step { Ok(()) } else { Err(DeckError::ChangedMeanwhile) }
-            })?;
+        let hint = tables::hint(self.style, answers);
+        let screen = TurnScreen::new(self.style, &self.state, turns, !is_waiting);
+        self.prompt.show(&screen.in_rows(self.prompt.rows_beside(&hint)))?;
+        self.prompt.read(Some(&hint), &question)
+    }
+
+    fn act(&mut self, action: TurnAction, player: Player) -> Result<(), Error> {
+        let is_draw = matches!(action, TurnAction::Draw(_));
+        let report = self.perform(&Action::Turn(action))?;
+        for note in report.outcome.notes.iter().filter(|note| matches!(note, Note::Refilled(_))) {
+            self.prompt.remark(&say(self.style, note));
         }
-        if let Some(moment) = self.earlier.pop() {
-            self.prompt.remark(&say(
-                self.style,
-                TurnMessage::TookBack(moment.step, moment.turns.player()),
-            ));
-            self.deck = moment.deck;
-            self.turns = moment.turns;
+        if is_draw {
+            let cards = report.outcome.moved.iter().map(|moved| Some(moved.card));
+            self.prompt.remark(&card_list(self.style, DeckMessage::JustDrawn(Some(player)), cards));
         }
         Ok(())
     }
 
-    /// Makes a move as the player whose turn it is, so that no refusal can name a hidden card.
-    fn perform(&mut self, action: &Action, step: Step) -> Result<Report, Error> {
-        self.saved.viewer = Viewer::Player(self.turns.player());
-        let report = on_deck::perform(self.saved, action, Some(&self.deck), Format::Table)?;
-        self.remember(step);
-        self.deck = report.state.deck.clone();
-        Ok(report)
-    }
-
-    fn remember(&mut self, step: Step) {
-        self.earlier.push(Moment { deck: self.deck.clone(), turns: self.turns.clone(), step });
-    }
-
-    /// Goes on from the deck as another command has left it, with the same player if possible.
-    fn start_again(&mut self) -> Result<(), Stop> {
-        let player = self.turns.player();
-        self.deck = look(self.saved)?.deck;
-        self.turns = Turns::start(&self.deck).ok_or(DeckError::ChangedMeanwhile)?;
-        if self.deck.hand(player).is_ok() {
-            self.turns.give_to(player);
+    fn help(&mut self) -> Result<(), Stop> {
+        self.prompt.show(&tables::answers(self.style))?;
+        if self.prompt.is_terminal() {
+            self.prompt.read(None, &TurnMessage::GoBack)?;
         }
-        self.earlier.clear();
-        self.prompt.show_error(DeckError::ChangedMeanwhile);
         Ok(())
     }
 
-    /// The usual refusals advise flags and positions, which a turn does not have.
-    fn explain(&mut self, refusal: DeckError) {
-        let error = match refusal {
-            DeckError::Move(
-                MoveError::OutOfSight(card)
-                | MoveError::Elsewhere(card, _)
-                | MoveError::NotInPack(card),
-            ) => TurnError::NotHeld(card),
-            DeckError::Move(MoveError::TooFewOfRank(rank, _, held)) => {
-                TurnError::TooFewHeld(rank, held)
+    /// Takes back the last answer, but nothing that was done before the hand began.
+    fn undo(&mut self, turns: &Turns) -> Result<(), Error> {
+        let step = turns.last_step.as_ref().ok_or(DeckError::Turn(TurnError::NothingToUndo))?;
+        self.perform(&Action::Undo)?;
+        self.prompt.remark(&say(self.style, TurnMessage::TookBack(step.kind, step.player)));
+        Ok(())
+    }
+
+    /// Turns everything up, and offers the next hand.
+    fn end(&mut self, next_deal: NextDeal) -> Result<(), Stop> {
+        self.perform(&Action::End)?;
+        self.at_keyboard = None;
+        self.prompt.show(&tables::ending(self.style, &self.state))?;
+        if self.prompt.is_terminal() {
+            plumbing::discard_type_ahead();
+        }
+        let action = loop {
+            match self.prompt.read(None, &TurnMessage::NextHand)?.as_str() {
+                answer if answer.is_empty() || is_yes(answer) => {
+                    break Action::Start(Start::Deal(next_deal));
+                }
+                "undo" | "撤销" => break Action::Undo,
+                "n" | "no" | "q" | "quit" | "否" | "不" | "不要" | "退出" => {
+                    return Err(Stop::Back);
+                }
+                _ => {}
             }
-            DeckError::Move(MoveError::TooFew { len, .. }) => TurnError::ShortStock(len),
-            other => return self.prompt.show_error(other),
         };
-        self.prompt.show_error(error);
+        self.perform(&action)?;
+        Ok(())
+    }
+
+    /// Refuses an action if another command has changed the deck since it was shown.
+    fn perform(&mut self, action: &Action) -> Result<Report, Error> {
+        let report = on_deck::perform(self.saved, action, Some(&self.state), Format::Table)?;
+        self.state = report.state.clone();
+        Ok(report)
     }
 }
