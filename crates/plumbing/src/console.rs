@@ -15,6 +15,7 @@ use crate::{
     locale::{self, Language},
     messages::{Message, say, waiting_message},
     style::{FULL_WIDTH, OutputStyle, Tone},
+    words,
 };
 
 /// How standard output and standard error look.
@@ -73,6 +74,11 @@ impl Console {
         let text = if io::stderr().is_terminal() { &self.err.wrap(text) } else { text };
         // If standard error is closed too, the note cannot be shown anywhere.
         let _ = writeln!(io::stderr(), "{text}");
+    }
+
+    /// Notes a message.
+    pub fn tell(&self, message: &impl words::Message) {
+        self.note(&message.words(self.err));
     }
 
     /// Notes that the program is waiting for the lock on a file.

@@ -20,6 +20,7 @@ mod store;
 mod style;
 mod type_ahead;
 mod values;
+mod words;
 
 pub use answer::{is_yes, read_answer};
 pub use atomic_file::{AtomicFile, DraftName, link_chain};
@@ -44,3 +45,4 @@ pub use store::{
 pub use style::{OutputStyle, Tone, pad, width_of};
 pub use type_ahead::discard_type_ahead;
 pub use values::{Expected, OneOf, number, one_of};
+pub use words::{Message, help};
