@@ -5,16 +5,16 @@ use std::{io, path::PathBuf};
 use plumbing::StoreError;
 
 use crate::{
+    boards::{
+        destination::{OutputError, WriteError},
+        losses::Losses,
+    },
     deal::HeadingError,
-    destination::{OutputError, WriteError},
-    file_tally::TallyError,
+    deck::{error::DeckError, usage::UsageError},
     formats::{FileError, FormatError, InputFault},
-    losses::Losses,
-    saved::DeckError,
-    seal::SealError,
-    terms::TermsError,
+    seal::error::SealError,
+    terms::{error::TermsError, file_tally::TallyError},
     threads::NoThreads,
-    usage::UsageError,
 };
 
 /// A module's error reaches the user only through this enum, so one without words does not compile.

@@ -2,34 +2,31 @@
 //!
 //! `docs/architecture.md` lists the modules, and which may use which.
 
+mod boards;
 mod cli;
 mod commands;
+mod convert;
 mod deal;
-mod destination;
+mod deck;
 mod error;
-mod file_tally;
 mod formats;
-mod losses;
+mod generate;
+mod menu;
 mod messages;
-mod numbering;
-mod output;
-mod saved;
+mod odds;
+mod play;
+mod prompt;
 mod seal;
-mod tables;
+mod sort;
 mod terms;
 mod threads;
-mod turns;
-mod usage;
 
 use std::process::ExitCode;
 
+use cli::Arguments;
+use error::Error;
+use messages::{convert::ConvertMessage, say};
 use plumbing::{Console, Failure};
-
-use crate::{
-    cli::Arguments,
-    error::Error,
-    messages::{convert::ConvertMessage, say},
-};
 
 fn main() -> ExitCode {
     let arguments: Arguments = plumbing::parse_arguments();

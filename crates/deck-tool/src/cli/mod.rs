@@ -1,16 +1,9 @@
 //! The command line. Its help texts are in `messages`.
 
 mod arrange;
-mod boards;
-mod convert;
-mod generate;
-mod heading;
-mod odds;
 mod pages;
-mod seal;
-mod terms;
 mod unused;
-mod values;
+pub mod values;
 
 use std::path::PathBuf;
 
@@ -18,23 +11,26 @@ use cards::{
     CardCount, Game, Pack, PackCount, Player, PlayerCount, Ranking, Seat, Seed, SortBy, Viewer,
 };
 use clap::{ArgGroup, Args, Parser, Subcommand};
-pub use convert::ConvertFlags;
 use encoding_rs::Encoding;
-pub use generate::GenerateFlags;
-use heading::HeadingFlags;
-pub use odds::OddsFlags;
 use plumbing::{CommonFlags, ManualCommand, number, one_of};
-pub use seal::{SealFlags, VerifyFlags};
-pub use values::viewer;
 use values::{encoding, games, orders, player, seat, trump};
 
 use crate::{
+    boards::heading::HeadingFlags,
+    convert::flags::ConvertFlags,
+    deck::{
+        action::{OrderRequest, Start, Trump},
+        usage::UsageError,
+    },
     formats::Format,
+    generate::flags::GenerateFlags,
     messages::{self, help, pages::formats_help},
-    saved::{OrderRequest, Start, Trump},
-    terms::Setup,
-    usage::UsageError,
+    odds::flags::OddsFlags,
+    seal::flags::{SealFlags, VerifyFlags},
+    terms::setup::Setup,
 };
+
+pub use values::viewer;
 
 #[derive(Parser, Debug)]
 #[command(name = "deck-tool", version, about = help().about, before_help = help().examples)]

@@ -8,8 +8,8 @@ use encoding_rs::Encoding;
 use plumbing::{Expected, keyword};
 
 use crate::{
+    deck::action::Trump,
     messages::{generate, help, pages::PageMessage, say_in_help},
-    saved::Trump,
 };
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {

@@ -14,6 +14,7 @@ mod number_set;
 pub mod pbn;
 mod reader;
 pub mod resemblance;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -12,8 +12,8 @@ use super::{
     pbn::Game,
 };
 use crate::{
+    boards::writer::DealWriter,
     deal::{Board, Deal, Tag},
-    output::DealWriter,
 };
 
 type Hands = Vec<Vec<Card>>;

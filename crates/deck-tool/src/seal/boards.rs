@@ -2,9 +2,9 @@
 
 use cards::{Seed, ShuffleNumber};
 
-use super::OpenSeal;
+use super::record::OpenSeal;
 use crate::{
-    terms::{CompiledTerms, Series, TermsError},
+    terms::{CompiledTerms, error::TermsError, series::Series},
     threads,
 };
 

@@ -5,13 +5,14 @@ use std::{collections::BTreeMap, sync::Arc};
 use cards::{Card, Dealer, Order, Seat, ShuffleNumber, SortBy, Sorting};
 
 use super::{
-    Mismatch, OpenSeal, SealError,
     boards::{OnProgress, SealedBoards},
+    error::{Mismatch, SealError},
+    record::OpenSeal,
 };
 use crate::{
     deal::{Board, Deal, Vulnerable},
     formats::NumberSet,
-    terms::TermsError,
+    terms::error::TermsError,
 };
 
 /// What the seal's script sets, and some board of the file does not give.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use cards::Card;
 use plumbing::{ContentError, StoreError};
 
-use crate::{destination::OutputError, formats::FileError, terms::TermsError};
+use crate::{boards::destination::OutputError, formats::FileError, terms::error::TermsError};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]

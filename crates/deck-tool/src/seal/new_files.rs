@@ -8,8 +8,8 @@ use std::{
 
 use plumbing::DeferredSignals;
 
-use super::SealError;
-use crate::destination::OutputError;
+use super::error::SealError;
+use crate::boards::destination::OutputError;
 
 /// Files that have just been made. They are removed again unless they are kept.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use cards::Seed;
 
 use crate::{
-    terms::{CompiledTerms, Series, TermsError},
+    terms::{CompiledTerms, error::TermsError, series::Series},
     threads::{self, NoThreads},
 };
 

@@ -2,7 +2,7 @@
 
 use cards::Face;
 
-use super::SealError;
+use super::error::SealError;
 use crate::formats::{
     Detail, Unused,
     resemblance::{has_deal, has_form_of_deal},

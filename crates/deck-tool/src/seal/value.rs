@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::SealError;
+use super::error::SealError;
 
 /// The only letters or digits that Unicode calls default ignorable: the Hangul fillers. They show
 /// as nothing, so a sealer could add any number of them, and choose among the deals.

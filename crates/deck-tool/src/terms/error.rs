@@ -85,12 +85,12 @@ const COLUMNS_BEFORE: usize = 44;
 const COLUMNS_AFTER: usize = 24;
 
 impl ScriptText {
-    pub(super) fn fault(&self, error: ConditionError) -> TermsError {
+    pub fn fault(&self, error: ConditionError) -> TermsError {
         TermsError::Text(self.excerpt(error.at), Box::new(error))
     }
 
     /// The place after `at` characters.
-    pub(super) fn excerpt(&self, at: usize) -> Excerpt {
+    pub fn excerpt(&self, at: usize) -> Excerpt {
         let text = self.text.trim_end();
         let offset = text.char_indices().nth(at).map_or(text.len(), |(offset, _)| offset);
         let (before, after) = text.split_at(offset);

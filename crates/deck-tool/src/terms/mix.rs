@@ -5,7 +5,11 @@ use cards::{
     odds::{Found, Questions},
 };
 
-use super::{CompiledTerms, Series, TermsError, series::Chooser};
+use super::{
+    CompiledTerms,
+    error::TermsError,
+    series::{Chooser, Series},
+};
 use crate::threads::NoThreads;
 
 /// The conditions of `--mix`. They are worked out, like questions, for each deal that meets `--where`.

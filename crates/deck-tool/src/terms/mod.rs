@@ -1,10 +1,12 @@
 //! What decides a series of deals besides its seed: the pack, the hands, given cards and a condition.
 
-mod error;
-mod mix;
-mod rarity;
-mod series;
-mod setup;
+pub mod error;
+pub mod file_tally;
+pub mod flags;
+pub mod mix;
+pub mod rarity;
+pub mod series;
+pub mod setup;
 
 use std::{
     path::{Path, PathBuf},
@@ -18,13 +20,11 @@ use cards::{
     parse_ranks,
 };
 use encoding_rs::Encoding;
-pub use error::{Excerpt, TermsError};
-pub use mix::{Mix, Searched};
+use error::TermsError;
 use plumbing::is_unprintable;
-pub use rarity::{RareCondition, Rarity};
+use rarity::Rarity;
 use serde::{Deserialize, Serialize};
-pub use series::Series;
-pub use setup::{Purpose, Setup};
+use setup::{Purpose, Setup};
 
 use crate::{
     deal::{Board, Tag, Vulnerable},

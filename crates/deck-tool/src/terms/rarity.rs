@@ -1,6 +1,6 @@
 //! How rare a condition is, for a search that has found nothing for a while.
 
-use super::{CompiledTerms, TermsError};
+use super::{CompiledTerms, error::TermsError};
 
 /// So many of all deals meet a condition.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use cards::{
     odds::{Found, Search},
 };
 
-use super::{CompiledTerms, TermsError};
+use super::{CompiledTerms, error::TermsError};
 use crate::threads::{self, Batch, NoThreads};
 
 /// How many deals are wanted, and from where.
@@ -20,7 +20,7 @@ pub struct Series {
 }
 
 /// Picks among the deals that meet the condition.
-pub(super) trait Chooser {
+pub trait Chooser {
     /// Whether the deal in this row is the next board. It is asked of each deal in turn.
     fn accepts(&mut self, fits: &Found, row: usize) -> bool;
 
@@ -63,7 +63,7 @@ impl Series {
     }
 
     /// The same, for those of the deals that fit which a chooser accepts.
-    pub(super) fn choose<E: From<TermsError> + From<NoThreads>>(
+    pub fn choose<E: From<TermsError> + From<NoThreads>>(
         self,
         compiled: &CompiledTerms,
         mut search: Search,

@@ -6,8 +6,8 @@ use plumbing::OutputStyle;
 
 use super::{ConvertHelp, ConvertMessage};
 use crate::{
-    file_tally::{DealFault, TallyError},
     messages::{generate::GenerateMessage, input::chinese::place, language::Chinese},
+    terms::file_tally::{DealFault, TallyError},
 };
 
 impl Chinese for ConvertMessage<'_> {

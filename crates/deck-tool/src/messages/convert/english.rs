@@ -6,8 +6,8 @@ use plumbing::{OutputStyle, plural};
 
 use super::{ConvertHelp, ConvertMessage};
 use crate::{
-    file_tally::{DealFault, TallyError},
     messages::{input::english::place, language::English},
+    terms::file_tally::{DealFault, TallyError},
 };
 
 impl English for ConvertMessage<'_> {

@@ -6,7 +6,7 @@ mod english;
 use std::path::Path;
 
 use super::language::in_help_language;
-use crate::losses::Losses;
+use crate::boards::losses::Losses;
 
 #[derive(Clone, Copy)]
 pub enum ConvertMessage<'a> {

@@ -4,7 +4,10 @@ use cards::{Order, Place, Ranking, SortBy, Sorting};
 use plumbing::{OutputStyle, truncate_escaped};
 
 use super::DeckMessage;
-use crate::{messages::language::Chinese, saved::Note, turns::piles::in_chinese};
+use crate::{
+    deck::{action::Note, turns::piles::in_chinese},
+    messages::language::Chinese,
+};
 
 impl Chinese for DeckMessage<'_> {
     fn chinese(&self, _: OutputStyle) -> String {

@@ -4,7 +4,7 @@ use cards::{Order, Place, Ranking, SortBy, Sorting};
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::DeckMessage;
-use crate::{messages::language::English, saved::Note};
+use crate::{deck::action::Note, messages::language::English};
 
 impl English for DeckMessage<'_> {
     fn english(&self, _: OutputStyle) -> String {

@@ -6,8 +6,8 @@ use plumbing::{Language, OutputStyle, escaped_path, truncate_escaped, write_fail
 
 use super::{GenerateHelp, GenerateMessage};
 use crate::{
+    boards::destination::OutputError,
     deal::HeadingError,
-    destination::OutputError,
     formats::FormatError,
     messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, numbers::one_in, one_line},
 };

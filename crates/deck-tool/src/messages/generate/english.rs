@@ -6,8 +6,8 @@ use plumbing::{Language, OutputStyle, escaped_path, plural, truncate_escaped, wr
 
 use super::{GenerateHelp, GenerateMessage};
 use crate::{
+    boards::destination::OutputError,
     deal::HeadingError,
-    destination::OutputError,
     formats::FormatError,
     messages::{input::english::BRIDGE_NEEDS, language::English, numbers::one_in, one_line},
 };

@@ -7,8 +7,8 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, plural, truncate_e
 
 use super::InputMessage;
 use crate::{
+    boards::losses::Losses,
     formats::{Detail, FileError, InputFault, InputNote, MAX_LINE_MIB, resemblance},
-    losses::Losses,
     messages::language::English,
 };
 

@@ -5,7 +5,7 @@ pub(super) mod english;
 
 use std::path::Path;
 
-use crate::{formats::InputNote, losses::Losses};
+use crate::{boards::losses::Losses, formats::InputNote};
 
 #[derive(Clone, Copy)]
 pub enum InputMessage<'a> {

@@ -4,7 +4,10 @@ use cards::Viewer;
 use plumbing::OutputStyle;
 
 use super::{MenuItem, MenuMessage, NewDeck};
-use crate::messages::{deck::DeckMessage, deck::chinese::order_name, language::Chinese};
+use crate::messages::{
+    deck::{DeckMessage, chinese::order_name},
+    language::Chinese,
+};
 
 impl Chinese for MenuMessage<'_> {
     fn chinese(&self, style: OutputStyle) -> String {

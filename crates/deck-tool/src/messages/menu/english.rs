@@ -4,7 +4,10 @@ use cards::Viewer;
 use plumbing::OutputStyle;
 
 use super::{MenuItem, MenuMessage, NewDeck};
-use crate::messages::{deck::DeckMessage, deck::english::order_name, language::English};
+use crate::messages::{
+    deck::{DeckMessage, english::order_name},
+    language::English,
+};
 
 impl English for MenuMessage<'_> {
     fn english(&self, style: OutputStyle) -> String {

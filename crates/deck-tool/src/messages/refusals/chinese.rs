@@ -6,13 +6,13 @@ use cards::{
 use plumbing::{Language, OutputStyle, io_cause, truncate_escaped};
 
 use crate::{
+    deck::{error::DeckError, turns::piles::in_chinese, usage::UsageError},
     messages::{
-        deck::chinese::place_name, input::chinese::BRIDGE_NEEDS, input::chinese::bridge,
-        input::chinese::notation, language::Chinese, text::rank_name,
+        deck::chinese::place_name,
+        input::chinese::{BRIDGE_NEEDS, bridge, notation},
+        language::Chinese,
+        text::rank_name,
     },
-    saved::DeckError,
-    turns::piles::in_chinese,
-    usage::UsageError,
 };
 
 const BRIDGE_DEAL: &str = "请先 new --game 桥牌 再 deal，或换一种 --format。";

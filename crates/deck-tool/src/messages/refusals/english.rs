@@ -6,12 +6,13 @@ use cards::{
 use plumbing::{Language, OutputStyle, io_cause, plural, truncate_escaped};
 
 use crate::{
+    deck::{error::DeckError, usage::UsageError},
     messages::{
-        deck::english::place_name, input::english::BRIDGE_NEEDS, input::english::bridge,
-        input::english::notation, language::English, text::rank_name,
+        deck::english::place_name,
+        input::english::{BRIDGE_NEEDS, bridge, notation},
+        language::English,
+        text::rank_name,
     },
-    saved::DeckError,
-    usage::UsageError,
 };
 
 const BRIDGE_DEAL: &str = "Use `new --game bridge` and `deal`, or another --format.";

@@ -8,7 +8,7 @@ use plumbing::{
 use super::{SealHelp, SealMessage, list_terms};
 use crate::{
     messages::{input::chinese::BRIDGE_NEEDS, language::Chinese, text::one_line},
-    seal::{Mismatch, SealError},
+    seal::error::{Mismatch, SealError},
 };
 
 impl Chinese for SealMessage<'_> {

@@ -8,7 +8,7 @@ use plumbing::{
 use super::{SealHelp, SealMessage, list_terms};
 use crate::{
     messages::{input::english::BRIDGE_NEEDS, language::English, text::one_line},
-    seal::{Mismatch, SealError},
+    seal::error::{Mismatch, SealError},
 };
 
 impl English for SealMessage<'_> {

@@ -5,7 +5,7 @@ mod english;
 
 use super::{language::in_help_language, text::one_line};
 use crate::{
-    seal::{NewSeal, OpenSeal},
+    seal::record::{NewSeal, OpenSeal},
     terms::Terms,
 };
 

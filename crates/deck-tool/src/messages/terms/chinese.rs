@@ -10,7 +10,10 @@ use plumbing::{Language, OutputStyle, escaped_path, io_cause, truncate_escaped};
 use super::TermsHelp;
 use crate::{
     messages::{input::chinese::notation, language::Chinese, one_in, one_line},
-    terms::{Excerpt, RareCondition, TermsError},
+    terms::{
+        error::{Excerpt, TermsError},
+        rarity::RareCondition,
+    },
     threads::NoThreads,
 };
 

@@ -5,8 +5,8 @@ use plumbing::{OutputStyle, truncate_escaped};
 
 use super::{AnswerKind, TurnMessage};
 use crate::{
+    deck::turns::{StepKind, error::TurnError},
     messages::{language::Chinese, text::rank_name},
-    turns::{StepKind, TurnError},
 };
 
 impl Chinese for TurnMessage {

@@ -5,8 +5,8 @@ use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::{AnswerKind, TurnMessage};
 use crate::{
+    deck::turns::{StepKind, error::TurnError},
     messages::{language::English, text::rank_name},
-    turns::{StepKind, TurnError},
 };
 
 impl English for TurnMessage {

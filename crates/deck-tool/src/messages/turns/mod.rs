@@ -5,7 +5,7 @@ mod english;
 
 use cards::Player;
 
-use crate::turns::StepKind;
+use crate::deck::turns::StepKind;
 
 #[derive(Clone, Copy)]
 pub enum TurnMessage {

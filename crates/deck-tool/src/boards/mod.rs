@@ -1,0 +1,11 @@
+//! A series of boards: reading, numbering and writing it.
+
+pub mod destination;
+pub mod flags;
+pub mod generator;
+pub mod heading;
+pub mod input;
+pub mod losses;
+pub mod numbering;
+pub mod progress;
+pub mod writer;

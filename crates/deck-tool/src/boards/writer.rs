@@ -1,0 +1,219 @@
+//! A series of deals, in any format.
+
+use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
+use plumbing::{OutputStyle, Tone};
+
+use crate::{
+    deal::Board,
+    deck::tables::card_list,
+    formats::{
+        BridgeFormat, Format, FormatError, csv,
+        json::{self, Extras},
+        lin, pbn, push,
+        tables::{diagram::Diagrams, hands::HandTables, html::Page},
+        text,
+    },
+    messages::{deck::DeckMessage, generate::GenerateMessage, say},
+};
+
+/// Prints deals one at a time. It keeps no count, so each thread can print its own share.
+/// A share ends with [`DealWriter::finish`], and the whole output with [`DealWriter::ending`].
+#[derive(Clone)]
+pub struct DealWriter {
+    format: Format,
+    style: OutputStyle,
+    /// The deal that opens the output, and so has the header in front of it.
+    first: u64,
+    /// Whether each deal says which it is, as those of `generate` do.
+    numbered: bool,
+    /// The one hand that a hand record shows, if not all.
+    seat: Option<Seat>,
+    tables: HandTables,
+    diagrams: Diagrams,
+    page: Page,
+    /// Says, under a table, how its hands are sorted.
+    caption: String,
+}
+
+impl DealWriter {
+    /// For deals that are counted from 1.
+    pub fn new(format: Format, style: OutputStyle, sorting: Sorting) -> Self {
+        let caption = style.paint(Tone::Faint, say(style, DeckMessage::SortedBy(sorting)));
+        Self {
+            format,
+            style,
+            first: 1,
+            numbered: false,
+            tables: HandTables::new(style),
+            seat: None,
+            diagrams: Diagrams::new(style, None),
+            page: Page::new(style, None),
+            caption,
+        }
+    }
+
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn numbered_from(self, first: u64) -> Self {
+        Self { first, numbered: true, ..self }
+    }
+
+    /// Shows only one hand, if a seat is given. A format that would give the others away is refused.
+    pub fn showing(self, seat: Option<Seat>) -> Result<Self, FormatError> {
+        if seat.is_some() && !matches!(self.format, Format::Diagram | Format::Html) {
+            return Err(FormatError::SeatNeedsRecord);
+        }
+        let diagrams = Diagrams::new(self.style, seat);
+        let page = Page::new(self.style, seat);
+        Ok(Self { seat, diagrams, page, ..self })
+    }
+
+    /// What follows the last deal of the whole output.
+    pub fn ending(&self) -> &'static str {
+        if self.format == Format::Html { Page::END } else { "" }
+    }
+
+    /// How many deals the output has before the one with this index.
+    pub const fn deals_before(&self, index: u64) -> u64 {
+        index - self.first
+    }
+
+    /// Appends one whole deal, or nothing if the format cannot hold it. `index` counts the deals
+    /// of the output, and is the number of a board that has none of its own.
+    pub fn print(
+        &mut self,
+        index: u64,
+        board: &Board,
+        hands: &[Vec<Card>],
+        out: &mut Vec<u8>,
+    ) -> Result<(), BridgeError> {
+        self.print_with(index, board, hands, Extras::default(), out)
+    }
+
+    /// The same, with what only `generate` knows of a deal. The bridge formats have no stock.
+    pub fn print_with(
+        &mut self,
+        index: u64,
+        board: &Board,
+        hands: &[Vec<Card>],
+        extras: Extras,
+        out: &mut Vec<u8>,
+    ) -> Result<(), BridgeError> {
+        let is_first = index == self.first;
+        let number = board.number.unwrap_or(index);
+        let format = self.format;
+        let mut print_as = |format| {
+            BridgeDeal::from_hands(hands)
+                .map(|deal| self.print_bridge(format, index, board, &deal, out))
+        };
+        match format {
+            Format::Pbn => print_as(BridgeFormat::Pbn)?,
+            Format::Line => print_as(BridgeFormat::Line)?,
+            Format::Lin => print_as(BridgeFormat::Lin)?,
+            Format::Diagram => print_as(BridgeFormat::Diagram)?,
+            Format::Html => print_as(BridgeFormat::Html)?,
+            Format::Json => {
+                let deal = board.number.or(self.numbered.then_some(index));
+                let (dealer, vulnerable) = board.unusual(number);
+                json::write_deal(hands, Extras { deal, dealer, vulnerable, ..extras }, out);
+            }
+            Format::Csv => {
+                push(out, if is_first { csv::HEADER } else { "" });
+                csv::write_hands(number, hands, out);
+                if let Some(stock) = extras.stock {
+                    csv::write_pile(number, "stock", stock, out);
+                }
+            }
+            Format::Text => {
+                push(out, if is_first { "" } else { "\n" });
+                text::write_hands(hands, out);
+                if let Some(stock) = extras.stock {
+                    text::write_hand(stock.iter().copied().map(Some), out);
+                }
+            }
+            Format::Table => {
+                push(out, if is_first { "" } else { "\n" });
+                self.print_table(number, board, hands, out);
+                if let Some(stock) = extras.stock {
+                    let list = card_list(
+                        self.style,
+                        DeckMessage::Undealt,
+                        stock.iter().copied().map(Some),
+                    );
+                    push(out, &(list + "\n"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The short way to the bridge formats, for a deal that is known to fit them.
+    pub fn print_bridge(
+        &mut self,
+        format: BridgeFormat,
+        index: u64,
+        board: &Board,
+        deal: &BridgeDeal,
+        out: &mut Vec<u8>,
+    ) {
+        let is_first = index == self.first;
+        let number = board.number.unwrap_or(index);
+        // All the boards of `generate` have one heading, and only its first thread prints that.
+        let may_have_heading = is_first || !self.numbered;
+        match format {
+            BridgeFormat::Pbn => {
+                if is_first {
+                    pbn::write_header(board, out);
+                } else {
+                    push(out, "\r\n");
+                }
+                pbn::write_game(number, board, deal, out);
+            }
+            BridgeFormat::Lin => lin::write_board(number, board, deal, out),
+            BridgeFormat::Diagram => {
+                if is_first {
+                    // `generate` has printed a sample, to learn the size of a deal.
+                    self.diagrams = Diagrams::new(self.style, self.seat);
+                }
+                if may_have_heading {
+                    self.diagrams.write_heading(board, out);
+                }
+                self.diagrams.write(number, board, deal, out);
+            }
+            BridgeFormat::Html => {
+                if is_first {
+                    self.page.write_start(board, out);
+                }
+                if may_have_heading {
+                    self.page.write_heading(board, out);
+                }
+                self.page.write(number, board, deal, out);
+            }
+            BridgeFormat::Line => {
+                deal.write_value(Seat::North, out);
+                out.push(b'\n');
+            }
+        }
+    }
+
+    /// Appends a diagram that was waiting for its neighbour.
+    pub fn finish(&mut self, out: &mut Vec<u8>) {
+        self.diagrams.finish(out);
+    }
+
+    fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {
+        let name = match &board.name {
+            Some(name) => say(self.style, GenerateMessage::BoardName(name)),
+            None if hands.len() == 1 && board.number.is_none() && number == 1 && !self.numbered => {
+                say(self.style, DeckMessage::CardCount(hands[0].len()))
+            }
+            None => say(self.style, GenerateMessage::DealName(number)),
+        };
+        let facts = [self.style.paint(Tone::Strong, name), self.caption.clone()];
+        push(out, &self.style.facts(facts));
+        out.push(b'\n');
+        self.tables.write(hands, out);
+    }
+}

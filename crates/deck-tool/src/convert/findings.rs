@@ -1,0 +1,56 @@
+//! What there is to tell when all is written.
+
+use plumbing::Console;
+
+use crate::{
+    boards::losses::Losses,
+    formats::NumberSet,
+    messages::{convert::ConvertMessage, say},
+};
+
+/// A condition leaves gaps between the numbers, and each gap takes memory. So only the numbers of
+/// this many boards are remembered.
+const MAX_NUMBERS: u64 = 10_000;
+
+#[derive(Default)]
+pub struct Findings {
+    pub read: u64,
+    pub written: u64,
+    pub has_condition: bool,
+    /// What the format cannot hold.
+    pub not_held: Losses,
+    /// What a turn or a new vulnerability has made false.
+    pub made_false: Losses,
+    numbers: NumberSet,
+    /// The first number that two boards have.
+    repeated: Option<u64>,
+}
+
+impl Findings {
+    pub fn add_written(&mut self, number: Option<u64>) {
+        self.written += 1;
+        if self.written <= MAX_NUMBERS
+            && let Some(number) = number
+            && !self.numbers.insert(number)
+        {
+            self.repeated.get_or_insert(number);
+        }
+    }
+
+    pub fn tell(self, console: &Console) {
+        let note = |message| console.note(&say(console.err, message));
+        let not_held = self.not_held.worth_a_note();
+        if self.has_condition {
+            note(ConvertMessage::Fitted { found: self.written, read: self.read });
+        }
+        if let Some(number) = self.repeated {
+            note(ConvertMessage::RepeatedBoard(number));
+        }
+        if !not_held.is_empty() {
+            note(ConvertMessage::NotHeld(&not_held));
+        }
+        if !self.made_false.is_empty() {
+            note(ConvertMessage::MadeFalse(&self.made_false));
+        }
+    }
+}

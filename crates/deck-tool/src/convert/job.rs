@@ -1,0 +1,319 @@
+//! Taking the parts of one file after another, and writing them.
+
+use std::collections::VecDeque;
+
+use cards::{BridgeDeal, CardSet, Sorting};
+
+use super::{
+    arrange::{Arranger, Change, FIRST_BOARDS, Places, are_usual},
+    findings::Findings,
+    flags::ConvertFlags,
+};
+use crate::{
+    boards::{
+        destination::Destination,
+        input::{Input, Part, Source},
+        losses::Losses,
+        writer::DealWriter,
+    },
+    deal::{Board, Deal},
+    error::Error,
+    formats::{
+        Detail, Entry, Format, InputFault,
+        json::Extras,
+        pbn::{self, Copier, Game},
+        push,
+    },
+    terms::file_tally::{FileTally, Inquiry},
+};
+
+/// No more parts of a file are held while its first boards are looked for.
+const MAX_AHEAD: usize = 100_000;
+/// No more text is held while there is no board to write it with.
+const MAX_WAITING_BYTES: usize = 1 << 20;
+
+pub struct Job {
+    /// The condition and the script, and once a deal has been read, the same compiled.
+    inquiry: Option<Inquiry<'static>>,
+    tally: Option<FileTally>,
+    wanted: Option<u64>,
+    pub stops_at_count: bool,
+    arranger: Arranger,
+    sorting: Sorting,
+    writer: DealWriter,
+    /// It is there if the output is PBN, and any of it may be copied from PBN.
+    copier: Option<Copier>,
+    joins_files: bool,
+    /// How many boards have been written, with all the tables of one counted once.
+    boards: u64,
+    /// What has not been written yet.
+    out: Vec<u8>,
+    destination: Destination,
+    findings: Findings,
+}
+
+/// What is known of the file that is being read.
+#[derive(Default)]
+struct FileState {
+    is_usual: bool,
+    deals: u64,
+    last_board: LastBoard,
+    /// The number and the hands that it was read with.
+    last_deal: (Option<u64>, Vec<CardSet>),
+    not_held: Losses,
+    /// What is lost if the board that is being read is written.
+    of_next_board: Losses,
+    made_false: Losses,
+}
+
+#[derive(Default)]
+enum LastBoard {
+    #[default]
+    None,
+    Dropped,
+    Written(Box<Change>),
+}
+
+impl Job {
+    pub fn new(flags: &ConvertFlags, writer: DealWriter, sorting: Sorting) -> Result<Self, Error> {
+        Ok(Self {
+            inquiry: flags.inquiry()?,
+            tally: None,
+            wanted: flags.count,
+            stops_at_count: true,
+            arranger: Arranger {
+                heading: flags.heading.board()?,
+                numbering: flags.numbering.numbering(),
+                of_script: Board::default(),
+                picks: false,
+            },
+            sorting,
+            writer,
+            copier: None,
+            joins_files: flags.files.len() > 1,
+            boards: 0,
+            out: Vec::new(),
+            destination: Destination::open(flags.output.file(), flags.output.force)?,
+            findings: Findings::default(),
+        })
+    }
+
+    fn has_enough(&self) -> bool {
+        self.wanted == Some(self.findings.written)
+    }
+
+    /// Reads a file. If that is the output too, it is refused where anything of it would be lost.
+    pub fn read(&mut self, source: Source, is_output: bool) -> Result<(), Error> {
+        if self.has_enough() && self.stops_at_count {
+            return Ok(());
+        }
+        let mut input = source.open()?;
+        if self.writer.format() == Format::Pbn
+            && (self.joins_files || input.format() == Format::Pbn)
+        {
+            self.copier.get_or_insert_default().start_file();
+        }
+        let copies_text = self.copier.is_some() && input.format() == Format::Pbn;
+        let (ahead, is_usual) = self.look_ahead(&mut input);
+        let mut file = FileState { is_usual, ..FileState::default() };
+        for part in ahead.into_iter().chain(input) {
+            // The games that follow the last board may belong to it.
+            let is_text = matches!(&part, Ok(Part::Entry(entry)) if !entry.has_deal());
+            if self.has_enough() && self.stops_at_count && !is_text {
+                break;
+            }
+            match part? {
+                Part::Unused(unused)
+                    if matches!(unused.detail, Detail::Comments | Detail::OtherText) =>
+                {
+                    file.not_held.add(unused.detail);
+                }
+                Part::Unused(unused) => file.of_next_board.add(unused.detail),
+                Part::Entry(mut entry) => self.take(&mut entry, &mut file, source)?,
+            }
+            if self.has_enough() && self.stops_at_count && !copies_text {
+                break;
+            }
+        }
+        self.close_file(file, is_output.then_some(source))
+    }
+
+    /// The first parts of a file, and whether its dealers and vulnerability are only the usual ones.
+    /// Where no flag could change those, they are left as they are.
+    fn look_ahead(&self, input: &mut Input) -> (VecDeque<Result<Part, Error>>, bool) {
+        let numbering = self.arranger.numbering;
+        let has_script = self.inquiry.as_ref().is_some_and(|it| it.terms.script.is_some());
+        let mut ahead = VecDeque::new();
+        if numbering.first_board.is_none() && !numbering.rotates && !has_script {
+            return (ahead, false);
+        }
+        let mut boards = Vec::new();
+        for part in input.take(MAX_AHEAD) {
+            if let Ok(Part::Entry(entry)) = &part
+                && entry.has_deal()
+            {
+                boards.push(entry.deal.board.clone());
+            }
+            ahead.push_back(part);
+            if boards.len() == FIRST_BOARDS {
+                break;
+            }
+        }
+        (ahead, are_usual(boards.iter()))
+    }
+
+    fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
+        let FileState { mut not_held, of_next_board, made_false, .. } = file;
+        not_held.extend(of_next_board.details().iter().cloned());
+        self.findings.not_held.extend(not_held.details().iter().cloned());
+        self.findings.made_false.extend(made_false.details().iter().cloned());
+        not_held.extend(made_false.details().iter().cloned());
+        match replaced {
+            Some(source) if !not_held.is_empty() => {
+                Err(Error::WouldLose(source.path.to_owned(), Some(not_held)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn take(
+        &mut self,
+        entry: &mut Entry,
+        file: &mut FileState,
+        source: Source,
+    ) -> Result<(), Error> {
+        let start = self.out.len();
+        let written = if !entry.has_deal() {
+            self.write_text(entry, file)
+        } else if self.picks(&entry.deal, file, source)? {
+            self.write_board(entry, file)
+        } else {
+            file.last_board = LastBoard::Dropped;
+            file.of_next_board = Losses::default();
+            self.skip(entry.game.as_ref());
+            Ok(())
+        };
+        written
+            .map_err(|fault| source.error(fault.at(entry.deal.line)))
+            .and_then(|()| source.check_decoded(entry, &self.out[start..]))
+            .inspect_err(|_| self.out.truncate(start))?;
+
+        // Even an empty write lets the destination see a Ctrl-C.
+        let may_wait = self.findings.written == 0 && self.out.len() < MAX_WAITING_BYTES;
+        let ready = if may_wait { 0 } else { self.out.len() };
+        Ok(self.destination.write(self.out.drain(..ready).as_slice())?)
+    }
+
+    /// Counts a deal, and tells whether it is wanted.
+    fn picks(&mut self, deal: &Deal, file: &mut FileState, source: Source) -> Result<bool, Error> {
+        file.deals += 1;
+        if self.has_enough() {
+            return Ok(false);
+        }
+        self.findings.read += 1;
+        let Some(inquiry) = &self.inquiry else { return Ok(true) };
+        let fits = inquiry.test(&mut self.tally, deal, source.path)?;
+        if let Some(tally) = self.tally.as_ref().filter(|_| self.findings.read == 1) {
+            self.arranger.of_script = tally.compiled.board();
+            self.arranger.picks = tally.compiled.condition.selects();
+        }
+        Ok(fits)
+    }
+
+    fn skip(&mut self, game: Option<&Game>) {
+        if let (Some(copier), Some(game)) = (&mut self.copier, game) {
+            copier.skip(game, &mut self.out);
+        }
+    }
+
+    /// Writes a part of a PBN file that has no deal. A played game goes with the board before it.
+    fn write_text(&mut self, entry: &Entry, file: &mut FileState) -> Result<(), InputFault> {
+        let played = entry.game.as_ref().filter(|game| game.is_played());
+        if played.is_some() && matches!(file.last_board, LastBoard::Dropped) {
+            self.skip(played);
+            return Ok(());
+        }
+        let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) else {
+            file.not_held.add_text(entry, self.writer.format());
+            return Ok(());
+        };
+        let edits = match &file.last_board {
+            LastBoard::Written(change) if played.is_some() => {
+                change.edits_of_other_table(&entry.deal.board, &self.arranger.heading)?
+            }
+            LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => {
+                self.arranger.edits_of_text(&entry.deal.board)
+            }
+        };
+        file.made_false.extend(copier.copy(game, &edits, &mut self.out));
+        Ok(())
+    }
+
+    fn write_board(&mut self, entry: &mut Entry, file: &mut FileState) -> Result<(), InputFault> {
+        file.not_held.extend(std::mem::take(&mut file.of_next_board).details().iter().cloned());
+        let place = self.findings.written + 1;
+        let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
+        let deal = (entry.deal.board.number, hands.collect());
+        let first_table = match &file.last_board {
+            LastBoard::Written(change) if deal.0.is_some() && deal == file.last_deal => {
+                Some(&**change)
+            }
+            LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => None,
+        };
+        file.last_deal = deal;
+        let is_new_board = first_table.is_none();
+        self.boards += u64::from(is_new_board);
+        let places =
+            Places { file: file.deals, all_files: self.findings.read, output: self.boards };
+        let change = self.arranger.arrange(&mut entry.deal, places, file.is_usual, first_table)?;
+        let format = self.writer.format();
+        if let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) {
+            let edits = change.edits(&entry.deal, place)?;
+            file.made_false.extend(copier.copy(game, &edits, &mut self.out));
+        } else {
+            if matches!(&entry.deal.hands[..], [cards] if !self.sorting.is_sorted(cards)) {
+                file.not_held.add(Detail::Order);
+            }
+            self.print(&mut entry.deal, place).map_err(InputFault::NotBridge)?;
+            file.not_held.add_text(entry, format);
+            file.not_held.add_deal(&entry.deal, &change.old, place, format);
+        }
+        // CSV tells deals apart by nothing but their numbers.
+        let board = &entry.deal.board;
+        self.findings.add_written(
+            board.number.filter(|_| board.name.is_none() && is_new_board || format == Format::Csv),
+        );
+        file.last_board = LastBoard::Written(Box::new(change));
+        Ok(())
+    }
+
+    fn print(&mut self, deal: &mut Deal, place: u64) -> Result<(), cards::BridgeError> {
+        if let Some(copier) = &mut self.copier {
+            let hands = BridgeDeal::from_hands(&deal.hands)?;
+            copier.start_other_game(&mut self.out);
+            pbn::write_game(deal.board.number.unwrap_or(place), &deal.board, &hands, &mut self.out);
+            return Ok(());
+        }
+        deal.hands.iter_mut().for_each(|hand| self.sorting.sort(hand));
+        let holds_stock = self.writer.format().holds().stock;
+        let stock = (holds_stock && !deal.stock.is_empty()).then_some(&deal.stock[..]);
+        let extras = Extras { stock, shuffle: deal.shuffle, mix: deal.mix, ..Extras::default() };
+        self.writer.print_with(place, &deal.board, &deal.hands, extras, &mut self.out)
+    }
+
+    /// Completes the output. After a failure, a stream still gets the whole deals before it, and a
+    /// file stays as it was.
+    pub fn finish(mut self, read: Result<(), Error>) -> Result<Findings, Error> {
+        if self.findings.written == 0 {
+            return read.and(Err(Error::NoneConverted(self.findings.read)));
+        }
+        self.writer.finish(&mut self.out);
+        push(&mut self.out, self.writer.ending());
+        let written = self.destination.write(&self.out);
+        read?;
+        written?;
+        self.destination.finish()?;
+        self.findings.has_condition = self.arranger.picks;
+        Ok(self.findings)
+    }
+}

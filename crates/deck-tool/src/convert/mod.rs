@@ -1,0 +1,50 @@
+//! `convert`: the deals of files, picked, renumbered and written again, one at a time.
+
+pub mod arrange;
+pub mod findings;
+pub mod flags;
+pub mod job;
+
+use std::io::{self, IsTerminal};
+
+use cards::{Order, SortBy, Sorting};
+use flags::ConvertFlags;
+use job::Job;
+use plumbing::Console;
+
+use crate::{
+    boards::{input::Source, writer::DealWriter},
+    error::Error,
+    formats::Format,
+    messages::{generate::GenerateMessage, say},
+};
+
+pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
+    let file = flags.output.file();
+    let format = flags.output.format(format)?.unwrap_or(flags.output.usual_format());
+    let sorting = Sorting::new(SortBy::Suit, Order::default());
+    let writer = DealWriter::new(format, flags.output.style(console.out), sorting)
+        .showing(flags.output.seat)?;
+
+    let options = flags.read_options();
+    let shows_progress = file.is_some() || !io::stdout().is_terminal();
+    let sources = flags.files.iter().map(|path| Source { path, options, console, shows_progress });
+    let is_output = |source: Source| file.is_some_and(|file| source.is_file(file));
+    let replaced = sources.clone().find(|&source| is_output(source));
+    if let Some(source) = replaced.filter(|_| !format.is_read_back()) {
+        return Err(Error::WouldLose(source.path.to_owned(), None));
+    }
+
+    let mut job = Job::new(flags, writer, sorting)?;
+    // An input that is replaced must be read to its end, for all that it has besides its boards.
+    job.stops_at_count = replaced.is_none();
+    let read = sources.into_iter().try_for_each(|source| job.read(source, is_output(source)));
+    let findings = job.finish(read)?;
+
+    let written = findings.written;
+    findings.tell(console);
+    if let Some(path) = file {
+        console.note(&say(console.err, GenerateMessage::Wrote(written, path)));
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Hand records: each board as a compass, two abreast.
+
+use cards::{BridgeDeal, Seat, Suit, bridge::SUITS};
+use plumbing::{OutputStyle, Tone, pad, width_of};
+
+use crate::{
+    deal::{Board, Tag},
+    formats::push,
+    messages::{generate::GenerateMessage, one_line, say},
+};
+
+/// The columns at which North's and South's hands start, and East's. A suit takes 15 at most.
+const MIDDLE: usize = 16;
+const RIGHT: usize = 23;
+const WIDTH: usize = RIGHT + 15;
+const GAP: usize = 3;
+
+/// Stands for the cards and the points of a hand that is empty.
+const UNKNOWN: &str = "?";
+
+/// Four lines of a diagram, as high as a hand.
+type Block = [String; 4];
+
+/// A board waits here for its neighbour, or for [`Diagrams::finish`].
+#[derive(Clone)]
+pub struct Diagrams {
+    style: OutputStyle,
+    /// The one hand to show, if not all.
+    seat: Option<Seat>,
+    waiting: Option<Vec<String>>,
+    /// The event, the site and the date that were printed last.
+    heading: Vec<String>,
+}
+
+impl Diagrams {
+    pub const fn new(style: OutputStyle, seat: Option<Seat>) -> Self {
+        Self { style, seat, waiting: None, heading: Vec::new() }
+    }
+
+    /// Prints the board's event, site and date, unless they are those of the board before.
+    pub fn write_heading(&mut self, board: &Board, out: &mut Vec<u8>) {
+        let heading = heading_of(board);
+        if heading != self.heading && !heading.is_empty() {
+            self.finish(out);
+            let facts =
+                heading.iter().map(|text| self.style.paint(Tone::Strong, self.style.wrap(text)));
+            push(out, &(self.style.facts(facts) + "\n\n"));
+        }
+        self.heading = heading;
+    }
+
+    pub fn write(&mut self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
+        let lines = match self.seat {
+            Some(seat) => self.one_hand(seat, number, board, deal),
+            None => self.compass(number, board, deal),
+        };
+        match self.waiting.take() {
+            Some(left) => write_lines(
+                left.iter().zip(lines).map(|(left, right)| pad(left, WIDTH + GAP) + &right),
+                out,
+            ),
+            None if self.style.width < 2 * WIDTH + GAP => write_lines(lines, out),
+            None => self.waiting = Some(lines),
+        }
+    }
+
+    pub fn finish(&mut self, out: &mut Vec<u8>) {
+        if let Some(lines) = self.waiting.take() {
+            write_lines(lines, out);
+        }
+    }
+
+    /// The title, and three bands of four lines: North, then West and East, then South.
+    fn compass(&self, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
+        let [north, east, south, west] = Seat::ALL.map(|seat| self.hand(deal, seat));
+        let facts = self.facts(number, board);
+        let letters = self.seat_letters();
+        let points = self.points(deal);
+
+        let mut lines = vec![self.title(number, board)];
+        lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &north[row]));
+        lines.extend(
+            (0..4).map(|row| {
+                pad(&west[row], MIDDLE) + &pad(&letters[row], RIGHT - MIDDLE) + &east[row]
+            }),
+        );
+        lines.extend((0..4).map(|row| pad(&points[row], MIDDLE) + &south[row]));
+        lines
+    }
+
+    /// The title, and one band of four lines.
+    fn one_hand(&self, seat: Seat, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
+        let mut facts = self.facts(number, board);
+        facts[3] = say(self.style, GenerateMessage::OwnHand(seat, &points_of(deal, seat)));
+        let hand = self.hand(deal, seat);
+
+        let mut lines = vec![self.title(number, board)];
+        lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &hand[row]));
+        lines
+    }
+
+    fn facts(&self, number: u64, board: &Board) -> Block {
+        let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
+        [
+            say(self.style, GenerateMessage::Dealer(dealer)),
+            say(self.style, GenerateMessage::Vulnerable(vulnerable)),
+            String::new(),
+            String::new(),
+        ]
+    }
+
+    fn seat_letters(&self) -> Block {
+        let [north, east, south, west] =
+            Seat::ALL.map(|seat| say(self.style, GenerateMessage::SeatLetter(seat)));
+        [String::new(), format!("  {north}"), pad(&west, 4) + &east, format!("  {south}")]
+            .map(|line| self.style.paint(Tone::Faint, line))
+    }
+
+    fn points(&self, deal: &BridgeDeal) -> Block {
+        let [north, east, south, west] = Seat::ALL.map(|seat| points_of(deal, seat));
+        [
+            self.style.paint(Tone::Faint, say(self.style, GenerateMessage::Points)),
+            format!("{north:>5}"),
+            format!("{west:>2}{east:>6}"),
+            format!("{south:>5}"),
+        ]
+    }
+
+    fn title(&self, number: u64, board: &Board) -> String {
+        let mut title = say(self.style, GenerateMessage::BoardName(&board.label(number)));
+        while width_of(&title) >= WIDTH {
+            title.pop();
+        }
+        let rule = self.style.glyph("─", "-").repeat(WIDTH - 1 - width_of(&title));
+        format!("{} {}", self.style.paint(Tone::Strong, title), self.style.paint(Tone::Faint, rule))
+    }
+
+    fn hand(&self, deal: &BridgeDeal, seat: Seat) -> Block {
+        SUITS.map(|suit| format!("{} {}", self.style.suit(suit), holding_of(deal, seat, suit)))
+    }
+}
+
+/// As many of the board's event, site and date as are known.
+pub fn heading_of(board: &Board) -> Vec<String> {
+    let date = board.tag(Tag::Date).map(|date| date.replace('.', "-"));
+    let tags = [board.tag(Tag::Event), board.tag(Tag::Site), date.as_deref()];
+    let known =
+        tags.into_iter().flatten().filter(|text| !text.trim_matches(['?', '-', ' ']).is_empty());
+    known.map(one_line).collect()
+}
+
+pub fn points_of(deal: &BridgeDeal, seat: Seat) -> String {
+    if deal.hand(seat).is_empty() {
+        UNKNOWN.to_owned()
+    } else {
+        deal.high_card_points(seat).to_string()
+    }
+}
+
+pub fn holding_of(deal: &BridgeDeal, seat: Seat, suit: Suit) -> String {
+    let holding = deal.holding(seat, suit);
+    if deal.hand(seat).is_empty() {
+        UNKNOWN.to_owned()
+    } else if holding.is_empty() {
+        "-".to_owned()
+    } else {
+        holding.to_string()
+    }
+}
+
+fn write_lines(lines: impl IntoIterator<Item = String>, out: &mut Vec<u8>) {
+    for line in lines {
+        push(out, &(line + "\n"));
+    }
+    out.push(b'\n');
+}

@@ -1,0 +1,209 @@
+//! `generate`: many numbered deals, on all cores, in constant memory.
+
+pub mod flags;
+
+use std::{
+    io::{self, IsTerminal},
+    ops::ControlFlow,
+};
+
+use cards::{Seed, ShuffleNumber, odds::Script};
+use flags::GenerateFlags;
+use plumbing::{Console, SeedLength};
+
+use crate::{
+    boards::{
+        destination::Destination,
+        generator::{Chosen, Generator},
+        losses::Losses,
+        numbering::Numbering,
+        progress::Progress,
+        writer::DealWriter,
+    },
+    error::Error,
+    formats::{Detail, Format},
+    messages::{convert::ConvertMessage, generate::GenerateMessage, say, seal::SealMessage},
+    seal::record::OpenSeal,
+    terms::{
+        CompiledTerms,
+        mix::{Mix, Searched},
+        series::Series,
+        setup::Purpose,
+    },
+    threads::{self, BACKLOG, Batch},
+};
+
+/// Large enough that handing a batch over costs little, and small enough to stay in a core's cache.
+const BATCH_BYTES: usize = 512 * 1024;
+
+/// What all the batches in flight may take together.
+const MEMORY_BYTES: usize = 12 * 1024 * 1024;
+
+pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
+    let sealed = match (&flags.sealed, &flags.value) {
+        (Some(seal), Some(value)) => {
+            Some(OpenSeal::open(seal, flags.secret.as_deref(), value, None)?)
+        }
+        _ => None,
+    };
+    let file = flags.output.file();
+    let named_format = flags.output.format(format)?;
+    let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
+    let terms = match &sealed {
+        Some(open) => open.seal.terms.clone(),
+        None => flags.terms.terms(if asks { Purpose::Asking } else { Purpose::Dealing })?,
+    };
+    let mut compiled = terms.compile()?;
+    let mix = Mix::compile(&flags.mix, &mut compiled)?;
+    let max_tries = flags.max_tries.max_tries;
+    let given_seed = compiled.seed(flags.seed.as_ref());
+    let (series, seed) = if let Some(open) = &sealed {
+        (open.seal.series(max_tries), open.seed.clone())
+    } else {
+        let seed = given_seed.clone().map_or_else(|| plumbing::draw_seed(SeedLength::Full), Ok)?;
+        (flags.series.series(&compiled, max_tries)?, seed)
+    };
+    let whole = series.whole()?;
+
+    let format = named_format
+        .or_else(|| compiled.script.as_ref().and_then(format_of))
+        .unwrap_or(flags.output.usual_format());
+    let style = flags.output.style(console.out);
+    let sorting = flags.sorting(terms.order);
+    let first = if mix.is_some() { 1 } else { series.first_number(&compiled) };
+    let writer =
+        DealWriter::new(format, style, sorting).numbered_from(first).showing(flags.output.seat)?;
+    let ending = writer.ending();
+    let mut board = compiled.board();
+    board.take_tags(&flags.heading.board()?);
+    let generator =
+        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?
+            .renumbered(flags.numbering.numbering())?;
+    let destination = Destination::open(file, flags.output.force)?;
+
+    if let Some(open) = &sealed {
+        console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
+    } else if given_seed.is_none() {
+        console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
+    }
+    let Numbering { dealer, vulnerable, rotates, .. } = flags.numbering.numbering();
+    if !format.holds().dealer && !rotates && (dealer.is_some() || vulnerable.is_some()) {
+        let mut losses = Losses::default();
+        losses.extend([Detail::Dealers, Detail::Vulnerability]);
+        console.note(&say(console.err, ConvertMessage::NotHeld(&losses)));
+    }
+    let run =
+        Run { generator, destination, ending, threads: threads::count(flags.threads), console };
+    if compiled.condition.selects() || mix.is_some() {
+        run.print_fitting(&compiled, mix.as_ref(), series, &seed)?;
+    } else {
+        run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
+    }
+    if let Some(path) = file {
+        console.note(&say(console.err, GenerateMessage::Wrote(series.count, path)));
+    }
+    Ok(())
+}
+
+/// The format that a script's print actions come closest to.
+fn format_of(script: &Script) -> Option<Format> {
+    script.prints.iter().find_map(|action| match action.as_str() {
+        "printpbn" => Some(Format::Pbn),
+        "printoneline" => Some(Format::Line),
+        _ => None,
+    })
+}
+
+struct Run<'a> {
+    generator: Generator,
+    destination: Destination,
+    /// What follows the last deal.
+    ending: &'static str,
+    threads: usize,
+    console: &'a Console,
+}
+
+impl Run<'_> {
+    /// The workers deal and print.
+    fn print_all(self, deals: Batch, show_progress: bool) -> Result<(), Error> {
+        let Self { mut generator, mut destination, ending, threads, console } = self;
+        // The last deal has the longest number, so it shows how large a deal can be.
+        let mut sample = Vec::new();
+        generator.print_all(Batch { first: deals.last, ..deals }, &mut sample);
+        let bytes = BATCH_BYTES.min(MEMORY_BYTES / (threads * BACKLOG));
+        // Diagrams stand in pairs, which must not be parted.
+        let size = (bytes / sample.len().max(1)).max(1).next_multiple_of(2) as u64;
+
+        let progress = Progress::new(deals.deals(), console.err, show_progress);
+        let print = move |batch, out: &mut Vec<u8>| {
+            out.clear();
+            generator.print_all(batch, out);
+        };
+        threads::in_order(deals.split(size), threads, print, |batch, out| {
+            progress.advance(batch.deals());
+            destination.write(out)?;
+            Ok::<_, Error>(ControlFlow::Continue(()))
+        })?;
+        drop(progress);
+        destination.write(ending.as_bytes())?;
+        Ok(destination.finish()?)
+    }
+
+    /// The workers search, and this thread prints the few deals that they find.
+    fn print_fitting(
+        self,
+        compiled: &CompiledTerms,
+        mix: Option<&Mix>,
+        series: Series,
+        seed: &Seed,
+    ) -> Result<(), Error> {
+        let Self { mut generator, mut destination, ending, threads, console } = self;
+        let progress = Progress::new(series.count, console.err, true);
+        let mut has_told_rarity = false;
+        let mut printed = 0;
+        let mut out = Vec::new();
+        let mut order = mix.map(|mix| mix.order(seed));
+        let print = |fits: &[ShuffleNumber], tried| {
+            if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
+                has_told_rarity = true;
+                let note = say(console.err, rarity.in_search(series.count, series.max_tries));
+                progress.aside(|| console.note(&note));
+            }
+            progress.advance(fits.len() as u64);
+            progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
+            for &number in fits {
+                printed += 1;
+                let chosen =
+                    Chosen { index: printed, mix: order.as_mut().and_then(Iterator::next) };
+                generator.print(number, Some(chosen), &mut out);
+                if out.len() > BATCH_BYTES {
+                    progress.aside(|| destination.write(&out))?;
+                    out.clear();
+                }
+            }
+            // Even an empty write lets the destination see a Ctrl-C.
+            let mut write = || destination.write(&out);
+            if fits.is_empty() { write() } else { progress.aside(write) }?;
+            out.clear();
+            Ok::<_, Error>(())
+        };
+        let searched = match mix {
+            Some(mix) => mix.search(series, compiled, seed, threads, print),
+            None => series
+                .search(compiled, seed, threads, print)
+                .map(|tried| Searched { tried, of_mix: Vec::new() }),
+        };
+        drop(progress);
+        out.clear();
+        generator.finish(&mut out);
+        destination.write(&out)?;
+        let Searched { tried, of_mix } = searched?;
+        destination.write(ending.as_bytes())?;
+        destination.finish()?;
+        console.note(&say(console.err, GenerateMessage::Rarity { found: series.count, tried }));
+        for &(ref text, met) in &of_mix {
+            console.note(&say(console.err, GenerateMessage::MixRarity { text, met, tried }));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,190 @@
+//! The answers of `odds`: one table of chances, and a histogram for each number.
+
+use std::cmp::Reverse;
+
+use cards::{
+    Condition,
+    odds::{Answer, Odds, ValueKind},
+};
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
+use plumbing::{OutputStyle, Tone, width_of};
+
+use super::pairs;
+use crate::{
+    formats::tables::table_width,
+    messages::{
+        long_count,
+        odds::{OddsColumn, OddsMessage},
+        one_in, one_line, percent, say, share,
+    },
+};
+
+/// With more values than this, a row of a histogram stands for several.
+const MAX_ROWS: usize = 42;
+const LONGEST_BAR: usize = 36;
+
+/// Where the deals that were counted come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DealSource {
+    /// They were dealt by the plan of the condition.
+    Plan,
+    Files,
+}
+
+pub fn odds_tables(
+    style: OutputStyle,
+    odds: &Odds,
+    condition: &Condition,
+    source: DealSource,
+) -> String {
+    let counts_ways = odds.is_exact() && source == DealSource::Plan;
+    let counted = if counts_ways { OddsColumn::Ways } else { OddsColumn::Deals };
+    let answers = odds.answers().filter(|_| odds.matched() > 0);
+    let (chances, numbers): (Vec<_>, Vec<_>) =
+        answers.partition(|answer| answer.question().kind == ValueKind::Truth);
+    let mut parts =
+        Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances, counted)));
+    parts.extend(numbers.into_iter().map(|answer| {
+        if answer.question().kind == ValueKind::Pair {
+            pairs::grid(style, answer)
+        } else {
+            histogram(style, odds, answer, counted)
+        }
+    }));
+
+    let mut facts = match source {
+        DealSource::Plan => vec![
+            OddsMessage::Dealt(condition.plan()),
+            OddsMessage::Counted(odds.tries(), odds.is_exact()),
+        ],
+        DealSource::Files => vec![OddsMessage::CountedInFiles(odds.tries())],
+    };
+    if condition.selects() {
+        facts.push(OddsMessage::Matched { found: odds.matched(), tried: odds.tries() });
+    }
+    let facts = style.facts(facts.into_iter().map(|fact| say(style, fact)));
+    format!("{}\n{facts}", parts.join("\n\n")).trim_start().to_owned()
+}
+
+fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table {
+    let mut table = style.table();
+    table.set_header(
+        columns
+            .iter()
+            .map(|&column| style.paint(Tone::Strong, say(style, OddsMessage::OddsColumn(column)))),
+    );
+    for column in table.column_iter_mut().skip(right_from) {
+        column.set_cell_alignment(CellAlignment::Right);
+        column.set_constraint(ColumnConstraint::ContentWidth);
+    }
+    table
+}
+
+fn chance_table(
+    style: OutputStyle,
+    odds: &Odds,
+    answers: &[Answer],
+    counted: OddsColumn,
+) -> String {
+    let last = if odds.is_exact() { counted } else { OddsColumn::Interval };
+    let mut table =
+        table(style, &[OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds, last], 1);
+    table
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(style.width.try_into().unwrap_or(u16::MAX));
+    for answer in answers {
+        let hits = answer.hits();
+        let rarity = if 0 < hits && hits < odds.matched() {
+            say(style, OddsMessage::OneIn(&one_in(hits, odds.matched())))
+        } else {
+            "-".into()
+        };
+        let last = match interval(odds, *answer) {
+            Some([low, high]) => {
+                format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
+            }
+            None => long_count(hits),
+        };
+        let chance = style.paint(Tone::Strong, chance(odds, hits));
+        table.add_row([one_line(&answer.question().text), chance, rarity, last]);
+    }
+    table.to_string()
+}
+
+/// A sample is good for three digits at best.
+fn chance(odds: &Odds, hits: u128) -> String {
+    let share = share(hits, odds.matched());
+    let share = if hits < odds.matched() { share.min(1.0 - f64::EPSILON) } else { share };
+    percent(share, if odds.is_exact() { 5 } else { 3 })
+}
+
+/// The 95% interval of a sample.
+fn interval(odds: &Odds, answer: Answer) -> Option<[f64; 2]> {
+    answer.estimate().filter(|_| !odds.is_exact())?.interval
+}
+
+/// One value of a histogram, or several.
+struct Row {
+    name: String,
+    count: u128,
+}
+
+fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, counted: OddsColumn) -> String {
+    let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
+    if answer.question().kind == ValueKind::Number {
+        facts
+            .extend(answer.estimate().map(|estimate| say(style, OddsMessage::Mean(estimate.mean))));
+        facts.extend(
+            interval(odds, answer).map(|[low, high]| say(style, OddsMessage::Between(low, high))),
+        );
+    }
+
+    let rows = rows(style, answer);
+    let mut table = table(style, &[OddsColumn::Value, counted, OddsColumn::Chance], 0);
+    let cells = |row: &Row| vec![row.name.clone(), long_count(row.count), chance(odds, row.count)];
+    let used = width_of(&table.clone().add_rows(rows.iter().map(cells)).to_string());
+    let room = style.width.saturating_sub(used + table_width([0])).min(LONGEST_BAR);
+    let most = rows.iter().map(|row| row.count).max().unwrap_or(1);
+    for row in &rows {
+        let filled = share(row.count, most) * room as f64;
+        let length = (1..=room).filter(|&cell| cell as f64 - 0.5 <= filled).count();
+        let bar = (room > 0).then(|| style.glyph("█", "#").repeat(length));
+        table.add_row(cells(row).into_iter().chain(bar));
+    }
+    format!("{}\n{table}", style.facts(facts))
+}
+
+fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
+    let histogram = answer.histogram();
+    let kind = answer.question().kind;
+    let ends = histogram.keys().next().zip(histogram.keys().next_back());
+    let span = ends.map_or(0, |(first, last)| last.abs_diff(*first));
+    let step = i128::from(span) / (MAX_ROWS as i128 / 2) + 1;
+    let name = |value: i64| match answer.question().bounds.first() {
+        Some(range) if value < *range.start() => format!("< {}", range.start()),
+        Some(range) if value > *range.end() => format!("> {}", range.end()),
+        _ if kind == ValueKind::Poker => {
+            say(style, OddsMessage::Category(value.unsigned_abs() as usize - 1))
+        }
+        _ if kind == ValueKind::Pattern => {
+            format!("{}-{}-{}-{}", value / 1000, value / 100 % 10, value / 10 % 10, value % 10)
+        }
+        None if histogram.len() > MAX_ROWS => {
+            let first = i128::from(value).div_euclid(step) * step;
+            format!("{first}..{}", first + step - 1)
+        }
+        _ => value.to_string(),
+    };
+    let mut rows: Vec<Row> = Vec::new();
+    for (&value, &count) in histogram {
+        let name = name(value);
+        match rows.last_mut() {
+            Some(last) if last.name == name => last.count += count,
+            _ => rows.push(Row { name, count }),
+        }
+    }
+    if kind == ValueKind::Pattern {
+        rows.sort_by_key(|row| Reverse(row.count));
+    }
+    rows
+}

@@ -1,0 +1,171 @@
+//! `verify`, which claims only what it can prove.
+
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
+
+use cards::{SortBy, Sorting};
+use plumbing::{Console, OutputStyle};
+use serde_json::json;
+
+use super::{
+    boards::SealedBoards,
+    check::{Checker, NotCompared},
+    create::{show_search, with_advice_for_seal},
+    flags::VerifyFlags,
+    record::OpenSeal,
+    text_digest::TextDigest,
+    unused_text::UnusedText,
+};
+use crate::{
+    boards::{
+        generator::{Chosen, Generator},
+        input::{Input, Part, Source},
+        progress::Progress,
+        writer::DealWriter,
+    },
+    error::Error,
+    formats::{Format, ReadOptions, pbn::Game},
+    messages::{say, seal::SealMessage},
+};
+
+/// What is known of a file whose boards all match.
+struct Verdict {
+    format: Format,
+    /// Whether it is just what `generate` writes.
+    is_identical: bool,
+    not_compared: NotCompared,
+}
+
+pub fn run(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
+    let posted = flags.fingerprint.as_deref();
+    let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
+    let verdict = check_file(&open, flags, console).map_err(with_advice_for_seal)?;
+    let old_reading = open.seal.may_drop_lengths().then_some(SealMessage::MayDropLengths);
+
+    let text = if format == Format::Json {
+        let OpenSeal { seal, value, fingerprint, .. } = &open;
+        json!({
+            "boards": seal.count, "identical": verdict.is_identical,
+            "source": seal.source, "terms": seal.terms, "value": value.as_str(),
+            "fingerprint": fingerprint, "fingerprint_checked": posted.is_some(),
+            "not_compared": verdict.not_compared, "may_drop_lengths": old_reading.is_some(),
+        })
+        .to_string()
+    } else {
+        let boards = open.seal.count.get();
+        let clean_copy = command_for_clean_copy(flags, verdict.format);
+        let facts = [
+            open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms)),
+            old_reading,
+            Some(if verdict.is_identical {
+                SealMessage::Verified(boards)
+            } else {
+                SealMessage::BoardsMatch(boards, &clean_copy)
+            }),
+            Some(SealMessage::Value(&open, &flags.value)),
+            verdict.not_compared.dealer.then_some(SealMessage::DealerNotCompared),
+            verdict.not_compared.vulnerability.then_some(SealMessage::VulnerabilityNotCompared),
+            Some(SealMessage::Fingerprint(&open.fingerprint)),
+            Some(SealMessage::FingerprintChecked(posted.is_some())),
+        ];
+        let lines: Vec<String> =
+            facts.into_iter().flatten().map(|fact| say(console.out, fact)).collect();
+        lines.join("\n")
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn check_file(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result<Verdict, Error> {
+    let progress = Progress::new(open.seal.count.get(), console.err, true);
+    let show_progress = |found, tried| show_search(&progress, found, tried, console);
+    let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
+
+    let options =
+        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
+    let source = Source { path: &flags.input, options, console, shows_progress: false };
+    let digest = RefCell::new(TextDigest::default());
+    let input = source.open_through(|text, buffer| {
+        text.read(buffer).inspect(|&length| digest.borrow_mut().add(&buffer[..length]))
+    })?;
+    let format = input.format();
+    check_parts(input, &mut checker)?;
+
+    let (mut boards, not_compared) = checker.finish()?;
+    let is_identical = is_generated(digest.take().finish(), format, open, &mut boards)?;
+    Ok(Verdict { format, is_identical, not_compared })
+}
+
+fn check_parts(input: Input, checker: &mut Checker) -> Result<(), Error> {
+    let mut unused_text = UnusedText::default();
+    for part in input {
+        match part? {
+            Part::Unused(unused) => unused_text.check(&unused)?,
+            Part::Entry(entry) => {
+                for unused in entry.game.iter().flat_map(Game::unused) {
+                    unused_text.check(&unused)?;
+                }
+                if entry.has_deal() {
+                    unused_text.start_board();
+                    checker.check(entry.deal)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether `generate` writes the text that has this digest, with any of the flags that a seal allows.
+fn is_generated(
+    digest: [u8; 32],
+    format: Format,
+    open: &OpenSeal,
+    boards: &mut SealedBoards,
+) -> Result<bool, Error> {
+    let line = (format == Format::Text).then_some(Format::Line);
+    for format in line.into_iter().chain([format]) {
+        for (by, with_stock) in SortBy::ALL.into_iter().flat_map(|by| [(by, false), (by, true)]) {
+            let sorting = Sorting::new(by, open.seal.terms.order);
+            let first = boards.series.first_number(&boards.terms);
+            let writer = DealWriter::new(format, OutputStyle::PLAIN, sorting).numbered_from(first);
+            let SealedBoards { terms, .. } = boards;
+            let generator = Generator::new(
+                &open.seed,
+                terms.plan(),
+                sorting,
+                writer,
+                terms.board(),
+                with_stock,
+            );
+            if let Ok(generator) = generator
+                && digest_of(generator, boards)? == digest
+            {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+fn digest_of(mut generator: Generator, boards: &mut SealedBoards) -> Result<[u8; 32], Error> {
+    let mut digest = TextDigest::default();
+    let mut text = Vec::new();
+    for place in 0..boards.series.count {
+        let chosen = boards.needs_search().then_some(Chosen { index: place + 1, mix: None });
+        generator.print(boards.deal_at(place)?, chosen, &mut text);
+        digest.add(text.drain(..).as_slice());
+    }
+    Ok(digest.finish())
+}
+
+fn command_for_clean_copy(flags: &VerifyFlags, format: Format) -> String {
+    let output = format!("clean.{}", if format == Format::Text { "txt" } else { format.name() });
+    let seal = flags.seal.to_string_lossy();
+    let secret = flags.secret.as_ref().map(|secret| secret.to_string_lossy());
+    let mut words = vec!["deck-tool", "generate", "--sealed", &seal, "--value", &flags.value];
+    words.extend(secret.iter().flat_map(|secret| ["--secret", secret]));
+    words.extend(["--output", &output]);
+    // No argument of a command line has the one byte that cannot be quoted.
+    shlex::try_join(words).unwrap_or_default()
+}

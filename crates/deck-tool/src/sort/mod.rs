@@ -1,0 +1,167 @@
+//! Sorting cards that the user brings, which never touches the saved deck.
+
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
+
+use cards::{PackCount, Sorting};
+use plumbing::Console;
+
+use crate::{
+    boards::{
+        input::{Part, Source},
+        losses::Losses,
+        writer::DealWriter,
+    },
+    cli::SortFlags,
+    deal::{Board, Deal},
+    error::Error,
+    formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push},
+    messages::{input::InputMessage, say},
+};
+
+/// How much output is gathered for one write.
+const BATCH_BYTES: usize = 64 * 1024;
+
+pub fn run(
+    flags: &SortFlags,
+    sorting: Sorting,
+    format: Format,
+    console: &Console,
+) -> Result<(), Error> {
+    let writer = DealWriter::new(format, console.out, sorting).showing(flags.seat)?;
+    let heading = flags.heading.board()?;
+    let mut job = Job {
+        sorting,
+        heading,
+        writer,
+        pending: Vec::new(),
+        deals: 0,
+        any_card: false,
+        failure: None,
+    };
+    let packs = flags.packs.unwrap_or(PackCount::ONE);
+    if let Some(path) = &flags.input {
+        let options = ReadOptions { packs, encoding: flags.encoding.given };
+        return sort_file(job, Source { path, options, console, shows_progress: false });
+    }
+    let mut hand = Vec::new();
+    CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(Error::TypedCards)?;
+    job.add(&mut Deal { hands: vec![hand], ..Deal::default() }).map_err(Error::TypedCards)?;
+    if !job.any_card {
+        return Err(Error::TypedCards(InputFault::NoCards));
+    }
+    job.finish();
+    job.check_output()
+}
+
+fn sort_file(job: Job, source: Source) -> Result<(), Error> {
+    let job = RefCell::new(job);
+    let read = read_file(&job, source);
+
+    // After a bad deal, the whole deals before it are still due.
+    let mut job = job.into_inner();
+    job.finish();
+    let losses = read?;
+    job.check_output()?;
+    // Only from PBN to PBN may the user expect all of a file to be kept.
+    if job.writer.format() == Format::Pbn && !losses.is_empty() {
+        source.console.note(&say(source.console.err, InputMessage::OnlyMandatoryTags(&losses)));
+    }
+    Ok(())
+}
+
+/// Sorts each deal, and tells what a PBN file had besides.
+fn read_file(job: &RefCell<Job>, source: Source) -> Result<Losses, Error> {
+    let format = job.borrow().writer.format();
+    let mut numbers = NumberSet::default();
+    let mut losses = Losses::default();
+    let mut input = source.open_through(|text, buffer| {
+        // Reading on may have to wait for whoever writes the input.
+        job.borrow_mut().flush();
+        text.read(buffer)
+    })?;
+    while let Some(part) = input.next().transpose()? {
+        input.note_all_but_hands(&part);
+        let Part::Entry(mut entry) = part else { continue };
+        if format == Format::Pbn {
+            losses.add_text(&entry, format);
+        }
+        if !entry.has_deal() {
+            continue;
+        }
+        let mut job = job.borrow_mut();
+        let Deal { line, ref board, ref stock, .. } = entry.deal;
+        let number = board.number.unwrap_or(job.deals + 1);
+        if format == Format::Csv && !numbers.insert(number) {
+            input.note(line, &InputNote::RepeatedNumber(number));
+        }
+        if !stock.is_empty() {
+            input.note(line, &InputNote::OnlyHands);
+        }
+        let start = job.pending.len();
+        job.add(&mut entry.deal).map_err(|fault| source.error(fault.at(line)))?;
+        let checked = source.check_decoded(&entry, &job.pending[start..]);
+        checked.inspect_err(|_| job.pending.truncate(start))?;
+        if job.pending.len() >= BATCH_BYTES {
+            job.flush();
+        }
+        job.check_output()?;
+    }
+    Ok(losses)
+}
+
+struct Job {
+    /// The tags that the flags give to every board.
+    heading: Board,
+    sorting: Sorting,
+    writer: DealWriter,
+    /// Whole deals that are not written yet.
+    pending: Vec<u8>,
+    deals: u64,
+    any_card: bool,
+    failure: Option<io::Error>,
+}
+
+impl Job {
+    fn add(&mut self, deal: &mut Deal) -> Result<(), InputFault> {
+        // Only a format of bridge needs the seats that the labels left empty.
+        if let Some(written) = deal.written_hands.take_if(|_| !self.writer.format().is_bridge()) {
+            let hands = written.into_iter().map(|index| std::mem::take(&mut deal.hands[index]));
+            deal.hands = hands.collect();
+        }
+        for hand in &mut deal.hands {
+            self.sorting.sort(hand);
+            self.any_card |= !hand.is_empty();
+        }
+        deal.board.take_tags(&self.heading);
+        self.writer
+            .print(self.deals + 1, &deal.board, &deal.hands, &mut self.pending)
+            .map_err(InputFault::NotBridge)?;
+        self.deals += 1;
+        Ok(())
+    }
+
+    /// A file with no card is refused, so a few empty deals wait until there is one.
+    fn flush(&mut self) {
+        if self.any_card || self.pending.len() >= BATCH_BYTES {
+            let mut out = io::stdout().lock();
+            let written = out.write_all(&self.pending).and_then(|()| out.flush());
+            self.failure = self.failure.take().or(written.err());
+            self.pending.clear();
+        }
+    }
+
+    fn finish(&mut self) {
+        self.writer.finish(&mut self.pending);
+        if self.deals > 0 {
+            push(&mut self.pending, self.writer.ending());
+        }
+        self.flush();
+    }
+
+    fn check_output(&mut self) -> Result<(), Error> {
+        self.failure.take().map_or(Ok(()), |error| Err(error.into()))
+    }
+}
