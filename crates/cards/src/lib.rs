@@ -98,33 +98,23 @@
 
 pub mod bridge;
 mod card;
-mod card_set;
 pub mod dealing;
 pub mod deck;
-mod face;
-mod folding;
 mod game;
 pub mod notation;
 mod numbers;
 pub mod odds;
 mod order;
-mod pack;
-mod player_names;
-mod portion;
-mod rank;
-mod ranking;
-mod seed;
 #[cfg(feature = "serde")]
 mod serialization;
 mod shuffle;
-mod sorting;
-mod suit;
+mod table;
+mod text;
 mod vector;
 
 #[doc(no_inline)]
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
-pub use card::{Card, CardKind, Joker};
-pub use card_set::{CardSet, CardSetIter};
+pub use card::{Card, CardKind, CardSet, CardSetIter, Face, Joker, Pack, PackError, Rank, Suit};
 #[doc(no_inline)]
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 #[doc(no_inline)]
@@ -132,7 +122,6 @@ pub use deck::{
     CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NoSuchPlayer, Pick, PileName,
     Piles, Place, PlaceError, RestoreError, Seen, Selection, Source, Viewer,
 };
-pub use face::Face;
 pub use game::Game;
 #[doc(no_inline)]
 pub use notation::{
@@ -142,12 +131,7 @@ pub use notation::{
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
 #[doc(no_inline)]
 pub use odds::{Condition, ConditionError, ConditionFault, DivisionByZero};
-pub use order::{Order, UnknownName};
-pub use pack::{Pack, PackError};
-pub use portion::{Portion, Shortage};
-pub use rank::Rank;
-pub use ranking::{Ranking, RankingError};
-pub use seed::{Seed, SeedError};
-pub use shuffle::{MixOrder, Shuffler};
-pub use sorting::{SortBy, Sorting};
-pub use suit::Suit;
+pub use order::{Order, Ranking, RankingError, SortBy, Sorting};
+pub use shuffle::{MixOrder, Seed, SeedError, Shuffler};
+pub use table::{Portion, Shortage};
+pub use text::UnknownName;

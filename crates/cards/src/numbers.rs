@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::folding::fold;
+use crate::text::fold;
 
 /// A number was out of range, or was no whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,7 +102,7 @@ macro_rules! read_from_digits {
     )+};
 }
 
-// A player has names as well as a number, which `player_names` reads.
+// A player has names as well as a number, which `table::player_names` reads.
 read_from_digits!(Position, CardCount, PlayerCount, PackCount, ShuffleNumber);
 
 impl Player {

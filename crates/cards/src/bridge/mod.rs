@@ -3,13 +3,12 @@
 mod dealer;
 mod holding;
 mod read;
-mod seat;
 mod write;
 
 pub use dealer::BridgeDealer;
 pub use holding::Holding;
-pub use seat::Seat;
 
+pub use crate::table::Seat;
 use crate::{Card, CardKind, CardSet, Suit};
 
 /// The most cards that a bridge hand holds.

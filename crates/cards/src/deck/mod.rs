@@ -2,7 +2,6 @@
 
 mod deal;
 mod moves;
-mod pick;
 mod place;
 mod restore;
 mod select;
@@ -10,12 +9,12 @@ mod view;
 
 pub use deal::DealError;
 pub use moves::{CutError, Move, MoveError, MovedCard, Selection, Source};
-pub use pick::Pick;
 pub use place::{PileName, Place, PlaceError};
 use rand::{Rng, seq::SliceRandom};
 pub use restore::RestoreError;
 pub use view::{DeckView, Seen, Viewer};
 
+pub use crate::notation::Pick;
 use crate::{Card, Pack, Player, Seed, ShuffleNumber, Shuffler, Sorting};
 
 /// A deck whose every card is in exactly one [`Place`].

@@ -4,7 +4,7 @@ use super::{
     Misspelling, NotationError, Spelling,
     pieces::{self, Piece},
 };
-use crate::{Card, CardKind, Face, Suit};
+use crate::{Card, CardKind, Face, Suit, fold_char};
 
 /// Reads tokens in turn, remembering the suit that bare faces continue.
 #[derive(Default)]
@@ -144,7 +144,7 @@ fn ends_in_dash(token: &str) -> bool {
 }
 
 fn is_dash(typed: char) -> bool {
-    super::fold_char(typed) == Some('-')
+    fold_char(typed) == Some('-')
 }
 
 /// The cards of a run that is nothing but faces, each followed by its suit.

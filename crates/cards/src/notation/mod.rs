@@ -5,6 +5,8 @@
 
 mod error;
 mod grammar;
+mod pack;
+mod pick;
 mod picks;
 mod pieces;
 mod tokens;
@@ -12,10 +14,11 @@ mod tokens;
 use std::str::FromStr;
 
 pub use error::{Misspelling, NotationError};
+pub use pick::Pick;
 pub use picks::parse_picks;
 use pieces::Piece;
 
-pub use crate::folding::{fold, fold_char};
+pub use crate::text::{fold, fold_char};
 use crate::{Card, Face, Rank, Suit};
 
 /// A card, and the text that it was read from.

@@ -2,7 +2,7 @@
 
 use std::{iter, ops::Range};
 
-use crate::folding::fold_char;
+use crate::text::fold_char;
 
 fn is_separator(typed: char) -> bool {
     fold_char(typed).is_some_and(|plain| {

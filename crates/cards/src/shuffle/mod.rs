@@ -3,14 +3,16 @@
 mod batch;
 mod lanes;
 mod mix;
+mod seed;
 mod words;
 
 use std::fmt;
 
-use crate::{Seed, ShuffleNumber};
+use crate::ShuffleNumber;
 use batch::swap_batch;
 pub(crate) use lanes::{LANES, Lanes, MAX_ITEMS};
 pub use mix::MixOrder;
+pub use seed::{Seed, SeedError};
 use words::Keystream;
 
 /// The numbered shuffles of one seed.

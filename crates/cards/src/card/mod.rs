@@ -1,8 +1,18 @@
-//! One card.
+//! One card, its parts, and the sets and packs that cards make.
+
+mod face;
+mod pack;
+mod rank;
+mod set;
+mod suit;
 
 use std::fmt;
 
-use crate::{Face, Suit};
+pub use face::Face;
+pub use pack::{Pack, PackError};
+pub use rank::Rank;
+pub use set::{CardSet, CardSetIter};
+pub use suit::Suit;
 
 /// One of the 54 cards.
 ///

@@ -1,8 +1,8 @@
 //! Which cards are in play.
 
-use std::{iter, str::FromStr};
+use std::iter;
 
-use crate::{Card, CardSet, Face, PackCount, Rank, fold, notation::list_items, parse_ranks};
+use crate::{Card, CardSet, Face, PackCount, Rank};
 
 /// The cards that a deck starts with: one pack or several, with all the faces or some, and with or
 /// without jokers.
@@ -55,6 +55,15 @@ impl Pack {
             distinct.remove(Card::BIG_JOKER);
         }
         Self { distinct, copies }
+    }
+
+    /// One pack of these cards: all four of some faces, and both jokers or neither.
+    pub(crate) const fn of(distinct: CardSet) -> Result<Self, PackError> {
+        if distinct.is_empty() {
+            Err(PackError::Empty)
+        } else {
+            Ok(Self { distinct, copies: PackCount::ONE })
+        }
     }
 
     /// The same cards, so many times each.
@@ -116,46 +125,5 @@ impl Pack {
     /// How many copies there are of this card.
     pub(crate) const fn count(self, card: Card) -> usize {
         if self.distinct.contains(card) { self.copies.get() } else { 0 }
-    }
-}
-
-impl FromStr for Pack {
-    type Err = PackError;
-
-    fn from_str(list: &str) -> Result<Self, PackError> {
-        let mut distinct = CardSet::EMPTY;
-        for item in list_items(list) {
-            for cards in parse_item(item)? {
-                if let Some(again) = (distinct & cards).iter().next() {
-                    return Err(PackError::Twice(again.rank()));
-                }
-                distinct |= cards;
-            }
-        }
-        if distinct.is_empty() {
-            Err(PackError::Empty)
-        } else {
-            Ok(Self { distinct, copies: PackCount::ONE })
-        }
-    }
-}
-
-fn parse_item(item: &str) -> Result<Vec<CardSet>, PackError> {
-    let plain = fold(item);
-    let bad = || PackError::BadItem(item.to_owned());
-    if ["jokers", "joker", "王", "大小王"].contains(&plain.as_str()) {
-        return Ok(vec![!Pack::NO_JOKERS.distinct]);
-    }
-    let Some((low, high)) = plain.split_once('-') else {
-        let cards = |rank| {
-            if let Rank::Face(face) = rank { Ok(CardSet::of_face(face)) } else { Err(bad()) }
-        };
-        return parse_ranks(item).map_err(|_| bad())?.into_iter().map(cards).collect();
-    };
-    let place =
-        |end: &str| Face::RISING.iter().position(|&face| end.parse() == Ok(face)).ok_or_else(bad);
-    match (place(low)?, place(high)?) {
-        (low, high) if low > high => Err(PackError::Backwards(item.to_owned())),
-        (low, high) => Ok(Face::RISING[low..=high].iter().copied().map(CardSet::of_face).collect()),
     }
 }

@@ -40,7 +40,7 @@ impl Seat {
     }
 
     /// All four seats, clockwise from this one.
-    pub(super) fn clockwise(self) -> [Self; 4] {
+    pub(crate) fn clockwise(self) -> [Self; 4] {
         std::array::from_fn(|steps| Self::ALL[(self as usize + steps) % 4])
     }
 }

@@ -1,8 +1,14 @@
-//! Which card outranks which.
+//! Which card outranks which, and putting cards in order.
+
+mod ranking;
+mod sorting;
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::{Card, CardKind, Face, Suit};
+pub use ranking::{Ranking, RankingError};
+pub use sorting::{SortBy, Sorting};
+
+use crate::{Card, CardKind, Face, Suit, UnknownName};
 
 /// A ranking of all 54 cards. In each, the big joker is highest and the small joker next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,13 +21,6 @@ pub enum Order {
     AceLow,
     /// 2 A K … 3, and ♠ ♥ ♣ ♦.
     DouDizhu,
-}
-
-/// A name that stands for no [`Order`], [`Game`](crate::Game) or the like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {expected}")]
-pub struct UnknownName {
-    pub(crate) expected: &'static str,
 }
 
 impl Order {
