@@ -2,7 +2,12 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use crate::{CardCount, Pack, PackCount, PlayerCount, Ranking, SortBy, UnknownName, fold};
+use crate::{
+    card::Pack,
+    numbers::{CardCount, PackCount, PlayerCount},
+    order::{Ranking, SortBy},
+    text::{UnknownName, fold},
+};
 
 /// How a well-known game is usually dealt. It holds no rules.
 ///

@@ -3,8 +3,12 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Card, CardCount, CardSet, Deck, Face, Game, Order, Pack, PackCount, PileName, Piles, Place,
-    Player, PlayerCount, Ranking, Seed, ShuffleNumber, SortBy, Suit,
+    card::{Card, CardSet, Face, Pack, Suit},
+    deck::{Deck, PileName, Piles, Place},
+    game::Game,
+    numbers::{CardCount, PackCount, Player, PlayerCount, ShuffleNumber},
+    order::{Order, Ranking, SortBy},
+    shuffle::Seed,
 };
 
 /// Serializes a type as another, which `$from` checks.

@@ -2,8 +2,11 @@
 
 use super::BridgeDeal;
 use crate::{
-    CardSet, DealPlan, Pack, PackCount, PlayerCount, Portion, Seed, Shortage, ShuffleNumber,
-    dealing::DealCache,
+    card::{CardSet, Pack},
+    dealing::{DealCache, DealPlan},
+    numbers::{PackCount, PlayerCount, ShuffleNumber},
+    shuffle::Seed,
+    table::{Portion, Shortage},
 };
 
 /// Makes the same deals as a [`Dealer`](crate::Dealer) for four players and one pack without

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{CardSet, Face, Suit};
+use crate::card::{CardSet, Face, Suit};
 
 /// The faces that a hand holds in one suit. `Display` writes them as PBN does, so a void is empty.
 ///

@@ -8,8 +8,8 @@ mod write;
 pub use dealer::BridgeDealer;
 pub use holding::Holding;
 
+use crate::card::{Card, CardKind, CardSet, Suit};
 pub use crate::table::Seat;
-use crate::{Card, CardKind, CardSet, Suit};
 
 /// The most cards that a bridge hand holds.
 const FULL_HAND: usize = 13;

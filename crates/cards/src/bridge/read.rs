@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
-use super::{BridgeDeal, BridgeError, Builder, SUITS, Seat};
-use crate::{Card, Face};
+use super::{BridgeDeal, BridgeError, Builder, SUITS};
+use crate::{
+    card::{Card, Face},
+    table::Seat,
+};
 
 impl FromStr for BridgeDeal {
     type Err = BridgeError;

@@ -2,7 +2,8 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{BridgeDeal, Holding, SUITS, Seat};
+use super::{BridgeDeal, Holding, SUITS};
+use crate::table::Seat;
 
 /// The text of a holding, padded with dots so that it is copied in one move.
 #[derive(Clone, Copy)]

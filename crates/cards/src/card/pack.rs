@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use crate::{Card, CardSet, Face, PackCount, Rank};
+use super::{Card, CardSet, Face, Rank};
+use crate::numbers::PackCount;
 
 /// The cards that a deck starts with: one pack or several, with all the faces or some, and with or
 /// without jokers.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, CardKind, Face, Joker};
+use super::{Card, CardKind, Face, Joker};
 
 /// A face, or one of the jokers. [`parse_ranks`](crate::parse_ranks) reads several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

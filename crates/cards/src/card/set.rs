@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use crate::{Card, Face, Suit};
+use super::{Card, Face, Suit};
 
 /// A set of different cards, held in one `u64`.
 ///

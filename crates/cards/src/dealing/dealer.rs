@@ -3,7 +3,12 @@
 use std::ops::Range;
 
 use super::{DealCache, DealPlan, PackCard};
-use crate::{Card, PackCount, Seed, ShuffleNumber, Sorting};
+use crate::{
+    card::Card,
+    numbers::{PackCount, ShuffleNumber},
+    order::Sorting,
+    shuffle::Seed,
+};
 
 /// Makes the numbered deals of a seed, for any pack and any number of players.
 ///

@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use crate::{
-    Card, CardCount, CardSet, Face, Pack, Player, PlayerCount, Portion, Rank, Shortage,
-    UnknownName, fold,
+    card::{Card, CardSet, Face, Pack, Rank},
+    numbers::{CardCount, Player, PlayerCount},
+    table::{Portion, Shortage},
+    text::{UnknownName, fold},
 };
 
 /// Whoever is dealt cards.

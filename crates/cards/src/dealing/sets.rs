@@ -2,8 +2,8 @@
 
 use super::{DealPlan, plan::PackCard};
 use crate::{
-    Seed, ShuffleNumber, Shuffler,
-    shuffle::{LANES, Lanes, MAX_ITEMS},
+    numbers::ShuffleNumber,
+    shuffle::{LANES, Lanes, MAX_ITEMS, Seed, Shuffler},
     vector::{has_wide_vectors, vectorized},
 };
 
@@ -221,7 +221,9 @@ impl DealCache {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Holder, Pack, PlayerCount, Portion, parse_cards};
+    use crate::{
+        card::Pack, dealing::Holder, notation::parse_cards, numbers::PlayerCount, table::Portion,
+    };
 
     /// On a processor without wide vectors there is only the one path.
     #[test]

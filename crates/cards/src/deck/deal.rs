@@ -1,7 +1,10 @@
 //! Dealing from the top of the stock.
 
 use super::Deck;
-use crate::{PlayerCount, Portion, Shortage};
+use crate::{
+    numbers::PlayerCount,
+    table::{Portion, Shortage},
+};
 
 /// Why [`Deck::deal`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,7 +15,12 @@ pub use restore::RestoreError;
 pub use view::{DeckView, Seen, Viewer};
 
 pub use crate::notation::Pick;
-use crate::{Card, Pack, Player, Seed, ShuffleNumber, Shuffler, Sorting};
+use crate::{
+    card::{Card, Pack},
+    numbers::{Player, ShuffleNumber},
+    order::Sorting,
+    shuffle::{Seed, Shuffler},
+};
 
 /// A deck whose every card is in exactly one [`Place`].
 ///

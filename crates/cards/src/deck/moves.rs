@@ -3,10 +3,16 @@
 use std::cmp::Reverse;
 
 use super::{
-    Deck, NoSuchPlayer, Pick, PileName, Place, Viewer,
+    Deck, NoSuchPlayer, PileName, Place, Viewer,
     select::{Spot, random_order},
 };
-use crate::{Card, CardCount, Position, Rank, Ranking, Seed, ShuffleNumber};
+use crate::{
+    card::{Card, Rank},
+    notation::Pick,
+    numbers::{CardCount, Position, ShuffleNumber},
+    order::Ranking,
+    shuffle::Seed,
+};
 
 /// Which cards a [`Move`] takes, and in what order.
 #[derive(Clone, Debug, PartialEq, Eq)]

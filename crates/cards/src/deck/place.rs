@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Player, fold};
+use crate::{numbers::Player, text::fold};
 
 /// Somewhere on the table. The top of the stock is its first card, and of any other place its last.
 ///

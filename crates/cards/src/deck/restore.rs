@@ -1,7 +1,10 @@
 //! Building a deck from piles that were kept somewhere.
 
 use super::{Deck, Piles};
-use crate::{Card, Pack, PlayerCount};
+use crate::{
+    card::{Card, Pack},
+    numbers::PlayerCount,
+};
 
 /// Why [`Deck::restore`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

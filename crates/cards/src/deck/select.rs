@@ -1,7 +1,13 @@
 //! Finding the cards that a move takes.
 
-use super::{Deck, Move, MoveError, Pick, Place, Selection, Source, Viewer};
-use crate::{Card, CardCount, Position, Rank, Ranking, Seed, ShuffleNumber, Shuffler};
+use super::{Deck, Move, MoveError, Place, Selection, Source, Viewer};
+use crate::{
+    card::{Card, Rank},
+    notation::Pick,
+    numbers::{CardCount, Position, ShuffleNumber},
+    order::Ranking,
+    shuffle::{Seed, Shuffler},
+};
 
 /// Where one card lies.
 #[derive(PartialEq, Eq)]

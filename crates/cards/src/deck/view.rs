@@ -1,7 +1,7 @@
 //! What one person can see of a deck.
 
 use super::{Deck, MovedCard, PileName, Place};
-use crate::{Card, Player};
+use crate::{card::Card, numbers::Player};
 
 /// Who is looking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

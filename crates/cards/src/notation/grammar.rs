@@ -4,7 +4,10 @@ use super::{
     Misspelling, NotationError, Spelling,
     pieces::{self, Piece},
 };
-use crate::{Card, CardKind, Face, Suit, fold_char};
+use crate::{
+    card::{Card, CardKind, Face, Suit},
+    text::fold_char,
+};
 
 /// Reads tokens in turn, remembering the suit that bare faces continue.
 #[derive(Default)]

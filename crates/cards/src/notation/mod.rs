@@ -18,8 +18,8 @@ pub use pick::Pick;
 pub use picks::parse_picks;
 use pieces::Piece;
 
+use crate::card::{Card, Face, Rank, Suit};
 pub use crate::text::{fold, fold_char};
-use crate::{Card, Face, Rank, Suit};
 
 /// A card, and the text that it was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

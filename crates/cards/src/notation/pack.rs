@@ -3,7 +3,10 @@
 use std::str::FromStr;
 
 use super::{list_items, parse_ranks};
-use crate::{CardSet, Face, Pack, PackError, Rank, fold};
+use crate::{
+    card::{CardSet, Face, Pack, PackError, Rank},
+    text::fold,
+};
 
 impl FromStr for Pack {
     type Err = PackError;

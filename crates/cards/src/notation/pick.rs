@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{Card, Misspelling, NotationError, Position, fold};
+use super::{Misspelling, NotationError};
+use crate::{card::Card, numbers::Position, text::fold};
 
 /// One card of a deck, meant by where it lies or by what it is.
 ///

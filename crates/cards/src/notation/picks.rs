@@ -1,7 +1,11 @@
 //! Reading cards and positions from the arguments of a command.
 
-use super::{Misspelling, NotationError, fold, grammar::Reader, tokens};
-use crate::{Card, PackCount, Pick, Position};
+use super::{Misspelling, NotationError, Pick, grammar::Reader, tokens};
+use crate::{
+    card::Card,
+    numbers::{PackCount, Position},
+    text::fold,
+};
 
 /// No pile is longer. A range is cut off past this, since it is sure to be refused anyway.
 const LONGEST_PILE: usize = Card::COUNT * PackCount::MAX.get();

@@ -1,7 +1,10 @@
 //! The vocabulary: cutting a token into suits, faces and whole cards.
 
-use super::{Misspelling, fold};
-use crate::{Card, Face, Suit};
+use super::Misspelling;
+use crate::{
+    card::{Card, Face, Suit},
+    text::fold,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Piece {

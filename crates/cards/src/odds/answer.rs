@@ -2,7 +2,13 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Estimate, OddsError, Question, ValueKind, evaluator::Passed, tried::TriedDeals};
+use super::{
+    error::OddsError,
+    estimate::Estimate,
+    evaluator::Passed,
+    tried::TriedDeals,
+    value::{Question, ValueKind},
+};
 
 /// The most values that all histograms may have together, so that memory stays flat.
 pub(super) const MAX_VALUES: usize = 50_000;

@@ -3,11 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    ConditionError, Deals, Dialect, Method, Odds, OddsError, Question, Questions, Search, exact,
+    answer::Odds,
+    dialect::Dialect,
+    error::{ConditionError, OddsError},
+    exact,
     graph::{Operator, Term},
     language::{self, Context, read_condition, read_question},
+    questions::{Method, Questions},
+    search::{Deals, Search},
+    value::Question,
 };
-use crate::{Card, DealPlan, Order, Seed};
+use crate::{card::Card, dealing::DealPlan, order::Order, shuffle::Seed};
 
 /// A compiled condition. It owns its plan, and the names that its texts have defined.
 ///

@@ -1,6 +1,6 @@
 //! What decides the meaning of a text, besides the plan.
 
-use crate::Order;
+use crate::order::Order;
 
 /// How texts are read. Make one from an [`Order`], which decides what a `run` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,12 @@
 //! What can be wrong with a condition, and with working it out.
 
-use super::Doubt;
-use crate::{Card, GiveError, Holder, NotationError, Pack, ShuffleNumber};
+use super::doubt::Doubt;
+use crate::{
+    card::{Card, Pack},
+    dealing::{GiveError, Holder},
+    notation::NotationError,
+    numbers::ShuffleNumber,
+};
 
 /// A fault, and where in the text it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

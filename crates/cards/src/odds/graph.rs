@@ -11,7 +11,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{poker::PokerValue, shape::ShapeSet};
-use crate::{CardSet, Face};
+use crate::card::{CardSet, Face};
 
 /// The index of a node.
 pub(crate) type Id = usize;

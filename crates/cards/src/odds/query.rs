@@ -7,7 +7,7 @@ use super::{
     graph::{Graph, Id, Node, Operator, Term, ZERO},
     range::ranges,
 };
-use crate::{DealPlan, ShuffleNumber};
+use crate::{dealing::DealPlan, numbers::ShuffleNumber};
 
 /// A condition and some values, with only the nodes that they need.
 #[derive(Clone, Debug)]

@@ -2,8 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Odds, OddsError, Question, Search, Tally, exact, query::Query};
-use crate::{Seed, ShuffleNumber};
+use super::{
+    answer::Odds,
+    error::OddsError,
+    exact::{self, Effort},
+    query::Query,
+    search::Search,
+    tally::Tally,
+    value::Question,
+};
+use crate::{numbers::ShuffleNumber, shuffle::Seed};
 
 /// How questions are answered.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! it needs, and tell exact counting when a condition is decided before all the cards are dealt.
 
 use super::graph::{Id, Node, Operator, Weight};
-use crate::{Card, DealPlan};
+use crate::{card::Card, dealing::DealPlan};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Range {
@@ -154,7 +154,7 @@ pub(crate) fn extend_ranges(ranges: &mut Vec<Range>, nodes: &[Node], plan: &Deal
 #[cfg(test)]
 mod tests {
     use super::{Operator::*, *};
-    use crate::{CardSet, Face};
+    use crate::card::{CardSet, Face};
 
     #[test]
     fn the_range_of_a_count_adds_the_lowest_and_the_highest_of_each_hand() {

@@ -1,10 +1,12 @@
 //! Scripts for the bridge program `dealer`.
 
 use super::{
-    Condition, ConditionError, ConditionFault, Dialect,
+    condition::Condition,
+    dialect::Dialect,
+    error::{ConditionError, ConditionFault},
     language::{Context, read_script},
 };
-use crate::{DealPlan, Seat, Seed};
+use crate::{dealing::DealPlan, shuffle::Seed, table::Seat};
 
 /// A compiled `dealer` script. Each setting is `None` unless the script has it.
 ///

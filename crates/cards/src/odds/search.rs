@@ -3,13 +3,21 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
-    DivisionByZero, Odds, OddsError, Question,
+    answer::Odds,
+    error::{DivisionByZero, OddsError},
     evaluator::{Evaluator, Passed, cost},
     exact,
     query::Query,
     tried::TriedDeals,
+    value::Question,
 };
-use crate::{Card, Dealer, Order, Seed, ShuffleNumber, SortBy, Sorting, dealing::SetDealer};
+use crate::{
+    card::Card,
+    dealing::{Dealer, SetDealer},
+    numbers::ShuffleNumber,
+    order::{Order, SortBy, Sorting},
+    shuffle::Seed,
+};
 
 /// Tries the deals of a seed, any range of them at a time.
 ///

@@ -2,8 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{ConditionError, Odds, OddsError, Question, evaluator::Evaluator, query::Query};
-use crate::{Card, CardSet, DealPlan, Holder, Player};
+use super::{
+    answer::Odds,
+    error::{ConditionError, OddsError},
+    evaluator::Evaluator,
+    query::Query,
+    value::Question,
+};
+use crate::{
+    card::{Card, CardSet},
+    dealing::{DealPlan, Holder},
+    numbers::Player,
+};
 
 /// Tests deals of one's own against a condition, and counts the answers over those that meet it.
 ///

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use crate::{Seed, ShuffleNumber};
+use crate::{numbers::ShuffleNumber, shuffle::Seed};
 
 /// Some deals of some seeds. A range is joined to the one before it, so a search in order keeps one.
 #[derive(Clone, Debug, Default)]

@@ -8,7 +8,10 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 pub use ranking::{Ranking, RankingError};
 pub use sorting::{SortBy, Sorting};
 
-use crate::{Card, CardKind, Face, Suit, UnknownName};
+use crate::{
+    card::{Card, CardKind, Face, Suit},
+    text::UnknownName,
+};
 
 /// A ranking of all 54 cards. In each, the big joker is highest and the small joker next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,11 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::{Card, Face, Order, SortBy, Suit, notation::list_items};
+use super::{Order, SortBy};
+use crate::{
+    card::{Card, Face, Suit},
+    notation::list_items,
+};
 
 /// Which card outranks which in one game: an [`Order`], or a list of what is highest; and trumps.
 ///

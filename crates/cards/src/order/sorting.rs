@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, str::FromStr};
 
-use crate::{Card, Order, Ranking, UnknownName};
+use super::{Order, Ranking};
+use crate::{card::Card, text::UnknownName};
 
 /// What decides first when sorting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

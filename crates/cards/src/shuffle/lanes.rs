@@ -18,7 +18,7 @@
 //! Two planes tell four hands apart.
 
 use super::{Shuffler, words::SHARE_WORDS};
-use crate::ShuffleNumber;
+use crate::numbers::ShuffleNumber;
 
 /// How many shuffles are made at once.
 pub(crate) const LANES: usize = 64;

@@ -1,7 +1,7 @@
 //! The order in which the boards of a lesson take their conditions.
 
-use super::{Shuffler, words::Keystream};
-use crate::{Seed, ShuffleNumber};
+use super::{Seed, Shuffler, words::Keystream};
+use crate::numbers::ShuffleNumber;
 
 const KEY_PREFIX: &str = "hilow-mix-v1:";
 

@@ -8,7 +8,7 @@ mod words;
 
 use std::fmt;
 
-use crate::ShuffleNumber;
+use crate::numbers::ShuffleNumber;
 use batch::swap_batch;
 pub(crate) use lanes::{LANES, Lanes, MAX_ITEMS};
 pub use mix::MixOrder;

@@ -3,7 +3,8 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 use sha2::{Digest, Sha256};
 
-use crate::{Seed, ShuffleNumber};
+use super::Seed;
+use crate::numbers::ShuffleNumber;
 
 /// Keeps our keys apart from those of anyone else who hashes the same text.
 const KEY_PREFIX: &str = "hilow-shuffle-v1:";

@@ -2,7 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::{Player, RangeError, Seat, fold};
+use super::Seat;
+use crate::{
+    numbers::{Player, RangeError},
+    text::fold,
+};
 
 impl FromStr for Player {
     type Err = RangeError;

@@ -1,6 +1,6 @@
 //! How much of a stock is dealt.
 
-use crate::{CardCount, PlayerCount};
+use crate::numbers::{CardCount, PlayerCount};
 
 /// How many cards to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

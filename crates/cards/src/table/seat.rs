@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::{Player, UnknownName, fold};
+use crate::{
+    numbers::Player,
+    text::{UnknownName, fold},
+};
 
 /// A seat at a bridge table. North is player 1, and the others follow clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

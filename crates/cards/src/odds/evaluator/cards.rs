@@ -3,7 +3,7 @@
 #![expect(clippy::inline_always, reason = "the evaluator enables the vector instructions")]
 
 use super::lane::{BLOCK, Block};
-use crate::{Card, dealing::Hands, vector::vectorized};
+use crate::{card::Card, dealing::Hands, vector::vectorized};
 
 /// One copy of the pack in one hand, for a block of deals: byte 0 of each set, then byte 1, and so on.
 pub(super) type Bytes = [Block<u8>; Card::COUNT.div_ceil(8)];

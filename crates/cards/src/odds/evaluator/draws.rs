@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 use sha2::{Digest, Sha256};
 
 use super::lane::Lane;
-use crate::{Seed, ShuffleNumber};
+use crate::{numbers::ShuffleNumber, shuffle::Seed};
 
 const KEY_PREFIX: &str = "hilow-rnd-v1:";
 

@@ -38,13 +38,14 @@ use rows::{Rows, keep};
 use schedule::Schedule;
 
 use super::{
-    DivisionByZero,
+    error::DivisionByZero,
     graph::{Id, ZERO},
     query::Query,
 };
 use crate::{
-    Seed, ShuffleNumber,
     dealing::{Hands, SetDealer},
+    numbers::ShuffleNumber,
+    shuffle::Seed,
     vector::vectorized,
 };
 

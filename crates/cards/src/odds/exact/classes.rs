@@ -1,7 +1,7 @@
 //! The cards that a query cannot tell apart, and the order in which they are dealt out.
 
 use crate::{
-    Card, CardSet, Suit,
+    card::{Card, CardSet, Suit},
     odds::{graph::Node, query::Query},
 };
 

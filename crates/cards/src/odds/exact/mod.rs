@@ -18,10 +18,12 @@ use enumeration::enumerate;
 use pools::{pools, ways_to_fill};
 
 use super::{
-    Odds, OddsError, Question,
+    answer::Odds,
+    error::OddsError,
     graph::{Id, Node, Operator, ZERO},
     query::Query,
     range::ranges,
+    value::Question,
 };
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.

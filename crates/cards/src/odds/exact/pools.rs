@@ -1,7 +1,8 @@
 //! The hands that a query can tell apart, and the ways to fill them.
 
 use crate::{
-    CardSet, DealPlan,
+    card::CardSet,
+    dealing::DealPlan,
     odds::{
         graph::{Id, Node},
         query::Query,

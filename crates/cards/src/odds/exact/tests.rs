@@ -10,10 +10,17 @@ use proptest::{
 
 use super::*;
 use crate::{
-    Card, Condition, DealPlan, Order, PlayerCount, Portion,
-    dealing::PackCard,
-    odds::{Dialect, Questions, Reading},
-    parse_cards,
+    card::{Card, Pack},
+    dealing::{DealPlan, PackCard},
+    notation::parse_cards,
+    numbers::PlayerCount,
+    odds::{
+        condition::Condition,
+        dialect::{Dialect, Reading},
+        questions::Questions,
+    },
+    order::Order,
+    table::Portion,
 };
 
 /// Faces, copies of the pack, players, cards each, and the cards given to players 1 and 2.
@@ -29,7 +36,7 @@ const PLANS: [(&str, &str, usize, &str, [&str; 2]); 7] = [
 
 fn plan() -> impl Strategy<Value = DealPlan> {
     select(&PLANS[..]).prop_map(|(faces, copies, players, each, given)| {
-        let pack = faces.parse::<crate::Pack>().unwrap().with_copies(copies.parse().unwrap());
+        let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
         let each = Portion::Each(each.parse().unwrap());
         let mut plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
         for (player, cards) in ["1", "2"].into_iter().zip(given) {

@@ -8,13 +8,17 @@ use super::{
     spelling::nearest,
 };
 use crate::{
-    Card, CardSet, DealPlan, Face, Holder, NotationError, Pack, Seat, Suit,
+    card::{Card, CardSet, Face, Pack, Suit},
+    dealing::{DealPlan, Holder},
+    notation::{NotationError, parse_cards},
     odds::{
-        ConditionFault, Dialect, Doubt,
+        dialect::Dialect,
+        doubt::Doubt,
+        error::ConditionFault,
         poker::category_named,
         shape::{Pattern, ShapeSet},
     },
-    parse_cards,
+    table::Seat,
 };
 
 pub(super) struct Arguments<'a> {

@@ -7,15 +7,16 @@ use std::{
 
 use super::formulas::PointCounts;
 use crate::{
-    DealPlan, Seat,
+    dealing::DealPlan,
     odds::{
-        ConditionError, ConditionFault, Dialect,
-        error::TextPlace,
+        dialect::Dialect,
+        error::{ConditionError, ConditionFault, TextPlace},
         graph::{Graph, Id, Node, Term},
         query::{Places, Query, needed},
         range::{Range, extend_ranges},
         value::{Question, ValueKind},
     },
+    table::Seat,
 };
 
 /// What one text defines, later ones may use. A text that is refused may have changed it, so each

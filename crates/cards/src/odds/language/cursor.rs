@@ -5,8 +5,9 @@
 use std::ops::Range;
 
 use crate::{
-    Seat, fold_char,
-    odds::{ConditionError, ConditionFault, error::TextPlace},
+    odds::error::{ConditionError, ConditionFault, TextPlace},
+    table::Seat,
+    text::fold_char,
 };
 
 pub(super) type Parsed<T> = Result<T, ConditionError>;

@@ -10,8 +10,8 @@ use super::{
     vocabulary::{Infix, Precedence},
 };
 use crate::{
-    fold,
-    odds::{ConditionError, Doubt, ValueKind, graph::Operator},
+    odds::{doubt::Doubt, error::ConditionError, graph::Operator, value::ValueKind},
+    text::fold,
 };
 
 impl Parser<'_> {

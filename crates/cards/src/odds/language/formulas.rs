@@ -3,12 +3,14 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
-    Card, CardSet, DealPlan, Face, Order, Suit,
+    card::{Card, CardSet, Face, Suit},
+    dealing::DealPlan,
     odds::{
         graph::{Graph, Id, Node, Operator, Weight, ZERO},
         poker::PokerValue,
         shape::ShapeSet,
     },
+    order::Order,
 };
 
 /// The suits as a shape lists them.

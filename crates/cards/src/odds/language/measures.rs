@@ -8,7 +8,7 @@ use super::{
     formulas::{CONTROLS, Formulas, HCP},
 };
 use crate::{
-    Card, CardSet, Pack, Suit,
+    card::{Card, CardSet, Pack, Suit},
     odds::{
         graph::{Id, Operator},
         shape::ShapeSet,

@@ -12,7 +12,8 @@ use super::{
     vocabulary::{FUNCTIONS, Function, OPERATORS, STATEMENTS, UNRESERVED_NAMES, is_keyword},
 };
 use crate::odds::{
-    ConditionError, ConditionFault, Doubt,
+    doubt::Doubt,
+    error::{ConditionError, ConditionFault},
     graph::{Node, Operator, Term},
     value::ValueKind,
 };

@@ -10,8 +10,8 @@ use super::{
     vocabulary::{INFIXES, Infix, Precedence, is_keyword},
 };
 use crate::odds::{
-    ConditionError, ConditionFault, Doubt,
-    error::TextPlace,
+    doubt::Doubt,
+    error::{ConditionError, ConditionFault, TextPlace},
     graph::{Graph, Operator, Term},
     value::ValueKind,
 };

@@ -12,9 +12,16 @@ use super::{
     vocabulary::is_keyword,
 };
 use crate::{
-    Card, Holder, Seat, Seed, Suit,
-    odds::{ConditionFault, Doubt, Question, ValueKind, error::TextPlace},
-    parse_cards,
+    card::{Card, Suit},
+    dealing::Holder,
+    notation::parse_cards,
+    odds::{
+        doubt::Doubt,
+        error::{ConditionFault, TextPlace},
+        value::{Question, ValueKind},
+    },
+    shuffle::Seed,
+    table::Seat,
 };
 
 /// What a script says. Each setting is `None` unless the script has it.
