@@ -1,12 +1,14 @@
 //! Which card outranks which, and putting cards in order.
 
 mod ranking;
+mod sort_by;
 mod sorting;
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
 pub use ranking::{Ranking, RankingError};
-pub use sorting::{SortBy, Sorting};
+pub use sort_by::SortBy;
+pub use sorting::Sorting;
 
 use crate::{
     card::{Card, CardKind, Face, Suit},
