@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::{
     answer::Odds,
     dialect::Dialect,
-    error::{ConditionError, OddsError},
+    error::{ConditionError, DivisionByZero, OddsError},
     exact,
+    excerpt::Excerpt,
     graph::{Operator, Term},
     language::{self, Context, read_condition, read_question},
     questions::{Method, Questions},
@@ -61,8 +62,9 @@ impl Condition {
     /// Those of [`Condition::parse`].
     pub fn and(&self, text: &str) -> Result<Self, ConditionError> {
         let mut context = Context::clone(&self.context);
-        let added = read_condition(&mut context, text)?.term;
-        Self::of_all(context, self.test.into_iter().chain([added]))
+        let added =
+            read_condition(&mut context, text).map_err(|fault| context.places.error(fault))?;
+        Self::of_all(context, self.test.into_iter().chain([added.term]))
     }
 
     pub(super) fn of_all(
@@ -142,7 +144,8 @@ impl Condition {
         let mut list = Vec::new();
         let mut values = Vec::new();
         for text in texts.iter().map(AsRef::as_ref) {
-            let value = read_question(&mut context, text)?;
+            let value =
+                read_question(&mut context, text).map_err(|fault| context.places.error(fault))?;
             list.push(Question { text: text.to_owned(), kind: value.kind, bounds: Vec::new() });
             values.push(value.term);
         }
@@ -163,6 +166,12 @@ impl Condition {
         let list = actions.iter().map(|action| action.question.clone()).collect();
         self.context.check(&values)?;
         Ok(Questions::new(self.context.query(self.test, &values), list))
+    }
+
+    /// The line of its texts at which one of its deals has divided by zero. There is none if they
+    /// have no division at that place. For one in a question, ask [`Questions::excerpt`].
+    pub fn excerpt(&self, division: DivisionByZero) -> Option<Excerpt> {
+        self.context.places.excerpt(division)
     }
 
     /// No questions but the condition itself.

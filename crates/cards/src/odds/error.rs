@@ -1,6 +1,6 @@
 //! What can be wrong with a condition, and with working it out.
 
-use super::doubt::Doubt;
+use super::{doubt::Doubt, excerpt::Excerpt};
 use crate::{
     card::{Card, Pack},
     dealing::{GiveError, Holder},
@@ -21,17 +21,8 @@ pub struct ConditionError {
     pub fault: ConditionFault,
     /// If a measure has the wrong arguments, an example of its use, such as `hcp(N, spades)`.
     pub form: Option<Box<str>>,
-}
-
-impl ConditionError {
-    pub(crate) fn in_measure(self, form: String) -> Self {
-        use ConditionFault::{Expected, ExpectedHand, ExpectedNumber, ExpectedSuit, ExpectedValue};
-        let is_misuse = matches!(
-            self.fault,
-            Expected(_) | ExpectedHand | ExpectedNumber(..) | ExpectedSuit | ExpectedValue
-        );
-        Self { form: is_misuse.then(|| form.into()), ..self }
-    }
+    /// The line that has the fault.
+    pub excerpt: Box<Excerpt>,
 }
 
 /// What is wrong with the text of a condition or a script.
@@ -183,6 +174,9 @@ pub enum OddsError {
 }
 
 /// A deal for which a divisor was 0.
+///
+/// [`Condition::excerpt`](super::Condition::excerpt) and
+/// [`Questions::excerpt`](super::Questions::excerpt) give the line that has the division.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("division by zero")]
 #[non_exhaustive]
@@ -203,15 +197,35 @@ pub(crate) struct TextPlace {
 }
 
 impl TextPlace {
-    pub(crate) const fn error(self, fault: ConditionFault) -> ConditionError {
-        ConditionError { text: self.text, at: self.at, fault, form: None }
+    pub(crate) const fn error(self, fault: ConditionFault) -> PlacedFault {
+        PlacedFault { place: self, fault, form: None }
     }
 
     pub(crate) fn doubt(
         self,
         doubt: Doubt,
         readings: impl IntoIterator<Item = String>,
-    ) -> ConditionError {
+    ) -> PlacedFault {
         self.error(ConditionFault::Doubtful(doubt, readings.into_iter().collect()))
+    }
+}
+
+/// A [`ConditionError`] without its excerpt. The parser makes many that nobody sees, and an excerpt
+/// takes a pass over the text, so only the one that leaves the library gets one.
+#[derive(Clone, Debug)]
+pub(crate) struct PlacedFault {
+    pub(crate) place: TextPlace,
+    pub(crate) fault: ConditionFault,
+    pub(crate) form: Option<Box<str>>,
+}
+
+impl PlacedFault {
+    pub(crate) fn in_measure(self, form: String) -> Self {
+        use ConditionFault::{Expected, ExpectedHand, ExpectedNumber, ExpectedSuit, ExpectedValue};
+        let is_misuse = matches!(
+            self.fault,
+            Expected(_) | ExpectedHand | ExpectedNumber(..) | ExpectedSuit | ExpectedValue
+        );
+        Self { form: is_misuse.then(|| form.into()), ..self }
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    error::{ConditionError, ConditionFault, DivisionByZero, TextPlace},
+    error::{ConditionError, ConditionFault, DivisionByZero, PlacedFault, TextPlace},
+    excerpt::{Excerpt, Text},
     graph::{Graph, Id, Node, Operator, Term, ZERO},
     range::ranges,
 };
@@ -22,13 +23,29 @@ pub(crate) struct Query {
     pub(crate) places: Arc<Places>,
 }
 
-/// Where the parts that a node refers to by number are in the texts.
+/// The texts, and where in them the parts are that a node refers to by number.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Places {
+    /// Each text that has been read, from number 0.
+    pub(crate) texts: Vec<Text>,
     /// Each `/` and `%`, from number 1.
     pub(crate) divisions: Vec<TextPlace>,
     /// Each `rnd`, from number 0.
     pub(crate) draws: Vec<TextPlace>,
+}
+
+impl Places {
+    /// The error for a fault in one of the texts, as it leaves the library.
+    pub(crate) fn error(&self, placed: PlacedFault) -> ConditionError {
+        let PlacedFault { place: TextPlace { text, at }, fault, form } = placed;
+        ConditionError { text, at, fault, form, excerpt: Box::new(self.texts[text].excerpt(at)) }
+    }
+
+    /// The line of a division, if these texts have one at its place.
+    pub(crate) fn excerpt(&self, division: DivisionByZero) -> Option<Excerpt> {
+        let DivisionByZero { text, at, .. } = division;
+        self.divisions.contains(&TextPlace { text, at }).then(|| self.texts[text].excerpt(at))
+    }
 }
 
 impl Query {
@@ -132,7 +149,8 @@ impl Query {
     pub(crate) fn check_no_draws(&self) -> Result<(), ConditionError> {
         for node in &self.nodes {
             if let Node::Random(place, _) = node {
-                return Err(self.places.draws[*place].error(ConditionFault::Random));
+                let fault = self.places.draws[*place].error(ConditionFault::Random);
+                return Err(self.places.error(fault));
             }
         }
         Ok(())

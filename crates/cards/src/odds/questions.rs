@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{
     answer::Odds,
-    error::OddsError,
+    error::{DivisionByZero, OddsError},
     exact::{self, Effort},
+    excerpt::Excerpt,
     query::Query,
     search::Search,
     tally::Tally,
@@ -92,6 +93,12 @@ impl Questions {
     pub fn is_about_one_small_hand(&self) -> bool {
         let is_small = exact::possibilities(&self.query).is_some_and(|ways| ways <= 30_000_000);
         self.query.hands().len() <= 1 && is_small && self.query.check_no_draws().is_ok()
+    }
+
+    /// The line at which one of their deals has divided by zero, in a question or in their
+    /// condition. There is none if those have no division at that place.
+    pub fn excerpt(&self, division: DivisionByZero) -> Option<Excerpt> {
+        self.query.places.excerpt(division)
     }
 
     /// Prepares to try the deals of a seed.

@@ -60,12 +60,15 @@ impl Script {
         dialect: impl Into<Dialect>,
     ) -> Result<Self, ConditionError> {
         let mut context = Context::new(plan, dialect.into());
-        let statements = read_script(&mut context, text)?;
+        let statements =
+            read_script(&mut context, text).map_err(|fault| context.places.error(fault))?;
         for predealt in
             statements.predealt.iter().filter(|predealt| !plan.gives_to(predealt.holder))
         {
             let given = context.plan.give(predealt.holder, &predealt.cards);
-            given.map_err(|error| predealt.place.error(ConditionFault::Give(error)))?;
+            given
+                .map_err(|error| predealt.place.error(ConditionFault::Give(error)))
+                .map_err(|fault| context.places.error(fault))?;
         }
         context.actions = statements.actions;
 

@@ -6,6 +6,7 @@ mod bridge;
 mod conditions;
 mod deck;
 mod doubts;
+mod excerpts;
 mod fairness;
 mod model;
 mod moves;

@@ -10,7 +10,7 @@ use crate::{
     dealing::DealPlan,
     odds::{
         dialect::Dialect,
-        error::{ConditionError, ConditionFault, TextPlace},
+        error::{ConditionError, ConditionFault, PlacedFault, TextPlace},
         graph::{Graph, Id, Node, Term},
         query::{Places, Query, needed},
         range::{Range, extend_ranges},
@@ -28,11 +28,9 @@ pub(crate) struct Context {
     pub(crate) dialect: Dialect,
     pub(crate) definitions: HashMap<String, Operand>,
     pub(crate) counts: PointCounts,
-    /// How many texts have been read.
-    pub(crate) texts: usize,
     pub(crate) places: Places,
     /// The errors that stop only what needs their value.
-    pub(crate) refusals: Vec<ConditionError>,
+    pub(crate) refusals: Vec<PlacedFault>,
     /// The definitions that have been used.
     pub(super) used: HashSet<String>,
     /// Whether some measure plainly names a hand.
@@ -42,7 +40,7 @@ pub(crate) struct Context {
     /// The first condition with a measure that names no hand.
     pub(super) without_hand: Option<Operand>,
     /// The error for a `count(2)` or the like, unless something else names a hand.
-    pub(super) number_as_player: Option<ConditionError>,
+    pub(super) number_as_player: Option<PlacedFault>,
     /// Those of the first nodes of the graph. They are worked out when they are needed.
     pub(super) ranges: Vec<Range>,
     /// Those of the script, if one has been read.
@@ -101,7 +99,6 @@ impl Context {
             dialect,
             definitions: HashMap::new(),
             counts: PointCounts::default(),
-            texts: 0,
             places: Places::default(),
             refusals: Vec::new(),
             used: HashSet::new(),
@@ -149,7 +146,7 @@ impl Context {
     }
 
     /// A value that is an error only if it is needed.
-    pub(super) fn refused(&mut self, error: ConditionError, kind: ValueKind) -> Operand {
+    pub(super) fn refused(&mut self, error: PlacedFault, kind: ValueKind) -> Operand {
         let value = self.graph.add(Node::Refused(self.refusals.len()));
         self.refusals.push(error);
         Operand::new(vec![Term::safe(value)], kind)
@@ -157,6 +154,10 @@ impl Context {
 
     /// Refuses terms that need such a value.
     pub(crate) fn check(&self, terms: &[Term]) -> Result<(), ConditionError> {
+        self.refusal_of(terms).map_or(Ok(()), |fault| Err(self.places.error(fault.clone())))
+    }
+
+    fn refusal_of(&self, terms: &[Term]) -> Option<&PlacedFault> {
         let roots = terms.iter().flat_map(|term| [term.value, term.fault]);
         let mut refusals = needed(&self.graph.nodes, roots).into_iter().filter_map(|id| match self
             .graph
@@ -167,14 +168,11 @@ impl Context {
         });
         if let Some(first) = refusals.next() {
             // Of several doubts about one word, the last has seen the most of the text.
-            let last = refusals.rfind(|other| (other.text, other.at) == (first.text, first.at));
+            let last = refusals.rfind(|other| other.place == first.place);
             let is_doubt = matches!(first.fault, ConditionFault::Doubtful(..));
-            return Err(last.filter(|_| is_doubt).unwrap_or(first).clone());
+            return Some(last.filter(|_| is_doubt).unwrap_or(first));
         }
-        match &self.number_as_player {
-            Some(error) if !self.names_a_hand && !self.plan.has_given() => Err(error.clone()),
-            _ => Ok(()),
-        }
+        self.number_as_player.as_ref().filter(|_| !self.names_a_hand && !self.plan.has_given())
     }
 
     /// Prepares to find the deals that meet a condition, or all deals, and some values for each.

@@ -5,12 +5,12 @@
 use std::ops::Range;
 
 use crate::{
-    odds::error::{ConditionError, ConditionFault, TextPlace},
+    odds::error::{ConditionFault, PlacedFault, TextPlace},
     table::Seat,
     text::fold_char,
 };
 
-pub(super) type Parsed<T> = Result<T, ConditionError>;
+pub(super) type Parsed<T> = Result<T, PlacedFault>;
 
 pub(super) struct Cursor {
     /// Which text this is, from 0.
@@ -49,11 +49,11 @@ impl Cursor {
         Ok(cursor)
     }
 
-    pub(super) const fn error(&self, fault: ConditionFault) -> ConditionError {
+    pub(super) const fn error(&self, fault: ConditionFault) -> PlacedFault {
         self.place().error(fault)
     }
 
-    pub(super) const fn error_at(&self, at: usize, fault: ConditionFault) -> ConditionError {
+    pub(super) const fn error_at(&self, at: usize, fault: ConditionFault) -> PlacedFault {
         self.place_at(at).error(fault)
     }
 

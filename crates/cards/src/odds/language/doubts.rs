@@ -10,13 +10,13 @@ use super::{
     vocabulary::{Infix, Precedence},
 };
 use crate::{
-    odds::{doubt::Doubt, error::ConditionError, graph::Operator, value::ValueKind},
+    odds::{doubt::Doubt, error::PlacedFault, graph::Operator, value::ValueKind},
     text::fold,
 };
 
 impl Parser<'_> {
     /// A value that is taken as true or false, and can only be true.
-    pub(super) fn doubt_about_truth(&mut self, phrase: &Phrase) -> Option<ConditionError> {
+    pub(super) fn doubt_about_truth(&mut self, phrase: &Phrase) -> Option<PlacedFault> {
         let value = &phrase.value;
         if value.is_truth() || value.has_switch || self.context.constant(value).is_some() {
             return None;
@@ -26,7 +26,7 @@ impl Parser<'_> {
     }
 
     /// A side of `and` or `or` that was meant to share the comparison of the other.
-    pub(super) fn doubt_about_join(&mut self, join: &Operation) -> Option<ConditionError> {
+    pub(super) fn doubt_about_join(&mut self, join: &Operation) -> Option<PlacedFault> {
         let Operation { left, right, .. } = join;
         let before = left.last_part();
         let is_poker = before.comparison().is_some_and(|it| it.left.value.kind == ValueKind::Poker);
@@ -77,7 +77,7 @@ impl Parser<'_> {
         &mut self,
         comparison: &Operation,
         result: &Operand,
-    ) -> Option<ConditionError> {
+    ) -> Option<PlacedFault> {
         let Operation { left, right, .. } = comparison;
         for [side, other] in [[left, right], [right, left]] {
             let error = self.doubt_about_side(comparison, side, other, result);
@@ -94,7 +94,7 @@ impl Parser<'_> {
         side: &Phrase,
         other: &Phrase,
         result: &Operand,
-    ) -> Option<ConditionError> {
+    ) -> Option<PlacedFault> {
         if let Form::Difference(low, high) = side.form
             && low < high
             && !other.is_literal()
@@ -137,7 +137,7 @@ impl Parser<'_> {
         format!("{before}{text}{after}")
     }
 
-    fn unsorted_pattern(&self, comparison: &Operation) -> Option<ConditionError> {
+    fn unsorted_pattern(&self, comparison: &Operation) -> Option<PlacedFault> {
         let Operation { left, infix, right, .. } = comparison;
         let is_equality = matches!(infix, Infix::Plain(Operator::Equal | Operator::NotEqual));
         if left.value.kind != ValueKind::Pattern || !is_equality {
@@ -156,7 +156,7 @@ impl Parser<'_> {
         &self,
         first: &Operation,
         second: &Operation,
-    ) -> Option<ConditionError> {
+    ) -> Option<PlacedFault> {
         if [first.infix, second.infix] == [Infix::Plain(Operator::NotEqual); 2] {
             let [a, b, c] = [&first.left, &first.right, &second.right].map(|side| self.text(side));
             let neighbours = format!("{a} != {b} and {b} != {c}");
@@ -181,7 +181,7 @@ impl Parser<'_> {
         value: &Phrase,
         low: &Phrase,
         high: &Phrase,
-    ) -> Option<ConditionError> {
+    ) -> Option<PlacedFault> {
         (self.literal(low)? > self.literal(high)?).then(|| {
             let reading =
                 format!("{} in {}..{}", self.text(value), self.text(high), self.text(low));
@@ -194,7 +194,7 @@ impl Parser<'_> {
         &mut self,
         division: &Operation,
         quotient: &Operand,
-    ) -> Option<ConditionError> {
+    ) -> Option<PlacedFault> {
         let mut is_zero = |value| self.context.range(value).value() == Some(0);
         let vanishes = !quotient.has_switch
             && is_zero(quotient)
@@ -207,7 +207,7 @@ impl Parser<'_> {
     }
 
     /// A measure without a hand is about North, which is a surprise where other seats are named.
-    pub(super) fn doubt_about_seat(&self, value: &Operand) -> Option<ConditionError> {
+    pub(super) fn doubt_about_seat(&self, value: &Operand) -> Option<PlacedFault> {
         let (place, measure) = value.without_hand.as_ref()?;
         let seats = [self.cursor.other_seat.or(self.context.other_seat)?.letter(), 'N'];
         let measure = fold(measure);
@@ -234,7 +234,7 @@ impl Parser<'_> {
         phrase: &Phrase,
         doubt: Doubt,
         readings: impl IntoIterator<Item = String>,
-    ) -> ConditionError {
+    ) -> PlacedFault {
         self.cursor.place_at(phrase.span.start).doubt(doubt, readings)
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::odds::{
     doubt::Doubt,
-    error::{ConditionError, ConditionFault},
+    error::{ConditionFault, PlacedFault},
     graph::{Node, Operator, Term},
     value::ValueKind,
 };
@@ -119,12 +119,7 @@ impl Parser<'_> {
     }
 
     /// The error for `count(2)` and the like, if that is what comes next.
-    fn number_as_player(
-        &self,
-        measure: &Measure,
-        name: &str,
-        start: usize,
-    ) -> Option<ConditionError> {
+    fn number_as_player(&self, measure: &Measure, name: &str, start: usize) -> Option<PlacedFault> {
         let numbers = self.cursor.numbers_in_brackets()?;
         if !self.context.dialect.is_current() || !measure.could_mean_cards(&numbers) {
             return None;

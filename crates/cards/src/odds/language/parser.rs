@@ -11,7 +11,8 @@ use super::{
 };
 use crate::odds::{
     doubt::Doubt,
-    error::{ConditionError, ConditionFault, TextPlace},
+    error::{ConditionFault, PlacedFault, TextPlace},
+    excerpt::Text,
     graph::{Graph, Operator, Term},
     value::ValueKind,
 };
@@ -28,7 +29,7 @@ const NOT: &str = "not ";
 
 /// Reads definitions, and then an expression that is true or false.
 pub(crate) fn read_condition(context: &mut Context, text: &str) -> Parsed<Expression> {
-    let mut parser = Parser::new(context, text)?;
+    let mut parser = Parser::of_expression(context, text)?;
     let phrase = parser.whole_text()?;
     let value = parser.as_truth(&phrase)?;
     parser.check_seat_of_condition(&value).map(|()| value.expression())
@@ -36,7 +37,7 @@ pub(crate) fn read_condition(context: &mut Context, text: &str) -> Parsed<Expres
 
 /// Reads definitions, and then an expression of any kind.
 pub(crate) fn read_question(context: &mut Context, text: &str) -> Parsed<Expression> {
-    let mut parser = Parser::new(context, text)?;
+    let mut parser = Parser::of_expression(context, text)?;
     let value = parser.whole_text()?.value;
     parser.check_seat(&value).map(|()| value.expression())
 }
@@ -53,9 +54,17 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(context: &'a mut Context, text: &str) -> Parsed<Self> {
-        let number = context.texts;
-        context.texts += 1;
+    fn of_expression(context: &'a mut Context, text: &str) -> Parsed<Self> {
+        Self::new(context, text, false)
+    }
+
+    pub(super) fn of_script(context: &'a mut Context, text: &str) -> Parsed<Self> {
+        Self::new(context, text, true)
+    }
+
+    fn new(context: &'a mut Context, text: &str, is_script: bool) -> Parsed<Self> {
+        let number = context.places.texts.len();
+        context.places.texts.push(Text::new(text, is_script));
         if text.len() > MAX_BYTES {
             return Err(TextPlace { text: number, at: 0 }.error(ConditionFault::TooLong));
         }
@@ -64,7 +73,7 @@ impl<'a> Parser<'a> {
             cursor: Cursor::new(text, number)?,
             measured: HashMap::new(),
             depth: 0,
-            is_script: false,
+            is_script,
             is_over_players: false,
         })
     }
@@ -406,7 +415,7 @@ impl<'a> Parser<'a> {
     /// doubtful definition that it does not use.
     pub(super) fn refused_if(
         &mut self,
-        doubt: Option<ConditionError>,
+        doubt: Option<PlacedFault>,
         value: Operand,
     ) -> Parsed<Operand> {
         let Some(error) = doubt.filter(|_| self.context.dialect.is_current()) else {

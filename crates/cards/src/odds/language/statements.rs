@@ -82,12 +82,11 @@ struct ScriptParser<'a> {
 impl ScriptParser<'_> {
     fn read(context: &mut Context, text: &str) -> Parsed<Statements> {
         let mut script = ScriptParser {
-            parser: Parser::new(context, text)?,
+            parser: Parser::of_script(context, text)?,
             found: Statements::default(),
             unmarked_condition: None,
             results: Vec::new(),
         };
-        script.parser.is_script = true;
         while !script.parser.cursor.is_at_end() {
             script.statement()?;
             script.parser.cursor.eat(";")?;
