@@ -53,18 +53,36 @@ fn compared_parts(graph: &mut Graph, operator: Operator, [a, b]: [Id; 2]) -> Opt
     if !is_extreme(value) {
         return None;
     }
-    let mut at_least = |least: Option<i64>| Some(AtLeast::new(graph, least?).of(value, 0));
+    // Each comparison says that the value has reached one number, or is below another, or both.
     let above = limit.checked_add(1);
-    // Each comparison says whether the value has reached one number, and has not reached another.
-    let [reached, not_reached] = match (operator, value == a) {
-        (Operator::Less, true) => [at_least(Some(i64::MIN))?, at_least(Some(limit))?],
-        (Operator::LessOrEqual, true) => [at_least(Some(i64::MIN))?, at_least(above)?],
-        (Operator::Less, false) => return at_least(above),
-        (Operator::LessOrEqual, false) => return at_least(Some(limit)),
-        (Operator::Equal, _) => [at_least(Some(limit))?, at_least(above)?],
-        _ => return None,
-    };
-    Some(graph.binary(Operator::Less, not_reached, reached))
+    let is_on_the_left = value == a;
+    match (operator, is_on_the_left) {
+        (Operator::Less, true) => Some(below(graph, value, limit)),
+        (Operator::LessOrEqual, true) => Some(below(graph, value, above?)),
+        (Operator::Less, false) => Some(at_least(graph, value, above?)),
+        (Operator::LessOrEqual, false) => Some(at_least(graph, value, limit)),
+        (Operator::Equal, _) => {
+            let has_reached = at_least(graph, value, limit);
+            let has_passed = at_least(graph, value, above?);
+            Some(and_not(graph, has_reached, has_passed))
+        }
+        _ => None,
+    }
+}
+
+fn at_least(graph: &mut Graph, value: Id, least: i64) -> Id {
+    AtLeast::new(graph, least).of(value, 0)
+}
+
+fn below(graph: &mut Graph, value: Id, limit: i64) -> Id {
+    let always = graph.constant(true.into());
+    let has_reached = at_least(graph, value, limit);
+    and_not(graph, always, has_reached)
+}
+
+/// `a and not b`, for two truths. Each is 0 or 1, so that is `b < a`.
+fn and_not(graph: &mut Graph, a: Id, b: Id) -> Id {
+    graph.binary(Operator::Less, b, a)
 }
 
 /// Writes `value >= least` as a formula over the parts of a largest or a smallest value.
@@ -80,9 +98,7 @@ impl<'a> AtLeast<'a> {
     }
 
     fn of(&mut self, value: Id, depth: usize) -> Id {
-        if self.least == i64::MIN {
-            return self.graph.constant(1);
-        } else if let Some(&done) = self.done.get(&value) {
+        if let Some(&done) = self.done.get(&value) {
             return done;
         }
         let result = match self.graph.nodes[value] {
