@@ -9,8 +9,8 @@ pub struct Dialect {
     pub(crate) reading: Reading,
 }
 
-/// A version of the language. A seal must always give the same boards, so the text of an older one is
-/// read as it was when that was written.
+/// A version of the language. A seal must always give the same boards, so each version of seal
+/// has its own reading.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reading {

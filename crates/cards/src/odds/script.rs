@@ -26,7 +26,7 @@ use crate::{dealing::DealPlan, shuffle::Seed, table::Seat};
 pub struct Script {
     condition: Result<Condition, ConditionError>,
     /// Its definitions, and the cards and suit lengths of its `predeal`, but not its condition.
-    /// Older seals put another condition in that one's place.
+    /// Under a seal's [`Reading`](super::Reading), another condition may take that one's place.
     #[doc(hidden)]
     pub predealt: Condition,
     /// Whether it has a `predeal`.

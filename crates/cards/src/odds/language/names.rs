@@ -19,7 +19,7 @@ use crate::odds::{
 };
 
 impl Parser<'_> {
-    /// Reads a defined name, or one of ours with its arguments.
+    /// Reads a defined name, or a measure or function with its arguments.
     pub(super) fn name(&mut self, name: String) -> Parsed<Phrase> {
         let start = self.cursor.at;
         self.cursor.pass(&name)?;
@@ -29,9 +29,9 @@ impl Parser<'_> {
         // A script that defines `hearts` can still ask for `hearts(north)`.
         let is_call = self.cursor.at == self.cursor.last_end && self.cursor.sees("(");
         let is_unreserved =
-            !name.is_ascii() || UNRESERVED_NAMES.iter().any(|ours| is_same_name(&name, ours));
-        let is_ours = is_call && !is_unreserved && (measure.is_some() || function.is_some());
-        if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_ours) {
+            !name.is_ascii() || UNRESERVED_NAMES.iter().any(|known| is_same_name(&name, known));
+        let is_built_in = is_call && !is_unreserved && (measure.is_some() || function.is_some());
+        if let Some(value) = self.context.definitions.get(&name).filter(|_| !is_built_in) {
             let value = self.use_definition(name, value.clone())?;
             Ok(self.phrase(start, value, Form::Other))
         } else if let Some(measure) = measure {

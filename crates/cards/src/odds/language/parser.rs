@@ -228,7 +228,7 @@ impl<'a> Parser<'a> {
         let [low, high] = [left, right].map(|side| self.context.constant(&side.value));
         let are_numbers = !left.value.is_truth() && !right.value.is_truth();
         match (precedence, &left.form) {
-            // A form matters only to doubts and to chains, and no older reading has those.
+            // A form matters only to doubts and to chains, which only the current reading has.
             _ if !self.context.dialect.is_current() => Form::Other,
             (Precedence::Or | Precedence::And, _) if are_numbers => {
                 Form::JoinedNumbers(Rc::new(operation.right))
