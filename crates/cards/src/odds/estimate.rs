@@ -41,23 +41,32 @@ impl Estimate {
         let mean = sum(&|value| value) / total as f64;
         let variance = sum(&|value| (value - mean).powi(2)) / (total as f64 - 1.0);
         let interval = (histogram.len() > 1).then(|| {
-            let half = student(total - 1) * (variance / total as f64).sqrt();
+            let half = students_t(total - 1) * (variance / total as f64).sqrt();
             [mean - half, mean + half]
         });
         Self { mean, interval }
     }
 }
 
-/// The value of Student's t that leaves 2.5% in each tail, to five decimals.
-fn student(degrees_of_freedom: u128) -> f64 {
-    const FIRST: [f64; 9] = [
-        12.706_205, 4.302_653, 3.182_446, 2.776_445, 2.570_582, 2.446_912, 2.364_624, 2.306_004,
+/// The value of Student's t that leaves 2.5% in each tail, to five decimals. With no degree of
+/// freedom it is infinite.
+pub fn students_t(degrees_of_freedom: u128) -> f64 {
+    const FIRST: [f64; 10] = [
+        f64::INFINITY,
+        12.706_205,
+        4.302_653,
+        3.182_446,
+        2.776_445,
+        2.570_582,
+        2.446_912,
+        2.364_624,
+        2.306_004,
         2.262_157,
     ];
     // The rest follow Fisher's series in powers of 1 ÷ the degrees of freedom.
     const SERIES: [f64; 5] = [Z, 2.372_271, 2.822_499, 2.555_850, 1.589_534];
-    if degrees_of_freedom <= FIRST.len() as u128 {
-        return FIRST[degrees_of_freedom as usize - 1];
+    if degrees_of_freedom < FIRST.len() as u128 {
+        return FIRST[degrees_of_freedom as usize];
     }
     SERIES.iter().rev().fold(0.0, |rest, term| rest / degrees_of_freedom as f64 + term)
 }
@@ -71,8 +80,9 @@ mod tests {
         for (degrees, t) in
             [(1, 12.706_20), (9, 2.262_16), (10, 2.228_14), (30, 2.042_27), (1000, 1.962_34)]
         {
-            assert!((student(degrees) - t).abs() < 2e-5, "{degrees}");
+            assert!((students_t(degrees) - t).abs() < 2e-5, "{degrees}");
         }
+        assert!(students_t(0).is_infinite());
     }
 
     #[test]

@@ -70,6 +70,8 @@ pub use dialect::{Dialect, Reading};
 pub use doubt::Doubt;
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
 pub use estimate::Estimate;
+#[doc(hidden)]
+pub use estimate::students_t;
 pub use exact::Effort;
 pub use excerpt::Excerpt;
 pub use questions::{Method, Questions};
