@@ -78,10 +78,11 @@
 //!
 //! let eight_spades = Condition::parse("spades(NS) == 8", &DealPlan::bridge())?;
 //! let odds = eight_spades.odds(&["spades(E) in 2..3"], &Method::Exact)?;
-//! for answer in odds.answers() {
-//!     // The other five break 3-2 in 78 deals out of 115.
-//!     assert_eq!(answer.hits() * 115, odds.matched() * 78);
-//! }
+//! let answer = odds.answers().next().ok_or("no answer")?;
+//! // The other five break 3-2 in 78 deals out of 115.
+//! assert_eq!(answer.hits() * 115, odds.matched() * 78);
+//! assert!(answer.hits() > 0);
+//!
 //! for deal in eight_spades.deals(&Seed::new("demo")?).take(16) {
 //!     assert!(eight_spades.matches(&deal?.hands)?);
 //! }

@@ -83,6 +83,11 @@ fn planes(receivers: &[usize], wanted: usize) -> Vec<u64> {
 
 impl SetDealer {
     pub(crate) fn new(seed: &Seed, plan: &DealPlan, wanted: &[usize]) -> Self {
+        Self::with_lanes(seed, plan, wanted, has_wide_vectors())
+    }
+
+    /// Lanes give the same deals on any processor, but are quicker only with wide vectors.
+    fn with_lanes(seed: &Seed, plan: &DealPlan, wanted: &[usize], wants_lanes: bool) -> Self {
         let (free, given) = plan.split();
         let copies = plan.pack().copies().get();
         let slot = |hand| wanted.iter().position(|&other| other == hand).unwrap_or(wanted.len());
@@ -94,7 +99,7 @@ impl SetDealer {
             }
         }
 
-        let uses_lanes = copies == 1 && free.len() <= MAX_ITEMS && has_wide_vectors();
+        let uses_lanes = wants_lanes && copies == 1 && free.len() <= MAX_ITEMS;
         Self {
             shuffler: Shuffler::new(seed),
             planes: uses_lanes.then(|| planes(&receivers, wanted.len())),
@@ -225,7 +230,6 @@ mod tests {
         card::Pack, dealing::Holder, notation::parse_cards, numbers::PlayerCount, table::Portion,
     };
 
-    /// On a processor without wide vectors there is only the one path.
     #[test]
     fn lanes_give_the_same_deals_as_single_shuffles() {
         let seed = Seed::new("demo").unwrap();
@@ -241,8 +245,9 @@ mod tests {
             let mut plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
             plan.give("1".parse::<Holder>().unwrap(), &parse_cards(given).unwrap()).unwrap();
             for wanted in [vec![0], vec![players, 0], (0..=players).collect()] {
-                let mut lanes = SetDealer::new(&seed, &plan, &wanted);
-                let mut single = SetDealer { planes: None, ..lanes.clone() };
+                let mut lanes = SetDealer::with_lanes(&seed, &plan, &wanted, true);
+                let mut single = SetDealer::with_lanes(&seed, &plan, &wanted, false);
+                assert!(lanes.planes.is_some() && single.planes.is_none(), "{faces}");
                 // Shuffle 17925 of 52 cards rejects a word.
                 for first in [1, 17_900, u64::MAX - 149] {
                     let [a, b] = [&mut lanes, &mut single].map(|dealer| {

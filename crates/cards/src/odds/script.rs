@@ -18,7 +18,8 @@ use crate::{dealing::DealPlan, shuffle::Seed, table::Seat};
 ///
 /// let method = Method::ExactOrSample(Seed::new("demo")?);
 /// let odds = script.condition()?.script_questions()?.answer(&method)?;
-/// assert!(odds.answers().all(|answer| answer.histogram().keys().eq(&[7])));
+/// let points = odds.answers().next().ok_or("no answer")?;
+/// assert!(points.histogram().keys().eq(&[7]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
