@@ -12,7 +12,7 @@ use plumbing::{Console, DeferredSignals, Failure, OutputStyle};
 
 use crate::{
     bot,
-    cli::{Arguments, Command, PlayFlags, ReportFlags, ReviewFlags, SimulateFlags},
+    cli::{Arguments, Command, PlayFlags, ReportFlags, ReviewFlags, SimulateFlags, man_sections},
     coach::Simulation,
     daily,
     frontend::{
@@ -20,7 +20,7 @@ use crate::{
         screen::{self, Start},
     },
     json,
-    messages::{Message, help, say},
+    messages::{Message, say},
     session::{Ending, Request, Session, seed_or_drawn},
     storage::{Finished, Folder, GameStore, Statistics},
     views,
@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         Command::Review(flags) => review(&flags, console)?,
         Command::Simulate(flags) => simulate(flags, console)?,
         Command::Manual(manual) => {
-            return Ok(manual.write::<Arguments>(&help().man, &mut io::stdout())?);
+            return Ok(manual.write::<Arguments>(&man_sections(), &mut io::stdout())?);
         }
     };
     Ok(writeln!(io::stdout(), "{text}")?)

@@ -4,11 +4,9 @@
 
 mod chinese;
 mod english;
-mod help;
 mod message;
 mod signs;
 
-use help::HelpTexts;
 pub use message::{Action, DailyStatus, MenuItem, Message};
 use plumbing::{Language, OutputStyle};
 pub use signs::{arrow, mark};
@@ -17,12 +15,5 @@ pub fn say(style: OutputStyle, message: Message) -> String {
     match style.language {
         Language::English => english::say(style, message),
         Language::Chinese => chinese::say(style, message),
-    }
-}
-
-pub fn help() -> &'static HelpTexts {
-    match plumbing::help_language() {
-        Language::English => &english::HELP,
-        Language::Chinese => &chinese::HELP,
     }
 }

@@ -1,10 +1,8 @@
 //! The words in Chinese: 局 is a round and 盘 a game. No sign of ambiguous width is used.
 
 mod coach;
-mod help;
 
 use coach::{card_name, guess};
-pub use help::HELP;
 use plumbing::{OutputStyle, truncate_escaped};
 
 use super::{

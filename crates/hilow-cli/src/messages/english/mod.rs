@@ -1,10 +1,8 @@
 //! The words in English. They keep to ASCII, so that they show in any terminal.
 
 mod coach;
-mod help;
 
 use coach::guess;
-pub use help::HELP;
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
 use super::{
