@@ -15,6 +15,7 @@ mod messages;
 mod practice;
 mod reply;
 mod session;
+mod signs;
 mod storage;
 mod views;
 

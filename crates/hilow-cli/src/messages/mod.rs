@@ -5,11 +5,9 @@
 mod chinese;
 mod english;
 mod message;
-mod signs;
 
 pub use message::{Action, DailyStatus, MenuItem, Message};
 use plumbing::{Language, OutputStyle};
-pub use signs::{arrow, mark};
 
 pub fn say(style: OutputStyle, message: Message) -> String {
     match style.language {

@@ -11,8 +11,9 @@ use crate::{
     coach::{Judgement, Mistake, Review},
     daily,
     engine::HAND_SIZE,
-    messages::{Message, mark, say},
+    messages::{Message, say},
     session::{DailyProgress, Ending},
+    signs::mark,
 };
 
 /// How a game ends in plain play. The details are left for `details`.

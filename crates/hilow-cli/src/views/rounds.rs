@@ -6,7 +6,8 @@ use super::text::{flush_right, paragraph};
 use crate::{
     coach::{Judgement, Mistake, Review},
     engine::{HAND_SIZE, Turn, points_of_round},
-    messages::{Message, arrow, mark, say},
+    messages::{Message, say},
+    signs::{arrow, mark},
 };
 
 /// A row for each guess, in words. Where that is too wide, the grid.

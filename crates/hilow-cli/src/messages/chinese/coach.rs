@@ -7,8 +7,8 @@ use plumbing::{OutputStyle, Tone};
 use crate::{
     coach::{Judgement, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
     engine::{Guess, Score, Turn},
-    messages::signs::{card_in_column, signed, tone_of},
     practice::Position,
+    signs::{card_in_column, signed, tone_of},
     storage::SavedGame,
 };
 

@@ -5,14 +5,12 @@ mod coach;
 use coach::guess;
 use plumbing::{OutputStyle, plural, truncate_escaped};
 
-use super::{
-    message::{Action, DailyStatus, MenuItem, Message},
-    signs::{arrow, faces, signed, suit_order, tone_of},
-};
+use super::message::{Action, DailyStatus, MenuItem, Message};
 use crate::{
     bot::{BotFault, BotWarning, MAX_SILENCE},
     coach::{Interval, MIDPOINT, Strategy},
     engine::{Bonus, GUESSES, Guess, ROUNDS, Score, Scoring, Turn},
+    signs::{arrow, faces, signed, suit_order, tone_of},
     storage::{NumberedGame, Period},
 };
 

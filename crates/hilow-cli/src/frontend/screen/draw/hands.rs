@@ -6,7 +6,8 @@ use super::art::{self, Border, CardSize, Side};
 use crate::{
     engine::{Bonus, HAND_SIZE, Question, Turn},
     frontend::screen::animation::AnimationFrame,
-    messages::{Message, arrow, mark, say},
+    messages::{Message, say},
+    signs::{arrow, mark},
     views,
 };
 

@@ -9,8 +9,9 @@ use super::{
     page, table, unseen,
 };
 use crate::{
-    messages::{Action, Message, mark, say},
+    messages::{Action, Message, say},
     practice::{Position, Practice},
+    signs::mark,
     views,
 };
 

@@ -5,7 +5,8 @@ use plumbing::{OutputStyle, Tone, width_of};
 use super::art::{self, Border, CardSize};
 use crate::{
     engine::{HAND_SIZE, ROUNDS, Turn, points_of_round},
-    messages::{Message, mark, say},
+    messages::{Message, say},
+    signs::mark,
     views,
 };
 
