@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use plumbing::{Console, DeferredSignals, Failure, OutputStyle};
+use plumbing::{Console, DeferredSignals, Failure, Message, OutputStyle};
 
 use crate::{
     bot,
@@ -20,7 +20,7 @@ use crate::{
         screen::{self, Start},
     },
     json,
-    messages::{Message, say},
+    refusal::Refusal,
     session::{Ending, Request, Session, seed_or_drawn},
     storage::{Finished, Folder, GameStore, Statistics},
     views,
@@ -36,7 +36,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         *plain |= mem::take(&mut before.plain);
     }
     if before != PlayFlags::default() {
-        return Err(Failure::Usage(say(console.err, Message::PlayFlagBeforeCommand)).into());
+        return Err(Failure::Usage(Refusal::PlayFlagBeforeCommand.words(console.err)).into());
     }
     let text = match command {
         Command::Practice(flag) => return practise(flag.plain, console),
@@ -114,12 +114,15 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
     let games = finished.games();
     let found = match (flags.game, &flags.seed) {
         (Some(number), _) if !games.is_empty() => {
-            games.get(number.get() - 1).ok_or(Message::NoSuchGame(number.get(), games.len()))
+            let number = number.get();
+            games.get(number - 1).ok_or(Refusal::NoSuchGame { number, games: games.len() })
         }
-        (_, Some(seed)) => finished.latest_on(seed).ok_or(Message::NoGameOnSeed(seed)),
-        _ => games.last().ok_or(Message::NothingToReview),
+        (_, Some(seed)) => {
+            finished.latest_on(seed).ok_or_else(|| Refusal::NoGameOnSeed(seed.clone()))
+        }
+        _ => games.last().ok_or(Refusal::NothingToReview),
     };
-    let game = found.map_err(|message| Failure::Refused(say(console.err, message)))?;
+    let game = found.map_err(|refusal| Failure::Refused(refusal.words(console.err)))?;
     let ending = Ending::of(game);
     Ok(if flags.output.json {
         json::review(game, &ending.review)?
@@ -132,12 +135,12 @@ fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
     let seed = seed_or_drawn(flags.seed)?;
     let simulation = match &flags.bot {
         Some(command) => {
-            let warn = |warning: bot::BotWarning| {
-                console.warn(&say(console.err, Message::BotWarning(warning)));
-            };
-            bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn).map_err(
-                |error| Failure::Refused(say(console.err, Message::BotFailed(&error, &seed))),
-            )?
+            let warn = |warning: bot::BotWarning| console.warn(&warning.words(console.err));
+            let trial =
+                bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn);
+            trial.map_err(|error| {
+                Failure::Refused(Refusal::BotFailed(error, seed).words(console.err))
+            })?
         }
         None => Simulation::run(flags.strategy, seed, flags.games),
     };

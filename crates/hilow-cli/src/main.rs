@@ -1,7 +1,8 @@
 //! `hilow`: the Hi-Low guessing game.
 //!
 //! The `engine` knows the rules, the `coach` knows the odds, and `storage` knows the files. A
-//! `session` joins them for the front ends in `frontend`, which draw `views` with words from `messages`.
+//! `session` joins them for the front ends in `frontend`, which draw `views`.
+//! Each sentence is written where it is said, in both languages.
 
 mod bot;
 mod cli;
@@ -11,8 +12,8 @@ mod daily;
 mod engine;
 mod frontend;
 mod json;
-mod messages;
 mod practice;
+mod refusal;
 mod reply;
 mod session;
 mod signs;

@@ -30,10 +30,6 @@ pub const fn tone_of(correct: bool) -> Tone {
     if correct { Tone::Good } else { Tone::Miss }
 }
 
-pub fn faces(cards: &[Card]) -> Vec<&'static str> {
-    cards.iter().filter_map(|card| card.face()).map(Face::label).collect()
-}
-
 /// `+3`, `0` or `-3`.
 pub fn signed(number: isize) -> String {
     if number == 0 { "0".to_owned() } else { format!("{number:+}") }

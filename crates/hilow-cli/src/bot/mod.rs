@@ -3,7 +3,8 @@
 mod process;
 mod protocol;
 mod trial;
+mod words;
 
-pub use process::{BotCommand, BotFault, MAX_SILENCE};
+pub use process::BotCommand;
 pub use protocol::{Peer, play_game};
 pub use trial::{BotError, BotWarning, run_trial};

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use cards::Seed;
-use plumbing::{Failure, OutputStyle, read_answer};
+use plumbing::{Failure, Message, OutputStyle, read_answer};
 
 use crate::{
     bot::{Peer, play_game},
     engine::{Game, Question},
     json::BotEvent,
-    messages::{Message, say},
+    refusal::Refusal,
 };
 
 /// `errors` is the style of standard error, where a game that is cut short is reported.
@@ -31,7 +31,8 @@ impl Peer for StandardStreams {
     }
 
     fn receive(&mut self, question: &Question) -> anyhow::Result<String> {
-        let ended = || Failure::Refused(say(self.errors, Message::BotLeft(question))).into();
+        let refusal = Refusal::BotLeft { round: question.round(), turn: question.turn() };
+        let ended = || Failure::Refused(refusal.words(self.errors)).into();
         read_answer(&mut io::stdin().lock()).ok_or_else(ended)
     }
 }

@@ -3,17 +3,15 @@
 pub mod bot;
 pub mod plain;
 pub mod screen;
+mod words;
 
 use plumbing::Console;
 
-use crate::{
-    messages::{Message, say},
-    storage::GameStore,
-};
+use crate::storage::GameStore;
 
 /// Reports on standard error any problem with the saved files that has not been reported.
 fn report_warning(store: &mut GameStore, console: &Console) {
     if let Some(error) = store.take_warning() {
-        console.warn(&say(console.err, Message::FileWarning(&error)));
+        console.warn(&words::file_warning(console.err, &error));
     }
 }

@@ -1,27 +1,23 @@
 //! The end of a game: its result, its review, and text to share.
 
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{OutputStyle, Tone, plural, width_of};
 
-use super::{
-    rounds,
-    shell::replay_command,
-    text::{heading, paragraph},
-};
+use super::{rounds, shell::replay_command, text::heading, words};
 use crate::{
     coach::{Judgement, Mistake, Review},
     daily,
-    engine::HAND_SIZE,
-    messages::{Message, say},
+    engine::{HAND_SIZE, Score},
     session::{DailyProgress, Ending},
     signs::mark,
+    storage::SavedGame,
 };
 
 /// How a game ends in plain play. The details are left for `details`.
 pub fn ending(style: OutputStyle, ending: &Ending) -> String {
     let mut lines = vec![
         headline(style, ending),
-        heading(style, Message::GameVerdict(ending.review.verdict())),
-        paragraph(style, Message::Tip(ending.review.tip())),
+        heading(style, &words::verdict(style, ending.review.verdict())),
+        style.wrap(&words::tip(style, ending.review.tip())),
     ];
     lines.extend(ending.daily.map(|progress| daily_progress(style, progress)));
     format!("{}\n\n{}", lines.join("\n"), share_text(style, ending))
@@ -47,8 +43,8 @@ pub fn review_on_screen(style: OutputStyle, ending: &Ending) -> String {
 
 fn page(style: OutputStyle, ending: &Ending, details: &str, share: &str) -> String {
     let headline = headline(style, ending);
-    let verdict = heading(style, Message::GameVerdict(ending.review.verdict()));
-    let tip = paragraph(style, Message::Tip(ending.review.tip()));
+    let verdict = heading(style, &words::verdict(style, ending.review.verdict()));
+    let tip = style.wrap(&words::tip(style, ending.review.tip()));
     format!("{headline}\n{verdict}\n{tip}\n\n{details}\n\n{share}")
 }
 
@@ -64,13 +60,26 @@ pub fn daily_progress(
     DailyProgress { streak, minutes_to_next }: DailyProgress,
 ) -> String {
     let mut facts = Vec::new();
-    facts.extend((streak.current > 0).then_some(Message::StreakBriefly(streak.current)));
-    facts.extend((streak.best > 0).then_some(Message::BestStreak(streak.best)));
-    facts.push(minutes_to_next.map_or(Message::DealIsReady, |minutes| Message::NextDeal {
-        hours: minutes / 60,
-        minutes: minutes % 60,
-    }));
-    style.facts(facts.into_iter().map(|fact| say(style, fact)))
+    facts.extend((streak.current > 0).then(|| words::streak(style, streak.current)));
+    facts.extend((streak.best > 0).then(|| words::best_streak(style, streak.best)));
+    facts.push(match minutes_to_next {
+        Some(minutes) => next_deal(style, minutes),
+        None => style.say("Today's deal is ready", "今日牌局已更新"),
+    });
+    style.facts(facts)
+}
+
+fn next_deal(style: OutputStyle, minutes: i32) -> String {
+    let hours = minutes / 60;
+    let minutes = minutes % 60;
+    if hours == 0 {
+        style.say(format!("Next deal in {minutes} min"), format!("{minutes} 分钟后更新"))
+    } else {
+        style.say(
+            format!("Next deal in {hours} h {minutes} min"),
+            format!("{hours} 小时 {minutes} 分钟后更新"),
+        )
+    }
 }
 
 /// What stays in the shell of a game that was played on the full screen.
@@ -80,50 +89,82 @@ pub fn summary(style: OutputStyle, ending: &Ending) -> String {
 
 /// The score, and whether it counts for the record.
 fn headline(style: OutputStyle, ending: &Ending) -> String {
-    let score = heading(style, Message::FinalScore(ending.game.score()));
-    style.flow([score].into_iter().chain(remark(style, ending)), " ")
+    let score = ending.game.score();
+    let most = Score::MAX;
+    let sentence = style.say(
+        format!("You scored {score} out of {most}."),
+        format!("本盘得 {score} 分，满分 {most}。"),
+    );
+    style.flow([heading(style, &sentence)].into_iter().chain(remark(style, ending)), " ")
 }
 
 /// That a game set a record, or why it could not.
 pub fn remark(style: OutputStyle, Ending { game, set_record, .. }: &Ending) -> Option<String> {
-    let paint = |tone, remark| Some(style.paint(tone, paragraph(style, remark)));
+    let paint = |tone, remark: String| Some(style.paint(tone, style.wrap(&remark)));
     match (set_record, game.helped, game.repeat) {
-        (true, ..) => paint(Tone::Good, Message::NewRecord),
-        (_, true, _) => paint(Tone::Notice, Message::HelpedSetsNoRecord),
-        (.., true) => paint(Tone::Notice, Message::RepeatSetsNoRecord),
+        (true, ..) => paint(Tone::Good, words::new_record(style)),
+        (_, true, _) => paint(
+            Tone::Notice,
+            style.say("A helped game sets no record.", "用过提示，不计入最高分。"),
+        ),
+        (.., true) => paint(Tone::Notice, words::replay_sets_no_record(style)),
         _ => None,
     }
 }
 
 fn figures(style: OutputStyle, review: &Review) -> String {
     let made = Mistake::ALL.into_iter().filter(|&kind| review.count(kind) > 0);
-    let mut skill = vec![Message::Accuracy(review.accuracy())];
-    skill.extend(made.map(|kind| Message::MistakeCount(kind, review.count(kind))));
+    let mut skill = vec![words::accuracy(style, review.accuracy())];
+    skill.extend(made.map(|kind| {
+        let name = words::mistake_name(style, kind);
+        let count = review.count(kind);
+        style.say(plural(count, &name), format!("{name} {count} 次"))
+    }));
     if review.mistakes().next().is_some() {
         // Rounded up, it stays on the same side of each limit as the verdict.
-        skill.push(Message::ChanceLost(
-            review.chance_lost().mul_add(100.0, -1e-8).ceil().abs() / 100.0,
-        ));
+        let lost = review.chance_lost().mul_add(100.0, -1e-8).ceil().abs() / 100.0;
+        skill.push(style.say(format!("Chance lost {lost:.2}"), format!("胜率损失 {lost:.2}")));
     }
-    [
-        style.facts(skill.into_iter().map(|fact| say(style, fact))),
-        paragraph(
-            style,
-            Message::GuessesRight { right: review.right(), expected: review.expected_right() },
-        ),
-        paragraph(
-            style,
-            Message::PointsScored { own: review.score, by_counting: review.counting_score() },
-        ),
-    ]
-    .join("\n")
+
+    let right = review.right();
+    let expected = review.expected_right();
+    let guesses = style.say(
+        format!("Guesses: {right} right, {expected:.1} expected"),
+        format!("猜对 {right} 次，预期猜对 {expected:.1} 次"),
+    );
+
+    let own = review.score;
+    let by_counting = review.counting_score();
+    let points = style.say(
+        format!("Points: {own}; counting scores {by_counting}"),
+        format!("得 {own} 分，记牌策略能得 {by_counting} 分"),
+    );
+    [style.facts(skill), style.wrap(&guesses), style.wrap(&points)].join("\n")
 }
 
 /// A sentence for each mistake, the worst first, if there were any.
 fn mistakes(style: OutputStyle, review: &Review) -> Option<String> {
     let worst = review.worst_mistakes().into_iter();
-    let lines: Vec<String> = worst.map(|guess| paragraph(style, Message::Mistake(guess))).collect();
+    let lines: Vec<String> = worst.map(|guess| style.wrap(&mistake(style, guess))).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+fn mistake(style: OutputStyle, judged: &Judgement) -> String {
+    let round = judged.turn.question.round();
+    let kind = judged.mistake().map(|kind| words::mistake_name(style, kind));
+    let kind = style.paint(Tone::Notice, kind.unwrap_or_default());
+    let card = words::card_in_sentence(style, judged.turn.question.card());
+    let said = words::guess(style, judged.turn.guess);
+    let chance = judged.chance().to_string();
+    // A mistake has under 50%, and of those numbers only these begin with a vowel.
+    let article = if ["8%", "11%", "18%"].contains(&chance.as_str()) { "an" } else { "a" };
+    style.say(
+        format!(
+            "Round {round}, {kind}. You said {card} was {said}: {article} {chance} \
+             chance."
+        ),
+        format!("第 {round} 局，{kind}：拿{card}猜{said}，胜率 {chance}。"),
+    )
 }
 
 /// The result, and the command that plays the same deal. It names no card and no guess.
@@ -137,7 +178,11 @@ fn share_on_screen(style: OutputStyle, ending: &Ending) -> String {
     if width_of(&replay_command(&ending.game.seed)) <= style.width {
         share_text(style, ending)
     } else {
-        format!("{}\n{}", result(style, ending), paragraph(style, Message::CommandOnQuit))
+        let note = style.say(
+            "The command for this deal is printed when you quit.",
+            "重玩这副牌的命令会在退出时显示。",
+        );
+        format!("{}\n{}", result(style, ending), style.wrap(&note))
     }
 }
 
@@ -145,7 +190,18 @@ fn result(style: OutputStyle, Ending { game, review, .. }: &Ending) -> String {
     let round = |guesses: &[Judgement]| -> String {
         guesses.iter().map(|guess| mark(style, guess.turn.scoring.correct)).collect()
     };
-    let title = paragraph(style, Message::ShareTitle(daily::day_of(&game.seed), game));
+    let title = style.wrap(&share_title(style, game));
     let marks = style.flow(review.guesses.chunks(HAND_SIZE).map(round), " ");
-    format!("{title}\n{marks}\n{}", say(style, Message::Accuracy(review.accuracy())))
+    format!("{title}\n{marks}\n{}", words::accuracy(style, review.accuracy()))
+}
+
+fn share_title(style: OutputStyle, game: &SavedGame) -> String {
+    let day = daily::day_of(&game.seed).map(|day| format!(" {day}")).unwrap_or_default();
+    let score = format!("{}/{}", game.score(), Score::MAX);
+    let remark = match (game.helped, game.repeat) {
+        (true, _) => style.say(" (helped)", "（已用提示）"),
+        (_, true) => style.say(" (replay)", "（重玩）"),
+        _ => String::new(),
+    };
+    style.say(format!("Hi-Low{day}: {score}{remark}"), format!("猜大小{day}：{score}{remark}"))
 }

@@ -10,6 +10,7 @@ mod statistics;
 mod table;
 mod tactics;
 mod text;
+pub mod words;
 
 pub use ending::{
     daily_progress, details, ending, remark, review, review_on_screen, share_text, summary,
@@ -18,5 +19,5 @@ pub use rules::{rules, rules_with_title};
 pub use simulation::simulation;
 pub use statistics::{overview, recent_games, statistics, statistics_on_screen};
 pub use table::{missed, opening, unseen_cards};
-pub use tactics::{tactics, tactics_with_title};
+pub use tactics::{tactics, tactics_title, tactics_with_title};
 pub use text::in_a_row;

@@ -1,38 +1,37 @@
 //! The rounds of a game, with the dealer's cards.
 
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, plural, width_of};
 
-use super::text::{flush_right, paragraph};
+use super::{text::flush_right, words};
 use crate::{
     coach::{Judgement, Mistake, Review},
-    engine::{HAND_SIZE, Turn, points_of_round},
-    messages::{Message, say},
-    signs::{arrow, mark},
+    engine::{Guess, HAND_SIZE, Turn, points_of_round},
+    signs::{arrow, mark, tone_of},
 };
 
 /// A row for each guess, in words. Where that is too wide, the grid.
 pub fn table(style: OutputStyle, review: &Review) -> String {
     let mut table = style.table();
     let titles = [
-        Message::RoundColumn,
-        Message::YourCard,
-        Message::GuessColumn,
-        Message::OddsColumn,
-        Message::Dealer,
-        Message::ResultColumn,
-        Message::ScoreColumn,
+        style.say("Round", "局"),
+        style.say("Your card", "你的牌"),
+        style.say("You said", "你猜"),
+        style.say("Odds", "胜率"),
+        words::dealer(style),
+        style.say("Result", "结果"),
+        words::score_column(style),
     ];
-    table.set_header(titles.map(|title| say(style, title)));
+    table.set_header(titles);
     for guess in &review.guesses {
         let turn = &guess.turn;
         let round = Some(turn.question.round()).filter(|_| turn.question.turn() == 1);
         table.add_row([
             round.map(|round| round.to_string()).unwrap_or_default(),
             style.card(turn.question.card()),
-            say(style, Message::Guess(turn.guess)),
+            words::guess(style, turn.guess),
             odds(style, guess),
             style.card(turn.dealer),
-            say(style, Message::Verdict(turn.scoring.correct)),
+            outcome(style, turn.scoring.correct),
             format!("{:>2}", turn.scoring.score),
         ]);
     }
@@ -75,19 +74,60 @@ pub fn grid(style: OutputStyle, review: &Review) -> String {
         format!("{number} {}{points:+}\n  {}", line(&own, 7), line(&narrow, 7))
     };
     let mut lines: Vec<String> = (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect();
-    let legend = paragraph(OutputStyle { color: false, ..style }, Message::GridLegend);
+    let legend = legend(style);
     lines.extend(legend.lines().map(|line| style.paint(Tone::Faint, line)));
     lines.join("\n")
 }
 
+fn legend(style: OutputStyle) -> String {
+    let higher = arrow(style, Guess::Higher);
+    let lower = arrow(style, Guess::Lower);
+    let cards = style.say(
+        format!("Your card, {higher} higher or {lower} lower, the dealer's card;"),
+        format!("你的牌，{higher} 猜大或 {lower} 猜小，庄家的牌；"),
+    );
+    let flags = style.say("? mistake, ?? blunder", "? 失误，?? 严重失误");
+    let unbroken = cards.clone() + &flags;
+    style.wrap(&style.say(style.flow([cards, flags], " "), unbroken))
+}
+
 /// A heading for each round, and a sentence for each guess.
 pub fn sentences(style: OutputStyle, review: &Review) -> String {
-    let round = |(number, guesses): (usize, &[Judgement])| {
-        let lines = [Message::RoundPoints(number, points(guesses))].into_iter();
-        let lines = lines.chain(guesses.iter().map(Message::GuessInWords));
-        lines.map(|line| paragraph(style, line)).collect::<Vec<_>>().join("\n")
+    let round = |(round, guesses): (usize, &[Judgement])| {
+        let points = points(guesses);
+        let mut lines = vec![style.say(
+            format!("Round {round}, {}:", plural(points, "point")),
+            format!("第 {round} 局，得 {points} 分："),
+        )];
+        lines.extend(guesses.iter().map(|guess| sentence(style, guess)));
+        style.wrap(&lines.join("\n"))
     };
     (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect::<Vec<_>>().join("\n")
+}
+
+fn sentence(style: OutputStyle, judged: &Judgement) -> String {
+    let Turn { question, guess, dealer, scoring } = judged.turn;
+    let own = words::card_in_sentence(style, question.card());
+    let said = words::guess(style, guess);
+    let chance = judged.chance();
+    let dealer = words::card_in_sentence(style, dealer);
+    let dealer = dealer.trim_end();
+    let mistake = judged.mistake().map(|kind| words::mistake_name(style, kind));
+    let result = match (scoring.correct, mistake) {
+        (true, None) => style.say("right", "猜对"),
+        (false, None) => style.say("wrong", "猜错"),
+        (true, Some(kind)) => style.say(format!("right, a {kind}"), format!("侥幸猜对（{kind}）")),
+        (false, Some(kind)) => style.say(format!("wrong, a {kind}"), format!("猜错（{kind}）")),
+    };
+    style.say(
+        format!("You said {own} was {said}: {chance} chance. Against {dealer}: {result}."),
+        format!("拿{own}猜{said}，胜率 {chance}。庄家是{dealer}：{result}。"),
+    )
+}
+
+fn outcome(style: OutputStyle, correct: bool) -> String {
+    let word = if correct { style.say("right", "猜对") } else { style.say("wrong", "猜错") };
+    style.paint(tone_of(correct), word)
 }
 
 fn points(guesses: &[Judgement]) -> isize {

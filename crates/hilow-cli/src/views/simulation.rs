@@ -1,40 +1,64 @@
 //! The report of a simulation, with its histogram.
 
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, plural, truncate_escaped, width_of};
 
-use super::text::{flush_right, heading};
-use crate::{
-    coach::{Histogram, Simulation, Subject},
-    messages::{Message, say},
+use super::{
+    text::{flush_right, heading},
+    words,
 };
+use crate::coach::{Histogram, Interval, Simulation, Strategy, Subject};
 
 /// With three scores to a bar, the longest histogram fits a screen under its heading.
 const SCORES_PER_BAR: usize = 3;
 
 pub fn simulation(style: OutputStyle, simulation: &Simulation) -> String {
     let Simulation { subject, seed, scores, other_lines, .. } = simulation;
-    let title = match *subject {
-        Subject::Strategy(strategy) => Message::Strategy(strategy),
-        Subject::Bot(lead) => Message::VersusCounting(lead),
-    };
     let mut facts = vec![
-        Message::Games(scores.games()),
-        Message::Mean(scores.mean().unwrap_or_default()),
-        Message::Accuracy(simulation.accuracy()),
+        words::games(style, scores.games()),
+        words::mean(style, scores.mean().unwrap_or_default()),
+        words::accuracy(style, simulation.accuracy()),
     ];
     if matches!(subject, Subject::Bot(_)) {
-        facts.extend([
-            Message::Hints(other_lines.hints),
-            Message::InvalidLines(other_lines.invalid),
-        ]);
+        let hints = other_lines.hints;
+        facts.push(style.say(plural(hints, "hint"), format!("提示 {hints} 次")));
+        let lines = other_lines.invalid;
+        facts.push(style.say(plural(lines, "invalid line"), format!("无效输出 {lines} 行")));
     }
-    facts.push(Message::Seed(seed));
+    let seed = truncate_escaped(seed.as_str());
+    facts.push(style.say(format!("Seed {seed}"), format!("种子 {seed}")));
     format!(
         "{}\n{}\n\n{}",
-        heading(style, title),
-        style.facts(facts.into_iter().map(|fact| say(style, fact))),
+        heading(style, &title(style, subject)),
+        style.facts(facts),
         histogram(style, scores)
     )
+}
+
+fn title(style: OutputStyle, subject: &Subject) -> String {
+    match subject {
+        Subject::Strategy(strategy) => match strategy {
+            Strategy::Counting => style.say(
+                "Counting: follow the odds of the unseen cards",
+                "记牌策略：按还没出现的牌算概率",
+            ),
+            Strategy::Tally => style.say(
+                "Tally: move the middle by a count of low and high cards",
+                "计数策略：按大小牌的计数移动中点",
+            ),
+            Strategy::Midpoint => style.say(
+                "Midpoint: higher with the 8 of hearts or better",
+                "中点策略：红桃 8 及以上就猜大",
+            ),
+            Strategy::Random => style.say("Random: toss a coin", "随机策略：抛硬币"),
+        },
+        Subject::Bot(Interval { mean, low, high }) => style.say(
+            format!("Your bot against counting: {mean:+.2} a game (95%: {low:+.2} to {high:+.2})"),
+            format!(
+                "你的程序与记牌策略相比：\
+                 每盘 {mean:+.2} 分（95% 区间 {low:+.2} 到 {high:+.2}）"
+            ),
+        ),
+    }
 }
 
 /// One bar of a histogram.
@@ -56,8 +80,8 @@ fn histogram(style: OutputStyle, scores: &Histogram) -> String {
     let shown = bars.iter().rposition(|range| range.games > 0).map_or(0, |last| last + 1);
     let most = bars.iter().map(|range| range.games).max().unwrap_or(1);
 
-    let [score_title, games_title] =
-        [Message::ScoreColumn, Message::GamesColumn].map(|title| say(style, title));
+    let score_title = words::score_column(style);
+    let games_title = style.say("Games", "盘数");
     let digits = width_of(&most.to_string()).max(width_of(&games_title));
     let room = style.width.saturating_sub("12-14  ".len() + digits + " ".len() + 1);
     let title = format!("{}  {}", pad(&score_title, 5), flush_right(&games_title, digits));

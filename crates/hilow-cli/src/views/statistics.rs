@@ -1,15 +1,15 @@
 //! The statistics: what the first plays add up to, their accuracy over time, and the recent games.
 
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{OutputStyle, Tone, pad, plural, width_of};
 
 use super::{
     chart::{AXIS_WIDTH, chart},
-    text::{flush_right, heading, in_a_row, paragraph},
+    text::{flush_right, heading, in_a_row},
+    words,
 };
 use crate::{
     daily,
-    messages::{Message, say},
-    storage::{NumberedGame, SavedGame, Statistics},
+    storage::{NumberedGame, Period, SavedGame, Statistics},
 };
 
 const CHART_ROWS: usize = 10;
@@ -21,9 +21,15 @@ const WIDTH_FOR_DATES: usize = 46;
 
 /// For the command line, with the command that comes next.
 pub fn statistics(style: OutputStyle, statistics: &Statistics) -> String {
-    let next =
-        if statistics.recent.is_empty() { Message::RunToPlay } else { Message::ReviewCommand };
-    format!("{}\n\n{}", statistics_on_screen(style, statistics, None), paragraph(style, next))
+    let next = if statistics.recent.is_empty() {
+        style.say("Run hilow to play one.", "运行 hilow 来一盘吧。")
+    } else {
+        style.say(
+            "To go over one, run hilow review --game N.",
+            "运行 hilow review --game N 可以复盘。",
+        )
+    };
+    format!("{}\n\n{}", statistics_on_screen(style, statistics, None), style.wrap(&next))
 }
 
 /// `selected` is a recent game, counted from 0 for the latest.
@@ -33,7 +39,7 @@ pub fn statistics_on_screen(
     selected: Option<usize>,
 ) -> String {
     if statistics.recent.is_empty() {
-        return paragraph(style, Message::NoGamesYet);
+        return style.wrap(&style.say("No finished games yet.", "暂无战绩。"));
     }
     let recent = recent_games(style, statistics, selected, usize::MAX);
     let room = style.width.saturating_sub(width_of(&recent) + GAP.len());
@@ -58,25 +64,34 @@ pub fn overview(style: OutputStyle, statistics: &Statistics, rows: usize) -> Str
 }
 
 fn totals(style: OutputStyle, statistics: &Statistics) -> String {
-    let facts = |facts: Vec<Message>| style.facts(facts.into_iter().map(|fact| say(style, fact)));
     let first_plays = statistics.first_plays.games();
-    let mut scores = vec![Message::Games(first_plays)];
+    let mut scores = vec![words::games(style, first_plays)];
     // The figures of a single game are in the list of games.
     if first_plays > 1 {
-        scores.extend(statistics.best.map(Message::Best));
-        scores.extend(statistics.first_plays.mean().map(Message::Mean));
+        scores.extend(statistics.best.map(|best| words::best(style, best)));
+        scores.extend(statistics.first_plays.mean().map(|mean| words::mean(style, mean)));
     }
-    let mut lines = vec![heading(style, Message::FirstPlays), facts(scores)];
+    let mut lines = vec![
+        heading(style, &style.say("First plays without help", "正式成绩（不含重玩和提示）")),
+        style.facts(scores),
+    ];
 
     let others = statistics.scores.games() - first_plays;
     if others > 0 {
-        lines.push(style.paint(Tone::Faint, say(style, Message::OtherGames(others))));
+        let others = style.say(
+            format!("{others} more with help or replayed"),
+            format!("另有 {others} 盘重玩或用了提示"),
+        );
+        lines.push(style.paint(Tone::Faint, others));
     }
     let streak = statistics.streak;
     if streak.best > 0 {
-        let mut streaks = vec![Message::DailyStreak(streak.current)];
-        streaks.extend((streak.best > streak.current).then_some(Message::BestStreak(streak.best)));
-        lines.push(facts(streaks));
+        let days = streak.current;
+        let mut streaks =
+            vec![style.say(format!("Daily streak {days}"), format!("每日牌局连续 {days} 天"))];
+        streaks
+            .extend((streak.best > streak.current).then(|| words::best_streak(style, streak.best)));
+        lines.push(style.facts(streaks));
     }
     lines.join("\n")
 }
@@ -86,14 +101,14 @@ fn accuracy(style: OutputStyle, statistics: &Statistics, rows: usize) -> String 
     let Some(overall) = statistics.accuracy.filter(|_| statistics.first_plays.games() > 1) else {
         return String::new();
     };
-    let title = heading(style, Message::Accuracy(overall));
+    let title = heading(style, &words::accuracy(style, overall));
     let [first, .., last] = statistics.periods[..] else {
         return title;
     };
     let ends = if first.accuracy.to_string() == last.accuracy.to_string() {
-        vec![say(style, Message::Steady)]
+        vec![style.say("Your accuracy is as it was at first", "准确率与最初持平")]
     } else {
-        vec![say(style, Message::FirstGames(first)), say(style, Message::LastGames(last))]
+        vec![first_games(style, first), last_games(style, last)]
     };
     if style.spoken {
         return format!("{title}\n{}", ends.join("\n"));
@@ -106,6 +121,28 @@ fn accuracy(style: OutputStyle, statistics: &Statistics, rows: usize) -> String 
     format!("{title}\n{chart}\n{}", style.wrap(&ends))
 }
 
+fn first_games(style: OutputStyle, Period { games, accuracy }: Period) -> String {
+    if style.spoken {
+        style.say(
+            format!("It was {accuracy} in the first {games} games."),
+            format!("最早 {games} 盘是 {accuracy}。"),
+        )
+    } else {
+        style.say(format!("First {games}: {accuracy}"), format!("最早 {games} 盘 {accuracy}"))
+    }
+}
+
+fn last_games(style: OutputStyle, Period { games, accuracy }: Period) -> String {
+    if style.spoken {
+        style.say(
+            format!("It was {accuracy} in the last {games}."),
+            format!("最近 {games} 盘是 {accuracy}。"),
+        )
+    } else {
+        style.say(format!("Last {games}: {accuracy}"), format!("最近 {games} 盘 {accuracy}"))
+    }
+}
+
 /// The latest first, in at most so many `rows`. Those always hold the game that is `selected`.
 pub fn recent_games(
     style: OutputStyle,
@@ -114,20 +151,20 @@ pub fn recent_games(
     rows: usize,
 ) -> String {
     let games = statistics.recent.iter().rev();
-    let mut lines = vec![heading(style, Message::RecentGames)];
+    let mut lines = vec![heading(style, &style.say("Recent games", "最近的牌局"))];
     if style.spoken {
         let sentence = |entry: &NumberedGame| {
-            let words = [Some(Message::RecentInWords(entry)), remark(&entry.game)];
-            style.flow(words.into_iter().flatten().map(|part| paragraph(style, part)), " ")
+            let parts = [Some(game_in_words(style, entry)), remark(style, &entry.game)];
+            style.flow(parts.into_iter().flatten().map(|part| style.wrap(&part)), " ")
         };
         lines.extend(games.map(sentence));
         return lines.join("\n");
     }
 
     let digits = statistics.scores.games().to_string().len();
-    let [score, accuracy, date] =
-        [Message::ScoreColumn, Message::AccuracyColumn, Message::DateColumn]
-            .map(|title| say(style, title));
+    let score = words::score_column(style);
+    let accuracy = style.say("Accuracy", "准确率");
+    let date = style.say("Date", "日期");
     let columns = |cells: [&str; 4]| {
         let [number, points, share, day] = cells;
         let day = if style.width >= WIDTH_FOR_DATES { format!("  {day}") } else { String::new() };
@@ -151,8 +188,8 @@ pub fn recent_games(
         } else {
             format!("  {line}")
         };
-        match remark(game) {
-            Some(remark) => format!("{line} {}", style.paint(Tone::Faint, say(style, remark))),
+        match remark(style, game) {
+            Some(remark) => format!("{line} {}", style.paint(Tone::Faint, remark)),
             None => line,
         }
     };
@@ -162,11 +199,21 @@ pub fn recent_games(
     lines.join("\n")
 }
 
+fn game_in_words(style: OutputStyle, NumberedGame { number, game }: &NumberedGame) -> String {
+    let day = game.begun;
+    let score = game.score();
+    let accuracy = game.accuracy();
+    style.say(
+        format!("Game {number}, on {day}: {}, accuracy {accuracy}.", plural(score, "point")),
+        format!("第 {number} 盘，{day}：{score} 分，准确率 {accuracy}。"),
+    )
+}
+
 /// What sets a game apart, if anything does.
-fn remark(game: &SavedGame) -> Option<Message<'static>> {
+fn remark(style: OutputStyle, game: &SavedGame) -> Option<String> {
     match (game.helped, game.repeat) {
-        (true, _) => Some(Message::Helped),
-        (_, true) => Some(Message::Repeat),
-        _ => daily::day_of(&game.seed).map(|_| Message::DailyName),
+        (true, _) => Some(words::helped(style)),
+        (_, true) => Some(words::replay(style)),
+        _ => daily::day_of(&game.seed).map(|_| words::daily(style)),
     }
 }

@@ -2,14 +2,8 @@
 
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
-use crate::messages::{Message, say};
-
-pub fn paragraph(style: OutputStyle, message: Message) -> String {
-    style.wrap(&say(style, message))
-}
-
-pub fn heading(style: OutputStyle, message: Message) -> String {
-    style.wrap(&style.paint(Tone::Strong, say(style, message)))
+pub fn heading(style: OutputStyle, text: &str) -> String {
+    style.wrap(&style.paint(Tone::Strong, text))
 }
 
 pub fn flush_right(text: &str, width: usize) -> String {

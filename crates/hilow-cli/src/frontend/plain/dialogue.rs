@@ -4,10 +4,7 @@ use std::io::{self, IsTerminal, StdinLock, StdoutLock, Write};
 
 use plumbing::{Console, OutputStyle, Tone, is_yes, read_answer};
 
-use crate::{
-    messages::{Message, say},
-    reply::Reply,
-};
+use crate::reply::Reply;
 
 pub struct Dialogue {
     pub style: OutputStyle,
@@ -30,16 +27,16 @@ impl Dialogue {
         writeln!(self.out, "{text}")
     }
 
-    pub fn tell(&mut self, message: Message) -> io::Result<()> {
-        self.print(&self.style.wrap(&say(self.style, message)))
+    pub fn tell(&mut self, text: &str) -> io::Result<()> {
+        self.print(&self.style.wrap(text))
     }
 
-    pub fn heading(&mut self, message: Message) -> io::Result<()> {
-        self.print(&self.style.wrap(&self.style.paint(Tone::Strong, say(self.style, message))))
+    pub fn heading(&mut self, text: &str) -> io::Result<()> {
+        self.print(&self.style.wrap(&self.style.paint(Tone::Strong, text)))
     }
 
     /// Asks until the answer is yes or no.
-    pub fn confirm(&mut self, question: Message) -> io::Result<bool> {
+    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
         while let Some(line) = self.prompt(question, "[y/n]")? {
             if let Some(answer) = self.yes_or_no(&line) {
                 return Ok(answer);
@@ -56,10 +53,9 @@ impl Dialogue {
     }
 
     /// The answer, or `None` at the end of the input.
-    pub fn prompt(&mut self, question: Message, choices: &str) -> io::Result<Option<String>> {
+    pub fn prompt(&mut self, question: &str, choices: &str) -> io::Result<Option<String>> {
         let style = self.style;
-        let text =
-            style.wrap(&format!("{} {}", say(style, question), style.paint(Tone::Key, choices)));
+        let text = style.wrap(&format!("{question} {}", style.paint(Tone::Key, choices)));
         // Only a terminal ends the line by echoing the answer.
         let echoes = self.is_interactive() && self.out.is_terminal();
         write!(self.out, "{text}{}", if echoes { ' ' } else { '\n' })?;

@@ -2,14 +2,13 @@
 
 use std::io;
 
-use plumbing::Console;
+use plumbing::{Console, OutputStyle};
 
-use super::{dialogue::Dialogue, practice::play_set};
+use super::{dialogue::Dialogue, practice::play_set, words::hand};
 use crate::{
-    coach::{Odds, Review},
-    engine::Question,
-    frontend::report_warning,
-    messages::Message,
+    coach::Review,
+    engine::{GUESSES, Question, Turn},
+    frontend::{report_warning, words},
     practice::Practice,
     reply::Reply,
     session::{Session, Stage},
@@ -37,20 +36,24 @@ struct PlainGame<'a> {
 impl PlainGame<'_> {
     fn welcome(&mut self) -> io::Result<()> {
         let dialogue = &mut self.dialogue;
-        dialogue.heading(self.session.daily().map_or(Message::Title, Message::DailyTitle))?;
-        for message in
-            [Message::HowToPlay, Message::CardOrder, Message::WhatToType, Message::HintSetsNoRecord]
-        {
-            dialogue.tell(message)?;
-        }
-        for line in views::opening(dialogue.style, &self.session) {
-            dialogue.print(&dialogue.style.wrap(&line))?;
+        let style = dialogue.style;
+        dialogue.heading(&words::title(style, self.session.daily()))?;
+        dialogue.tell(&words::how_to_play(style))?;
+        dialogue.tell(&views::words::card_order(style))?;
+        dialogue.tell(&what_to_type(style))?;
+        dialogue.tell(&style.say(
+            "A hint or the unseen cards mark a game as helped, and it sets no record.",
+            "看过提示或记牌器的一盘会标为「已用提示」，不计入最高分。",
+        ))?;
+        for line in views::opening(style, &self.session) {
+            dialogue.tell(&line)?;
         }
         Ok(())
     }
 
     /// Gives the finished game, if the player stayed to the end.
     fn play_to_the_end(&mut self) -> io::Result<Option<SavedGame>> {
+        let style = self.dialogue.style;
         let mut announced = None;
         loop {
             report_warning(self.session.store(), self.console);
@@ -58,16 +61,16 @@ impl PlainGame<'_> {
             let question = match self.session.stage() {
                 Stage::Asking(question) => question,
                 Stage::Over(ending) => {
-                    self.dialogue.print(&views::ending(self.dialogue.style, &ending))?;
+                    self.dialogue.print(&views::ending(style, &ending))?;
                     return Ok(Some(ending.game.clone()));
                 }
             };
             if announced.replace(question.round()) != Some(question.round()) {
-                self.dialogue.heading(Message::Round(question.round()))?;
+                self.dialogue.heading(&words::round(style, question.round()))?;
             }
             if !self.ask(&question)? {
                 if self.session.is_saved() {
-                    self.dialogue.tell(Message::SavedForLater)?;
+                    self.dialogue.tell(&words::saved_for_later(style))?;
                 }
                 return Ok(None);
             }
@@ -77,11 +80,12 @@ impl PlainGame<'_> {
     /// Asks until there is a guess, and tells whether there was one.
     fn ask(&mut self, question: &Question) -> io::Result<bool> {
         let Self { dialogue, session, .. } = self;
-        dialogue.tell(Message::Hand(question.unplayed()))?;
+        let style = dialogue.style;
+        dialogue.tell(&hand(style, question.unplayed()))?;
         if let Some(points) = session.turns().last().and_then(|turn| turn.scoring.at_stake) {
-            dialogue.tell(Message::AtStake(points))?;
+            dialogue.tell(&words::at_stake(style, points))?;
         }
-        while let Some(line) = dialogue.prompt(Message::Ask(question.card()), "[h/l/?/q]")? {
+        while let Some(line) = dialogue.prompt(&words::ask(style, question.card()), "[h/l/?/q]")? {
             let reply = Reply::read(&line);
             if matches!(reply, Some(Reply::Hint | Reply::UnseenCards)) {
                 session.accept_help();
@@ -90,24 +94,18 @@ impl PlainGame<'_> {
             match reply {
                 Some(Reply::Guess(guess)) => {
                     if let Some(turn) = session.answer(guess) {
-                        dialogue.tell(Message::Reveal(&turn))?;
-                        if let Some(suits) = turn.deciding_suits() {
-                            dialogue.tell(Message::SuitDecides(suits))?;
-                        }
-                        dialogue.tell(Message::PointsAndScore(turn.scoring))?;
+                        reveal(dialogue, &turn)?;
                     }
                     return Ok(true);
                 }
-                Some(Reply::Hint) => {
-                    dialogue.tell(Message::Hint(question.card(), Odds::of(question)))?;
-                }
+                Some(Reply::Hint) => dialogue.tell(&words::hint(style, question))?,
                 Some(Reply::UnseenCards) => {
-                    dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
+                    dialogue.print(&views::unseen_cards(style, question.unseen()))?;
                 }
-                Some(Reply::Rules) => dialogue.print(&views::rules(dialogue.style))?,
-                Some(Reply::Tactics) => dialogue.print(&views::tactics(dialogue.style))?,
+                Some(Reply::Rules) => dialogue.print(&views::rules(style))?,
+                Some(Reply::Tactics) => dialogue.print(&views::tactics(style))?,
                 Some(Reply::Quit) => break,
-                None => dialogue.tell(Message::WhatToType)?,
+                None => dialogue.tell(&what_to_type(style))?,
             }
         }
         Ok(false)
@@ -116,14 +114,16 @@ impl PlainGame<'_> {
     /// Offers the details of the game and practice on it, until the answer is yes or no.
     fn wants_another(&mut self, game: &SavedGame) -> io::Result<bool> {
         let Self { dialogue, session, console } = self;
+        let style = dialogue.style;
         let has_mistakes = game.mistake_count() > 0;
         let choices = if has_mistakes { "[y/n/d/p]" } else { "[y/n/d]" };
         dialogue.print("")?;
-        dialogue.tell(Message::DetailsOnOffer { has_mistakes })?;
-        while let Some(line) = dialogue.prompt(Message::PlayAgain, choices)? {
+        dialogue.tell(&details_on_offer(style, has_mistakes))?;
+        while let Some(line) = dialogue.prompt(&style.say("Play again?", "再来一盘？"), choices)?
+        {
             match cards::fold(&line).as_str() {
                 "d" | "details" | "复盘" => {
-                    dialogue.print(&views::details(dialogue.style, &Review::of(&game.replay())))?;
+                    dialogue.print(&views::details(style, &Review::of(&game.replay())))?;
                 }
                 "p" | "practise" | "practice" | "练习" if has_mistakes => {
                     play_set(Practice::of_game(game), dialogue, session.store(), console)?;
@@ -137,4 +137,46 @@ impl PlainGame<'_> {
         }
         Ok(false)
     }
+}
+
+/// Tells the dealer's card, and what the guess scored.
+fn reveal(dialogue: &mut Dialogue, turn: &Turn) -> io::Result<()> {
+    let style = dialogue.style;
+    let dealer = views::words::card_in_sentence(style, turn.dealer);
+    let dealer = dealer.trim_end();
+    let own = views::words::card_in_sentence(style, turn.question.card());
+    let truth = views::words::guess(style, turn.truth());
+    dialogue.tell(&style.say(
+        format!("The dealer has {dealer}: your {own} is {truth}."),
+        format!("庄家翻出{dealer}，你的{own}更{truth}。"),
+    ))?;
+    if let Some(suits) = turn.deciding_suits() {
+        dialogue.tell(&words::suit_decides(style, suits))?;
+    }
+    let points = words::points(style, turn.scoring);
+    let score = turn.scoring.score;
+    dialogue.tell(
+        &style.say(format!("{points}. Score {score}."), format!("{points}。当前 {score} 分。")),
+    )
+}
+
+fn what_to_type(style: OutputStyle) -> String {
+    style.say(
+        "Type h for higher, l for lower, ? for a hint, c for the unseen cards, \
+         r for the rules, t for tactics or q to quit.",
+        "输入 h 或「猜大」，l 或「猜小」；? 看提示，c 看记牌器，r 看规则，\
+         t 看攻略，q 退出。",
+    )
+}
+
+fn details_on_offer(style: OutputStyle, has_mistakes: bool) -> String {
+    let practice = if has_mistakes {
+        style.say(", or p to practise your mistakes", "，输入 p 重练这一盘的错题")
+    } else {
+        String::new()
+    };
+    style.say(
+        format!("Type d for the details of all {GUESSES} guesses{practice}."),
+        format!("输入 d 查看全部 {GUESSES} 张的复盘{practice}。"),
+    )
 }

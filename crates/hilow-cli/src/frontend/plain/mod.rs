@@ -3,6 +3,7 @@
 mod dialogue;
 mod game;
 mod practice;
+mod words;
 
 pub use game::play;
 pub use practice::practise;

@@ -2,13 +2,12 @@
 
 use std::io;
 
-use plumbing::Console;
+use plumbing::{Console, OutputStyle};
 
-use super::dialogue::Dialogue;
+use super::{dialogue::Dialogue, words::hand};
 use crate::{
     engine::Guess,
-    frontend::report_warning,
-    messages::Message,
+    frontend::{report_warning, words},
     practice::{Position, Practice},
     reply::Reply,
     storage::GameStore,
@@ -18,10 +17,11 @@ use crate::{
 pub fn practise(mut store: GameStore, console: &Console) -> anyhow::Result<()> {
     store.refresh();
     let mut dialogue = Dialogue::new(console);
-    dialogue.heading(Message::PracticeTitle)?;
+    let style = dialogue.style;
+    dialogue.heading(&words::practice_title(style))?;
     while play_set(Practice::start(&mut store)?, &mut dialogue, &mut store, console)? {
         dialogue.print("")?;
-        if !dialogue.confirm(Message::AnotherSet)? {
+        if !dialogue.confirm(&style.say("Another set?", "再来一组？"))? {
             break;
         }
     }
@@ -35,15 +35,12 @@ pub fn play_set(
     store: &mut GameStore,
     console: &Console,
 ) -> io::Result<bool> {
-    dialogue.tell(Message::WhatToTypeInPractice)?;
+    let style = dialogue.style;
+    dialogue.tell(&what_to_type(style))?;
     report_warning(store, console);
     while let Some(position) = practice.position() {
         dialogue.print("")?;
-        dialogue.heading(Message::PracticeNumber {
-            number: practice.number(),
-            size: practice.size(),
-            is_mistake: position.is_mistake(),
-        })?;
+        dialogue.heading(&words::practice_number(style, &practice, position))?;
         let Some(guess) = ask(dialogue, position)? else {
             break;
         };
@@ -53,46 +50,56 @@ pub fn play_set(
         practice.advance();
     }
     dialogue.print("")?;
-    dialogue.heading(Message::PracticeScore(practice.right(), practice.answered()))?;
+    dialogue.heading(&words::practice_score(style, practice.right(), practice.answered()))?;
     let is_over = practice.position().is_none();
     if is_over {
-        dialogue.print(&views::missed(dialogue.style, &practice))?;
+        dialogue.print(&views::missed(style, &practice))?;
     }
     Ok(is_over)
 }
 
 fn explain(dialogue: &mut Dialogue, position: &Position) -> io::Result<()> {
-    dialogue.tell(Message::PracticeResult(position))?;
+    let style = dialogue.style;
+    dialogue.tell(&words::practice_result(style, position))?;
     if !position.defeats_tally() {
         let tally = position.tally();
-        dialogue.tell(Message::TallyWorked(tally))?;
+        dialogue.tell(&words::tally_worked(style, tally))?;
         if tally.distance() == 0 {
-            dialogue.tell(Message::OnTheMiddle(tally.count))?;
+            dialogue.tell(&words::on_the_middle(style, tally.count))?;
         }
     }
-    dialogue.tell(Message::Hint(position.question.card(), position.odds()))
+    dialogue.tell(&words::hint(style, &position.question))
 }
 
 fn ask(dialogue: &mut Dialogue, position: &Position) -> io::Result<Option<Guess>> {
+    let style = dialogue.style;
     let question = &position.question;
-    dialogue.tell(Message::Round(question.round()))?;
-    dialogue.tell(Message::TallyIs(position.tally().count))?;
-    dialogue.tell(Message::Hand(question.unplayed()))?;
+    dialogue.tell(&words::round(style, question.round()))?;
+    dialogue.tell(&words::tally(style, position.tally().count))?;
+    dialogue.tell(&hand(style, question.unplayed()))?;
     if position.defeats_tally() {
-        dialogue.tell(Message::TallyIsNotEnough)?;
-        dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
+        dialogue.tell(&words::tally_is_not_enough(style))?;
+        dialogue.print(&views::unseen_cards(style, question.unseen()))?;
     }
-    while let Some(line) = dialogue.prompt(Message::Ask(question.card()), "[h/l/q]")? {
+    while let Some(line) = dialogue.prompt(&words::ask(style, question.card()), "[h/l/q]")? {
         match Reply::read(&line) {
             Some(Reply::Guess(guess)) => return Ok(Some(guess)),
             Some(Reply::Quit) => break,
             Some(Reply::UnseenCards) => {
-                dialogue.print(&views::unseen_cards(dialogue.style, question.unseen()))?;
+                dialogue.print(&views::unseen_cards(style, question.unseen()))?;
             }
-            Some(Reply::Rules) => dialogue.print(&views::rules(dialogue.style))?,
-            Some(Reply::Tactics) => dialogue.print(&views::tactics(dialogue.style))?,
-            Some(Reply::Hint) | None => dialogue.tell(Message::WhatToTypeInPractice)?,
+            Some(Reply::Rules) => dialogue.print(&views::rules(style))?,
+            Some(Reply::Tactics) => dialogue.print(&views::tactics(style))?,
+            Some(Reply::Hint) | None => dialogue.tell(&what_to_type(style))?,
         }
     }
     Ok(None)
+}
+
+fn what_to_type(style: OutputStyle) -> String {
+    style.say(
+        "Choose the likelier side: h for higher, l for lower. c lists the \
+         unseen cards, t explains the tally, and q quits.",
+        "请选胜率高的一边：h 猜大，l 猜小；c 看记牌器，t 看攻略，q 退出。",
+    )
 }

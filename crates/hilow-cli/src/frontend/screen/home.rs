@@ -1,9 +1,10 @@
 //! What the home screen offers.
 
+use plumbing::{Message, OutputStyle};
+
 use crate::{
     daily,
-    engine::Question,
-    messages::{DailyStatus, MenuItem},
+    engine::{Question, Score},
     session::{Session, Stage},
     storage::{SavedGame, Statistics},
 };
@@ -60,4 +61,53 @@ impl Home {
         self.selected =
             (self.selected + if up { self.items.len() - 1 } else { 1 }) % self.items.len();
     }
+}
+
+/// A line of the home screen.
+#[derive(Clone, Copy)]
+pub enum MenuItem {
+    Continue,
+    NewGame,
+    Daily,
+    Practice,
+    Statistics,
+    Tactics,
+    Rules,
+}
+
+impl MenuItem {
+    /// Its short cut, which is the same in every language.
+    pub const fn letter(self) -> Option<char> {
+        match self {
+            Self::Continue => None,
+            Self::NewGame => Some('n'),
+            Self::Daily => Some('d'),
+            Self::Practice => Some('p'),
+            Self::Statistics => Some('s'),
+            Self::Tactics => Some('t'),
+            Self::Rules => Some('r'),
+        }
+    }
+}
+
+impl Message for MenuItem {
+    fn words(&self, style: OutputStyle) -> String {
+        match self {
+            Self::Continue => style.say("Continue", "继续"),
+            Self::NewGame => style.say("New game", "新游戏"),
+            Self::Daily => style.say("Daily", "每日牌局"),
+            Self::Practice => style.say("Practice", "练习"),
+            Self::Statistics => style.say("Statistics", "战绩"),
+            Self::Tactics => style.say("Tactics", "攻略"),
+            Self::Rules => style.say("Rules", "规则"),
+        }
+    }
+}
+
+/// How far the player is with today's deal.
+#[derive(Clone, Copy)]
+pub enum DailyStatus {
+    Open,
+    Begun,
+    Done(Score),
 }

@@ -16,14 +16,14 @@ pub use viewport::Viewport;
 use super::{
     animation::Animation,
     debounce::{Debounce, REACTION_TIME},
-    home::Home,
+    home::{Home, MenuItem},
     keys::{Help, Key},
     statistics::StatisticsPage,
 };
 use crate::{
     daily,
     engine::Guess,
-    messages::{MenuItem, Message, say},
+    frontend::words,
     practice::Practice,
     session::{Request, Session},
     storage::{SavedGame, Statistics},
@@ -177,7 +177,7 @@ impl App {
 
     /// What to leave in the shell, a paragraph each.
     pub fn exit_text(self) -> impl Iterator<Item = String> {
-        let saved = self.session.is_saved().then(|| say(self.style, Message::SavedForLater));
+        let saved = self.session.is_saved().then(|| words::saved_for_later(self.style));
         self.summaries.into_iter().chain(saved)
     }
 

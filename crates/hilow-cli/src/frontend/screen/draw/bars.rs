@@ -1,10 +1,13 @@
 //! The bar of facts at the top of the screen, and the bar of keys at the bottom.
 
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Message, OutputStyle, Tone, width_of};
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 
-use super::canvas::{Canvas, height_of};
-use crate::messages::{Action, Message, say};
+use super::{
+    action::Action,
+    canvas::{Canvas, height_of},
+};
+use crate::{frontend::words, views};
 
 /// Draws both bars, and gives the room between them.
 pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Action]) -> Rect {
@@ -12,11 +15,10 @@ pub fn draw(canvas: &mut Canvas, heading: &str, facts: &[String], actions: &[Act
     let [top, upper_rule, body, lower_rule, bottom] = rows(canvas, actions);
 
     let title = match canvas.daily {
-        Some(_) if canvas.is_compact() => Message::DailyName,
-        Some(day) => Message::DailyTitle(day),
-        None => Message::Title,
+        Some(_) if canvas.is_compact() => views::words::daily(style),
+        day => words::title(style, day),
     };
-    let title = style.paint(Tone::Strong, canvas.say(title));
+    let title = style.paint(Tone::Strong, title);
     if !canvas.is_compact() {
         canvas.put(top, &title);
         canvas.put_centered(top, heading);
@@ -48,41 +50,13 @@ fn rows(canvas: &Canvas, actions: &[Action]) -> [Rect; 5] {
 
 /// The keys and what they do, as far apart as fits on one line.
 fn keys(style: OutputStyle, actions: &[Action]) -> String {
-    let item = |&action: &Action| {
-        let key = key_for(style, action);
-        let name = say(style, Message::Action(action));
-        format!("{} {name}", style.paint(Tone::Key, key))
+    let item = |action: &Action| {
+        format!("{} {}", style.paint(Tone::Key, action.key(style)), action.words(style))
     };
     let spaced = actions.iter().map(item).collect::<Vec<_>>().join("    ");
     if width_of(&spaced) <= style.width {
         spaced
     } else {
         style.flow(actions.iter().map(item), "  ")
-    }
-}
-
-fn key_for(style: OutputStyle, action: Action) -> &'static str {
-    match action {
-        Action::Higher => style.glyph("↑/h", "h"),
-        Action::Lower => style.glyph("↓/l", "l"),
-        Action::Hint => style.glyph("→/?", "?"),
-        Action::Details => style.glyph("→/d", "d"),
-        Action::Practise => "p",
-        Action::Unseen | Action::Copy { .. } => style.glyph("←/c", "c"),
-        Action::Scroll | Action::Select | Action::SelectGame => style.glyph("↑↓", "Up/Down"),
-        Action::Rules => "r",
-        Action::Tactics => "t",
-        Action::Menu => "m",
-        Action::Quit => "q",
-        Action::Cancel | Action::Leave => "Esc",
-        Action::Open
-        | Action::Review
-        | Action::AnotherSet
-        | Action::Back
-        | Action::GoOn
-        | Action::TakeHelp
-        | Action::Replay => "Enter",
-        Action::PlayAgain { with_enter: true } => "Enter/y",
-        Action::PlayAgain { with_enter: false } => "y",
     }
 }

@@ -10,7 +10,6 @@ use ratatui::{
 };
 
 use super::art::CardSize;
-use crate::messages::{Message, say};
 
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
@@ -29,10 +28,6 @@ pub struct Canvas<'a, 'b> {
 impl Canvas<'_, '_> {
     pub fn is_compact(&self) -> bool {
         self.cards == CardSize::Small
-    }
-
-    pub fn say(&self, message: Message) -> String {
-        say(self.style, message)
     }
 
     /// What does not fit the area is cut off.

@@ -3,15 +3,15 @@
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::{
+    action::Action,
     art::{self, CardSize},
     canvas::Canvas,
     digits, page,
     scoreboard::scoreboard,
 };
 use crate::{
-    engine::Turn,
+    engine::{Score, Turn},
     frontend::screen::app::{App, View},
-    messages::{Action, Message, say},
     session::Ending,
     views,
 };
@@ -24,9 +24,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
     let verdict = paint_lines(
         style,
         Tone::Strong,
-        &style.wrap(&say(style, Message::GameVerdict(ending.review.verdict()))),
+        &style.wrap(&views::words::verdict(style, ending.review.verdict())),
     );
-    let tip = style.wrap(&say(style, Message::Tip(ending.review.tip())));
+    let tip = style.wrap(&views::words::tip(style, ending.review.tip()));
 
     let text = if canvas.cards == CardSize::Small {
         [small_score(style, ending), ticks, verdict, tip].join("\n")
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
     };
     page::draw(
         canvas,
-        Message::GameOver,
+        &style.say("Game over", "本盘结束"),
         &art::centered_lines(&text, style.width),
         &actions(app, ending),
     )
@@ -61,7 +61,7 @@ fn actions(app: &App, ending: &Ending) -> Vec<Action> {
 
 fn large_score(style: OutputStyle, ending: &Ending) -> String {
     let figures = digits::large(style, ending.game.score().points());
-    let most = "\n".repeat(4) + &style.paint(Tone::Faint, say(style, Message::OutOfMost));
+    let most = "\n".repeat(4) + &out_of_most(style);
     // As much room on the left keeps the figures in the middle.
     let balance = pad("", width_of(&most) + 2);
     views::in_a_row(&[balance, paint_lines(style, tone(ending), &figures), most], "")
@@ -70,11 +70,11 @@ fn large_score(style: OutputStyle, ending: &Ending) -> String {
 /// The figures, with all that there is no other room for beside them.
 fn small_score(style: OutputStyle, ending: &Ending) -> String {
     let figures = digits::small(style, ending.game.score().points());
-    let mut beside = style.paint(Tone::Faint, say(style, Message::OutOfMost));
+    let mut beside = out_of_most(style);
     let remark = match (ending.set_record, ending.game.helped, ending.game.repeat) {
-        (true, ..) => style.paint(Tone::Good, say(style, Message::NewRecord)),
-        (_, true, _) => style.paint(Tone::Notice, say(style, Message::Helped)),
-        (.., true) => style.paint(Tone::Notice, say(style, Message::Repeat)),
+        (true, ..) => style.paint(Tone::Good, views::words::new_record(style)),
+        (_, true, _) => style.paint(Tone::Notice, views::words::helped(style)),
+        (.., true) => style.paint(Tone::Notice, views::words::replay(style)),
         _ => String::new(),
     };
     if !remark.is_empty() {
@@ -86,6 +86,11 @@ fn small_score(style: OutputStyle, ending: &Ending) -> String {
         None => "\n".repeat(figures.lines().count() / 2) + &beside,
     };
     views::in_a_row(&[paint_lines(style, tone(ending), &figures), beside], " ")
+}
+
+fn out_of_most(style: OutputStyle) -> String {
+    let most = Score::MAX;
+    style.paint(Tone::Faint, style.say(format!("out of {most}"), format!("满分 {most}")))
 }
 
 fn remark(style: OutputStyle, app: &App, ending: &Ending) -> Option<String> {

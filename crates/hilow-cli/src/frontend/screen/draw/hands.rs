@@ -6,7 +6,6 @@ use super::art::{self, Border, CardSize, Side};
 use crate::{
     engine::{Bonus, HAND_SIZE, Question, Turn},
     frontend::screen::animation::AnimationFrame,
-    messages::{Message, say},
     signs::{arrow, mark},
     views,
 };
@@ -47,11 +46,12 @@ impl Hands<'_> {
         if size == CardSize::Small {
             return views::in_a_row(&columns, "  ");
         }
-        let label = |name| style.paint(Tone::Faint, pad(&say(style, name), LABEL));
-        let you = "\n".repeat(height / 2) + &label(Message::You);
+        let label = |name: String| style.paint(Tone::Faint, pad(&name, LABEL));
+        let you = "\n".repeat(height / 2) + &label(style.say("You", "你"));
+        let dealer = label(views::words::dealer(style));
         let labels = match self.dealer {
-            DealerRow::Cards => you + &"\n".repeat(height + 1) + &label(Message::Dealer),
-            DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &label(Message::Dealer),
+            DealerRow::Cards => you + &"\n".repeat(height + 1) + &dealer,
+            DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &dealer,
             DealerRow::Absent => you,
         };
         let cards =
@@ -103,7 +103,7 @@ impl Hands<'_> {
         let names_dealer = self.dealer == DealerRow::Names;
         let Some(turn) = self.result(place) else {
             let hidden = if names_dealer { " ?" } else { "" };
-            let versus = say(style, Message::Versus) + hidden;
+            let versus = style.say("vs", "VS") + hidden;
             return if self.is_in_play(place) { versus } else { String::new() };
         };
         let mark = mark(style, turn.scoring.correct);

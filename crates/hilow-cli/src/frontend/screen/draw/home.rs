@@ -1,31 +1,40 @@
 //! The home screen.
 
 use cards::{Card, Face, Suit};
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{Message, OutputStyle, Tone, pad, plural, width_of};
 use ratatui::layout::Constraint;
 
 use super::{
+    action::Action,
     art::{self, Border, CardSize, Side},
     bars,
     canvas::{Canvas, height_of},
 };
 use crate::{
-    frontend::screen::home::Home,
-    messages::{Action, MenuItem, Message, say},
+    engine::Question,
+    frontend::{
+        screen::home::{DailyStatus, Home, MenuItem},
+        words,
+    },
     views,
 };
 
 pub fn draw(canvas: &mut Canvas, home: &Home) {
     let style = canvas.style;
-    let best = home.statistics.best.map(|best| canvas.say(Message::Best(best)));
+    let best = home.statistics.best.map(|best| views::words::best(style, best));
     let room =
         bars::draw(canvas, "", best.as_slice(), &[Action::Select, Action::Open, Action::Quit]);
     let text = if canvas.is_compact() {
-        format!("{}\n\n{}", style.wrap(&say(style, Message::HowToPlayBriefly)), menu(style, home))
+        let how = style.say(
+            "Is YOUR card higher or lower than the dealer's? 2 is low and ace is high.",
+            "猜「你的牌」比庄家的暗牌大还是小。\n\
+             2 最小，A 最大。",
+        );
+        format!("{}\n\n{}", style.wrap(&how), menu(style, home))
     } else {
         let narrow = OutputStyle { width: 66, ..style };
-        let how =
-            [Message::HowToPlay, Message::CardOrder].map(|line| narrow.wrap(&say(style, line)));
+        let how = [words::how_to_play(style), views::words::card_order(style)]
+            .map(|line| narrow.wrap(&line));
         [example(style, canvas.cards.max(CardSize::Large)), how.join("\n"), menu(style, home)]
             .join("\n\n")
     };
@@ -43,7 +52,7 @@ fn example(style: OutputStyle, size: CardSize) -> String {
 }
 
 fn menu(style: OutputStyle, home: &Home) -> String {
-    let name = |item| say(style, Message::Menu(item));
+    let name = |item: MenuItem| item.words(style);
     let names = home.items.iter().map(|&item| width_of(&name(item))).max().unwrap_or(0);
     let line = |(index, &item): (usize, &MenuItem)| {
         let is_selected = index == home.selected;
@@ -53,33 +62,51 @@ fn menu(style: OutputStyle, home: &Home) -> String {
         let tone = if is_selected { Tone::Key } else { Tone::Strong };
         let start = format!("{key}  {}", style.paint(tone, pad(&name(item), names)));
         let room = OutputStyle { width: style.width - width_of(&start) - 2, ..style };
-        let facts =
-            room.facts(details(home, item).into_iter().flatten().map(|fact| say(style, fact)));
+        let facts = room.facts(details(style, home, item).into_iter().flatten());
         format!("{start}  {}", facts.lines().next().unwrap_or(""))
     };
     art::block(&home.items.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
 }
 
 /// What stands beside an item. The second is left out where it does not fit.
-fn details(home: &Home, item: MenuItem) -> [Option<Message<'static>>; 2] {
+fn details(style: OutputStyle, home: &Home, item: MenuItem) -> [Option<String>; 2] {
     let statistics = &home.statistics;
     match (item, home.resumable) {
-        (MenuItem::Continue, Some(at)) => [
-            Some(Message::ResumeAt(at.round(), at.score())),
-            home.resumes_daily.then_some(Message::DailyName),
-        ],
+        (MenuItem::Continue, Some(at)) => {
+            [Some(standing(style, &at)), home.resumes_daily.then(|| views::words::daily(style))]
+        }
         (MenuItem::Daily, _) => [
-            Some(Message::DailyStatus(home.daily)),
+            Some(daily_status(style, home.daily)),
             (statistics.streak.current > 0)
-                .then_some(Message::StreakBriefly(statistics.streak.current)),
+                .then(|| views::words::streak(style, statistics.streak.current)),
         ],
-        (MenuItem::Practice, _) if home.has_mistakes => [Some(Message::PastMistakes), None],
-        (MenuItem::Practice, _) => [Some(Message::CloseCalls), None],
+        (MenuItem::Practice, _) if home.has_mistakes => {
+            [Some(style.say("Your past mistakes", "错题重练")), None]
+        }
+        (MenuItem::Practice, _) => [Some(style.say("Close calls", "难题练习")), None],
         (MenuItem::Statistics, _) if statistics.scores.games() > 0 => [
-            Some(Message::Games(statistics.scores.games())),
-            statistics.accuracy.map(Message::Accuracy),
+            Some(views::words::games(style, statistics.scores.games())),
+            statistics.accuracy.map(|share| views::words::accuracy(style, share)),
         ],
-        (MenuItem::Tactics, _) => [Some(Message::TacticsBriefly), None],
+        (MenuItem::Tactics, _) => [Some(style.say("Play well in two steps", "两步打得更好")), None],
         _ => [None, None],
+    }
+}
+
+/// Where a game that can be continued stands.
+fn standing(style: OutputStyle, at: &Question) -> String {
+    let round = at.round();
+    let score = at.score();
+    style.say(
+        format!("Round {round}, {}", plural(score, "point")),
+        format!("第 {round} 局，{score} 分"),
+    )
+}
+
+fn daily_status(style: OutputStyle, status: DailyStatus) -> String {
+    match status {
+        DailyStatus::Open => style.say("To play", "今日未玩"),
+        DailyStatus::Begun => style.say("Begun", "进行中"),
+        DailyStatus::Done(score) => style.say(format!("Done: {score}"), format!("已得 {score} 分")),
     }
 }

@@ -3,6 +3,7 @@
 //! The parts are made as text, painted by the same `OutputStyle` as everything else that is printed,
 //! and `Canvas` puts each in its place.
 
+mod action;
 mod art;
 mod bars;
 mod canvas;
@@ -28,7 +29,7 @@ use super::{
     animation::AnimationFrame,
     app::{App, View, Viewport},
 };
-use crate::{daily, messages::Message, session::Stage};
+use crate::{daily, session::Stage};
 
 /// The game takes no more room than this, and sits in the middle of a larger window.
 const FULL: Size = Size::new(120, 42);
@@ -91,8 +92,12 @@ fn scene(canvas: &mut Canvas, app: &App) -> usize {
 }
 
 fn too_small(canvas: &mut Canvas) -> usize {
-    let message = Message::TooSmall { columns: SMALLEST.width, rows: SMALLEST.height };
-    let text = canvas.style.wrap(&canvas.say(message));
+    let style = canvas.style;
+    let Size { width: columns, height: rows } = SMALLEST;
+    let text = style.wrap(&style.say(
+        format!("Enlarge the window to {columns}x{rows}, or press q."),
+        format!("请把窗口放大到 {columns}x{rows}，或按 q 退出。"),
+    ));
     let area = canvas.area.centered_vertically(Constraint::Max(canvas::height_of(&text)));
     canvas.put_centered(area, &text);
     0

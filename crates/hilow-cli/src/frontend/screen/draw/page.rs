@@ -1,15 +1,18 @@
 //! The screens that are a page of text, such as the rules or a review.
 
-use plumbing::{OutputStyle, width_of};
+use plumbing::{Message, OutputStyle, width_of};
 use ratatui::layout::Constraint;
 
 use super::{
+    action::Action,
     bars,
     canvas::{Canvas, height_of},
 };
 use crate::{
-    frontend::screen::{app::Page, statistics::StatisticsPage},
-    messages::{Action, MenuItem, Message, say},
+    frontend::{
+        screen::{app::Page, home::MenuItem, statistics::StatisticsPage},
+        words,
+    },
     session::Ending,
     views,
 };
@@ -24,17 +27,17 @@ pub fn overlay(canvas: &mut Canvas, page: &Page) -> usize {
     match page {
         Page::Rules => {
             let actions = [Action::Tactics, Action::Back, Action::Quit];
-            draw(canvas, Message::Menu(MenuItem::Rules), &views::rules(style), &actions)
+            draw(canvas, &MenuItem::Rules.words(style), &views::rules(style), &actions)
         }
-        Page::Tactics => draw(canvas, Message::TacticsTitle, &views::tactics(style), back),
+        Page::Tactics => draw(canvas, &views::tactics_title(style), &views::tactics(style), back),
         Page::Statistics(page) => statistics(canvas, page),
         Page::Review(game) => {
             let text = views::review_on_screen(style, &Ending::of(game));
-            draw(canvas, Message::ReviewTitle, &text, back)
+            draw(canvas, &style.say("Review", "复盘"), &text, back)
         }
         Page::Warning(error) => {
-            let text = style.wrap(&say(style, Message::FileWarning(error)));
-            draw(canvas, Message::Warning, &text, &[Action::GoOn, Action::Quit])
+            let text = style.wrap(&words::file_warning(style, error));
+            draw(canvas, &style.say("Warning", "警告"), &text, &[Action::GoOn, Action::Quit])
         }
     }
 }
@@ -57,7 +60,7 @@ fn statistics(canvas: &mut Canvas, page: &StatisticsPage) -> usize {
         };
     }
     let lines: Vec<&str> = text.lines().take(rows).collect();
-    draw(canvas, Message::Menu(MenuItem::Statistics), &lines.join("\n"), actions)
+    draw(canvas, &MenuItem::Statistics.words(style), &lines.join("\n"), actions)
 }
 
 fn text_style(canvas: &Canvas) -> OutputStyle {
@@ -65,14 +68,13 @@ fn text_style(canvas: &Canvas) -> OutputStyle {
 }
 
 /// Draws the text as one block in the middle of the screen.
-pub fn draw(canvas: &mut Canvas, heading: Message, text: &str, actions: &[Action]) -> usize {
+pub fn draw(canvas: &mut Canvas, heading: &str, text: &str, actions: &[Action]) -> usize {
     let height = height_of(text);
     let mut actions = actions.to_vec();
     if height > bars::room(canvas, &actions).height {
         actions.insert(0, Action::Scroll);
     }
-    let heading = canvas.say(heading);
-    let body = bars::draw(canvas, &heading, &[], &actions);
+    let body = bars::draw(canvas, heading, &[], &actions);
     let overflow = usize::from(height.saturating_sub(body.height));
     let width = width_of(text).try_into().unwrap_or(u16::MAX);
     let lines: Vec<&str> = text.lines().skip(canvas.scroll.min(overflow)).collect();

@@ -3,13 +3,14 @@
 use plumbing::{OutputStyle, Tone, width_of};
 
 use super::{
+    action::Action,
     art, bars,
     canvas::Canvas,
     hands::{DealerRow, Hands},
     page, table, unseen,
 };
 use crate::{
-    messages::{Action, Message, say},
+    frontend::words,
     practice::{Position, Practice},
     signs::mark,
     views,
@@ -34,18 +35,15 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
         Some(_) if canvas.is_compact() => &[Action::GoOn, Action::Unseen, Action::Menu],
         Some(_) => &[Action::GoOn, Action::Tactics, Action::Menu, Action::Quit],
     };
-    let heading = canvas.say(Message::PracticeNumber {
-        number: practice.number(),
-        size: practice.size(),
-        is_mistake: position.is_mistake(),
-    });
+    let heading = words::practice_number(style, practice, position);
     let ticks = ticks(style, practice, "");
     // A game can have more mistakes than there is room for beside the heading.
     let fits = 2 * width_of(&ticks) + width_of(&heading) < style.width;
     let room = bars::draw(canvas, &heading, fits.then_some(ticks).as_slice(), actions);
 
-    let known = [Message::Round(question.round()), Message::TallyIs(position.tally().count)];
-    let known = style.facts(known.map(|fact| style.paint(Tone::Strong, say(style, fact))));
+    let known =
+        [words::round(style, question.round()), words::tally(style, position.tally().count)];
+    let known = style.facts(known.map(|fact| style.paint(Tone::Strong, fact)));
     let hands =
         Hands { question: *question, revealed: &[], frame: None, dealer: DealerRow::Absent };
     let cards = hands.picture(style, canvas.cards);
@@ -54,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
     let shows_grid = position.shows_unseen
         || (position.defeats_tally() && !is_answered)
         || (is_answered && !canvas.is_compact());
-    let mut notes = vec![words(canvas, position)];
+    let mut notes = vec![explanation(canvas, position)];
     if shows_grid {
         notes.push(unseen::grid(style, question.unseen(), question.card(), is_answered));
     }
@@ -69,26 +67,24 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
 }
 
 /// The question, or how it was answered and why.
-fn words(canvas: &Canvas, position: &Position) -> String {
+fn explanation(canvas: &Canvas, position: &Position) -> String {
     let style = canvas.style;
     let mut lines = Vec::new();
     if position.answer.is_none() {
         lines.push(table::prompt(style, &position.question));
     } else {
-        lines.push(say(style, Message::PracticeResult(position)));
+        lines.push(words::practice_result(style, position));
         lines.push(table::hint(style, &position.question));
     }
     if position.defeats_tally() {
-        lines.push(style.paint(Tone::Notice, say(style, Message::TallyIsNotEnough)));
+        lines.push(style.paint(Tone::Notice, words::tally_is_not_enough(style)));
     } else if position.answer.is_some() {
         let tally = position.tally();
-        lines.push(table::fitting(
-            style,
-            Message::TallyWorked(tally),
-            Message::TallyBriefly(tally),
-        ));
+        let middle = tally.middle().label();
+        let brief = style.say(format!("The middle is {middle}."), format!("中点是 {middle}。"));
+        lines.push(table::fitting(style, words::tally_worked(style, tally), brief));
         if tally.distance() == 0 {
-            lines.push(say(style, Message::OnTheMiddle(tally.count)));
+            lines.push(words::on_the_middle(style, tally.count));
         }
     }
     lines.join("\n")
@@ -96,7 +92,7 @@ fn words(canvas: &Canvas, position: &Position) -> String {
 
 fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {
     let style = canvas.style;
-    let score = say(style, Message::PracticeScore(practice.right(), practice.size()));
+    let score = words::practice_score(style, practice.right(), practice.size());
     let mut score = style.paint(Tone::Strong, score);
     if practice.right() == practice.size() {
         score = art::flourish(style, &score, 3, None);
@@ -106,7 +102,12 @@ fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {
     let text = format!("{score}\n{}\n\n{missed}", ticks(style, practice, gap));
 
     let actions = [Action::AnotherSet, Action::Menu, Action::Quit];
-    page::draw(canvas, Message::PracticeTitle, &art::centered_lines(&text, style.width), &actions)
+    page::draw(
+        canvas,
+        &words::practice_title(style),
+        &art::centered_lines(&text, style.width),
+        &actions,
+    )
 }
 
 /// A sign for each position of the set.

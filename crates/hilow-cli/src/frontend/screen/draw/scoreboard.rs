@@ -5,7 +5,6 @@ use plumbing::{OutputStyle, Tone, width_of};
 use super::art::{self, Border, CardSize};
 use crate::{
     engine::{HAND_SIZE, ROUNDS, Turn, points_of_round},
-    messages::{Message, say},
     signs::mark,
     views,
 };
@@ -41,7 +40,7 @@ pub fn scoreboard(
                 let cell =
                     art::framed(style, &[art::centered(&row, inner)], Border::Tinted(tone), inner);
                 // The name of the round takes the place of the start of the top border.
-                let name = say(style, Message::RoundName(round));
+                let name = style.say(format!("Round {round}"), format!("第 {round} 局"));
                 cell.replacen(&style.glyph("─", "-").repeat(width_of(&name)), &name, 1)
             }
         }

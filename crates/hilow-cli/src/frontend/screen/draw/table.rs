@@ -4,6 +4,7 @@ use plumbing::{OutputStyle, Tone, width_of};
 use ratatui::layout::{Constraint, Rect};
 
 use super::{
+    action::Action,
     art::{self, CardSize},
     bars,
     canvas::{Canvas, height_of},
@@ -13,9 +14,11 @@ use super::{
 };
 use crate::{
     coach::Odds,
-    engine::{Bonus, Question, Score, Turn},
-    frontend::screen::{animation::AnimationFrame, app::App},
-    messages::{Action, Message, say},
+    engine::{Bonus, Question, ROUNDS, Score, Turn},
+    frontend::{
+        screen::{animation::AnimationFrame, app::App},
+        words,
+    },
     views,
 };
 
@@ -51,14 +54,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
         hands: Hands { question, revealed, frame, dealer },
     };
     let heading = if canvas.is_compact() && canvas.daily.is_some() {
-        Message::RoundBriefly(question.round())
+        format!("{}/{ROUNDS}", question.round())
     } else {
-        Message::Round(question.round())
+        words::round(style, question.round())
     };
     let actions =
         if app.coaching.offered.is_some() { &[Action::TakeHelp, Action::Cancel] } else { ACTIONS };
     let room = bars::room(canvas, ACTIONS);
-    bars::draw(canvas, &say(style, heading), &table.facts(), actions);
+    bars::draw(canvas, &heading, &table.facts(), actions);
 
     let mut top = vec![table.hands.picture(style, canvas.cards)];
     // The compact layout has no room for both the scoreboard and the unseen cards.
@@ -95,20 +98,39 @@ pub fn place(canvas: &mut Canvas, room: Rect, cards: &str, notes: &[String]) {
 
 /// The question, in as many words as fit on a line.
 pub fn prompt(style: OutputStyle, question: &Question) -> String {
-    fitting(style, Message::Ask(question.card()), Message::AskBriefly(question.card()))
+    let card = style.card(question.card());
+    let brief = style
+        .say(format!("Is YOUR {card} higher or lower?"), format!("你的 {card} 比暗牌大还是小？"));
+    fitting(style, words::ask(style, question.card()), brief)
 }
 
 /// The count, in as many words as fit on a line.
 pub fn hint(style: OutputStyle, question: &Question) -> String {
-    let card = question.card();
     let odds = Odds::of(question);
-    fitting(style, Message::Hint(card, odds), Message::HintBriefly(card, odds))
+    let advice = views::words::advice(style, odds);
+    let card = style.card(question.card());
+    let below = odds.below;
+    let unseen = odds.unseen();
+    let brief = style.say(
+        format!("{advice}. {card} beats {below} of {unseen}."),
+        format!("{advice}，{unseen} 张里{card}大过 {below} 张"),
+    );
+    fitting(style, words::hint(style, question), brief)
 }
 
-/// The full message if it fits on a line, or else the brief one.
-pub fn fitting(style: OutputStyle, full: Message, brief: Message) -> String {
-    let text = say(style, full);
-    if width_of(&text) <= style.width { text } else { say(style, brief) }
+/// The full text if it fits on a line, or else the brief one.
+pub fn fitting(style: OutputStyle, full: String, brief: String) -> String {
+    if width_of(&full) <= style.width { full } else { brief }
+}
+
+fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
+    let own = style.card(turn.question.card());
+    let dealer = style.card(turn.dealer);
+    let truth = views::words::guess(style, turn.truth());
+    style.say(
+        format!("Last: your {own} was {truth} than {dealer}."),
+        format!("上一张：你的 {own} 比庄家的 {dealer} {truth}。"),
+    )
 }
 
 struct Table<'a> {
@@ -123,11 +145,12 @@ impl Table<'_> {
         let style = self.style;
         let session = &self.app.session;
         let score = self.hands.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
-        let mut facts = vec![style.paint(Tone::Strong, say(style, Message::Score(score)))];
+        let score = style.say(format!("Score {score}"), format!("得分 {score}"));
+        let mut facts = vec![style.paint(Tone::Strong, score)];
         if session.is_helped() {
-            facts.push(style.paint(Tone::Notice, say(style, Message::Helped)));
+            facts.push(style.paint(Tone::Notice, views::words::helped(style)));
         } else {
-            facts.extend(session.best().map(|best| say(style, Message::Best(best))));
+            facts.extend(session.best().map(|best| views::words::best(style, best)));
         }
         facts
     }
@@ -138,10 +161,16 @@ impl Table<'_> {
         let coaching = &self.app.coaching;
         let question = &self.hands.question;
         if coaching.offered.is_some() {
-            return vec![style.paint(Tone::Notice, style.wrap(&say(style, Message::ConfirmHelp)))];
+            let warning = style.say(
+                "A helped game sets no record. Press Enter to take the help.",
+                "用了提示或记牌器，这一盘就不计入最高分。确定要用，请按 Enter。",
+            );
+            return vec![style.paint(Tone::Notice, style.wrap(&warning))];
         }
         let first = match self.hands.frame {
-            Some(AnimationFrame::Shuffling(_)) => return vec![say(style, Message::Shuffling)],
+            Some(AnimationFrame::Shuffling(_)) => {
+                return vec![style.say("Shuffling...", "正在洗牌...")];
+            }
             Some(_) => " ".to_owned(),
             None if coaching.hint => hint(style, question),
             None => prompt(style, question),
@@ -160,7 +189,7 @@ impl Table<'_> {
             (None, _) => {
                 let lines = views::opening(style, &self.app.session)
                     .into_iter()
-                    .chain([say(style, Message::CardOrder)]);
+                    .chain([views::words::card_order(style)]);
                 notes.extend(lines.map(|line| style.wrap(&line)));
             }
         }
@@ -170,20 +199,18 @@ impl Table<'_> {
     /// The last guess with the reason for its points, and what depends on the next.
     fn result(&self, turn: &Turn) -> [String; 2] {
         let style = self.style;
-        let points = say(style, Message::Points(turn.scoring));
+        let points = words::points(style, turn.scoring);
         let step = self.app.animation.flourish();
         let points = match turn.scoring.bonus {
             Some(Bonus::ThreeRight) => art::flourish(style, &points, 1, step),
-            Some(Bonus::AllRight) => art::flourish(
-                style,
-                &style.paint(Tone::Good, say(style, Message::PerfectRound)),
-                3,
-                step,
-            ),
+            Some(Bonus::AllRight) => {
+                let praise = style.say("A perfect round! +1, +3 all five", "五张全对！+1，另奖 +3");
+                art::flourish(style, &style.paint(Tone::Good, praise), 3, step)
+            }
             _ => points,
         };
-        let reveal = say(style, Message::LastReveal(turn));
-        let suits = turn.deciding_suits().map(|suits| say(style, Message::SuitDecides(suits)));
+        let reveal = last_reveal(style, turn);
+        let suits = turn.deciding_suits().map(|suits| words::suit_decides(style, suits));
         // The compact layout has a row for the reveal or for the suits, and the suits say more.
         let parts = match suits {
             Some(suits) if self.compact => vec![suits, points],
@@ -192,7 +219,7 @@ impl Table<'_> {
         let at_stake = turn
             .scoring
             .at_stake
-            .map(|points| style.paint(Tone::Notice, say(style, Message::AtStake(points))));
+            .map(|points| style.paint(Tone::Notice, words::at_stake(style, points)));
         [style.flow(parts, "  "), at_stake.unwrap_or_default()]
     }
 }

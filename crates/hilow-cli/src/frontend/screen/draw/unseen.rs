@@ -6,10 +6,7 @@ use cards::{Card, CardSet, Face, Order, Suit};
 use plumbing::{OutputStyle, Tone, pad, width_of};
 
 use super::art;
-use crate::{
-    messages::{Message, say},
-    views,
-};
+use crate::views;
 
 /// A row for each suit, from spades down. A line runs between the cards below and above `own`,
 /// which stands on it. With `counts`, how many those are is said on either side if there is room.
@@ -18,8 +15,11 @@ pub fn grid(style: OutputStyle, unseen: CardSet, own: Card, counts: bool) -> Str
     let grid = rows.collect::<Vec<_>>().join("\n");
 
     let below = unseen.iter().filter(|&card| Order::AceHigh.compare(card, own).is_lt()).count();
-    let sides = [Message::UnseenBelow(below), Message::UnseenAbove(unseen.len() - below)]
-        .map(|side| say(style, side));
+    let above = unseen.len() - below;
+    let sides = [
+        style.say(format!("{below} below"), format!("{below} 张更小")),
+        style.say(format!("{above} above"), format!("{above} 张更大")),
+    ];
     let room = sides.iter().map(|side| width_of(side)).max().unwrap_or(0) + 6;
     if !counts || width_of(&grid) + 2 * room > style.width {
         return grid;
