@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 static int fail_with(const char *variable) {
@@ -26,6 +27,15 @@ int fsync(int file) {
 
 int flock(int file, int operation) {
     return fail_with("FLOCK_ERRNO");
+}
+
+/* With CLOCK_SECONDS, the date and time stand still at so many seconds after 1970. The clocks that
+   measure how long something takes go on. */
+int clock_gettime(clockid_t clock, struct timespec *time) {
+    const char *seconds = getenv("CLOCK_SECONDS");
+    if (!seconds || clock != CLOCK_REALTIME) return syscall(SYS_clock_gettime, clock, time);
+    *time = (struct timespec){.tv_sec = atol(seconds)};
+    return 0;
 }
 
 /* With RENAME_ERRNO, a rename that must not replace fails, and so does a hard link, as on a USB

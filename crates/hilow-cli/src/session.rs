@@ -222,3 +222,26 @@ fn choose_game(request: Request, store: &mut GameStore, today: Date) -> anyhow::
     game.repeat = lookup.begun_before;
     Ok(game)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn only_the_deal_of_today_ends_with_the_time_to_the_next() {
+        let minutes_after_deal_of = |day| {
+            let request = Request { seed: Some(daily::seed(day).unwrap()), afresh: false };
+            let store = GameStore::new(None, Rc::new(|_| ()));
+            let clock = || date(2021, 1, 5).at(18, 48, 0, 0);
+            let mut session = Session::open(request, store, clock).unwrap();
+            while session.answer(Guess::Higher).is_some() {}
+            session.ending_of(&session.saved).daily.unwrap().minutes_to_next
+        };
+        assert_eq!(minutes_after_deal_of(date(2021, 1, 5)), Some(312));
+        assert_eq!(minutes_after_deal_of(date(2021, 1, 4)), None);
+    }
+}

@@ -4,6 +4,8 @@
 
 mod bot;
 mod coach;
+#[cfg(target_os = "linux")]
+mod daily;
 #[cfg(unix)]
 mod own_bot;
 mod plain;

@@ -29,13 +29,16 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
             screens.push(screen);
         }
     }
-    let today = Home::default().feed("hilow --daily --json", say("h", 25)).json_lines()[50]["seed"]
-        .to_string();
-    let today = &today["\"daily-".len()..][..10];
-    let screens: Vec<String> =
-        screens.iter().map(|screen| screen.replace(today, "YYYY-MM-DD")).collect();
+    let screens: Vec<String> = screens.iter().map(|screen| without_dates(screen)).collect();
     let edge = format!("\n{}\n", "=".repeat(size.0.into()));
     format!("{edge}{}{edge}", screens.join(&edge))
+}
+
+/// The screen with `YYYY-MM-DD` for each day on which a game was begun.
+fn without_dates(screen: &str) -> String {
+    let is_date = |word: &&str| word.split('-').map(str::len).eq([4, 2, 2]);
+    let dates = screen.split_whitespace().filter(is_date);
+    dates.fold(screen.to_owned(), |screen, date| screen.replace(date, "YYYY-MM-DD"))
 }
 
 #[test]
@@ -137,27 +140,6 @@ fn trouble_with_a_file_is_shown_once_and_the_game_goes_on() {
     terminal.sees("damaged").press("\r", "YOUR ♠6").press("小", "YOUR ♣A");
     assert!(terminal.press("Ｈ", "YOUR ♦10").send("q").ends().success());
     assert_eq!((terminal.text().trim(), home.read("games/unfinished.json")), ("", "{".into()));
-}
-
-#[test]
-fn the_home_screen_leads_to_the_daily_deal_and_back_with_its_result() {
-    let home = Home::default();
-    home.feed("hilow --daily", say("h", 24)).ok();
-    let mut terminal = Terminal::open(&home, "hilow --no-animation", (80, 24));
-    terminal.sees("Continue").sees("Begun").press("d", "Round 5 of 5").sees("Hi-Low Daily 2");
-    terminal
-        .press("h", "1-day streak · Best streak 1 · Next deal in")
-        .sees("Hi-Low Daily 2")
-        .press("\x1b", "Done")
-        .sees("1-day streak");
-    assert!(!terminal.text().contains("Continue"));
-    terminal.press("\x1b[B", "❯ d  Daily").press("\r", "Next deal in").sees("Replay");
-    terminal.press("\r", "Round 1 of 5").sees("begun before");
-
-    Terminal::open(&home, "hilow --daily", (80, 24)).sees("Next deal in");
-    Terminal::open(&home, "hilow practice", (80, 24))
-        .sees("Past mistake 1 of 10")
-        .press("l", "is retired");
 }
 
 #[test]

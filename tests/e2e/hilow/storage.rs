@@ -155,17 +155,3 @@ fn a_game_is_played_where_nothing_can_be_saved() {
     assert!(home.shell("ulimit -f 0; echo hint | hilow").ok().err.contains("warning: cannot save"));
     assert_eq!(home.read("games/statistics.json"), before);
 }
-
-#[test]
-fn the_daily_deal_ends_with_a_grid_that_gives_nothing_away() {
-    let home = Home::default();
-    let out = home.feed("hilow --daily", say("h", 25)).ok().out;
-    let review = home.run("hilow review --json").json();
-    let day = review["seed"].as_str().unwrap().strip_prefix("daily-").unwrap();
-    let grid = out.split(&format!("Hi-Low {day}: {}/45\n", review["score"])).nth(1).unwrap();
-    let marks = crate::list(&review["guesses"]).iter().map(|guess| guess["correct"] == true);
-    let expected: String = marks.map(|correct| if correct { '✓' } else { '✗' }).collect();
-    assert_eq!(grid.lines().next().unwrap().replace(' ', ""), expected);
-    assert_eq!(home.run("hilow stats --json").json()["daily_streak"], 1);
-    assert!(out.contains("1-day streak; Best streak 1; Next deal in "), "{out}");
-}

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use cards::Seed;
+use jiff::civil::date;
 
 use super::*;
 use crate::storage::GameStore;
@@ -17,8 +18,8 @@ struct Player {
 impl Player {
     fn new(animates: bool) -> Self {
         let request = Request { seed: Some(Seed::new("demo").unwrap()), afresh: false };
-        let session =
-            Session::open(request, GameStore::new(None, Rc::new(|_| ())), daily::now).unwrap();
+        let clock = || date(2021, 1, 5).at(12, 0, 0, 0);
+        let session = Session::open(request, GameStore::new(None, Rc::new(|_| ())), clock).unwrap();
         let start = Instant::now();
         let mut app = App::new(session, Start::Game, OutputStyle::PLAIN, animates, start).unwrap();
         app.was_drawn(start);
