@@ -38,7 +38,16 @@ impl Message for Refusal {
             ),
             Self::NoGameOnSeed(seed) => {
                 let seed = truncate_escaped(seed.as_str());
-                style.say(format!("no finished game has the seed '{seed}': hilow stats --json lists the latest"), format!("没有玩完过种子为「{seed}」的牌局，可以用 hilow stats --json 查看最近的种子"))
+                style.say(
+                    format!(
+                        "no finished game has the seed '{seed}': hilow stats --json lists \
+                         the latest"
+                    ),
+                    format!(
+                        "没有玩完过种子为「{seed}」的牌局，\
+                         可以用 hilow stats --json 查看最近的种子"
+                    ),
+                )
             }
             Self::NothingToReview => style.say(
                 "there is no finished game to review: run hilow to play one",

@@ -1,6 +1,6 @@
 //! The rounds of a game, with the dealer's cards.
 
-use plumbing::{OutputStyle, Tone, pad, plural, width_of};
+use plumbing::{Language, OutputStyle, Tone, pad, plural, width_of};
 
 use super::{text::flush_right, words};
 use crate::{
@@ -87,8 +87,12 @@ fn legend(style: OutputStyle) -> String {
         format!("你的牌，{higher} 猜大或 {lower} 猜小，庄家的牌；"),
     );
     let flags = style.say("? mistake, ?? blunder", "? 失误，?? 严重失误");
-    let unbroken = cards.clone() + &flags;
-    style.wrap(&style.say(style.flow([cards, flags], " "), unbroken))
+    // The English breaks between its two parts if it can. The Chinese breaks anywhere.
+    let text = match style.language {
+        Language::English => style.flow([cards, flags], " "),
+        Language::Chinese => cards + &flags,
+    };
+    style.wrap(&text)
 }
 
 /// A heading for each round, and a sentence for each guess.

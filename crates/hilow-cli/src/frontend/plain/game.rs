@@ -119,8 +119,8 @@ impl PlainGame<'_> {
         let choices = if has_mistakes { "[y/n/d/p]" } else { "[y/n/d]" };
         dialogue.print("")?;
         dialogue.tell(&details_on_offer(style, has_mistakes))?;
-        while let Some(line) = dialogue.prompt(&style.say("Play again?", "再来一盘？"), choices)?
-        {
+        let question = style.say("Play again?", "再来一盘？");
+        while let Some(line) = dialogue.prompt(&question, choices)? {
             match cards::fold(&line).as_str() {
                 "d" | "details" | "复盘" => {
                     dialogue.print(&views::details(style, &Review::of(&game.replay())))?;
