@@ -87,7 +87,7 @@ fn text_comes_in_many_shapes() {
         ("w A... s K... e Q... n J...\n2... 3... 4... 5...", "Js/Qs/Ks/As|2s/3s/4s/5s"),
         ("Board 1 W:A... K... - -\nS: A... \nN: .K..", "Ks///As|Kh//As/"),
         ("♠A ♥ ♦K ♣\nS2HDC3", "As Kd/2s 3c"),
-        ("North\nS: AKQJ\nH: -\nD: 10 9 8 7\nC: 65432\nEast: ♠2", "♠AKQJ ♦T987 ♣65432/2s"),
+        ("North\nS: AKQJ\nH: -\nD: 10 9 8 7\nC: 65432\nEast: ♠2", "♠AKQJ ♦T987 ♣65432/2s//"),
         (
             "South\n♠A\n♥\n♦\n♣\n\nEast West\n♠K ♠Q\n♥ ♥\n♦ ♦\n♣2 ♣\n\nNorth\n♠J\n♥\n♦\n♣",
             "Js/Ks 2c/As/Qs",
