@@ -1,4 +1,7 @@
 //! Lines into rows of cells.
+//!
+//! This drives the parser inside the `csv` crate. That crate's own reader keeps one delimiter, puts
+//! no limit on a row, and ends an open quote at the end of the file without an error.
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
