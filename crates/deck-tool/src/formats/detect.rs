@@ -35,55 +35,60 @@ pub fn json_dialect(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result
         let is_all = chunk.is_empty() || head.len() >= MAX_LINE;
         head.extend(chunk);
         source.consume(length);
-        let lines = head.split_inclusive(|byte| b"\r\n".contains(byte));
-        let text: String = lines
-            .map(|line| {
-                lines::clean(line.trim_ascii_end())
-                    + if line.ends_with(b"\n") || line.ends_with(b"\r") { "\n" } else { "" }
-            })
-            .collect();
+        let text = cleaned_lines(head);
         let text = text.trim_start();
-        let opening: String = text.chars().filter(|sign| !sign.is_whitespace()).take(4).collect();
-        let may_be_json = opening.is_empty() || opening.starts_with(['[', '{', '`']);
-        if is_all || !may_be_json || opening.chars().count() == 4 && text.contains('\n') {
-            return Ok(dialect_of(text, &opening));
+        let may_be_json = text.is_empty() || text.starts_with(['[', '{', '`']);
+        if is_all || !may_be_json || after_brackets(text).contains('\n') {
+            return Ok(dialect_of(text));
         }
     }
 }
 
-fn dialect_of(text: &str, opening: &str) -> Option<Dialect> {
-    let first_line = text.lines().next().unwrap_or("");
-    let brackets = opening.bytes().take_while(|byte| b"[{(".contains(byte)).count();
-    let is_whole_value = || serde_json::from_str::<IgnoredAny>(first_line).is_ok();
-    match opening.as_bytes().get(brackets) {
-        _ if !opening.starts_with(['[', '{']) => None,
-        // `["As", "Kd"]` on one line is a hand of text with brackets round it, like `{'As', 'Kd'}`.
-        Some(b'"' | b'\'')
-            if opening.starts_with('[') && brackets == 1 && first_line.contains(']') =>
-        {
-            None
-        }
-        Some(b'\'')
-            if opening.starts_with("{'")
-                && first_line.contains('}')
-                && !first_line.contains(':') =>
-        {
-            None
-        }
-        Some(b'\'') => Some(Dialect::Python),
-        Some(b'"') => Some(Dialect::Json),
-        Some(b']') if brackets > 1 && first_line.contains('\'') && !first_line.contains('"') => {
-            Some(Dialect::Python)
-        }
-        Some(b']' | b'}') if brackets > 1 => Some(Dialect::Json),
-        // `{}` may be an empty comment in PBN, and `[]` an empty hand, if anything follows.
-        Some(b']' | b'}') if text.trim_end().contains('\n') => None,
-        _ if opening.starts_with("[{") && !first_line.contains('}') || brackets == 4 => {
-            Some(Dialect::Json)
-        }
-        _ => (is_whole_value() || serde_json::from_str::<IgnoredAny>(text).is_ok())
-            .then_some(Dialect::Json),
+/// The text without fences, and with LF after each line that is complete.
+fn cleaned_lines(head: &[u8]) -> String {
+    let lines = head.split(|byte| b"\r\n".contains(byte));
+    let lines = lines.map(|line| lines::clean(line.trim_ascii_end()));
+    lines.filter(|line| !lines::is_fence(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Brackets also open a tag or a comment of PBN, and hands of text such as `[[As, Kd], [2c]]`.
+/// JSON differs from those by the quote that comes first inside them.
+fn dialect_of(text: &str) -> Option<Dialect> {
+    if !text.starts_with(['[', '{']) {
+        return None;
     }
+    let first_line = text.lines().next()?;
+    match after_brackets(text).chars().next() {
+        Some('"' | '\'') if is_flat_list(first_line) => None,
+        Some('"') => Some(Dialect::Json),
+        Some('\'') => Some(Dialect::Python),
+        // These have no cards that can be read, and the reader of JSON says best why.
+        _ if is_json_so_far(text) || opens_objects(text, first_line) => Some(Dialect::Json),
+        _ => None,
+    }
+}
+
+fn after_brackets(text: &str) -> &str {
+    text.trim_start_matches(|sign: char| sign.is_whitespace() || "[]{}(),".contains(sign))
+}
+
+/// Whether a line starts like `["As", "Kd"]` or `{'As', 'Kd'}`, which is a hand of text.
+fn is_flat_list(line: &str) -> bool {
+    let is_object = line.starts_with('{') && line.contains(':');
+    let second_bracket = line.matches(['[', '{', '(', ']', '}']).nth(1);
+    !is_object && matches!(second_bracket, Some("]" | "}"))
+}
+
+/// Whether a list of objects runs over several lines, as JavaScript prints it with bare keys.
+fn opens_objects(text: &str, first_line: &str) -> bool {
+    let first_item = text.strip_prefix('[').map(str::trim_start);
+    first_item.is_some_and(|item| item.starts_with('{')) && !first_line.contains('}')
+}
+
+/// Whether the text has no fault as JSON, except that it may be cut off.
+fn is_json_so_far(text: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    values.find_map(Result::err).is_none_or(|error| error.is_eof())
 }
 
 /// Looks ahead to the first line that only one kind of file could have.

@@ -26,7 +26,10 @@ pub struct Lines<'a> {
 
 pub struct Line<'a> {
     pub number: usize,
+    /// Empty if the line is a Markdown fence.
     pub text: Cow<'a, str>,
+    /// The fence, for a format in which it may be text.
+    pub fence: Option<Cow<'a, str>>,
     /// Whether it had bytes that are no text. Each is now U+FFFD.
     pub is_undecodable: bool,
 }
@@ -66,7 +69,10 @@ impl<'a> Lines<'a> {
         let text = clean(&self.current);
         let is_undecodable = matches!(text, Cow::Owned(_))
             || self.is_decoded && text.contains(char::REPLACEMENT_CHARACTER);
-        Line { number, text, is_undecodable }
+        if is_fence(&text) {
+            return Line { number, text: Cow::Borrowed(""), fence: Some(text), is_undecodable };
+        }
+        Line { number, text, fence: None, is_undecodable }
     }
 
     /// One more line ahead, which [`Lines::next`] will still give.
@@ -116,9 +122,10 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
     // Files that were joined have byte order marks inside, and DOS ended a file with Ctrl-Z.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    // Text that was pasted from a web page or a chat often has a Markdown fence round it.
-    if bytes.strip_prefix(b"```").is_some_and(|tag| tag.iter().all(u8::is_ascii_alphabetic)) {
-        return Cow::Borrowed("");
-    }
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
+
+/// Text that was pasted from a web page or a chat often has a Markdown fence round it.
+pub fn is_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|tag| tag.bytes().all(|byte| byte.is_ascii_alphabetic()))
 }

@@ -8,8 +8,9 @@ use proptest::{
 };
 
 use super::{
-    Detail, Format, InputError, InputNote, Item, ReadOptions, Reader, decoded, lines::MAX_LINE,
-    pbn::Game,
+    Detail, Format, InputError, InputNote, Item, ReadOptions, Reader, decoded,
+    lines::MAX_LINE,
+    pbn::{self, Game},
 };
 use crate::{
     boards::writer::DealWriter,
@@ -117,6 +118,32 @@ fn json_comes_in_many_shapes() {
 }
 
 #[test]
+fn json_is_told_from_other_text_in_brackets() {
+    let options = ReadOptions { packs: PackCount::ONE, encoding: None };
+    for (input, format) in [
+        ("[[], [\"As\"]]", Format::Json),
+        ("[[],\n [],\n ['As']]", Format::Json),
+        ("[\"As\", {\"code\": \"Kd\"}]", Format::Json),
+        ("{'hands': [['As']]}", Format::Json),
+        ("```json\r\n\r\n{\r\n\"cards\": \"As\"}", Format::Json),
+        ("[1, 2]\n[3, 4]", Format::Json),
+        ("[\"As\", \"Kd\"] # North: weak", Format::Text),
+        ("{'As', 'Kd'}", Format::Text),
+        ("[]\n['As']", Format::Text),
+        ("[[], [As]]", Format::Text),
+        ("{}\n[Board \"1\"]", Format::Pbn),
+        ("{\"Well played\"}\n[Board \"1\"]", Format::Pbn),
+    ] {
+        // A pipe may give the text in any pieces.
+        for cut in 0..input.len() {
+            let (start, rest) = input.as_bytes().split_at(cut);
+            let reader = Reader::new(std::io::Read::chain(start, rest), options).unwrap();
+            assert_eq!(reader.format, format, "{input} cut at {cut}");
+        }
+    }
+}
+
+#[test]
 fn csv_comes_in_many_shapes() {
     assert_reads(&[
         ("card\nAs\n\nKd", "As Kd"),
@@ -220,6 +247,7 @@ fn what_could_be_misread_is_refused_at_its_line() {
         ("♠AK ♠Q\n♥A ♥K\n♦A ♦K\n♣A ♣K", 1, "BadDiagram"),
         ("N:A... K... -", 1, "BadDeal"),
         ("[1, 2, 3]", 1, "JsonWithoutHands"),
+        ("[\n  { code: 'AS' },\n  { code: 'KD' }\n]", 2, "BadJson"),
         ("{\"As\": \"Kd\"}", 1, "JsonWithoutHands"),
         ("rank,suit\n11,spades", 2, "BadFaceOrSuit"),
         (
@@ -352,6 +380,29 @@ fn a_deal_in_a_closed_comment_is_only_a_comment() {
         let found = find(format!("[Deal \"N:A... - - -\"]\n{comment}").as_bytes()).unwrap();
         assert_eq!((found.deals.len(), found.notes.len()), (1, 0), "{comment}");
     }
+}
+
+#[test]
+fn a_fence_is_text_inside_a_game_or_a_comment_of_pbn() {
+    let copy = |input: &str| {
+        let options = ReadOptions { packs: PackCount::ONE, encoding: None };
+        let mut copier = pbn::Copier::default();
+        let mut copy = Vec::new();
+        for item in Reader::new(input.as_bytes(), options).unwrap() {
+            if let Item::Entry(entry) = item.unwrap() {
+                copier.copy(&entry.game.unwrap(), &pbn::Edits::default(), &mut copy);
+            }
+        }
+        String::from_utf8(copy).unwrap().replace("\r\n", "\n")
+    };
+    let between_tags = "[Board \"7\"]\n```\n[Deal \"N:A... - - -\"]\n";
+    assert!(copy(between_tags).ends_with(between_tags));
+    assert_eq!(find(between_tags.as_bytes()).unwrap().deals[0].board.number, Some(7));
+
+    let game = "{\n```text\n1S Pass\n```\n}\n[Deal \"N:A... - - -\"]\n";
+    assert!(copy(game).ends_with(game));
+    let pasted_twice = format!("```pbn\n{game}```\n").repeat(2);
+    assert!(copy(&pasted_twice).ends_with(&format!("\n\n{game}\n\n{game}\n")));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub struct Scanner {
     starts: Vec<usize>,
     /// The line that the last game gave as undecodable.
     undecodable: Option<usize>,
+    /// Whether a Markdown fence has opened round the games, and is still to be closed.
+    is_fenced: bool,
 }
 
 /// A comment or a tag that goes on in the next line.
@@ -39,12 +41,13 @@ struct Open {
 impl Scanner {
     /// Takes a line, and gives the games that it completes.
     pub fn scan(&mut self, line: &Line) -> Result<Vec<Game>, InputError> {
-        let first_sign = line.text.trim_start().chars().next();
+        let text = self.text_of(line);
+        let first_sign = text.trim_start().chars().next();
         if matches!(first_sign, None | Some('[' | '%')) {
             self.give_up_tag()?;
         }
         let start = self.game.text.len();
-        self.add_line(line)?;
+        self.add_line(text, line)?;
         let mut ends_game = false;
         match (self.open.take(), first_sign) {
             (Some(open), _) if open.is_comment => {
@@ -74,7 +77,19 @@ impl Scanner {
         }
     }
 
-    fn add_line(&mut self, line: &Line) -> Result<(), InputError> {
+    /// A fence round the games counts as a blank line. One inside a game or a comment is text.
+    fn text_of<'a>(&mut self, line: &'a Line) -> &'a str {
+        let Some(fence) = &line.fence else { return &line.text };
+        let is_in_comment = self.open.is_some_and(|open| open.is_comment);
+        let is_in_game = self.game.has_tags() && !self.is_fenced;
+        if is_in_comment || is_in_game {
+            return fence;
+        }
+        self.is_fenced = !self.is_fenced;
+        ""
+    }
+
+    fn add_line(&mut self, text: &str, line: &Line) -> Result<(), InputError> {
         let game = &mut self.game;
         if game.text.len() > MAX_LINE {
             return Err(match self.open.filter(|open| open.is_comment) {
@@ -84,7 +99,7 @@ impl Scanner {
                 }
             });
         }
-        game.text.push_str(&line.text);
+        game.text.push_str(text);
         game.text.push('\n');
         game.undecodable = game.undecodable.or(line.is_undecodable.then_some(line.number));
         Ok(())
