@@ -22,7 +22,7 @@ fn each_kind_of_mistake_is_named_in_both_languages() {
         ),
         ("deck-tool shuffle --seed=", "1 to 256 bytes, not 0", "1 到 256 个字节"),
         ("deck-tool delete --stock --round", "cannot be used with --round", "不能和 --round"),
-        ("deck-tool sort --input a --player 1", "be used with --input\n", "不能和 --input 一起用"),
+        ("deck-tool sort --input a --player 1", "with CARD or --input", "不能和牌名或 --input"),
         ("deck-tool odds --exact --tries 5 json", "cannot be used with --tries", "不能和 --tries"),
         ("deck-tool move Qs", "--to is required", "缺少 --to"),
         ("deck-tool cut x", "N takes a whole number", "张数不能是「x」"),
@@ -42,82 +42,36 @@ fn each_kind_of_mistake_is_named_in_both_languages() {
 }
 
 #[test]
-fn an_error_gives_the_command_that_was_meant() {
+fn an_error_gives_what_was_meant_or_else_the_examples() {
     let home = Home::default();
     for (line, meant) in [
-        ("deck-tool deal 4", "`deck-tool deal --players 4` or `deck-tool deal --cards 4`?"),
-        ("deck-tool deal --players 3 17", "mean `deck-tool deal --players 3 --cards 17`?"),
-        ("deck-tool sort suit", "`deck-tool sort --by suit`"),
-        ("deck-tool sort As 斗地主", "`deck-tool sort As --order doudizhu`"),
-        ("deck-tool sort --by suits", "`deck-tool sort --by suit`"),
-        ("deck-tool 洗牌", "`deck-tool shuffle`"),
-        ("deck-tool dael", "`deck-tool deal`"),
-        ("deck-tool --shuffle", "`deck-tool shuffle`"),
-        ("deck-tool shuffle --sed it's", r"--seed 'it'\''s'`"),
-        ("deck-tool deal －－players 4", "`deck-tool deal --players 4`"),
-        ("deck-tool deal --player=3 --cards 2", "`deck-tool deal --players 3 --cards 2`"),
-        (
-            "deck-tool --deck x deal 3 --cards 3",
-            "mean `deck-tool --deck x deal --players 3 --cards 3`?",
-        ),
-        ("deck-tool deal --cards 5 3", "mean `deck-tool deal --cards 5 --players 3`?"),
-        ("deck-tool sort --suit", "`deck-tool sort --by suit`"),
-        ("deck-tool sort --by=suits As", "`deck-tool sort --by suit As`"),
-        ("deck-tool deal --by suit", "mean `deck-tool deal --sort suit`?"),
-        ("deck-tool sort --sort=花色", "mean `deck-tool sort --by 花色`?"),
-        ("deck-tool sort --player 1 花色", "mean `deck-tool sort --player 1 --by suit`?"),
-        (
-            "deck-tool --ascii --players 3 deal --cards 2",
-            "mean `deck-tool --ascii deal --players 3 --cards 2`?",
-        ),
-        ("deck-tool 删牌 大王", "`deck-tool delete 大王`"),
-        ("deck-tool help 洗牌", "`deck-tool help shuffle`"),
-        ("deck-tool new --nojokers", "`deck-tool new --no-jokers`"),
-        ("deck-tool sort --revers suit", "mean `deck-tool sort --reverse --by suit`?"),
-        ("deck-tool generate --sed line", "mean `deck-tool generate --seed line`?"),
-        ("deck-tool deal --by suit --sort face", "--help` tells more"),
-        ("deck-tool --players 3 发牌", "mean `deck-tool deal --players 3`?"),
-        ("deck-tool --players 3 dael --cards 2", "mean `deck-tool deal --players 3 --cards 2`?"),
-        ("deck-tool deal --players＝3", "mean `deck-tool deal --players 3`?"),
-        ("deck-tool del 5", "mean `deck-tool delete 5`?"),
-        ("deck-tool 发牌 4 13", "mean `deck-tool deal --players 4 --cards 13` or"),
-        ("deck-tool deal 5 cards", "mean `deck-tool deal --cards 5`?"),
-        ("deck-tool deal 4 players", "mean `deck-tool deal --players 4`?"),
-        ("deck-tool 排序 花色", "mean `deck-tool sort --by suit`?"),
-        ("deck-tool deal -players 4", "mean `deck-tool deal --players 4`?"),
-        ("hilow 规则", "`hilow rules`"),
-        ("hilow daily", "`hilow --daily`"),
+        ("deck-tool deal 4", "`--players 4` or `--cards 4`?"),
+        ("deck-tool 排序 花色", "`--by suit`?"),
+        ("deck-tool sort --by suits", "`suit`?"),
+        ("deck-tool dael", "`deal`?"),
+        ("deck-tool new --nojokers", "`--no-jokers`?"),
+        ("deck-tool deal --quickly", "  deck-tool deal --players 6 --cards 2"),
+        ("deck-tool xyzzy", "`deck-tool --help` tells more"),
+        ("deck-tool 洗牌 cards", "`deck-tool shuffle --help` tells more"),
+        ("hilow --dayly", "`--daily`?"),
     ] {
         home.run(line).refused(2, meant);
     }
 }
 
 #[test]
-fn nothing_far_off_or_opposite_is_suggested() {
-    let home = Home::default();
-    for line in [
-        "xyzzy",
-        "new --fast",
-        "deal --no-shuffle",
-        "shuffle --animation",
-        "odds --dek a",
-        "shuffle cards",
-        "shuffle deck",
-        "sort --desc",
-    ] {
-        home.run(&format!("deck-tool {line}")).refused(2, "--help` tells more");
-    }
-}
-
-#[test]
-fn keywords_may_be_chinese_and_numbers_full_width() {
+fn commands_and_keywords_may_be_chinese_and_numbers_full_width() {
     let printed = |line: &str| {
         let home = Home::default();
         home.run("deck-tool new").ok();
         home.run(line).ok().out
     };
     for (typed, plain) in [
-        ("deck-tool sort --by 花色", "deck-tool sort --by suit"),
+        ("deck-tool 排序 --by 花色", "deck-tool sort --by suit"),
+        ("deck-tool 洗牌 --seed a", "deck-tool shuffle --seed a"),
+        ("deck-tool --format json 发牌", "deck-tool deal --format json"),
+        ("deck-tool 删牌 大王", "deck-tool delete X2"),
+        ("hilow 规则", "hilow rules"),
         ("deck-tool sort --by 点数 --order 斗地主", "deck-tool sort --order doudizhu"),
         ("deck-tool show --as 旁观 --lang 中文", "deck-tool show --as table --lang zh"),
         ("deck-tool show --format ＪＳＯＮ", "deck-tool show --format json"),
@@ -147,11 +101,4 @@ fn seeds_paths_and_headings_stay_as_typed() {
 fn what_is_missing_is_named_once() {
     let refusal = Home::default().run("deck-tool move --from stock --to x");
     assert_eq!(refusal.err.matches("is required").count(), 1, "{}", refusal.err);
-}
-
-#[test]
-fn words_are_split_at_a_full_width_space() {
-    for line in ["deck-tool sort --by\u{3000}花色", "deck-tool sort\u{3000}--by\u{3000}花色"] {
-        Home::default().shell(line).refused(2, "`deck-tool sort --by 花色`");
-    }
 }

@@ -35,8 +35,7 @@ pub struct Board {
 }
 
 /// Why the flags give no heading.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub enum HeadingError {
     BadDate(String),
     /// The text of this flag has a control character.

@@ -14,6 +14,7 @@ use std::{
 };
 
 use cards::ShuffleNumber;
+use plumbing::{Exit, Failure, Message, OutputStyle, io_cause};
 
 /// How many batches are in flight for each worker.
 pub const BACKLOG: usize = 4;
@@ -22,9 +23,24 @@ pub const BACKLOG: usize = 4;
 const MAX_THREADS: usize = 64;
 
 /// The system refused to start a thread.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
-pub struct NoThreads(pub io::Error);
+#[derive(Debug)]
+pub struct NoThreads(io::Error);
+
+impl Message for NoThreads {
+    fn words(&self, style: OutputStyle) -> String {
+        let cause = io_cause(style, &self.0);
+        style.say(
+            format!("cannot start a thread: {cause}. Try --threads 1."),
+            format!("无法启动线程：{cause}。请试试 --threads 1。"),
+        )
+    }
+}
+
+impl Failure for NoThreads {
+    fn exit(&self) -> Exit {
+        Exit::Refused
+    }
+}
 
 /// A run of deals, with both ends.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use cards::Seed;
 use clap::{Args, Parser, Subcommand, builder::ArgPredicate};
-use plumbing::{CommandLine, CommonFlags, ManSections, ManualCommand, help, number, one_of};
+use plumbing::{CommonFlags, ManSections, ManualCommand, help, number, one_of};
 
 use crate::{bot::BotCommand, coach::Strategy};
 
@@ -26,23 +26,6 @@ pub struct Arguments {
 
     #[command(flatten)]
     pub common: CommonFlags,
-}
-
-impl CommandLine for Arguments {
-    const ANIMATED: &[&str] = &["practice"];
-
-    fn command_called(word: &str) -> Option<&'static str> {
-        match word {
-            "练习" => Some("practice"),
-            "规则" => Some("rules"),
-            "攻略" => Some("tactics"),
-            "战绩" | "统计" => Some("stats"),
-            "复盘" => Some("review"),
-            "模拟" => Some("simulate"),
-            "帮助" => Some("help"),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Args, Debug, Default, PartialEq, Eq)]
@@ -73,23 +56,29 @@ pub enum Command {
         "Practise in sets of ten: your past mistakes, and close calls",
         "十题一组：错题重练和难题练习",
     ))]
+    #[command(aliases = ["练习"])]
     Practice(PlainFlag),
     #[command(about = help("Show the rules", "查看规则"))]
+    #[command(aliases = ["规则"])]
     Rules(PlainFlag),
     #[command(about = help("Show a way to play well, in two steps", "查看攻略：两步学会猜大小"))]
+    #[command(aliases = ["攻略"])]
     Tactics(PlainFlag),
     #[command(about = help("Show your statistics", "查看战绩"))]
+    #[command(aliases = ["战绩", "统计"])]
     Stats(ReportFlags),
     #[command(about = help(
         "Go over a finished game: the last, unless you name one",
         "复盘一盘玩完的牌，默认最近一盘",
     ))]
+    #[command(aliases = ["复盘"])]
     Review(ReviewFlags),
     #[command(before_help = simulate_examples())]
     #[command(about = help(
         "Let a strategy, or your own bot, play many games",
         "让一种策略或你的程序自动玩很多盘",
     ))]
+    #[command(aliases = ["模拟"])]
     Simulate(SimulateFlags),
     #[command(flatten)]
     Manual(ManualCommand),

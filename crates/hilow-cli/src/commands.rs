@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use plumbing::{Console, DeferredSignals, Failure, Message, OutputStyle};
+use plumbing::{Console, DeferredSignals, Message, OutputStyle};
 
 use crate::{
     bot,
@@ -26,7 +26,7 @@ use crate::{
     views,
 };
 
-pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
+pub fn run(arguments: Arguments, console: &Console) -> Result<(), plumbing::Error> {
     let Some(mut command) = arguments.command else {
         return play(arguments.play, console);
     };
@@ -36,7 +36,7 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
         *plain |= mem::take(&mut before.plain);
     }
     if before != PlayFlags::default() {
-        return Err(Failure::Usage(Refusal::PlayFlagBeforeCommand.words(console.err)).into());
+        return Err(Refusal::PlayFlagBeforeCommand.into());
     }
     let text = match command {
         Command::Practice(flag) => return practise(flag.plain, console),
@@ -52,10 +52,10 @@ pub fn run(arguments: Arguments, console: &Console) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
+fn play(flags: PlayFlags, console: &Console) -> Result<(), plumbing::Error> {
     let seed = if flags.daily { Some(daily::seed(daily::now().date())?) } else { flags.seed };
     if flags.json {
-        return frontend::bot::play(&seed_or_drawn(seed)?, console.err);
+        return frontend::bot::play(&seed_or_drawn(seed)?);
     }
     let start = match (flags.daily, flags.new, &seed) {
         (true, false, _) => Start::Daily,
@@ -71,7 +71,7 @@ fn play(flags: PlayFlags, console: &Console) -> anyhow::Result<()> {
     }
 }
 
-fn practise(plain: bool, console: &Console) -> anyhow::Result<()> {
+fn practise(plain: bool, console: &Console) -> Result<(), plumbing::Error> {
     if !uses_screen(plain, console) {
         return plain::practise(open_store(console), console);
     }
@@ -100,16 +100,16 @@ fn open_store(&console: &Console) -> GameStore {
     GameStore::new(folder, Rc::new(move |path: &Path| screen::note_waiting(&console, path)))
 }
 
-fn statistics(output: &ReportFlags, console: &Console) -> anyhow::Result<String> {
+fn statistics(output: &ReportFlags, console: &Console) -> Result<String, plumbing::Error> {
     let statistics = Statistics::of(&Folder::locate()?.read()?, daily::now().date());
     Ok(if output.json {
-        json::statistics(&statistics)?
+        json::statistics(&statistics).map_err(io::Error::from)?
     } else {
         views::statistics(page_style(output.plain, console), &statistics)
     })
 }
 
-fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
+fn review(flags: &ReviewFlags, console: &Console) -> Result<String, plumbing::Error> {
     let finished: Finished = Folder::locate()?.read()?;
     let games = finished.games();
     let found = match (flags.game, &flags.seed) {
@@ -122,30 +122,28 @@ fn review(flags: &ReviewFlags, console: &Console) -> anyhow::Result<String> {
         }
         _ => games.last().ok_or(Refusal::NothingToReview),
     };
-    let game = found.map_err(|refusal| Failure::Refused(refusal.words(console.err)))?;
+    let game = found?;
     let ending = Ending::of(game);
     Ok(if flags.output.json {
-        json::review(game, &ending.review)?
+        json::review(game, &ending.review).map_err(io::Error::from)?
     } else {
         views::review(page_style(flags.output.plain, console), &ending)
     })
 }
 
-fn simulate(flags: SimulateFlags, console: &Console) -> anyhow::Result<String> {
+fn simulate(flags: SimulateFlags, console: &Console) -> Result<String, plumbing::Error> {
     let seed = seed_or_drawn(flags.seed)?;
     let simulation = match &flags.bot {
         Some(command) => {
             let warn = |warning: bot::BotWarning| console.warn(&warning.words(console.err));
             let trial =
                 bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn);
-            trial.map_err(|error| {
-                Failure::Refused(Refusal::BotFailed(error, seed).words(console.err))
-            })?
+            trial.map_err(|error| Refusal::BotFailed(error, seed))?
         }
         None => Simulation::run(flags.strategy, seed, flags.games),
     };
     Ok(if flags.json {
-        json::simulation(&simulation)?
+        json::simulation(&simulation).map_err(io::Error::from)?
     } else {
         views::simulation(console.out, &simulation)
     })

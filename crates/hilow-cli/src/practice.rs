@@ -40,7 +40,7 @@ pub struct Position {
 
 impl Practice {
     /// The latest mistakes in the games that the store knows, made up to a set with close calls.
-    pub fn start(store: &mut GameStore) -> anyhow::Result<Self> {
+    pub fn start(store: &mut GameStore) -> Result<Self, plumbing::Error> {
         let mistakes = store.open_mistakes(SET_SIZE).into_iter().filter_map(Position::of_mistake);
         let close_calls = close_calls(&plumbing::draw_seed(SeedLength::Spoken)?);
         Ok(Self { done: Vec::new(), waiting: mistakes.chain(close_calls).take(SET_SIZE).collect() })

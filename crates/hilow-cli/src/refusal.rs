@@ -1,13 +1,13 @@
 //! Why the program will not do what it was asked.
 
 use cards::Seed;
-use plumbing::{Message, OutputStyle, truncate_escaped};
+use plumbing::{Exit, Failure, Message, OutputStyle, truncate_escaped};
 
 use crate::{bot::BotError, engine::GUESSES};
 
 #[derive(Debug)]
 pub enum Refusal {
-    /// A flag for playing stands before a command. This alone is a mistake in the command line.
+    /// A flag for playing stands before a command.
     PlayFlagBeforeCommand,
     NoSuchGame {
         number: usize,
@@ -22,6 +22,19 @@ pub enum Refusal {
         round: usize,
         turn: usize,
     },
+}
+
+impl Failure for Refusal {
+    fn exit(&self) -> Exit {
+        match self {
+            Self::PlayFlagBeforeCommand => Exit::Usage,
+            Self::NoSuchGame { .. }
+            | Self::NoGameOnSeed(_)
+            | Self::NothingToReview
+            | Self::BotFailed(..)
+            | Self::BotLeft { .. } => Exit::Refused,
+        }
+    }
 }
 
 impl Message for Refusal {

@@ -64,7 +64,7 @@ impl Session {
         request: Request,
         mut store: GameStore,
         clock: fn() -> DateTime,
-    ) -> anyhow::Result<Self> {
+    ) -> Result<Self, plumbing::Error> {
         let saved = choose_game(request, &mut store, clock().date())?;
         let best = store.finished().best();
         Ok(Self {
@@ -79,7 +79,7 @@ impl Session {
     }
 
     /// Leaves the game in play for another.
-    pub fn start(&mut self, request: Request) -> anyhow::Result<()> {
+    pub fn start(&mut self, request: Request) -> Result<(), plumbing::Error> {
         self.saved = choose_game(request, &mut self.store, (self.clock)().date())?;
         self.best = self.store.finished().best();
         self.game = self.saved.replay();
@@ -88,12 +88,12 @@ impl Session {
     }
 
     /// Starts a game on a fresh shuffle.
-    pub fn play_again(&mut self) -> anyhow::Result<()> {
+    pub fn play_again(&mut self) -> Result<(), plumbing::Error> {
         self.start(Request { seed: Some(seed_or_drawn(None)?), afresh: false })
     }
 
     /// Reads the files again, and turns to the latest unfinished game unless this one is under way.
-    pub fn return_to_latest(&mut self) -> anyhow::Result<()> {
+    pub fn return_to_latest(&mut self) -> Result<(), plumbing::Error> {
         if self.is_under_way() {
             self.store.refresh();
             return Ok(());
@@ -208,11 +208,15 @@ impl Session {
 }
 
 /// The seed that was given, or else a fresh one that is short enough to read out.
-pub fn seed_or_drawn(given: Option<Seed>) -> anyhow::Result<Seed> {
+pub fn seed_or_drawn(given: Option<Seed>) -> Result<Seed, plumbing::NoEntropy> {
     given.map_or_else(|| plumbing::draw_seed(SeedLength::Spoken), Ok)
 }
 
-fn choose_game(request: Request, store: &mut GameStore, today: Date) -> anyhow::Result<SavedGame> {
+fn choose_game(
+    request: Request,
+    store: &mut GameStore,
+    today: Date,
+) -> Result<SavedGame, plumbing::Error> {
     let lookup = store.look_up(request.seed.as_ref(), request.afresh);
     if let Some(game) = lookup.resumed {
         return Ok(game);

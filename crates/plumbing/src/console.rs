@@ -11,11 +11,11 @@ use terminal_size::{Width, terminal_size_of};
 
 use crate::{
     early_flags::help_language,
+    escape::escaped_path,
     flags::CommonFlags,
     locale::{self, Language},
-    messages::{Message, say, waiting_message},
     style::{FULL_WIDTH, OutputStyle, Tone},
-    words,
+    words::Message,
 };
 
 /// How standard output and standard error look.
@@ -77,26 +77,35 @@ impl Console {
     }
 
     /// Notes a message.
-    pub fn tell(&self, message: &impl words::Message) {
+    pub fn tell(&self, message: &impl Message) {
         self.note(&message.words(self.err));
     }
 
     /// Notes that the program is waiting for the lock on a file.
     pub fn note_waiting(&self, path: &Path) {
-        self.note(&waiting_message(self.language(), path));
+        self.note(&waiting_message(self.err, path));
     }
 
     /// Notes a problem that does not stop the program.
     pub fn warn(&self, text: &str) {
-        let label = say(self.language(), Message::WarningLabel);
+        let label = self.err.say("warning: ", "警告：");
         self.note(&format!("{}{text}", self.err.paint(Tone::Notice, label)));
     }
 
     /// Notes why a command was refused.
     pub fn error(&self, text: &str) {
-        let label = say(self.language(), Message::ErrorLabel);
+        let label = self.err.say("error: ", "错误：");
         self.note(&format!("{}{text}", self.err.paint(Tone::Bad, label)));
     }
+}
+
+/// Says that another process holds the lock on a file.
+pub fn waiting_message(style: OutputStyle, path: &Path) -> String {
+    let path = escaped_path(path);
+    style.say(
+        format!("Waiting for another program to release {path}..."),
+        format!("正在等待另一个程序用完 {path}..."),
+    )
 }
 
 /// Whether the terminal, if there is one, understands escape sequences.

@@ -3,7 +3,7 @@
 use clap::{Args, ColorChoice};
 
 use crate::{
-    early_flags::early_flag, keywords::keyword, locale::Language, messages::help, values::one_of,
+    early_flags::early_flag, keywords::keyword, locale::Language, values::one_of, words::help,
 };
 
 const COLOR_CHOICES: [ColorChoice; 3] =
@@ -14,19 +14,30 @@ const COLOR_CHOICES: [ColorChoice; 3] =
 #[command(about = None, long_about = None)]
 pub struct CommonFlags {
     #[arg(long, global = true, value_parser = one_of(&Language::ALL, Language::code))]
-    #[arg(help = help().lang, help_heading = help().common_heading, display_order = 100)]
+    #[arg(help = help("en or zh (default: as the locale)", "语言：en 或 zh（默认跟随系统）"))]
+    #[arg(help_heading = common_heading(), display_order = 100)]
     pub(crate) lang: Option<Language>,
 
-    #[arg(long, global = true, value_name = "WHEN", value_parser = one_of(&COLOR_CHOICES, color_name))]
-    #[arg(help = help().color, help_heading = help().common_heading, display_order = 101)]
+    #[arg(long, global = true, value_name = "WHEN")]
+    #[arg(value_parser = one_of(&COLOR_CHOICES, color_name))]
+    #[arg(help = help(
+        "auto (the default), always or never",
+        "颜色：auto（默认）、always 或 never",
+    ))]
+    #[arg(help_heading = common_heading(), display_order = 101)]
     pub(crate) color: Option<ColorChoice>,
 
     #[arg(long, global = true)]
-    #[arg(help = help().ascii, help_heading = help().common_heading, display_order = 102)]
+    #[arg(help = help(
+        "Write cards as codes, and draw borders in ASCII",
+        "牌写成代码，边框只用 ASCII 字符",
+    ))]
+    #[arg(help_heading = common_heading(), display_order = 102)]
     pub(crate) ascii: bool,
 
     #[arg(long, global = true)]
-    #[arg(help = help().no_animation, help_heading = help().common_heading, display_order = 103)]
+    #[arg(help = help("Show results at once", "不播放动画"))]
+    #[arg(help_heading = common_heading(), display_order = 103)]
     pub(crate) no_animation: bool,
 }
 
@@ -36,6 +47,10 @@ impl CommonFlags {
         let color = early_flag("--color").and_then(|when| keyword(&when).parse().ok());
         Self { lang: None, color, ascii: false, no_animation: false }
     }
+}
+
+pub(crate) fn common_heading() -> &'static str {
+    help("Options for every command", "通用选项")
 }
 
 const fn color_name(choice: ColorChoice) -> &'static str {

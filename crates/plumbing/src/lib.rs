@@ -10,9 +10,9 @@ mod early_flags;
 mod escape;
 mod exit;
 mod flags;
+mod io_errors;
 mod keywords;
 mod locale;
-mod messages;
 mod seed;
 mod signal_guard;
 mod signals;
@@ -24,18 +24,16 @@ mod words;
 
 pub use answer::{is_yes, read_answer};
 pub use atomic_file::{AtomicFile, DraftName, link_chain};
-pub use cli::{
-    CommandGroup, CommandLine, ManSections, ManualCommand, Typed, parse_arguments, print_help,
-};
-pub use console::{Console, screen_height};
+pub use cli::{ManSections, ManualCommand, parse_arguments, print_help};
+pub use console::{Console, screen_height, waiting_message};
 pub use early_flags::help_language;
 pub use escape::{escaped_path, is_unprintable, truncate_escaped};
-pub use exit::{Failure, run};
+pub use exit::{Error, Exit, Failure, run};
 pub use flags::CommonFlags;
+pub use io_errors::{io_cause, write_failure};
 pub use keywords::keyword;
 pub use locale::Language;
-pub use messages::{either, io_cause, plural, store_message, waiting_message, write_failure};
-pub use seed::{SeedLength, draw_seed, random_bytes};
+pub use seed::{NoEntropy, SeedLength, draw_seed, random_bytes};
 pub use signal_guard::SignalGuard;
 pub use signals::{DeferredSignals, termination_signals};
 pub use store::{
@@ -45,4 +43,4 @@ pub use store::{
 pub use style::{OutputStyle, Tone, pad, width_of};
 pub use type_ahead::discard_type_ahead;
 pub use values::{Expected, OneOf, number, one_of};
-pub use words::{Message, help};
+pub use words::{Message, either, help, plural};

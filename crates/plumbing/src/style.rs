@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use cards::{Card, CardKind, Suit};
+use cards::{Card, CardKind, Face, Joker, Suit};
 use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
 
-use crate::{locale::Language, messages};
+use crate::locale::Language;
 
 /// Tables are laid out for this width, however much more there is.
 pub(crate) const FULL_WIDTH: usize = 80;
@@ -108,44 +108,44 @@ impl OutputStyle {
     /// A suit's sign, letter or name, in its colour.
     pub fn suit(self, suit: Suit) -> String {
         if self.spoken {
-            return self.red_if(
-                suit.is_red(),
-                messages::say(self.language, messages::Message::Suit(suit)),
-            );
+            return self.red_if(suit.is_red(), self.suit_name(suit));
         }
         self.red_if(suit.is_red(), self.glyph(suit.sign(), suit.letter()))
+    }
+
+    /// A suit in words.
+    pub fn suit_name(self, suit: Suit) -> &'static str {
+        self.language.pick(suit.name(), ["梅花", "方块", "红桃", "黑桃"][suit as usize])
     }
 
     /// A card as people see it: `♥10`, `Big joker`, or its code.
     pub fn card(self, card: Card) -> String {
         let label = match card.kind() {
             CardKind::Suited(face, suit) if self.spoken => {
-                messages::say(self.language, messages::Message::Card(face, suit))
+                let suit = self.suit_name(suit);
+                self.say(
+                    format!("{} of {suit}", face_name(face)),
+                    format!("{suit}{}", face.label()),
+                )
             }
             _ if self.ascii => card.code().to_owned(),
             CardKind::Suited(face, suit) => format!("{}{}", suit.sign(), face.label()),
-            CardKind::Joker(joker) => messages::say(self.language, messages::Message::Joker(joker)),
+            CardKind::Joker(Joker::Big) => self.say("Big joker", "大王"),
+            CardKind::Joker(Joker::Small) => self.say("Small joker", "小王"),
         };
         self.red_if(card.is_red(), label)
     }
 
     /// Cards with two spaces between, or in words with commas.
     pub fn cards(self, cards: &[Card]) -> String {
-        let separator = match (self.spoken, self.language) {
-            (true, Language::English) => ", ",
-            (true, Language::Chinese) => "、",
-            (false, _) => "  ",
-        };
+        let separator = if self.spoken { self.language.pick(", ", "、") } else { "  " };
         cards.iter().map(|&card| self.card(card)).collect::<Vec<_>>().join(separator)
     }
 
     /// Short facts in a row, with dots between.
     pub fn facts(self, facts: impl IntoIterator<Item = String>) -> String {
-        let separator = match (self.spoken, self.language) {
-            (true, Language::English) => "; ",
-            (true, Language::Chinese) => "；",
-            (false, _) => self.glyph(" · ", " | "),
-        };
+        let separator =
+            if self.spoken { self.language.pick("; ", "；") } else { self.glyph(" · ", " | ") };
         self.flow(facts, separator)
     }
 
@@ -175,6 +175,17 @@ impl OutputStyle {
             }
         }
         lines.join("\n")
+    }
+}
+
+/// A face as it is spoken in English.
+const fn face_name(face: Face) -> &'static str {
+    match face {
+        Face::Ace => "ace",
+        Face::Jack => "jack",
+        Face::Queen => "queen",
+        Face::King => "king",
+        number => number.label(),
     }
 }
 

@@ -7,16 +7,21 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{
-    early_flags::help_language,
-    keywords::keyword,
-    messages::{Message, say},
-};
+use crate::{early_flags::help_language, keywords::keyword};
 
 /// What a flag takes, as a phrase in the language of the help: "a suit, or none".
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Expected(pub String);
+
+impl Expected {
+    pub(crate) fn number(low: impl Display, high: impl Display) -> Self {
+        Self(help_language().pick(
+            format!("a whole number from {low} to {high}"),
+            format!("{low} 到 {high} 之间的整数"),
+        ))
+    }
+}
 
 impl From<&str> for Expected {
     fn from(phrase: &str) -> Self {
@@ -31,34 +36,27 @@ where
 {
     move |typed: &str| {
         let number = cards::fold(typed).parse().ok();
-        number.filter(|number| range.contains(number)).ok_or_else(|| {
-            Expected(say(help_language(), Message::WholeNumber(range.start(), range.end())))
-        })
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| Expected::number(range.start(), range.end()))
     }
 }
 
 /// A value parser for a few named choices, which shells can then complete.
 pub const fn one_of<T>(choices: &'static [T], name: fn(T) -> &'static str) -> OneOf<T> {
-    OneOf { choices, offered: choices, name }
+    OneOf { choices, name }
 }
 
 /// The parser that [`one_of`] makes.
 #[derive(Clone, Copy)]
 pub struct OneOf<T: 'static> {
     choices: &'static [T],
-    offered: &'static [T],
     name: fn(T) -> &'static str,
 }
 
 impl<T: Copy> OneOf<T> {
-    /// Names only these choices in errors and to shells. The others are still read.
-    #[must_use]
-    pub const fn offering(self, offered: &'static [T]) -> Self {
-        Self { offered, ..self }
-    }
-
-    fn offered_names(&self) -> impl Iterator<Item = &'static str> {
-        self.offered.iter().copied().map(self.name)
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.choices.iter().copied().map(self.name)
     }
 }
 
@@ -76,12 +74,11 @@ impl<T: Copy + Send + Sync> TypedValueParser for OneOf<T> {
             return Ok(choice);
         }
         // Clap's own parser refuses the value too, with an error that lists the choices.
-        let refusal =
-            PossibleValuesParser::new(self.offered_names()).parse_ref(command, arg, value);
+        let refusal = PossibleValuesParser::new(self.names()).parse_ref(command, arg, value);
         Err(refusal.err().unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue)))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.offered_names().map(PossibleValue::new)))
+        Some(Box::new(self.names().map(PossibleValue::new)))
     }
 }

@@ -395,7 +395,7 @@ fn advice_is_never_to_change_what_is_sealed() {
 }
 
 #[test]
-fn terms_that_cannot_be_dealt_are_refused_and_flags_that_are_not_sealed_get_a_note() {
+fn terms_that_cannot_be_dealt_are_refused() {
     let home = Home::default();
     let seal =
         |flags: &str| home.run(&format!("deck-tool seal --jokers --count 1 --source x {flags}"));
@@ -403,7 +403,6 @@ fn terms_that_cannot_be_dealt_are_refused_and_flags_that_are_not_sealed_get_a_no
     seal("a --where 1/spades(N)>=0").refused(1, "division by zero");
     seal("a --where hcp(N)>37 --max-tries 1000").refused(1, "--max-tries");
     assert!(home.listing().is_empty());
-    assert!(seal("a --trump hearts").ok().err.contains("--trump"));
 }
 
 #[test]

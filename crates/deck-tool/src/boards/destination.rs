@@ -6,22 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use plumbing::{AtomicFile, DraftName, SignalGuard};
+use plumbing::{
+    AtomicFile, DraftName, Error, Exit, Failure, Message, OutputStyle, SignalGuard, escaped_path,
+    write_failure,
+};
 
 /// Why a named output could not be written.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub enum OutputError {
     Exists(PathBuf),
     Unwritable { path: PathBuf, cause: io::Error },
-}
-
-/// Why a [`Destination`] failed.
-#[derive(Debug)]
-pub enum WriteError {
-    /// Standard output failed, or the reader of a pipe has gone.
-    Stream(io::Error),
-    File(OutputError),
 }
 
 pub struct Destination {
@@ -48,7 +42,7 @@ fn finish_draft(draft: &Draft, overwrite: bool) -> io::Result<()> {
 
 impl Destination {
     /// Opens a path, or without one standard output.
-    pub fn open(path: Option<&Path>, overwrite: bool) -> Result<Self, WriteError> {
+    pub fn open(path: Option<&Path>, overwrite: bool) -> Result<Self, Error> {
         let target = match path {
             Some(path) => {
                 Target::open(path, overwrite).map_err(|cause| named(Some(path), cause))?
@@ -58,7 +52,7 @@ impl Destination {
         Ok(Self { path: path.map(Path::to_owned), target })
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let written = match &mut self.target {
             Target::Stream(stream) => stream.write_all(bytes),
             Target::File { draft, .. } => {
@@ -69,7 +63,7 @@ impl Destination {
     }
 
     /// Completes the output. Dropping the destination instead leaves a file as it was.
-    pub fn finish(self) -> Result<(), WriteError> {
+    pub fn finish(self) -> Result<(), Error> {
         let finished = match self.target {
             Target::Stream(mut stream) => stream.flush(),
             Target::File { draft, overwrite } => finish_draft(&draft, overwrite),
@@ -108,10 +102,34 @@ fn descriptor_named_by(path: &Path) -> Option<u32> {
 }
 
 /// Gives an error the name of its file. A closed pipe is left bare, which ends the program quietly.
-fn named(path: Option<&Path>, cause: io::Error) -> WriteError {
+fn named(path: Option<&Path>, cause: io::Error) -> Error {
     match (path.map(Path::to_owned), cause.kind()) {
-        (None, _) | (_, ErrorKind::BrokenPipe) => WriteError::Stream(cause),
-        (Some(path), ErrorKind::AlreadyExists) => WriteError::File(OutputError::Exists(path)),
-        (Some(path), _) => WriteError::File(OutputError::Unwritable { path, cause }),
+        (None, _) | (_, ErrorKind::BrokenPipe) => cause.into(),
+        (Some(path), ErrorKind::AlreadyExists) => OutputError::Exists(path).into(),
+        (Some(path), _) => OutputError::Unwritable { path, cause }.into(),
+    }
+}
+
+impl Message for OutputError {
+    fn words(&self, style: OutputStyle) -> String {
+        match self {
+            Self::Exists(path) => style.say(
+                format!(
+                    "{} exists already: choose another name, or add --force",
+                    escaped_path(path)
+                ),
+                format!("{} 已经存在，请换个名字，或加上 --force", escaped_path(path)),
+            ),
+            Self::Unwritable { path, cause } => style.say(
+                format!("cannot write {}: {}", escaped_path(path), write_failure(style, cause)),
+                format!("无法写入 {}：{}", escaped_path(path), write_failure(style, cause)),
+            ),
+        }
+    }
+}
+
+impl Failure for OutputError {
+    fn exit(&self) -> Exit {
+        Exit::Refused
     }
 }

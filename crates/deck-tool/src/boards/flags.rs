@@ -4,26 +4,36 @@ use std::path::{Path, PathBuf};
 
 use cards::Seat;
 use clap::Args;
-use plumbing::{Expected, OutputStyle, keyword, number};
+use encoding_rs::Encoding;
+use plumbing::{Expected, OutputStyle, help, keyword, number, one_of};
 
 use super::numbering::{Choice, Numbering};
 use crate::{
-    cli::values::seat,
     deal::Vulnerable,
     formats::{Format, FormatError},
-    messages::generate::help,
+    values::{encoding, formats_help, seat},
 };
 
 /// Only boards that are read have a dealer and a vulnerability to keep.
 #[derive(Args, Debug)]
 pub struct NumberingFlags<const CAN_KEEP: bool> {
-    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().first_board)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX))]
+    #[arg(help = help("Number the boards from N", "副号从 N 编起"))]
+    #[arg(help_heading = numbering_heading())]
     first_board: Option<u32>,
     #[arg(long, value_name = "SEAT", value_parser = Self::dealer, help = Self::dealers())]
+    #[arg(help_heading = numbering_heading())]
     dealer: Option<Choice<Seat>>,
     #[arg(long, value_name = "SIDES", value_parser = Self::vulnerable, help = Self::sides())]
+    #[arg(help_heading = numbering_heading())]
     vulnerable: Option<Choice<Vulnerable>>,
-    #[arg(long, help = help().rotate)]
+    #[arg(long)]
+    #[arg(help = help(
+        "Turn each board so that the dealing hand (default: North's) sits where its number's \
+         dealer does",
+        "轮转方位：把发牌的那手牌（默认北家）转到这一副的发牌人位置",
+    ))]
+    #[arg(help_heading = numbering_heading())]
     rotate: bool,
 }
 
@@ -54,26 +64,49 @@ impl<const CAN_KEEP: bool> NumberingFlags<CAN_KEEP> {
     }
 
     fn dealers() -> String {
-        [help().a_seat, Self::other_choices()].concat()
+        [help("north, east, south or west", "北、东、南或西"), Self::other_choices()].concat()
     }
 
     fn sides() -> String {
-        [help().vulnerable_sides, Self::other_choices()].concat()
+        [help("none, ns, ew or all", "双无、南北、东西或双有"), Self::other_choices()].concat()
     }
 
     fn other_choices() -> &'static str {
-        if CAN_KEEP { help().or_usual_or_keep } else { help().or_usual }
+        if CAN_KEEP {
+            help(
+                "; usual, by the board's new number; or keep",
+                "；常规（usual，按新的副号）；或 保留（keep）",
+            )
+        } else {
+            help("; or usual, by the board's number", "；或 常规（usual，按副号）")
+        }
     }
 }
 
 #[derive(Args, Debug)]
 pub struct OutputFlags {
-    #[arg(long, value_name = "FILE", help = help().output)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = help(
+        "Write to a file, in the format of its extension",
+        "写入文件，格式由扩展名决定",
+    ))]
+    #[arg(help_heading = output_heading())]
     output: Option<PathBuf>,
-    #[arg(long, requires = "output", help = help().force)]
+    #[arg(long, requires = "output")]
+    #[arg(help = help("Replace the file if it exists", "文件已存在时覆盖它"))]
+    #[arg(help_heading = output_heading())]
     pub force: bool,
-    #[arg(long, value_name = "SEAT", value_parser = seat, help = help().seat)]
+    #[arg(long, value_name = "SEAT", value_parser = seat)]
+    #[arg(help = help(
+        "Show only this hand, in html or diagram",
+        "只显示这一家的牌，用于 html 和 diagram",
+    ))]
+    #[arg(help_heading = output_heading())]
     pub seat: Option<Seat>,
+    #[arg(long, value_parser = one_of(&Format::ALL, Format::name))]
+    #[arg(help = formats_help(&Format::ALL))]
+    #[arg(help_heading = output_heading())]
+    format: Option<Format>,
 }
 
 impl OutputFlags {
@@ -84,8 +117,10 @@ impl OutputFlags {
 
     /// The format that `--format` names, or else the file's extension. A file with no extension and a
     /// stream name none, and any other extension is refused.
-    pub fn format(&self, typed: Option<Format>) -> Result<Option<Format>, FormatError> {
-        let Some(file) = self.file().filter(|_| typed.is_none()) else { return Ok(typed) };
+    pub fn format(&self) -> Result<Option<Format>, FormatError> {
+        let Some(file) = self.file().filter(|_| self.format.is_none()) else {
+            return Ok(self.format);
+        };
         let is_stream = file.metadata().is_ok_and(|file| !file.is_file());
         match (Format::of_file(file), file.extension()) {
             (None, Some(extension)) if !is_stream => {
@@ -109,4 +144,22 @@ impl OutputFlags {
             None => of_standard_output,
         }
     }
+}
+
+#[derive(Args, Debug)]
+pub struct EncodingFlag {
+    #[arg(id = "encoding", long, value_name = "NAME", value_parser = encoding)]
+    #[arg(help = help(
+        "The encoding of the file, such as gbk or windows-1252 (default: UTF-8)",
+        "文件的编码，如 gbk 或 windows-1252（默认 UTF-8）",
+    ))]
+    pub given: Option<&'static Encoding>,
+}
+
+fn numbering_heading() -> &'static str {
+    help("Numbers and seats", "副号和方位")
+}
+
+pub fn output_heading() -> &'static str {
+    help("Output", "输出")
 }

@@ -2,24 +2,44 @@
 
 use clap::Args;
 use jiff::civil::Date;
-use plumbing::is_unprintable;
+use plumbing::{Exit, Failure, Message, OutputStyle, help, is_unprintable, truncate_escaped};
 
 use crate::{
     deal::{Board, HeadingError, Tag},
-    messages::generate::help,
+    formats::{Detail, Format},
 };
 
 #[derive(Args, Debug)]
 pub struct HeadingFlags {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().event)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = help("The event, for PBN and hand records", "赛事名称，用于 PBN 和牌型图"))]
+    #[arg(help_heading = heading())]
     event: Option<String>,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help().site)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = help("The place, for PBN and hand records", "地点，用于 PBN 和牌型图"))]
+    #[arg(help_heading = heading())]
     site: Option<String>,
-    #[arg(long, value_name = "DATE", help = help().date)]
+    #[arg(long, value_name = "DATE")]
+    #[arg(help = help("The date, such as 2027-01-05", "日期，例如 2027-01-05"))]
+    #[arg(help_heading = heading())]
     date: Option<String>,
 }
 
+fn heading() -> &'static str {
+    help("The heading of bridge boards", "桥牌牌例的标题")
+}
+
 impl HeadingFlags {
+    /// Those of its tags that are given, and that a format has no place for.
+    pub fn lost_in(&self, format: Format) -> impl Iterator<Item = Detail> {
+        let given = [&self.event, &self.site, &self.date].map(Option::is_some);
+        let lost = Tag::HEADING
+            .into_iter()
+            .zip(given)
+            .filter(move |&(_, is_given)| is_given && !format.holds().heading);
+        lost.map(|(tag, _)| Detail::Tag(tag))
+    }
+
     /// A board with nothing but these tags.
     pub fn board(&self) -> Result<Board, HeadingError> {
         let date = self
@@ -53,4 +73,31 @@ fn pbn_date(text: &str) -> Option<String> {
         day.parse().ok()?,
     );
     Some(date.ok()?.strftime("%Y.%m.%d").to_string())
+}
+
+impl Message for HeadingError {
+    fn words(&self, style: OutputStyle) -> String {
+        match self {
+            Self::BadDate(text) => style.say(
+                format!(
+                    "there is no date '{}': write the year, month and day, such as 2027-01-05",
+                    truncate_escaped(text)
+                ),
+                format!(
+                    "没有“{}”这个日期：请按年、月、日来写，例如 2027-01-05",
+                    truncate_escaped(text)
+                ),
+            ),
+            Self::NotOneLine(flag) => style.say(
+                format!("{flag} must be one line of text, without control characters"),
+                format!("{flag} 必须是一行文字，不能含控制字符"),
+            ),
+        }
+    }
+}
+
+impl Failure for HeadingError {
+    fn exit(&self) -> Exit {
+        Exit::Usage
+    }
 }

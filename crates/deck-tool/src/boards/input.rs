@@ -8,16 +8,12 @@ use std::{
     path::Path,
 };
 
-use plumbing::Console;
+use plumbing::{Console, Message};
 
-use super::progress::Progress;
-use crate::{
-    error::Error,
-    formats::{
-        self, Detail, Entry, FileError, Format, InputError, InputFault, InputNote, Item,
-        ReadOptions, Reader, Unused,
-    },
-    messages::{input::InputMessage, say},
+use super::{progress::Progress, words::BoardsMessage};
+use crate::formats::{
+    self, Detail, Entry, FileError, Format, InputError, InputFault, InputNote, Item, ReadOptions,
+    Reader, Unused,
 };
 
 /// After this many notes of one kind, the rest are only counted.
@@ -50,7 +46,7 @@ pub struct Input<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn open(self) -> Result<Input<'a>, Error> {
+    pub fn open(self) -> Result<Input<'a>, FileError> {
         self.open_through(|text, buffer| text.read(buffer))
     }
 
@@ -58,10 +54,10 @@ impl<'a> Source<'a> {
     pub fn open_through(
         self,
         mut read: impl FnMut(&mut dyn Read, &mut [u8]) -> io::Result<usize> + 'a,
-    ) -> Result<Input<'a>, Error> {
+    ) -> Result<Input<'a>, FileError> {
         let is_typed = self.is_standard_input() && io::stdin().is_terminal();
         if is_typed {
-            self.console.note(&say(self.console.err, InputMessage::TypeCards));
+            self.console.note(&BoardsMessage::TypeCards.words(self.console.err));
         }
         let (mut bytes, length) =
             self.bytes().map_err(|cause| FileError::unreadable(self.path, cause))?;
@@ -111,12 +107,12 @@ impl<'a> Source<'a> {
         own.is_some() && own == handle(other)
     }
 
-    pub fn error(self, error: InputError) -> Error {
-        FileError { path: self.path.to_owned(), error }.into()
+    pub fn error(self, error: InputError) -> FileError {
+        FileError { path: self.path.to_owned(), error }
     }
 
     /// Refuses what has been written of an entry, if that has bytes of the file which were no text.
-    pub fn check_decoded(self, entry: &Entry, written: &[u8]) -> Result<(), Error> {
+    pub fn check_decoded(self, entry: &Entry, written: &[u8]) -> Result<(), FileError> {
         match entry.game.as_ref().and_then(|game| game.undecodable) {
             Some(line) if memchr::memmem::find(written, "\u{fffd}".as_bytes()).is_some() => {
                 Err(self.error(InputFault::Undecodable.at(line)))
@@ -138,7 +134,7 @@ impl Input<'_> {
         match note {
             InputNote::OnlyHands | InputNote::RepeatedNumber(_) if *count > 1 => {}
             _ if *count > MAX_NOTES => self.notes_not_shown += 1,
-            _ => self.tell(InputMessage::InputNote(self.source.path, line, note)),
+            _ => self.tell(BoardsMessage::InputNote(self.source.path, line, note)),
         }
     }
 
@@ -159,14 +155,14 @@ impl Input<'_> {
         }
     }
 
-    fn tell(&self, message: InputMessage) {
+    fn tell(&self, message: BoardsMessage) {
         let console = self.source.console;
-        self.progress.aside(|| console.note(&say(console.err, message)));
+        self.progress.aside(|| console.note(&message.words(console.err)));
     }
 }
 
 impl Iterator for Input<'_> {
-    type Item = Result<Part, Error>;
+    type Item = Result<Part, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let error = loop {
@@ -190,7 +186,7 @@ impl Iterator for Input<'_> {
 impl Drop for Input<'_> {
     fn drop(&mut self) {
         if self.notes_not_shown > 0 {
-            self.tell(InputMessage::MoreNotes(self.notes_not_shown));
+            self.tell(BoardsMessage::MoreNotes(self.notes_not_shown));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a file has and its copy lacks.
 
+use plumbing::{Message, OutputStyle, truncate_escaped};
+
 use crate::{
     deal::{Board, Deal, Tag},
     formats::{Detail, Entry, Format},
@@ -76,5 +78,39 @@ impl Losses {
             (Detail::Origin, format != Format::Json && deal.shuffle.or(deal.mix).is_some()),
         ];
         self.extend(losses.into_iter().filter_map(|(detail, is_lost)| is_lost.then_some(detail)));
+    }
+}
+
+impl Message for Losses {
+    fn words(&self, style: OutputStyle) -> String {
+        let names: Vec<String> = self.0.iter().map(|detail| name_of(style, detail)).collect();
+        names.join(style.language.pick(", ", "、"))
+    }
+}
+
+fn name_of(style: OutputStyle, detail: &Detail) -> String {
+    match detail {
+        Detail::Tag(tag) => tag.name().into(),
+        Detail::Field(name) if name.is_empty() => {
+            style.say("a column with no name", "没有名字的列")
+        }
+        Detail::OtherTag(name) => truncate_escaped(name),
+        Detail::Field(name) => style.say(
+            format!("the field '{}'", truncate_escaped(name)),
+            format!("字段「{}」", truncate_escaped(name)),
+        ),
+        Detail::Comments => style.say("the comments", "注释"),
+        Detail::Settings => style.say("the % lines", "% 开头的行"),
+        Detail::OtherText => style.say("other text", "其他文字"),
+        Detail::GamesWithoutDeal => style.say("the games with no deal", "没有牌的牌局"),
+        Detail::Names => style.say("the names", "姓名"),
+        Detail::Auction => style.say("the auctions", "叫牌"),
+        Detail::Play => style.say("the play and its results", "打牌过程和结果"),
+        Detail::OtherCards => style.say("the stock and other piles", "余牌和其他牌堆"),
+        Detail::Order => style.say("the order of the cards", "牌的顺序"),
+        Detail::Numbers => style.say("the boards' own numbers or names", "原来的副号"),
+        Detail::Dealers => style.say("the dealers", "发牌人"),
+        Detail::Vulnerability => style.say("the vulnerability", "局况"),
+        Detail::Origin => style.say("shuffle and mix", "shuffle 和 mix"),
     }
 }

@@ -8,4 +8,5 @@ pub mod input;
 pub mod losses;
 pub mod numbering;
 pub mod progress;
+pub mod words;
 pub mod writer;

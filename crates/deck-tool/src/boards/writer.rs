@@ -1,19 +1,19 @@
 //! A series of deals, in any format.
 
 use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
-use plumbing::{OutputStyle, Tone};
+use plumbing::{Message, OutputStyle, Tone};
 
 use crate::{
     deal::Board,
-    deck::tables::card_list,
     formats::{
         BridgeFormat, Format, FormatError, csv,
         json::{self, Extras},
         lin, pbn, push,
-        tables::{diagram::Diagrams, hands::HandTables, html::Page},
+        tables::{
+            card_list, diagram::Diagrams, hands::HandTables, html::Page, words::TableMessage,
+        },
         text,
     },
-    messages::{deck::DeckMessage, generate::GenerateMessage, say},
 };
 
 /// Prints deals one at a time. It keeps no count, so each thread can print its own share.
@@ -38,7 +38,7 @@ pub struct DealWriter {
 impl DealWriter {
     /// For deals that are counted from 1.
     pub fn new(format: Format, style: OutputStyle, sorting: Sorting) -> Self {
-        let caption = style.paint(Tone::Faint, say(style, DeckMessage::SortedBy(sorting)));
+        let caption = style.paint(Tone::Faint, TableMessage::SortedBy(sorting).words(style));
         Self {
             format,
             style,
@@ -139,7 +139,7 @@ impl DealWriter {
                 if let Some(stock) = extras.stock {
                     let list = card_list(
                         self.style,
-                        DeckMessage::Undealt,
+                        TableMessage::Undealt,
                         stock.iter().copied().map(Some),
                     );
                     push(out, &(list + "\n"));
@@ -205,11 +205,11 @@ impl DealWriter {
 
     fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {
         let name = match &board.name {
-            Some(name) => say(self.style, GenerateMessage::BoardName(name)),
+            Some(name) => TableMessage::BoardName(name).words(self.style),
             None if hands.len() == 1 && board.number.is_none() && number == 1 && !self.numbered => {
-                say(self.style, DeckMessage::CardCount(hands[0].len()))
+                TableMessage::CardCount(hands[0].len()).words(self.style)
             }
-            None => say(self.style, GenerateMessage::DealName(number)),
+            None => TableMessage::DealName(number).words(self.style),
         };
         let facts = [self.style.paint(Tone::Strong, name), self.caption.clone()];
         push(out, &self.style.facts(facts));

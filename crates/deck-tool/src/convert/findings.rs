@@ -2,10 +2,10 @@
 
 use plumbing::Console;
 
+use super::words::ConvertMessage;
 use crate::{
-    boards::losses::Losses,
+    boards::{losses::Losses, words::BoardsMessage},
     formats::NumberSet,
-    messages::{convert::ConvertMessage, say},
 };
 
 /// A condition leaves gaps between the numbers, and each gap takes memory. So only the numbers of
@@ -38,19 +38,18 @@ impl Findings {
     }
 
     pub fn tell(self, console: &Console) {
-        let note = |message| console.note(&say(console.err, message));
         let not_held = self.not_held.worth_a_note();
         if self.has_condition {
-            note(ConvertMessage::Fitted { found: self.written, read: self.read });
+            console.tell(&ConvertMessage::Fitted { found: self.written, read: self.read });
         }
         if let Some(number) = self.repeated {
-            note(ConvertMessage::RepeatedBoard(number));
+            console.tell(&ConvertMessage::RepeatedBoard(number));
         }
         if !not_held.is_empty() {
-            note(ConvertMessage::NotHeld(&not_held));
+            console.tell(&BoardsMessage::NotHeld(&not_held));
         }
         if !self.made_false.is_empty() {
-            note(ConvertMessage::MadeFalse(&self.made_false));
+            console.tell(&ConvertMessage::MadeFalse(&self.made_false));
         }
     }
 }

@@ -4,37 +4,66 @@ use std::path::PathBuf;
 
 use cards::PackCount;
 use clap::Args;
-use plumbing::number;
+use plumbing::{help, number};
 
 use crate::{
     boards::{
-        flags::{NumberingFlags, OutputFlags},
+        flags::{EncodingFlag, NumberingFlags, OutputFlags},
         heading::HeadingFlags,
     },
-    cli::EncodingFlag,
     formats::{FileError, ReadOptions},
-    messages::{self, convert::help},
     terms::{
         ScriptText, Terms,
         file_tally::Inquiry,
         setup::{Purpose, Setup},
     },
+    values::conditions_heading,
 };
 
 #[derive(Args, Debug)]
+#[command(about = help(
+    "Join, filter, renumber or print files of deals",
+    "合并、筛选、重新编号或打印文件里的牌",
+))]
+#[command(before_help = help("\
+Examples:
+  deck-tool convert lesson.pbn --output handout.html
+  deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
+  deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
+
+From PBN to PBN the text is copied, with only the changes that you ask for.", "\
+示例：
+  deck-tool convert 课程.pbn --output 讲义.html
+  deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
+  deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
+
+从 PBN 到 PBN 会照抄原文，只改你要求改的地方。"))]
+#[command(aliases = ["转换"])]
 pub struct ConvertFlags {
-    #[arg(value_name = "FILE", required = true, help = help().files)]
+    #[arg(value_name = help("FILE", "文件名"), required = true)]
+    #[arg(help = help(
+        "Text, JSON, CSV, PBN or LIN; - is standard input",
+        "文本、JSON、CSV、PBN 或 LIN；- 表示标准输入",
+    ))]
     pub files: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().count)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
+    #[arg(help = help("Stop after N deals (default: take all)", "取够 N 副就停（默认全部）"))]
     pub count: Option<u64>,
     #[command(flatten)]
     encoding: EncodingFlag,
-    #[arg(long, value_name = "N", default_value = "1", help = messages::help().sort_packs)]
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(help = help("Allow N of each card in a deal", "允许每张牌出现 N 次"))]
     packs: PackCount,
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]
-    #[arg(help = messages::terms::help().condition)]
+    #[arg(help = help(
+        "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
+        "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
     conditions: Vec<String>,
-    #[arg(long, value_name = "FILE", help = help().script)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = help("Take the condition from a script for dealer", "从 dealer 脚本读取条件"))]
+    #[arg(help_heading = conditions_heading())]
     script: Option<PathBuf>,
     #[command(flatten)]
     pub numbering: NumberingFlags<true>,

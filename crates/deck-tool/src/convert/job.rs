@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use cards::{BridgeDeal, CardSet, Sorting};
+use plumbing::Error;
 
 use super::{
     arrange::{Arranger, Change, FIRST_BOARDS, Places, are_usual},
     findings::Findings,
     flags::ConvertFlags,
+    words::ConvertError,
 };
 use crate::{
     boards::{
@@ -17,9 +19,8 @@ use crate::{
         writer::DealWriter,
     },
     deal::{Board, Deal},
-    error::Error,
     formats::{
-        Detail, Entry, Format, InputFault,
+        Detail, Entry, FileError, Format, InputFault,
         json::Extras,
         pbn::{self, Copier, Game},
         push,
@@ -140,7 +141,7 @@ impl Job {
 
     /// The first parts of a file, and whether its dealers and vulnerability are only the usual ones.
     /// Where no flag could change those, they are left as they are.
-    fn look_ahead(&self, input: &mut Input) -> (VecDeque<Result<Part, Error>>, bool) {
+    fn look_ahead(&self, input: &mut Input) -> (VecDeque<Result<Part, FileError>>, bool) {
         let numbering = self.arranger.numbering;
         let has_script = self.inquiry.as_ref().is_some_and(|it| it.terms.script.is_some());
         let mut ahead = VecDeque::new();
@@ -170,7 +171,7 @@ impl Job {
         not_held.extend(made_false.details().iter().cloned());
         match replaced {
             Some(source) if !not_held.is_empty() => {
-                Err(Error::WouldLose(source.path.to_owned(), Some(not_held)))
+                Err(ConvertError::WouldLose(source.path.to_owned(), Some(not_held)).into())
             }
             _ => Ok(()),
         }
@@ -201,7 +202,7 @@ impl Job {
         // Even an empty write lets the destination see a Ctrl-C.
         let may_wait = self.findings.written == 0 && self.out.len() < MAX_WAITING_BYTES;
         let ready = if may_wait { 0 } else { self.out.len() };
-        Ok(self.destination.write(self.out.drain(..ready).as_slice())?)
+        self.destination.write(self.out.drain(..ready).as_slice())
     }
 
     /// Counts a deal, and tells whether it is wanted.
@@ -305,7 +306,7 @@ impl Job {
     /// file stays as it was.
     pub fn finish(mut self, read: Result<(), Error>) -> Result<Findings, Error> {
         if self.findings.written == 0 {
-            return read.and(Err(Error::NoneConverted(self.findings.read)));
+            return read.and(Err(ConvertError::NoneFit(self.findings.read).into()));
         }
         self.writer.finish(&mut self.out);
         push(&mut self.out, self.writer.ending());

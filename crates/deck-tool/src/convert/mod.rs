@@ -4,24 +4,21 @@ pub mod arrange;
 pub mod findings;
 pub mod flags;
 pub mod job;
+pub mod words;
 
 use std::io::{self, IsTerminal};
 
 use cards::{Order, SortBy, Sorting};
 use flags::ConvertFlags;
 use job::Job;
-use plumbing::Console;
+use plumbing::{Console, Error};
+use words::ConvertError;
 
-use crate::{
-    boards::{input::Source, writer::DealWriter},
-    error::Error,
-    formats::Format,
-    messages::{generate::GenerateMessage, say},
-};
+use crate::boards::{input::Source, words::BoardsMessage, writer::DealWriter};
 
-pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
+pub fn run(flags: &ConvertFlags, console: &Console) -> Result<(), Error> {
     let file = flags.output.file();
-    let format = flags.output.format(format)?.unwrap_or(flags.output.usual_format());
+    let format = flags.output.format()?.unwrap_or(flags.output.usual_format());
     let sorting = Sorting::new(SortBy::Suit, Order::default());
     let writer = DealWriter::new(format, flags.output.style(console.out), sorting)
         .showing(flags.output.seat)?;
@@ -32,19 +29,20 @@ pub fn run(flags: &ConvertFlags, format: Option<Format>, console: &Console) -> R
     let is_output = |source: Source| file.is_some_and(|file| source.is_file(file));
     let replaced = sources.clone().find(|&source| is_output(source));
     if let Some(source) = replaced.filter(|_| !format.is_read_back()) {
-        return Err(Error::WouldLose(source.path.to_owned(), None));
+        return Err(ConvertError::WouldLose(source.path.to_owned(), None).into());
     }
 
     let mut job = Job::new(flags, writer, sorting)?;
     // An input that is replaced must be read to its end, for all that it has besides its boards.
     job.stops_at_count = replaced.is_none();
     let read = sources.into_iter().try_for_each(|source| job.read(source, is_output(source)));
-    let findings = job.finish(read)?;
+    let mut findings = job.finish(read)?;
 
+    findings.not_held.extend(flags.heading.lost_in(format));
     let written = findings.written;
     findings.tell(console);
     if let Some(path) = file {
-        console.note(&say(console.err, GenerateMessage::Wrote(written, path)));
+        console.tell(&BoardsMessage::Wrote(written, path));
     }
     Ok(())
 }

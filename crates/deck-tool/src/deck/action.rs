@@ -2,10 +2,11 @@
 
 use cards::{
     Card, CardCount, Game, MovedCard, Pack, Pick, PileName, Place, Player, PlayerCount, Rank,
-    Ranking, Seed, SortBy, Sorting, Source, Suit, Viewer,
+    Ranking, Seed, SortBy, Sorting, Source, Viewer,
 };
 
 use super::turns::NextDeal;
+use crate::terms::order::OrderRequest;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -73,6 +74,8 @@ pub enum TurnAction {
 }
 
 impl Action {
+    pub const SHOW: Self = Self::Show { player: None };
+
     /// Whether it would spoil a hand that is under way.
     pub const fn needs_force(&self) -> bool {
         matches!(self, Self::New { .. } | Self::Shuffle { .. } | Self::Deal(_) | Self::Start(_))
@@ -136,25 +139,6 @@ pub struct DealRequest {
     pub seed: Option<Seed>,
     pub sort: Option<SortBy>,
     pub order: OrderRequest,
-}
-
-/// The order and the trumps, each where it was given.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct OrderRequest {
-    pub order: Option<Ranking>,
-    pub trump: Option<Trump>,
-}
-
-/// A trump suit, or no trumps.
-#[derive(Clone, Copy, Debug)]
-pub struct Trump(pub Option<Suit>);
-
-impl OrderRequest {
-    /// The `usual` ranking, changed as asked.
-    pub fn applied_to(self, usual: Ranking) -> Ranking {
-        let Trump(trump) = self.trump.unwrap_or(Trump(usual.trump()));
-        self.order.unwrap_or(usual).with_trump(trump)
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,9 +6,9 @@ use std::{
     time::Duration,
 };
 
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Message, OutputStyle, Tone, width_of};
 
-use crate::messages::{deck::DeckMessage, say};
+use super::words::DeckMessage;
 
 const FRAME: Duration = Duration::from_millis(28);
 
@@ -17,7 +17,7 @@ const HALF: usize = 7;
 
 /// Plays the animation and wipes it. It changes no terminal mode, so Ctrl-C is safe at any time.
 pub fn riffle(style: OutputStyle, out: &mut impl Write) -> io::Result<()> {
-    let label = say(style, DeckMessage::Shuffling);
+    let label = DeckMessage::Shuffling.words(style);
     let (left, right) = style.glyph(("▌", "▐"), ("/", "\\"));
     let left = style.paint(Tone::Back, left);
     let right = style.paint(Tone::RedCard, right);

@@ -69,7 +69,10 @@ mod tests {
     use proptest::{prelude::*, sample::select};
 
     use super::*;
-    use crate::deck::action::{DealRequest, MoveRequest, OrderRequest, SortRequest, Which};
+    use crate::{
+        deck::action::{DealRequest, MoveRequest, SortRequest, Which},
+        terms::order::OrderRequest,
+    };
 
     fn any_action() -> impl Strategy<Value = Action> {
         let order = || {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use plumbing::{Console, OutputStyle};
+use plumbing::{Console, Error, Message, OutputStyle};
 
 use super::{
     action::{Action, Note},
@@ -12,7 +12,7 @@ use super::{
     saved::{Report, SavedDeck},
     state::State,
 };
-use crate::{error::Error, formats::Format, messages::say};
+use crate::formats::Format;
 
 /// Carries the action out, and prints the notes and the result.
 pub fn run_on_deck(
@@ -55,13 +55,17 @@ pub fn perform(
     action: &Action,
     seen: Option<&State>,
     format: Format,
-) -> Result<Report, Error> {
+) -> Result<Report, DeckError> {
     saved.perform(action, |before, after, viewer| {
         if seen.is_some_and(|seen| seen != before) {
             return Err(DeckError::ChangedMeanwhile);
         }
         check_format(format, &after.deck, viewer)
     })
+}
+
+pub fn look(saved: &SavedDeck) -> Result<Report, DeckError> {
+    perform(saved, &Action::SHOW, None, Format::Table)
 }
 
 pub fn animate(
@@ -97,7 +101,12 @@ pub fn note_lines<'a>(style: OutputStyle, notes: impl Iterator<Item = &'a Note>)
     let together =
         notes.chunk_by(|a, b| matches!((a, b), (Note::Shuffled(_) | Note::Cut(_), Note::Seed(_))));
     let line = |notes: &[&Note]| {
-        notes.iter().map(|note| say(style, note)).collect::<Vec<_>>().join(" ").replace("。 ", "。")
+        notes
+            .iter()
+            .map(|note| note.words(style))
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace("。 ", "。")
     };
     together.map(line).collect()
 }

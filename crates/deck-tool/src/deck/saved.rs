@@ -68,6 +68,11 @@ impl SavedDeck {
         Ok(Self { path, console, viewer, force: false })
     }
 
+    pub fn has_hand_under_way(&self) -> Result<bool, StoreError> {
+        Ok(plumbing::load::<History>(&self.path)?
+            .is_some_and(|history| history.now().turns.is_some()))
+    }
+
     pub fn viewer_of(&self, state: &State) -> Viewer {
         self.viewer.unwrap_or(state.usual_viewer())
     }
@@ -75,11 +80,11 @@ impl SavedDeck {
     /// Carries out an action and saves the result, if `accept` agrees.
     ///
     /// `accept` is shown the deck before and after and who will see it, and runs under the lock.
-    pub fn perform<E: From<DeckError> + From<StoreError> + From<anyhow::Error>>(
+    pub fn perform(
         &self,
         action: &Action,
         accept: impl FnOnce(&State, &State, Viewer) -> Result<(), DeckError>,
-    ) -> Result<Report, E> {
+    ) -> Result<Report, DeckError> {
         // Looking takes no lock, so a deck in a read-only folder can be shown.
         let read_only = matches!(action, Action::Show { .. }) && self.path.is_file();
         let lock = if read_only {
@@ -99,7 +104,7 @@ impl SavedDeck {
         let before = history.now().clone();
         let steps = history.steps();
         if before.turns.is_some() && action.needs_force() && !self.force {
-            return Err(DeckError::UnderWay.into());
+            return Err(DeckError::UnderWay);
         }
         let mut outcome = history.apply(action, self.viewer_of(&before), &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {

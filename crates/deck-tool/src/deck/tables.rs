@@ -1,13 +1,10 @@
 //! The saved deck after an action, as tables.
 
 use cards::{Card, DeckView, PileName, Place, Player, Seen, Sorting, Source};
-use plumbing::{OutputStyle, Tone};
+use plumbing::{Message, OutputStyle, Tone};
 
-use super::{action::Action, saved::Report};
-use crate::{
-    formats::tables::{grid::grid, hands::HandTables},
-    messages::{Message, deck::DeckMessage, say},
-};
+use super::{action::Action, saved::Report, words::DeckMessage};
+use crate::formats::tables::{card_list, grid::grid, hands::HandTables, words::TableMessage};
 
 /// Which places the tables show.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,8 +49,10 @@ pub fn render_tables(style: OutputStyle, action: &Action, report: &Report, piles
 
     let sorting = report.outcome.sorting.or_else(|| sorting_in_sight(report, &main_piles(&deck)));
     let sorted = sorting.map(|sorting| match action {
-        Action::Sort { player: Some(player), .. } => DeckMessage::HandSortedBy(*player, sorting),
-        _ => DeckMessage::SortedBy(sorting),
+        Action::Sort { player: Some(player), .. } => {
+            DeckMessage::HandSortedBy(*player, sorting).words(style)
+        }
+        _ => TableMessage::SortedBy(sorting).words(style),
     });
     page.summary(&deck, sorted);
     page.into_text()
@@ -87,22 +86,6 @@ fn moves_to(action: &Action, place: &Place) -> bool {
     matches!(action, Action::Move(request) if request.to == *place)
 }
 
-/// A label and some cards without positions, each `?` if it is hidden.
-pub fn card_list(
-    style: OutputStyle,
-    label: impl Message,
-    cards: impl Iterator<Item = Option<Card>>,
-) -> String {
-    let label = style.wrap(&style.paint(Tone::Strong, say(style, label)));
-    let cards = cards.map(|card| card_or_back(style, card));
-    style.flow([label].into_iter().chain(cards), "  ")
-}
-
-/// A card, or `?` for a hidden one.
-pub fn card_or_back(style: OutputStyle, card: Option<Card>) -> String {
-    card.map_or_else(|| style.paint(Tone::Back, '?'), |card| style.card(card))
-}
-
 struct Page {
     style: OutputStyle,
     lines: Vec<String>,
@@ -129,7 +112,7 @@ impl Page {
                 self.hand(player, hand, None);
             }
             let count = |(player, hand): (Player, &Seen)| {
-                say(style, DeckMessage::HiddenHand(player, hand.len()))
+                DeckMessage::HiddenHand(player, hand.len()).words(style)
             };
             self.lines.push(style.facts(hidden.into_iter().map(count)));
         } else if hands.iter().any(|hand| !hand.is_empty()) {
@@ -144,11 +127,11 @@ impl Page {
 
     fn hand(&mut self, player: Player, hand: Seen, sorting: Option<Sorting>) {
         let style = self.style;
-        let name = style.paint(Tone::Strong, say(style, DeckMessage::Player(player)));
-        let facts = [DeckMessage::CardCount(hand.len())]
+        let name = style.paint(Tone::Strong, TableMessage::Player(player).words(style));
+        let facts = [TableMessage::CardCount(hand.len())]
             .into_iter()
-            .chain(sorting.map(DeckMessage::SortedBy));
-        self.lines.push(style.facts([name].into_iter().chain(facts.map(|fact| say(style, fact)))));
+            .chain(sorting.map(TableMessage::SortedBy));
+        self.lines.push(style.facts([name].into_iter().chain(facts.map(|fact| fact.words(style)))));
         if !hand.visible().is_empty() {
             self.lines.push(grid(style, hand.visible(), false));
         }
@@ -161,7 +144,7 @@ impl Page {
             return;
         }
         if !deck.hands.is_empty() {
-            self.lines.push(self.style.paint(Tone::Strong, say(self.style, DeckMessage::Stock)));
+            self.lines.push(self.style.paint(Tone::Strong, DeckMessage::Stock.words(self.style)));
         }
         self.lines.push(grid(self.style, cards, deck.hands.is_empty()));
     }
@@ -170,18 +153,18 @@ impl Page {
     fn pile(&mut self, name: &PileName, pile: Seen, face_down: bool) {
         let style = self.style;
         let label = style
-            .wrap(&style.paint(Tone::Strong, say(style, DeckMessage::PileLabel(name, face_down))));
+            .wrap(&style.paint(Tone::Strong, DeckMessage::PileLabel(name, face_down).words(style)));
         let card = |(position, &card): (usize, &Card)| {
             format!("{} {}", style.paint(Tone::Faint, position), style.card(card))
         };
         let cards = match pile {
             Seen::Cards(cards) => (1..).zip(cards).map(card).collect(),
-            Seen::Hidden(count) => vec![say(style, DeckMessage::CardCount(count))],
+            Seen::Hidden(count) => vec![TableMessage::CardCount(count).words(style)],
         };
         self.lines.push(style.flow([label].into_iter().chain(cards), "  "));
     }
 
-    fn summary(&mut self, deck: &DeckView, sorted: Option<DeckMessage>) {
+    fn summary(&mut self, deck: &DeckView, sorted: Option<String>) {
         let held = deck.hands.iter().map(|hand| hand.len()).sum();
         let piled = deck.piles.iter().map(|(_, pile)| pile.len()).sum();
         let facts = [
@@ -190,11 +173,17 @@ impl Page {
             (piled > 0).then_some(DeckMessage::CountInPiles(piled)),
             (!deck.drawn.is_empty()).then_some(DeckMessage::CountDrawn(deck.drawn.len())),
             Some(DeckMessage::CountDeleted(deck.deleted.len())),
-            sorted,
         ];
         let style = self.style;
         self.lines.push(
-            style.facts(facts.into_iter().flatten().map(|fact| style.wrap(&say(style, fact)))),
+            style.facts(
+                facts
+                    .into_iter()
+                    .flatten()
+                    .map(|fact| fact.words(style))
+                    .chain(sorted)
+                    .map(|fact| style.wrap(&fact)),
+            ),
         );
     }
 }

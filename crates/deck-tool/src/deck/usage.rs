@@ -1,19 +1,17 @@
 //! Commands on the saved deck that could never work, whatever it holds. They exit with 2.
 
-use cards::{NotationError, PackError, PlaceError};
+use cards::{NotationError, PlaceError};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug, derive_more::From)]
 pub enum UsageError {
-    BadPick(#[from] NotationError),
+    #[from]
+    BadPick(NotationError),
     BadFaces(NotationError),
-    BadPlace(#[from] PlaceError),
-    BadPack(#[from] PackError),
-    JokersBothWays,
+    #[from]
+    BadPlace(PlaceError),
     /// Only a named pile can be turned face down or up.
     NotAPile,
     /// `DECK_TOOL_AS` has this value.
     BadViewer(String),
     NothingToDelete,
-    MenuNeedsTables,
 }

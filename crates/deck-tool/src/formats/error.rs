@@ -7,8 +7,7 @@ use std::{
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub struct InputError {
     /// Counted from 1, where the fault is in one place.
     pub line: Option<usize>,
@@ -16,8 +15,7 @@ pub struct InputError {
 }
 
 /// Why a format cannot hold the deals that the flags ask for.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub enum FormatError {
     StockInBridge,
     NeverBridge,
@@ -30,8 +28,7 @@ pub enum FormatError {
 }
 
 /// An [`InputError`] in a named file, or with the path `-` in standard input.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub struct FileError {
     pub path: PathBuf,
     pub error: InputError,

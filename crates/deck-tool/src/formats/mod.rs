@@ -18,6 +18,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod words;
 
 use std::path::Path;
 
@@ -65,6 +66,7 @@ pub struct Holds {
     pub dealer: bool,
     /// As text, it would be taken for one more hand.
     pub stock: bool,
+    pub heading: bool,
 }
 
 impl Format {
@@ -112,15 +114,15 @@ impl Format {
 
     /// What it has a place for, besides the hands.
     pub const fn holds(self) -> Holds {
-        let (number, name, dealer, stock) = match self {
-            Self::Text | Self::Line => (false, false, false, false),
-            Self::Table => (true, true, false, false),
-            Self::Csv => (true, false, false, true),
-            Self::Json => (true, false, true, true),
-            Self::Lin => (true, false, true, false),
-            Self::Pbn | Self::Diagram | Self::Html => (true, true, true, false),
+        let (number, name, dealer, stock, heading) = match self {
+            Self::Text | Self::Line => (false, false, false, false, false),
+            Self::Table => (true, true, false, false, false),
+            Self::Csv => (true, false, false, true, false),
+            Self::Json => (true, false, true, true, false),
+            Self::Lin => (true, false, true, false, false),
+            Self::Pbn | Self::Diagram | Self::Html => (true, true, true, false, true),
         };
-        Holds { number, name, dealer, stock }
+        Holds { number, name, dealer, stock, heading }
     }
 
     /// Whether a [`Reader`] can read it. The others are only for people.

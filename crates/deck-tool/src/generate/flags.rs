@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use cards::{Ranking, Seed, SortBy, Sorting};
 use clap::Args;
-use plumbing::{number, one_of};
+use plumbing::{help, number, one_of};
 
 use crate::{
     boards::{
-        flags::{NumberingFlags, OutputFlags},
+        flags::{NumberingFlags, OutputFlags, output_heading},
         heading::HeadingFlags,
     },
-    messages::{self, generate::help},
-    terms::flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
+    terms::{
+        flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
+        order::{OrderRequest, TrumpFlag},
+    },
+    values::{conditions_heading, order_heading, seed_help, threads_help},
 };
 
 /// The flags whose values a seal has fixed.
@@ -39,23 +42,47 @@ const SEALED_TERMS: &[&str] = &[
 ];
 
 #[derive(Args, Debug)]
+#[command(about = help("Make many deals at once", "一次生成很多副牌"))]
+#[command(before_help = help("\
+Examples:
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+Hands are sorted by suit unless --sort says otherwise.", "\
+示例:
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+不写 --sort 时按花色理牌。"))]
+#[command(aliases = ["生成", "批量发牌"])]
 pub struct GenerateFlags {
     #[command(flatten)]
     pub series: SeriesFlags,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = seed_help())]
     pub seed: Option<Seed>,
     #[command(flatten)]
     pub terms: TermsFlags,
-    #[arg(long, value_name = "CONDITION", allow_hyphen_values = true, help = help().mix)]
+    #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
+    #[arg(help = help(
+        "Give several: the boards meet each equally often, in a shuffled order",
+        "可给出多个：每个条件的副数相同，顺序打乱",
+    ))]
+    #[arg(help_heading = conditions_heading())]
     pub mix: Vec<String>,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]
-    #[arg(help = messages::help().deal_sort)]
+    #[arg(help = help("Sort the hands by face or suit", "理牌：点数（face）或 花色（suit）"))]
+    #[arg(help_heading = order_heading())]
     sort: Option<SortBy>,
-    #[arg(long, help = help().with_stock)]
+    #[command(flatten)]
+    trump: TrumpFlag,
+    #[arg(long, help = help("Add the undealt cards, as for a kitty", "同时输出没发完的牌，如底牌"))]
+    #[arg(help_heading = output_heading())]
     pub with_stock: bool,
-    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = help().threads)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = threads_help())]
     pub threads: Option<u32>,
     #[command(flatten)]
     pub numbering: NumberingFlags<false>,
@@ -63,17 +90,27 @@ pub struct GenerateFlags {
     pub output: OutputFlags,
     #[command(flatten)]
     pub heading: HeadingFlags,
-    #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS, help = messages::seal::help().sealed)]
+    #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS)]
+    #[arg(help = help("Make the deals of this seal", "按这个封条发牌"))]
+    #[arg(help_heading = help("From a seal", "按封条发牌"))]
     pub sealed: Option<PathBuf>,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::seal::help().value)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = help("The value that the seal's source gave", "封条指定的来源给出的公开值"))]
     #[arg(requires = "sealed", conflicts_with_all = SEALED_TERMS)]
+    #[arg(help_heading = help("From a seal", "按封条发牌"))]
     pub value: Option<String>,
-    #[arg(long, value_name = "FILE", requires = "sealed", conflicts_with_all = SEALED_TERMS, help = messages::seal::help().secret)]
+    #[arg(long, value_name = "FILE", requires = "sealed", conflicts_with_all = SEALED_TERMS)]
+    #[arg(help = help(
+        "The seal's secret (default: beside the seal)",
+        "封条的密钥（默认在封条旁边）",
+    ))]
+    #[arg(help_heading = help("From a seal", "按封条发牌"))]
     pub secret: Option<PathBuf>,
 }
 
 impl GenerateFlags {
     pub fn sorting(&self, order: Ranking) -> Sorting {
-        Sorting::new(self.sort.unwrap_or(SortBy::Suit), self.terms.ranking(order))
+        let ranking = OrderRequest { order: None, trump: self.trump.trump }.applied_to(order);
+        Sorting::new(self.sort.unwrap_or(SortBy::Suit), ranking)
     }
 }

@@ -1,6 +1,7 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
 pub mod flags;
+pub mod words;
 
 use std::{
     io::{self, IsTerminal},
@@ -9,21 +10,20 @@ use std::{
 
 use cards::{Seed, ShuffleNumber, odds::Script};
 use flags::GenerateFlags;
-use plumbing::{Console, SeedLength};
+use plumbing::{Console, Error, Message, SeedLength};
+use words::GenerateMessage;
 
 use crate::{
     boards::{
         destination::Destination,
         generator::{Chosen, Generator},
-        losses::Losses,
         numbering::Numbering,
         progress::Progress,
+        words::{BoardsMessage, tell_losses},
         writer::DealWriter,
     },
-    error::Error,
-    formats::{Detail, Format},
-    messages::{convert::ConvertMessage, generate::GenerateMessage, say, seal::SealMessage},
-    seal::record::OpenSeal,
+    formats::{Detail, Format, FormatError},
+    seal::{error::SealError, record::OpenSeal, words::SealMessage},
     terms::{
         CompiledTerms,
         mix::{Mix, Searched},
@@ -39,7 +39,7 @@ const BATCH_BYTES: usize = 512 * 1024;
 /// What all the batches in flight may take together.
 const MEMORY_BYTES: usize = 12 * 1024 * 1024;
 
-pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> Result<(), Error> {
+pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let sealed = match (&flags.sealed, &flags.value) {
         (Some(seal), Some(value)) => {
             Some(OpenSeal::open(seal, flags.secret.as_deref(), value, None)?)
@@ -47,14 +47,17 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         _ => None,
     };
     let file = flags.output.file();
-    let named_format = flags.output.format(format)?;
+    let named_format = flags.output.format()?;
     let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
     let terms = match &sealed {
-        Some(open) => open.seal.terms.clone(),
+        Some(open) => open.terms.clone(),
         None => flags.terms.terms(if asks { Purpose::Asking } else { Purpose::Dealing })?,
     };
-    let mut compiled = terms.compile()?;
-    let mix = Mix::compile(&flags.mix, &mut compiled)?;
+    let compiled = match &sealed {
+        Some(open) => open.compile()?,
+        None => terms.compile()?,
+    };
+    let mix = Mix::compile(&flags.mix, &compiled)?;
     let max_tries = flags.max_tries.max_tries;
     let given_seed = compiled.seed(flags.seed.as_ref());
     let (series, seed) = if let Some(open) = &sealed {
@@ -77,21 +80,25 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
-        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)?
+        Generator::new(&seed, compiled.plan(), sorting, writer, board, flags.with_stock)
+            .map_err(|error| -> Error {
+                match error {
+                    FormatError::NeverBridge if sealed.is_some() => SealError::NotBridge.into(),
+                    other => other.into(),
+                }
+            })?
             .renumbered(flags.numbering.numbering())?;
     let destination = Destination::open(file, flags.output.force)?;
 
     if let Some(open) = &sealed {
-        console.note(&say(console.err, SealMessage::DealtFromSeal(open)));
+        console.tell(&SealMessage::DealtFromSeal(open));
     } else if given_seed.is_none() {
-        console.note(&say(console.err, GenerateMessage::SecretSeed(&seed)));
+        console.tell(&GenerateMessage::SecretSeed(&seed));
     }
     let Numbering { dealer, vulnerable, rotates, .. } = flags.numbering.numbering();
-    if !format.holds().dealer && !rotates && (dealer.is_some() || vulnerable.is_some()) {
-        let mut losses = Losses::default();
-        losses.extend([Detail::Dealers, Detail::Vulnerability]);
-        console.note(&say(console.err, ConvertMessage::NotHeld(&losses)));
-    }
+    let seating = [dealer.map(|_| Detail::Dealers), vulnerable.map(|_| Detail::Vulnerability)];
+    let lost_seating = seating.into_iter().flatten().filter(|_| !format.holds().dealer && !rotates);
+    tell_losses(flags.heading.lost_in(format).chain(lost_seating), console);
     let run =
         Run { generator, destination, ending, threads: threads::count(flags.threads), console };
     if compiled.condition.selects() || mix.is_some() {
@@ -100,7 +107,7 @@ pub fn run(flags: &GenerateFlags, format: Option<Format>, console: &Console) -> 
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
     }
     if let Some(path) = file {
-        console.note(&say(console.err, GenerateMessage::Wrote(series.count, path)));
+        console.tell(&BoardsMessage::Wrote(series.count, path));
     }
     Ok(())
 }
@@ -146,7 +153,7 @@ impl Run<'_> {
         })?;
         drop(progress);
         destination.write(ending.as_bytes())?;
-        Ok(destination.finish()?)
+        destination.finish()
     }
 
     /// The workers search, and this thread prints the few deals that they find.
@@ -166,11 +173,11 @@ impl Run<'_> {
         let print = |fits: &[ShuffleNumber], tried| {
             if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
                 has_told_rarity = true;
-                let note = say(console.err, rarity.in_search(series.count, series.max_tries));
+                let note = rarity.in_search(series.count, series.max_tries).words(console.err);
                 progress.aside(|| console.note(&note));
             }
             progress.advance(fits.len() as u64);
-            progress.remark(|| say(console.err, GenerateMessage::Tried(tried)));
+            progress.remark(|| BoardsMessage::Tried(tried).words(console.err));
             for &number in fits {
                 printed += 1;
                 let chosen =
@@ -200,9 +207,9 @@ impl Run<'_> {
         let Searched { tried, of_mix } = searched?;
         destination.write(ending.as_bytes())?;
         destination.finish()?;
-        console.note(&say(console.err, GenerateMessage::Rarity { found: series.count, tried }));
+        console.tell(&GenerateMessage::Rarity { found: series.count, tried });
         for &(ref text, met) in &of_mix {
-            console.note(&say(console.err, GenerateMessage::MixRarity { text, met, tried }));
+            console.tell(&GenerateMessage::MixRarity { text, met, tried });
         }
         Ok(())
     }

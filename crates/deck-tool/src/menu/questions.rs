@@ -1,39 +1,34 @@
 //! The questions that lead to each action.
 
-use std::str::FromStr;
-
 use cards::{
-    CardCount, Game, Order, Pack, PackCount, Pick, Place, Player, PlayerCount, Ranking, SortBy,
-    Source, Viewer,
+    CardCount, Game, Order, Pack, PackCount, Place, Player, PlayerCount, Ranking, SortBy, Source,
+    Viewer,
 };
 
+use super::words::{MenuMessage, NewDeck};
 use crate::{
     deck::{
-        action::{Action, DealRequest, MoveRequest, OrderRequest, SortRequest, Which},
+        action::{Action, DealRequest, MoveRequest, SortRequest, Which},
+        ask::{TOP_CARD, picks, unless_refused},
         error::DeckError,
         moves::{place, source},
         state::State,
-        usage::UsageError,
+        words::DeckMessage,
     },
-    messages::{
-        deck::DeckMessage,
-        menu::{MenuMessage, NewDeck},
-    },
-    prompt::{Choice, InvalidAnswer, Prompt, Stop},
+    prompt::{Choice, InvalidAnswer, Prompt, Stop, invalid, number_up_to, words::PromptMessage},
+    terms::{order::OrderRequest, pack::PackFault},
 };
-
-const TOP_CARD: Which = Which::Top(CardCount::ONE);
 
 pub fn new(prompt: &mut Prompt) -> Result<Action, Stop> {
     let choices = Choice::numbered(NewDeck::ALL, |&deck| MenuMessage::NewDeck(deck));
-    let pack = match prompt.choose(MenuMessage::WhichPack, &choices, Some(NewDeck::WithJokers))? {
+    let pack = match prompt.choose(&MenuMessage::WhichPack, &choices, Some(NewDeck::WithJokers))? {
         NewDeck::WithJokers => Pack::WITH_JOKERS,
         NewDeck::NoJokers => Pack::NO_JOKERS,
         NewDeck::OtherPack => other_pack(prompt)?,
         NewDeck::Game => {
             let games =
-                Choice::numbered(Game::all().iter().copied(), |&game| MenuMessage::GameName(game));
-            let game = prompt.choose(MenuMessage::WhichGame(None), &games, None)?;
+                Choice::numbered(Game::all().iter().copied(), |&game| DeckMessage::GameName(game));
+            let game = prompt.choose(&DeckMessage::WhichGame(None), &games, None)?;
             return Ok(Action::New { game: Some(game), pack: game.pack, ranking: game.ranking });
         }
     };
@@ -41,11 +36,11 @@ pub fn new(prompt: &mut Prompt) -> Result<Action, Stop> {
 }
 
 fn other_pack(prompt: &mut Prompt) -> Result<Pack, Stop> {
-    let faces = prompt.ask(MenuMessage::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
-        answer.parse().map_err(malformed)
+    let faces = prompt.ask(&MenuMessage::WhichFaces, Some(Pack::WITH_JOKERS), |answer| {
+        answer.parse().map_err(|error| invalid(PackFault::BadPack(error)))
     })?;
     let read_count = number_up_to(PackCount::MAX.get());
-    let copies = prompt.ask(MenuMessage::HowManyPacks, Some(PackCount::ONE), read_count)?;
+    let copies = prompt.ask(&MenuMessage::HowManyPacks, Some(PackCount::ONE), read_count)?;
     Ok(faces.with_copies(copies))
 }
 
@@ -56,22 +51,22 @@ pub fn move_cards(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<
         state.refusal(&Action::Move(request), viewer)
     };
     let read_source = |answer: &str| {
-        let from = source(answer).map_err(malformed)?;
+        let from = source(answer).map_err(invalid)?;
         // A pipe too is asked again for a place that does not exist.
         let no_cards = Which::AllBut(usize::MAX);
         unless_refused(refusal(&from, &no_cards, &Place::Drawn), from)
     };
     let from = prompt.checked(
-        |prompt| prompt.ask(MenuMessage::MoveFromWhere, Some(Place::Stock.into()), read_source),
+        |prompt| prompt.ask(&MenuMessage::MoveFromWhere, Some(Place::Stock.into()), read_source),
         |from| refusal(from, &TOP_CARD, &Place::Drawn),
     )?;
     let cards = prompt.checked(
-        |prompt| prompt.ask(MenuMessage::MoveWhichCards, Some(TOP_CARD), which_cards),
+        |prompt| prompt.ask(&MenuMessage::MoveWhichCards, Some(TOP_CARD), which_cards),
         |cards| refusal(&from, cards, &Place::Drawn),
     )?;
-    let read_place = |answer: &str| place(answer).map_err(malformed);
+    let read_place = |answer: &str| place(answer).map_err(invalid);
     let to = prompt.checked(
-        |prompt| prompt.ask(MenuMessage::MoveToWhere, None, read_place),
+        |prompt| prompt.ask(&MenuMessage::MoveToWhere, None, read_place),
         |to| refusal(&from, &cards, to),
     )?;
 
@@ -81,7 +76,7 @@ pub fn move_cards(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<
     {
         let choices = Choice::numbered([false, true], |&down| MenuMessage::Facing(down));
         let usual = state.deck.face_down().contains(name);
-        let face_down = prompt.choose(MenuMessage::WhichFacing(usual), &choices, Some(usual))?;
+        let face_down = prompt.choose(&MenuMessage::WhichFacing(usual), &choices, Some(usual))?;
         request.face_down = Some(face_down);
     }
     Ok(Action::Move(request))
@@ -106,7 +101,7 @@ fn which_cards(answer: &str) -> Result<Which, InvalidAnswer> {
 pub fn cut(prompt: &mut Prompt, state: &State) -> Result<Action, Stop> {
     let cards = match state.deck.stock().len() {
         0 | 1 => None,
-        stock => prompt.ask(MenuMessage::HowManyToCut, Some(None), |answer| {
+        stock => prompt.ask(&MenuMessage::HowManyToCut, Some(None), |answer| {
             number_up_to(stock - 1)(answer).map(Some)
         })?,
     };
@@ -121,7 +116,7 @@ pub fn viewer(prompt: &mut Prompt, state: &State, may_see_all: bool) -> Result<V
         viewers.push(Viewer::All);
     }
     let choices = Choice::numbered(viewers, |&viewer| MenuMessage::ViewerName(viewer));
-    prompt.choose(MenuMessage::WhoseView, &choices, None)
+    prompt.choose(&MenuMessage::WhoseView, &choices, None)
 }
 
 pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action, Stop> {
@@ -144,7 +139,7 @@ pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action
         seated => {
             let usual = seated.unwrap_or(state.usual_players());
             let read_count = number_up_to(PlayerCount::MAX.get());
-            prompt.ask(MenuMessage::HowManyPlayers(usual), Some(usual), read_count)?
+            prompt.ask(&DeckMessage::HowManyPlayers(usual), Some(usual), read_count)?
         }
     };
     let usual = state.game.map(|game| game.cards);
@@ -152,7 +147,7 @@ pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action
     let cards = prompt.checked(
         |prompt| {
             let read_count = |answer: &str| number_up_to(most.max(1))(answer).map(Some);
-            prompt.ask(MenuMessage::HowManyEach(usual), Some(usual), read_count)
+            prompt.ask(&MenuMessage::HowManyEach(usual), Some(usual), read_count)
         },
         |&cards| state.refusal(&action(players, cards, true), viewer),
     )?;
@@ -163,13 +158,12 @@ pub fn deal(prompt: &mut Prompt, state: &State, viewer: Viewer) -> Result<Action
 }
 
 pub fn sort(prompt: &mut Prompt, usual: Ranking) -> Result<Action, Stop> {
-    let ways = Choice::numbered(SortBy::ALL, |&by| MenuMessage::Deck(DeckMessage::SortName(by)));
-    let by = prompt.choose(MenuMessage::SortHow, &ways, Some(SortBy::Face))?;
+    let ways = Choice::numbered(SortBy::ALL, |&by| DeckMessage::SortName(by));
+    let by = prompt.choose(&MenuMessage::SortHow, &ways, Some(SortBy::Face))?;
 
     let rankings = Order::ALL.iter().copied().map(Ranking::new);
-    let orders =
-        Choice::numbered(rankings, |&ranking| MenuMessage::Deck(DeckMessage::OrderName(ranking)));
-    let ranking = prompt.choose(MenuMessage::WhichOrder(usual), &orders, Some(usual))?;
+    let orders = Choice::numbered(rankings, |&ranking| DeckMessage::OrderName(ranking));
+    let ranking = prompt.choose(&MenuMessage::WhichOrder(usual), &orders, Some(usual))?;
 
     let order = OrderRequest { order: Some(ranking), trump: None };
     Ok(Action::Sort { how: SortRequest { by, order, reverse: false }, player: None })
@@ -182,77 +176,13 @@ pub fn draw(prompt: &mut Prompt, state: &State) -> Result<Action, Stop> {
         return Ok(Action::Draw { count: CardCount::ONE, player: None });
     }
     let read_count = number_up_to(deck.stock().len());
-    let count = prompt.ask(MenuMessage::HowManyToDraw, Some(CardCount::ONE), read_count)?;
+    let count = prompt.ask(&MenuMessage::HowManyToDraw, Some(CardCount::ONE), read_count)?;
     let player = match deck.hands().len() {
         0 => None,
-        hands => prompt.ask(MenuMessage::DrawForWhom, Some(None), |answer| {
+        hands => prompt.ask(&MenuMessage::DrawForWhom, Some(None), |answer| {
             let player = answer.parse().ok().filter(|&player| deck.hand(player).is_ok());
-            player.map(Some).ok_or(InvalidAnswer::OutOfRange(1, hands))
+            player.map(Some).ok_or(invalid(PromptMessage::TypeNumber(1, hands)))
         })?,
     };
     Ok(Action::Draw { count, player })
-}
-
-/// Asks whose cards, unless that is `known` or there are no hands, and then which.
-pub fn delete(
-    prompt: &mut Prompt,
-    state: &State,
-    viewer: Viewer,
-    known: Option<Source>,
-) -> Result<Action, Stop> {
-    DeckError::if_empty(&state.deck)?;
-    let refusal_of_any_card = |from: &Source| {
-        state.refusal(&Action::Delete { from: from.clone(), cards: TOP_CARD }, viewer)
-    };
-    let from = match known {
-        Some(from) => match refusal_of_any_card(&from) {
-            Some(error) => return Err(error.into()),
-            None => from,
-        },
-        None if state.deck.hands().is_empty() => Source::Anywhere,
-        None => prompt.checked(|prompt| whose_cards(prompt, state), refusal_of_any_card)?,
-    };
-    let question = if from == Source::Round {
-        MenuMessage::WhichCardFromEach
-    } else {
-        MenuMessage::WhichCards
-    };
-    prompt.ask(question, None, |answer| {
-        let action = Action::Delete { from: from.clone(), cards: Which::Picks(picks(answer)?) };
-        unless_refused(state.refusal(&action, viewer), action)
-    })
-}
-
-fn whose_cards(prompt: &mut Prompt, state: &State) -> Result<Source, Stop> {
-    let hands = Player::all().take(state.deck.hands().len()).map(Place::Hand);
-    let mut sources: Vec<Source> = hands.map(Source::Place).collect();
-    sources.push(Source::Round);
-    if !state.deck.stock().is_empty() {
-        sources.push(Source::Place(Place::Stock));
-    }
-    let choices = Choice::numbered(sources, |source| match source {
-        Source::Place(Place::Hand(player)) => MenuMessage::Deck(DeckMessage::Player(*player)),
-        Source::Round => MenuMessage::OneFromEach,
-        _ => MenuMessage::Deck(DeckMessage::Stock),
-    });
-    prompt.choose(MenuMessage::WhoseCards, &choices, None)
-}
-
-fn picks(answer: &str) -> Result<Vec<Pick>, InvalidAnswer> {
-    cards::parse_picks(&answer.split_whitespace().collect::<Vec<_>>()).map_err(malformed)
-}
-
-pub fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
-    move |answer| {
-        let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
-        answer.parse().ok().filter(|_| in_range).ok_or(InvalidAnswer::OutOfRange(1, highest))
-    }
-}
-
-fn malformed(error: impl Into<UsageError>) -> InvalidAnswer {
-    InvalidAnswer::Malformed(error.into())
-}
-
-fn unless_refused<T>(refusal: Option<DeckError>, answer: T) -> Result<T, InvalidAnswer> {
-    refusal.map_or(Ok(answer), |error| Err(InvalidAnswer::Refused(error)))
 }

@@ -4,29 +4,100 @@ use std::path::PathBuf;
 
 use cards::{CardCount, Seed};
 use clap::Args;
-use plumbing::number;
+use plumbing::{help, number, one_of};
 
 use crate::{
-    messages::{self, odds::help},
+    formats::Format,
     terms::flags::TermsFlags,
+    values::{formats_help, seed_help, threads_help},
 };
 
 #[derive(Args, Debug)]
+#[command(about = help("Work out the chances of a hand", "计算一手牌的概率"))]
+#[command(before_help = help("\
+Examples:
+  deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
+  deck-tool odds --game poker poker                          Every poker hand
+  deck-tool odds --game holdem --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
+
+The pack is the plain 52 cards, unless a flag or the deal says otherwise.
+Measures: spades, aces, jokers, count, hascard, kind, flush, run; hcp, controls,
+losers, balanced, shape, pattern; poker, wins, ties.
+Join them with and, or, not, anyone(...) and everyone(...).", "\
+示例：
+  deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
+  deck-tool odds --game 扑克 poker                     各种扑克牌型
+  deck-tool odds --game 德州扑克 --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
+
+没有指定玩法或大小王时，用不带王的 52 张牌。
+可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、大牌点，以及
+aces、hascard、controls、losers、balanced、shape、pattern、poker、wins、ties。
+用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。"))]
+#[command(aliases = ["概率"])]
 pub struct OddsFlags {
-    #[arg(value_name = "QUESTION", help = help().questions)]
+    #[arg(value_name = help("QUESTION", "问题"))]
+    #[arg(help = help(
+        "A condition, for its chance; or a number, for its mean and histogram",
+        "条件（求概率），或数值（求平均值和分布）",
+    ))]
     pub questions: Vec<String>,
     #[command(flatten)]
     pub terms: TermsFlags,
-    #[arg(long, value_name = "N", help = help().community)]
+    #[arg(long, value_name = "N")]
+    #[arg(help = help(
+        "Share N cards from the top of the stock, as in hold'em",
+        "从余牌顶上取 N 张作为公共牌，如德州扑克",
+    ))]
     pub community: Option<CardCount>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["tries", "seed", "give", "community"], help = help().input)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["tries", "seed", "give", "community", "threads"])]
+    #[arg(help = help(
+        "Count the deals of a file instead; may be repeated",
+        "改为统计文件里的牌；可重复使用",
+    ))]
     pub input: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = help().tries)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
+    #[arg(help = help(
+        "Try N deals (default: exact if quick, else a million)",
+        "试多少副牌（默认：快则精确计算，否则一百万）",
+    ))]
     pub tries: Option<u64>,
-    #[arg(long, conflicts_with = "tries", help = help().exact)]
+    #[arg(long, conflicts_with = "tries")]
+    #[arg(help = help(
+        "Count every possibility, even if that is slow",
+        "不论多久，都精确计算所有可能",
+    ))]
     pub exact: bool,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = messages::help().seed)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = seed_help())]
     pub seed: Option<Seed>,
-    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = messages::generate::help().threads)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = threads_help())]
     pub threads: Option<u32>,
+    #[arg(long, default_value = "table", value_parser = one_of(&OddsFormat::ALL, OddsFormat::name))]
+    #[arg(help = formats_help(&OddsFormat::ALL.map(OddsFormat::as_format)))]
+    pub format: OddsFormat,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum OddsFormat {
+    Table,
+    Json,
+    Csv,
+}
+
+impl OddsFormat {
+    const ALL: [Self; 3] = [Self::Table, Self::Json, Self::Csv];
+
+    const fn as_format(self) -> Format {
+        match self {
+            Self::Table => Format::Table,
+            Self::Json => Format::Json,
+            Self::Csv => Format::Csv,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        self.as_format().name()
+    }
 }

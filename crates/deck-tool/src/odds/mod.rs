@@ -4,6 +4,7 @@ pub mod flags;
 pub mod output;
 pub mod pairs;
 pub mod tables;
+pub mod words;
 
 use std::{
     io::{self, Write},
@@ -14,54 +15,35 @@ use cards::{
     CardCount, PlayerCount, Seed, ShuffleNumber,
     odds::{Effort, Odds, OddsError, Questions},
 };
-use flags::OddsFlags;
+use flags::{OddsFlags, OddsFormat};
 use output::{odds_as_csv, odds_as_json};
-use plumbing::{Console, SeedLength};
+use plumbing::{Console, Error, SeedLength};
 use tables::{DealSource, odds_tables};
+use words::OddsMessage;
 
 use crate::{
     boards::{
         input::{Part, Source},
         progress::Progress,
     },
-    deck::action::Note,
-    error::Error,
-    formats::{Format, ReadOptions},
-    messages::say,
-    terms::{
-        CompiledTerms, OddsTerms, Terms, error::TermsError, file_tally::Inquiry, setup::Purpose,
-    },
+    formats::ReadOptions,
+    terms::{CompiledTerms, Terms, error::TermsError, file_tally::Inquiry, setup::Purpose},
     threads::{self, Batch},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum OddsFormat {
-    Table,
-    Json,
-    Csv,
-}
-
-pub fn run(flags: &OddsFlags, format: Format, console: &Console) -> Result<(), Error> {
-    let format = match format {
-        Format::Table => OddsFormat::Table,
-        Format::Json => OddsFormat::Json,
-        Format::Csv => OddsFormat::Csv,
-        Format::Text
-        | Format::Pbn
-        | Format::Line
-        | Format::Lin
-        | Format::Diagram
-        | Format::Html => return Err(Error::OddsFormat),
-    };
+pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
+    let format = flags.format;
     if !flags.input.is_empty() {
         return count_files(flags, format, console);
     }
-    let mut compiled = terms(flags)?.compile()?;
+    let compiled = terms(flags)?.compile()?;
     let questions = compiled.questions(&flags.questions)?;
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());
-    let odds = if let Some(odds) = run.count().map_err(|error| compiled.explain(error))? {
+    let odds = if let Some(odds) =
+        run.count().map_err(|error| compiled.explain(error, Some(&run.questions)))?
+    {
         odds
     } else {
         let drawn = seed.take().map_or_else(|| run.draw_seed(), Ok)?;
@@ -116,7 +98,8 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let setup = flags.terms.setup()?;
     let community = flags.community.or(setup.game.and_then(|game| game.community));
     let mut terms = flags.terms.terms(Purpose::Asking)?;
-    terms.of_odds = Some(OddsTerms { community });
+    terms.community = community;
+    terms.may_give_faces = true;
     terms.players = match setup.players {
         Some(players) => players,
         None if setup.game.is_some() && setup.cards.is_none() && community.is_none() => {
@@ -167,7 +150,7 @@ impl Run<'_> {
 
     fn draw_seed(&self) -> Result<Seed, Error> {
         let seed = plumbing::draw_seed(SeedLength::Spoken)?;
-        self.console.note(&say(self.console.err, Note::Seed(seed.clone())));
+        self.console.tell(&OddsMessage::Seed(&seed));
         Ok(seed)
     }
 
@@ -187,7 +170,7 @@ impl Run<'_> {
             if let Some(sample) = sample.take() {
                 sample
                     .and_then(|sample| total.merge(&sample))
-                    .map_err(|error| self.compiled.explain(error))?;
+                    .map_err(|error| self.compiled.explain(error, Some(&self.questions)))?;
             }
             progress.advance(batch.deals());
             Ok::<_, TermsError>(ControlFlow::Continue(()))

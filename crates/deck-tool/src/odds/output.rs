@@ -6,7 +6,7 @@ use cards::{
 };
 use serde::{Serialize, Serializer};
 
-use crate::messages::{one_line, share};
+use crate::{numbers::share, text::one_line};
 
 #[derive(Serialize)]
 struct Report<'a> {

@@ -7,9 +7,10 @@ use std::{
 
 use cards::odds::Answer;
 use comfy_table::{CellAlignment, Table};
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Message, OutputStyle, Tone, width_of};
 
-use crate::messages::{long_count, odds::OddsMessage, one_line, say};
+use super::words::OddsMessage;
+use crate::{numbers::long_count, text::one_line};
 
 /// Bounds with more values than this list only those that came.
 const MAX_LINES: i64 = 64;
@@ -39,7 +40,7 @@ impl Line {
             Self::Below(low) => format!("< {low}"),
             Self::Value(value) => value.to_string(),
             Self::Above(high) => format!("> {high}"),
-            Self::Sum => say(style, OddsMessage::Sum),
+            Self::Sum => OddsMessage::Sum.words(style),
         };
         style.paint(Tone::Strong, name)
     }

@@ -7,16 +7,16 @@ use cards::{
     odds::{Answer, Odds, ValueKind},
 };
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Message, OutputStyle, Tone, width_of};
 
-use super::pairs;
+use super::{
+    pairs,
+    words::{OddsColumn, OddsMessage},
+};
 use crate::{
     formats::tables::table_width,
-    messages::{
-        long_count,
-        odds::{OddsColumn, OddsMessage},
-        one_in, one_line, percent, say, share,
-    },
+    numbers::{long_count, one_in, percent, share},
+    text::one_line,
 };
 
 /// With more values than this, a row of a histogram stands for several.
@@ -62,7 +62,7 @@ pub fn odds_tables(
     if condition.selects() {
         facts.push(OddsMessage::Matched { found: odds.matched(), tried: odds.tries() });
     }
-    let facts = style.facts(facts.into_iter().map(|fact| say(style, fact)));
+    let facts = style.facts(facts.into_iter().map(|fact| fact.words(style)));
     format!("{}\n{facts}", parts.join("\n\n")).trim_start().to_owned()
 }
 
@@ -71,7 +71,7 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
     table.set_header(
         columns
             .iter()
-            .map(|&column| style.paint(Tone::Strong, say(style, OddsMessage::OddsColumn(column)))),
+            .map(|&column| style.paint(Tone::Strong, OddsMessage::OddsColumn(column).words(style))),
     );
     for column in table.column_iter_mut().skip(right_from) {
         column.set_cell_alignment(CellAlignment::Right);
@@ -95,7 +95,7 @@ fn chance_table(
     for answer in answers {
         let hits = answer.hits();
         let rarity = if 0 < hits && hits < odds.matched() {
-            say(style, OddsMessage::OneIn(&one_in(hits, odds.matched())))
+            OddsMessage::OneIn(&one_in(hits, odds.matched())).words(style)
         } else {
             "-".into()
         };
@@ -132,10 +132,11 @@ struct Row {
 fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, counted: OddsColumn) -> String {
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
     if answer.question().kind == ValueKind::Number {
-        facts
-            .extend(answer.estimate().map(|estimate| say(style, OddsMessage::Mean(estimate.mean))));
         facts.extend(
-            interval(odds, answer).map(|[low, high]| say(style, OddsMessage::Between(low, high))),
+            answer.estimate().map(|estimate| OddsMessage::Mean(estimate.mean).words(style)),
+        );
+        facts.extend(
+            interval(odds, answer).map(|[low, high]| OddsMessage::Between(low, high).words(style)),
         );
     }
 
@@ -164,7 +165,7 @@ fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
         Some(range) if value < *range.start() => format!("< {}", range.start()),
         Some(range) if value > *range.end() => format!("> {}", range.end()),
         _ if kind == ValueKind::Poker => {
-            say(style, OddsMessage::Category(value.unsigned_abs() as usize - 1))
+            OddsMessage::Category(value.unsigned_abs() as usize - 1).words(style)
         }
         _ if kind == ValueKind::Pattern => {
             format!("{}-{}-{}-{}", value / 1000, value / 100 % 10, value / 10 % 10, value % 10)

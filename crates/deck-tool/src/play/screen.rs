@@ -2,20 +2,16 @@
 
 use cards::{Card, DeckView, PileName, Place, Player, Seen, SortBy, Sorting, Viewer};
 use comfy_table::CellAlignment;
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Message, OutputStyle, Tone, width_of};
 
+use super::words::{AnswerKind, TurnMessage};
 use crate::{
     deck::{
         state::State,
-        tables::{card_list, card_or_back},
         turns::{Ending, Turn, Turns, piles, plays::Play},
+        words::DeckMessage,
     },
-    formats::tables::table_width,
-    messages::{
-        deck::DeckMessage,
-        say,
-        turns::{AnswerKind, TurnMessage},
-    },
+    formats::tables::{card_list, card_or_back, table_width, words::TableMessage},
 };
 
 /// Where no screen sets a limit, no more plays than this are listed.
@@ -70,13 +66,13 @@ impl TurnScreen {
             return String::new();
         }
         let earlier = self.plays.len().saturating_sub(count);
-        let heading = self.style.wrap(&say(self.style, TurnMessage::OnTheTable { earlier }));
+        let heading = self.style.wrap(&TurnMessage::OnTheTable { earlier }.words(self.style));
         format!("{}\n{}", self.style.paint(Tone::Strong, heading), self.plays[earlier..].concat())
     }
 }
 
 fn play_line(style: OutputStyle, play: Play, cards: Vec<Option<Card>>) -> String {
-    let label = say(style, TurnMessage::PlayBy { player: play.player, is_flip: play.is_flip });
+    let label = TurnMessage::PlayBy { player: play.player, is_flip: play.is_flip }.words(style);
     let cards = cards.into_iter().map(|card| card_or_back(style, card));
     style.flow([format!("  {label}")].into_iter().chain(cards), "  ") + "\n"
 }
@@ -85,7 +81,7 @@ fn play_line(style: OutputStyle, play: Play, cards: Vec<Option<Card>>) -> String
 fn open_cards(style: OutputStyle, deck: &DeckView) -> String {
     let mut lines = Vec::new();
     if !deck.stock.is_empty() {
-        lines.push(say(style, DeckMessage::CountInStock(deck.stock.len())));
+        lines.push(DeckMessage::CountInStock(deck.stock.len()).words(style));
     }
     for &(name, pile) in &deck.piles {
         if matches!(pile, Seen::Cards(_)) && Place::Pile(name.clone()) != piles::played() {
@@ -97,7 +93,8 @@ fn open_cards(style: OutputStyle, deck: &DeckView) -> String {
 
 /// What everybody should know: who has had a look at the stock, and who has gone out.
 fn notices(style: OutputStyle, state: &State, turns: &Turns) -> String {
-    let notice = |message| style.paint(Tone::Notice, style.wrap(&say(style, message)));
+    let notice =
+        |message: TurnMessage| style.paint(Tone::Notice, style.wrap(&message.words(style)));
     let mut lines = Vec::new();
     for seen in turns.undone() {
         if seen.drawn > 0 {
@@ -122,7 +119,7 @@ fn notices(style: OutputStyle, state: &State, turns: &Turns) -> String {
 /// Each player's number of cards, how many they have won, and their last turn.
 fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
     let name = |player: Player| {
-        let name = say(style, DeckMessage::Player(player));
+        let name = TableMessage::Player(player).words(style);
         if player == turns.player() {
             style.paint(Tone::Key, format!("> {name}"))
         } else {
@@ -136,19 +133,19 @@ fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
         deck.piles.iter().find(is_theirs).map_or(0, |(_, pile)| pile.len())
     };
     let has_won = Player::all().take(deck.hands.len()).any(|player| won(player) > 0);
-    let mut headings = vec![String::new(), say(style, TurnMessage::CardsHeading)];
-    headings.extend(has_won.then(|| say(style, TurnMessage::WonHeading)));
+    let mut headings = vec![String::new(), TurnMessage::CardsHeading.words(style)];
+    headings.extend(has_won.then(|| TurnMessage::WonHeading.words(style)));
     let widths = headings[1..].iter().map(|heading| width_of(heading));
     let used = table_width(widths.chain([width_of(&names.join("\n")), 0]));
     let last_column = OutputStyle { width: style.width.saturating_sub(used), ..style };
     let counts = 1..headings.len();
-    headings.push(say(style, TurnMessage::LastTurnHeading));
+    headings.push(TurnMessage::LastTurnHeading.words(style));
 
     let mut table = style.table();
     table.set_header(headings.into_iter().map(|heading| style.paint(Tone::Strong, heading)));
     for ((player, hand), name) in Player::all().zip(&deck.hands).zip(names) {
         let count =
-            if hand.is_empty() { say(style, TurnMessage::Out) } else { hand.len().to_string() };
+            if hand.is_empty() { TurnMessage::Out.words(style) } else { hand.len().to_string() };
         let mut row = vec![name, count];
         row.extend(has_won.then(|| won(player).to_string()));
         row.push(
@@ -163,7 +160,7 @@ fn players_table(style: OutputStyle, deck: &DeckView, turns: &Turns) -> String {
 }
 
 fn describe(style: OutputStyle, turn: &Turn) -> String {
-    let word = |message| style.paint(Tone::Faint, say(style, message));
+    let word = |message: TurnMessage| style.paint(Tone::Faint, message.words(style));
     let mut items = Vec::new();
     if turn.drawn > 0 {
         items.push(word(TurnMessage::Drew(turn.drawn)));
@@ -195,7 +192,7 @@ fn own_hand(style: OutputStyle, deck: &DeckView, player: Player, sorting: Sortin
         .chunk_by(belong_together)
         .map(|group| inside.flow(group.iter().map(|&card| style.card(card)), " "));
 
-    let heading = style.paint(Tone::Strong, say(style, TurnMessage::YourHand(hand.len())));
+    let heading = style.paint(Tone::Strong, TurnMessage::YourHand(hand.len()).words(style));
     if hand.is_empty() {
         return format!("{heading}\n");
     }
@@ -210,7 +207,7 @@ pub fn ending(style: OutputStyle, state: &State) -> String {
         Sorting::new(state.sort, state.ranking).sort(&mut cards);
         cards.into_iter().map(Some)
     };
-    let mut lines = vec![style.paint(Tone::Key, say(style, TurnMessage::Ended))];
+    let mut lines = vec![style.paint(Tone::Key, TurnMessage::Ended.words(style))];
     for (player, hand) in Player::all().zip(deck.hands()) {
         let won = deck.cards_at(&piles::won(player));
         if !hand.is_empty() || won.is_empty() {
@@ -240,12 +237,12 @@ pub fn ending(style: OutputStyle, state: &State) -> String {
 
 /// What can be typed in a turn.
 pub fn answers(style: OutputStyle) -> String {
-    let examples = AnswerKind::ALL.map(|kind| say(style, TurnMessage::Example(kind)));
+    let examples = AnswerKind::ALL.map(|kind| TurnMessage::Example(kind).words(style));
     let width = width_of(&examples.join("\n"));
     let line = |(kind, example): (AnswerKind, String)| {
         let gap = " ".repeat(width - width_of(&example) + 2);
         let meaning = OutputStyle { width: style.width.saturating_sub(width + 2), ..style }
-            .wrap(&say(style, TurnMessage::Meaning(kind)))
+            .wrap(&TurnMessage::Meaning(kind).words(style))
             .replace('\n', &format!("\n{}", " ".repeat(width + 2)));
         style.paint(Tone::Key, example) + &gap + &meaning + "\n"
     };
@@ -254,5 +251,5 @@ pub fn answers(style: OutputStyle) -> String {
 
 /// A faint reminder of what can be typed.
 pub fn hint(style: OutputStyle, message: TurnMessage) -> String {
-    style.paint(Tone::Faint, style.wrap(&say(style, message)))
+    style.paint(Tone::Faint, style.wrap(&message.words(style)))
 }

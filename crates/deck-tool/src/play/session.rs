@@ -1,33 +1,31 @@
 //! Taking turns at one keyboard. Every answer is an action on the saved deck.
 
 use cards::Player;
-use plumbing::OutputStyle;
+use plumbing::{Message, OutputStyle};
 
 use super::{
     answer::Answer,
     screen::{TurnScreen, answers, ending, hint},
     start,
+    words::TurnMessage,
 };
 use crate::{
     deck::{
         action::{Action, Note, Start, TurnAction},
         error::DeckError,
-        run::perform,
+        run::{look, perform},
         saved::{Report, SavedDeck},
         state::State,
-        tables::card_list,
         turns::{NextDeal, Turns, error::TurnError},
+        words::DeckMessage,
     },
-    error::Error,
-    formats::Format,
-    menu::SHOW,
-    messages::{deck::DeckMessage, say, turns::TurnMessage},
+    formats::{Format, tables::card_list},
     prompt::{Prompt, Stop, is_yes},
 };
 
 /// Resumes the hand or starts one, and runs turns until a player quits.
 pub fn take_turns(saved: &SavedDeck, prompt: &mut Prompt, style: OutputStyle) -> Result<(), Stop> {
-    let state = look(saved)?;
+    let state = look(saved)?.state;
     let mut session = Session { state, at_keyboard: None, saved, prompt, style };
     if session.state.turns.is_none() {
         let start = start::ask(session.prompt, &session.state)?;
@@ -36,13 +34,9 @@ pub fn take_turns(saved: &SavedDeck, prompt: &mut Prompt, style: OutputStyle) ->
     // When it is dropped, this clears the last hand from the screen.
     let eraser = session.prompt.erase_at_the_end()?;
     if session.prompt.is_terminal() && eraser.is_none() {
-        session.prompt.remark(&say(style, TurnMessage::CannotClear));
+        session.prompt.remark(&TurnMessage::CannotClear.words(style));
     }
     session.run()
-}
-
-pub fn look(saved: &SavedDeck) -> Result<State, Error> {
-    Ok(perform(saved, &SHOW, None, Format::Table)?.state)
 }
 
 struct Session<'a, 'out> {
@@ -61,13 +55,10 @@ impl Session<'_, '_> {
             match self.step(&turns) {
                 Ok(()) => {}
                 Err(Stop::Back) => break,
-                Err(Stop::Failed(Error::Deck(DeckError::ChangedMeanwhile))) => {
-                    self.state = look(self.saved)?;
-                    // The cards may have been dealt anew, and whoever sits here must not see them.
-                    self.at_keyboard = None;
-                    self.prompt.show_error(DeckError::ChangedMeanwhile);
+                // Without a hand there is no next question to show it with.
+                Err(Stop::Refused(refusal)) if self.state.turns.is_some() => {
+                    self.prompt.show_error(&*refusal);
                 }
-                Err(Stop::Failed(Error::Deck(refusal))) => self.prompt.show_error(refusal),
                 Err(stop) => return Err(stop),
             }
         }
@@ -92,8 +83,8 @@ impl Session<'_, '_> {
                 self.act(action, player)?;
             }
             // The last player may still be typing, and must not act for this one.
-            Answer::Take if is_waiting => self.prompt.show_error(TurnError::TakeForWhom),
-            Answer::Act(_) if is_waiting => self.prompt.show_error(TurnError::EnterFirst),
+            Answer::Take if is_waiting => self.prompt.show_error(&TurnError::TakeForWhom),
+            Answer::Act(_) if is_waiting => self.prompt.show_error(&TurnError::EnterFirst),
             Answer::Take => self.act(TurnAction::Take(player), player)?,
             Answer::Act(action) => self.act(action, player)?,
         }
@@ -118,11 +109,11 @@ impl Session<'_, '_> {
         self.prompt.read(Some(&hint), &question)
     }
 
-    fn act(&mut self, action: TurnAction, player: Player) -> Result<(), Error> {
+    fn act(&mut self, action: TurnAction, player: Player) -> Result<(), Stop> {
         let is_draw = matches!(action, TurnAction::Draw(_));
         let report = self.perform(&Action::Turn(action))?;
         for note in report.outcome.notes.iter().filter(|note| matches!(note, Note::Refilled(_))) {
-            self.prompt.remark(&say(self.style, note));
+            self.prompt.remark(&note.words(self.style));
         }
         if is_draw {
             let cards = report.outcome.moved.iter().map(|moved| Some(moved.card));
@@ -140,10 +131,10 @@ impl Session<'_, '_> {
     }
 
     /// Takes back the last answer, but nothing that was done before the hand began.
-    fn undo(&mut self, turns: &Turns) -> Result<(), Error> {
+    fn undo(&mut self, turns: &Turns) -> Result<(), Stop> {
         let step = turns.last_step.as_ref().ok_or(DeckError::Turn(TurnError::NothingToUndo))?;
         self.perform(&Action::Undo)?;
-        self.prompt.remark(&say(self.style, TurnMessage::TookBack(step.kind, step.player)));
+        self.prompt.remark(&TurnMessage::TookBack(step.kind, step.player).words(self.style));
         Ok(())
     }
 
@@ -172,9 +163,17 @@ impl Session<'_, '_> {
     }
 
     /// Refuses an action if another command has changed the deck since it was shown.
-    fn perform(&mut self, action: &Action) -> Result<Report, Error> {
-        let report = perform(self.saved, action, Some(&self.state), Format::Table)?;
-        self.state = report.state.clone();
-        Ok(report)
+    fn perform(&mut self, action: &Action) -> Result<Report, DeckError> {
+        let report = perform(self.saved, action, Some(&self.state), Format::Table);
+        match &report {
+            Ok(report) => self.state = report.state.clone(),
+            Err(DeckError::ChangedMeanwhile) => {
+                self.state = look(self.saved)?.state;
+                // The cards may have been dealt anew, and whoever sits here must not see them.
+                self.at_keyboard = None;
+            }
+            Err(_) => {}
+        }
+        report
     }
 }

@@ -6,12 +6,12 @@ use plumbing::SeedLength;
 use crate::{
     deck::{
         action::Start,
+        error::DeckError,
         state::State,
         turns::{NextDeal, holders},
+        words::DeckMessage,
     },
-    menu::questions::number_up_to,
-    messages::menu::MenuMessage,
-    prompt::{Choice, Prompt, Stop},
+    prompt::{Choice, Prompt, Stop, number_up_to},
 };
 
 pub fn ask(prompt: &mut Prompt, state: &State) -> Result<Start, Stop> {
@@ -22,10 +22,10 @@ pub fn ask(prompt: &mut Prompt, state: &State) -> Result<Start, Stop> {
     }
     let games = is_dealt.then_some(None).into_iter().chain(Game::all().iter().copied().map(Some));
     let choices =
-        Choice::numbered(games, |game| game.map_or(MenuMessage::DealtHands, MenuMessage::GameName));
+        Choice::numbered(games, |game| game.map_or(DeckMessage::DealtHands, DeckMessage::GameName));
     let usual = choices.iter().find(|choice| choice.value.is_none() || choice.value == state.game);
-    let question = MenuMessage::WhichGame(usual.map(|choice| choice.key));
-    let Some(game) = prompt.choose(question, &choices, usual.map(|choice| choice.value))? else {
+    let question = DeckMessage::WhichGame(usual.map(|choice| choice.key));
+    let Some(game) = prompt.choose(&question, &choices, usual.map(|choice| choice.value))? else {
         return Ok(Start::Dealt);
     };
 
@@ -35,7 +35,7 @@ pub fn ask(prompt: &mut Prompt, state: &State) -> Result<Start, Stop> {
     let most = (pack.size() / game.cards.get()).min(PlayerCount::MAX.get());
     let players = if most > game.players.get() {
         prompt.ask(
-            MenuMessage::HowManyPlayers(game.players),
+            &DeckMessage::HowManyPlayers(game.players),
             Some(game.players),
             number_up_to(most),
         )?
@@ -43,7 +43,7 @@ pub fn ask(prompt: &mut Prompt, state: &State) -> Result<Start, Stop> {
         game.players
     };
     Ok(if is_own_game {
-        let seed = plumbing::draw_seed(SeedLength::Full)?;
+        let seed = plumbing::draw_seed(SeedLength::Full).map_err(DeckError::NoEntropy)?;
         Start::Deal(NextDeal { players, cards: Some(game.cards), seed })
     } else {
         Start::Game { game, players: Some(players), cards: None, seed: None }

@@ -1,17 +1,17 @@
 //! Asking one question until it is answered.
 
 pub mod pager;
+pub mod words;
 
-use std::io::{self, IsTerminal, Write};
-
-use pager::Pager;
-use plumbing::{Language, OutputStyle, SignalGuard, Tone};
-
-use crate::{
-    deck::{error::DeckError, usage::UsageError},
-    error::Error,
-    messages::{Message, menu::MenuMessage, say},
+use std::{
+    io::{self, IsTerminal, Write},
+    str::FromStr,
 };
+
+use cards::Player;
+use pager::Pager;
+use plumbing::{Error, Language, Message, OutputStyle, SignalGuard, Tone};
+use words::PromptMessage;
 
 /// Why there is no answer.
 pub enum Stop {
@@ -19,50 +19,77 @@ pub enum Stop {
     Back,
     /// The user has left the menu, or the input has ended.
     Quit,
+    /// What was asked for cannot be done, and something else can be tried.
+    Refused(Error),
     Failed(Error),
 }
 
-impl<E: Into<Error>> From<E> for Stop {
-    fn from(error: E) -> Self {
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
         Self::Failed(error.into())
     }
 }
 
+impl Stop {
+    /// How a command ends that asks no further.
+    pub fn into_result(self) -> Result<(), Error> {
+        match self {
+            Self::Back | Self::Quit => Ok(()),
+            Self::Refused(error) | Self::Failed(error) => Err(error),
+        }
+    }
+}
+
 /// What was wrong with an answer.
-pub enum InvalidAnswer {
-    /// It was not a number from the first to the second.
-    OutOfRange(usize, usize),
-    Refused(DeckError),
-    Malformed(UsageError),
+pub type InvalidAnswer = Box<dyn Message>;
+
+pub fn invalid(reason: impl Message + 'static) -> InvalidAnswer {
+    Box::new(reason)
+}
+
+pub fn number_up_to<T: FromStr>(highest: usize) -> impl Fn(&str) -> Result<T, InvalidAnswer> {
+    move |answer| {
+        let in_range = answer.parse().is_ok_and(|number: usize| number <= highest);
+        answer
+            .parse()
+            .ok()
+            .filter(|_| in_range)
+            .ok_or(invalid(PromptMessage::TypeNumber(1, highest)))
+    }
 }
 
 /// One of the numbered answers to a question.
-pub struct Choice<'a, T> {
+pub struct Choice<T> {
     pub key: usize,
     pub value: T,
-    pub name: MenuMessage<'a>,
+    pub name: Box<dyn Message>,
 }
 
-impl<'a, T> Choice<'a, T> {
+impl<T> Choice<T> {
     /// The values as choices 1, 2 and so on, each with the name that `name` gives it.
-    pub fn numbered(
+    pub fn numbered<M: Message + 'static>(
         values: impl IntoIterator<Item = T>,
-        name: impl Fn(&T) -> MenuMessage<'a>,
+        name: impl Fn(&T) -> M,
     ) -> Vec<Self> {
-        (1..).zip(values).map(|(key, value)| Self { key, name: name(&value), value }).collect()
+        (1..)
+            .zip(values)
+            .map(|(key, value)| Self { key, name: Box::new(name(&value)), value })
+            .collect()
     }
 
     /// Whether the answer is its number, its name in either language, or the seat of the player that
     /// it stands for.
     fn is_meant_by(&self, answer: &str, style: OutputStyle) -> bool {
         let is_name_in = |language| {
-            let name = say(OutputStyle { language, ..style }, self.name);
+            let name = self.name.words(OutputStyle { language, ..style });
             answer.eq_ignore_ascii_case(&name) || name.strip_prefix('按') == Some(answer)
         };
         answer.parse() == Ok(self.key)
             || is_name_in(Language::English)
             || is_name_in(Language::Chinese)
-            || self.name.player().is_some_and(|player| answer.parse() == Ok(player))
+            || answer
+                .parse::<Player>()
+                .is_ok_and(|player| self.name.words(style).parse() == Ok(player))
     }
 }
 
@@ -154,8 +181,8 @@ impl<'a> Prompt<'a> {
         self.remarks.push(self.style.wrap(text));
     }
 
-    pub fn show_error(&mut self, message: impl Message) {
-        let text = self.style.wrap(&say(self.style, message));
+    pub fn show_error(&mut self, message: &dyn Message) {
+        let text = self.style.wrap(&message.words(self.style));
         self.remarks.push(self.style.paint(Tone::Notice, text));
     }
 
@@ -163,7 +190,7 @@ impl<'a> Prompt<'a> {
     /// `q` does.
     pub fn ask<T>(
         &mut self,
-        question: MenuMessage,
+        question: &impl Message,
         default: Option<T>,
         parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
@@ -173,13 +200,13 @@ impl<'a> Prompt<'a> {
     /// Lists numbered choices, and asks for one.
     pub fn choose<T: Clone>(
         &mut self,
-        question: MenuMessage,
+        question: &impl Message,
         choices: &[Choice<T>],
         default: Option<T>,
     ) -> Result<T, Stop> {
         let style = self.style;
         let entry = |choice: &Choice<T>| {
-            format!("{} {}", style.paint(Tone::Key, choice.key), say(style, choice.name))
+            format!("{} {}", style.paint(Tone::Key, choice.key), choice.name.words(style))
         };
         let list = style.flow(choices.iter().map(entry), "  ");
         let lowest = choices.iter().map(|choice| choice.key).min().unwrap_or(0);
@@ -187,7 +214,7 @@ impl<'a> Prompt<'a> {
         self.ask_below(Some(&list), question, default, |answer| {
             let meant = choices.iter().find(|choice| choice.is_meant_by(answer, style));
             let value = meant.map(|choice| choice.value.clone());
-            value.ok_or(InvalidAnswer::OutOfRange(lowest, highest))
+            value.ok_or(invalid(PromptMessage::TypeNumber(lowest, highest)))
         })
     }
 
@@ -200,15 +227,15 @@ impl<'a> Prompt<'a> {
     ///
     /// The answers in a pipe were written beforehand, and one more question would put them out of
     /// step. So a pipe is asked once, and the whole action is refused at the end.
-    pub fn checked<T>(
+    pub fn checked<T, M: Message>(
         &mut self,
         mut ask: impl FnMut(&mut Self) -> Result<T, Stop>,
-        refusal: impl Fn(&T) -> Option<DeckError>,
+        refusal: impl Fn(&T) -> Option<M>,
     ) -> Result<T, Stop> {
         loop {
             let answer = ask(self)?;
             match refusal(&answer) {
-                Some(error) if self.is_terminal => self.show_error(error),
+                Some(error) if self.is_terminal => self.show_error(&error),
                 _ => return Ok(answer),
             }
         }
@@ -217,27 +244,20 @@ impl<'a> Prompt<'a> {
     fn ask_below<T>(
         &mut self,
         choices: Option<&str>,
-        question: MenuMessage,
+        question: &impl Message,
         default: Option<T>,
         mut parse: impl FnMut(&str) -> Result<T, InvalidAnswer>,
     ) -> Result<T, Stop> {
         loop {
-            let answer = self.read(choices, &question)?;
+            let answer = self.read(choices, question)?;
             let parsed = match answer.as_str() {
                 "" => return default.ok_or(Stop::Back),
-                "q" | "quit" | "退出" if matches!(question, MenuMessage::Choose) => {
-                    return Err(Stop::Quit);
-                }
                 "q" | "quit" | "退出" | "返回" => return Err(Stop::Back),
                 answer => parse(answer),
             };
             match parsed {
                 Ok(value) => return Ok(value),
-                Err(InvalidAnswer::OutOfRange(low, high)) => {
-                    self.show_error(MenuMessage::TypeNumber(low, high));
-                }
-                Err(InvalidAnswer::Refused(error)) => self.show_error(error),
-                Err(InvalidAnswer::Malformed(error)) => self.show_error(error),
+                Err(reason) => self.show_error(&*reason),
             }
         }
     }
@@ -246,7 +266,7 @@ impl<'a> Prompt<'a> {
     /// here: it turns the page.
     pub fn read(&mut self, choices: Option<&str>, question: &impl Message) -> Result<String, Stop> {
         loop {
-            self.write_question(choices, &say(self.style, question))?;
+            self.write_question(choices, &question.words(self.style))?;
             let answer = plumbing::read_answer(&mut io::stdin().lock());
             if answer.is_none() || !self.is_terminal {
                 writeln!(self.out)?;
@@ -271,7 +291,7 @@ impl<'a> Prompt<'a> {
             let page = pager.page(free_rows);
             writeln!(self.out, "{CLEAR_SCREEN}{}", page.text)?;
             if page.count > 1 {
-                let position = say(style, MenuMessage::Page(page.number, page.count));
+                let position = PromptMessage::Page(page.number, page.count).words(style);
                 writeln!(self.out, "{}", style.paint(Tone::Key, position))?;
             }
         }

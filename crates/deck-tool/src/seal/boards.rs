@@ -2,7 +2,7 @@
 
 use cards::{Seed, ShuffleNumber};
 
-use super::record::OpenSeal;
+use super::{error::SealError, record::OpenSeal};
 use crate::{
     terms::{CompiledTerms, error::TermsError, series::Series},
     threads,
@@ -25,10 +25,9 @@ impl<'a> SealedBoards<'a> {
         open: &'a OpenSeal,
         max_tries: u64,
         on_progress: OnProgress<'a>,
-    ) -> Result<Self, TermsError> {
-        let terms = open.seal.terms.compile()?;
+    ) -> Result<Self, SealError> {
+        let terms = open.compile()?;
         let series = open.seal.series(max_tries);
-        series.whole()?;
         Ok(Self { terms, series, seed: &open.seed, chosen: Vec::new(), on_progress })
     }
 

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     deal::{Board, Deal, Vulnerable},
     formats::NumberSet,
-    terms::error::TermsError,
 };
 
 /// What the seal's script sets, and some board of the file does not give.
@@ -72,7 +71,7 @@ impl<'a> Checker<'a> {
         open: &'a OpenSeal,
         max_tries: u64,
         on_progress: OnProgress<'a>,
-    ) -> Result<Self, TermsError> {
+    ) -> Result<Self, SealError> {
         let boards = SealedBoards::new(open, max_tries, on_progress)?;
         let sorting = Sorting::new(SortBy::Suit, Order::AceHigh);
         Ok(Self {

@@ -3,29 +3,36 @@
 use std::path::PathBuf;
 
 use cards::Card;
-use plumbing::{ContentError, StoreError};
+use plumbing::{ContentError, Exit, Failure, StoreError};
 
-use crate::{boards::destination::OutputError, formats::FileError, terms::error::TermsError};
+use crate::{
+    boards::destination::OutputError,
+    formats::{FileError, InputFault},
+    terms::error::TermsError,
+};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug, derive_more::From)]
 pub enum SealError {
     EmptySource,
     /// Nothing tells whether the deals have jokers.
     NoPack,
     EmptyValue,
     BadFingerprint,
-    Store(#[from] StoreError),
-    Unreadable(#[from] FileError),
-    Unwritable(#[from] OutputError),
+    #[from]
+    Store(StoreError),
+    #[from]
+    Unreadable(FileError),
+    #[from]
+    Unwritable(OutputError),
     Exists(PathBuf),
     NoSeal(PathBuf),
     BadSeal(PathBuf, ContentError),
     InvisibleLetter(char),
     /// The search for a board failed.
-    Search(#[from] TermsError),
-    /// So many deals in a row did not fit the seal's condition.
-    TooRare(u64),
+    #[from]
+    Search(TermsError),
+    /// A seal is asked to hold a second `--where`.
+    SecondWhere,
     /// The seal has terms that `seal` would have refused.
     Undealable,
     /// A bridge format was asked for, and the seal's deals are not bridge deals.
@@ -52,17 +59,31 @@ pub enum SealError {
 }
 
 impl SealError {
-    /// Whether the command line is at fault, and not a file.
-    pub const fn is_usage(&self) -> bool {
-        matches!(
+    /// An error in a file of boards, without advice to change what the seal has fixed.
+    pub fn in_boards(file: FileError) -> Self {
+        match file.error.fault {
+            InputFault::TooManyCopies { card, .. } => Self::TooManyCopies(file.error.line, card),
+            InputFault::Notation(_) | InputFault::BadDiagram | InputFault::NoCardColumn => {
+                Self::NotReadBack(file)
+            }
+            _ => Self::Unreadable(file),
+        }
+    }
+}
+
+impl Failure for SealError {
+    fn exit(&self) -> Exit {
+        let is_usage = matches!(
             self,
             Self::EmptySource
                 | Self::NoPack
+                | Self::SecondWhere
                 | Self::EmptyValue
                 | Self::NotBridge
                 | Self::InvisibleLetter(_)
                 | Self::BadFingerprint
-        )
+        );
+        if is_usage { Exit::Usage } else { Exit::Refused }
     }
 }
 

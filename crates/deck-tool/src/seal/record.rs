@@ -16,11 +16,12 @@ use super::{
     error::SealError,
     hex::Hex,
     new_files::NewFiles,
+    sealed_terms::SealedTerms,
     value::{PublicValue, letters_and_digits},
 };
 use crate::{
     formats::{FileError, InputFault, read_text},
-    terms::{Terms, series::Series},
+    terms::{CompiledTerms, Terms, series::Series},
 };
 
 const FINGERPRINT_DIGITS: usize = 32;
@@ -34,7 +35,7 @@ pub struct Seal {
     pub source: String,
     pub count: NonZero<u64>,
     start: ShuffleNumber,
-    pub terms: Terms,
+    pub terms: SealedTerms,
 }
 
 impl Document for Seal {
@@ -66,7 +67,7 @@ impl Seal {
         name: &Path,
         source: &str,
         series: Series,
-        terms: Terms,
+        terms: SealedTerms,
         secret: [u8; 32],
     ) -> Result<NewSeal, SealError> {
         let has_ending = name.extension().is_some_and(|ending| ending == "seal");
@@ -92,34 +93,15 @@ impl Seal {
         Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 
-    /// Whether its terms make some deals likelier than others.
-    pub const fn picks_boards(&self) -> bool {
-        let Terms { give, condition, script, .. } = &self.terms;
-        !give.is_empty() || condition.is_some() || script.is_some()
-    }
-
-    /// Whether it has version 1, and a script whose predealt suit lengths that version may drop.
-    pub fn may_drop_lengths(&self) -> bool {
-        let Terms { script: Some(script), reading: Reading::Seal1, condition, .. } = &self.terms
-        else {
-            return false;
-        };
-        // A length is written `spades(south) == 5`.
-        let has_length = |rest: &str| {
-            rest.split("condition").next().is_some_and(|predeal| predeal.contains("=="))
-        };
-        let text = String::from(script.clone()).to_ascii_lowercase();
-        condition.is_some() || text.split("predeal").skip(1).any(has_length)
-    }
-
     pub const fn series(&self, max_tries: u64) -> Series {
-        Series { start: self.start, count: self.count.get(), max_tries }
+        Series { start: self.start, count: self.count.get(), max_tries, is_sealed: true }
     }
 }
 
 /// A seal with its secret and its value, and so with its seed.
 pub struct OpenSeal {
     pub seal: Seal,
+    pub terms: Terms,
     pub fingerprint: String,
     pub value: PublicValue,
     pub seed: Seed,
@@ -137,10 +119,10 @@ impl OpenSeal {
         let posted = posted.map(typed_fingerprint).transpose()?;
 
         let text = read_seal(path)?;
-        let Versioned { version, data: mut seal } =
+        let Versioned { version, data: seal } =
             plumbing::parse_document::<Seal>(text.as_bytes())
                 .map_err(|error| SealError::BadSeal(path.to_owned(), error))?;
-        seal.terms.reading = match version {
+        let reading = match version {
             1 => Reading::Seal1,
             2 => Reading::Seal2,
             _ => Reading::Current,
@@ -156,7 +138,27 @@ impl OpenSeal {
         }
         let hash = Hex::sha256(format!("hilow-seal-v1:{}:{}", secret.as_str(), value.as_str()));
         let seed = Seed::new(hash.as_str()).map_err(|_| SealError::EmptyValue)?;
-        Ok(Self { seal, fingerprint, value, seed })
+        Ok(Self { terms: seal.terms.read_as(reading), seal, fingerprint, value, seed })
+    }
+
+    /// `seal` has checked the terms, so a fault in them means that the file was changed.
+    pub fn compile(&self) -> Result<CompiledTerms, SealError> {
+        let compiled = self.seal.series(1).whole().and_then(|_| self.terms.compile());
+        compiled.map_err(|_| SealError::Undealable)
+    }
+
+    /// Whether it has version 1, and a script whose predealt suit lengths that version may drop.
+    pub fn may_drop_lengths(&self) -> bool {
+        let Terms { script: Some(script), reading: Reading::Seal1, conditions, .. } = &self.terms
+        else {
+            return false;
+        };
+        // A length is written `spades(south) == 5`.
+        let has_length = |rest: &str| {
+            rest.split("condition").next().is_some_and(|predeal| predeal.contains("=="))
+        };
+        let text = script.text.to_ascii_lowercase();
+        !conditions.is_empty() || text.split("predeal").skip(1).any(has_length)
     }
 }
 

@@ -6,17 +6,19 @@ use std::{
 };
 
 use cards::{SortBy, Sorting};
-use plumbing::{Console, OutputStyle};
+use plumbing::{Console, Error, Message, OutputStyle};
 use serde_json::json;
 
 use super::{
     boards::SealedBoards,
     check::{Checker, NotCompared},
-    create::{show_search, with_advice_for_seal},
+    create::show_search,
+    error::SealError,
     flags::VerifyFlags,
     record::OpenSeal,
     text_digest::TextDigest,
     unused_text::UnusedText,
+    words::SealMessage,
 };
 use crate::{
     boards::{
@@ -25,9 +27,7 @@ use crate::{
         progress::Progress,
         writer::DealWriter,
     },
-    error::Error,
     formats::{Format, ReadOptions, pbn::Game},
-    messages::{say, seal::SealMessage},
 };
 
 /// What is known of a file whose boards all match.
@@ -38,13 +38,13 @@ struct Verdict {
     not_compared: NotCompared,
 }
 
-pub fn run(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(), Error> {
+pub fn run(flags: &VerifyFlags, console: &Console) -> Result<(), Error> {
     let posted = flags.fingerprint.as_deref();
     let open = OpenSeal::open(&flags.seal, flags.secret.as_deref(), &flags.value, posted)?;
-    let verdict = check_file(&open, flags, console).map_err(with_advice_for_seal)?;
-    let old_reading = open.seal.may_drop_lengths().then_some(SealMessage::MayDropLengths);
+    let verdict = check_file(&open, flags, console)?;
+    let old_reading = open.may_drop_lengths().then_some(SealMessage::MayDropLengths);
 
-    let text = if format == Format::Json {
+    let text = if flags.format == Format::Json {
         let OpenSeal { seal, value, fingerprint, .. } = &open;
         json!({
             "boards": seal.count, "identical": verdict.is_identical,
@@ -57,7 +57,7 @@ pub fn run(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(),
         let boards = open.seal.count.get();
         let clean_copy = command_for_clean_copy(flags, verdict.format);
         let facts = [
-            open.seal.picks_boards().then_some(SealMessage::Terms(&open.seal.terms)),
+            open.seal.terms.pick_boards().then_some(SealMessage::Terms(&open.seal.terms)),
             old_reading,
             Some(if verdict.is_identical {
                 SealMessage::Verified(boards)
@@ -71,24 +71,29 @@ pub fn run(flags: &VerifyFlags, format: Format, console: &Console) -> Result<(),
             Some(SealMessage::FingerprintChecked(posted.is_some())),
         ];
         let lines: Vec<String> =
-            facts.into_iter().flatten().map(|fact| say(console.out, fact)).collect();
+            facts.into_iter().flatten().map(|fact| fact.words(console.out)).collect();
         lines.join("\n")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn check_file(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result<Verdict, Error> {
+fn check_file(
+    open: &OpenSeal,
+    flags: &VerifyFlags,
+    console: &Console,
+) -> Result<Verdict, SealError> {
     let progress = Progress::new(open.seal.count.get(), console.err, true);
     let show_progress = |found, tried| show_search(&progress, found, tried, console);
     let mut checker = Checker::new(open, flags.max_tries.max_tries, &show_progress)?;
 
-    let options =
-        ReadOptions { packs: open.seal.terms.pack.copies(), encoding: flags.encoding.given };
+    let options = ReadOptions { packs: open.terms.pack.copies(), encoding: flags.encoding.given };
     let source = Source { path: &flags.input, options, console, shows_progress: false };
     let digest = RefCell::new(TextDigest::default());
-    let input = source.open_through(|text, buffer| {
-        text.read(buffer).inspect(|&length| digest.borrow_mut().add(&buffer[..length]))
-    })?;
+    let input = source
+        .open_through(|text, buffer| {
+            text.read(buffer).inspect(|&length| digest.borrow_mut().add(&buffer[..length]))
+        })
+        .map_err(SealError::in_boards)?;
     let format = input.format();
     check_parts(input, &mut checker)?;
 
@@ -97,10 +102,10 @@ fn check_file(open: &OpenSeal, flags: &VerifyFlags, console: &Console) -> Result
     Ok(Verdict { format, is_identical, not_compared })
 }
 
-fn check_parts(input: Input, checker: &mut Checker) -> Result<(), Error> {
+fn check_parts(input: Input, checker: &mut Checker) -> Result<(), SealError> {
     let mut unused_text = UnusedText::default();
     for part in input {
-        match part? {
+        match part.map_err(SealError::in_boards)? {
             Part::Unused(unused) => unused_text.check(&unused)?,
             Part::Entry(entry) => {
                 for unused in entry.game.iter().flat_map(Game::unused) {
@@ -122,11 +127,11 @@ fn is_generated(
     format: Format,
     open: &OpenSeal,
     boards: &mut SealedBoards,
-) -> Result<bool, Error> {
+) -> Result<bool, SealError> {
     let line = (format == Format::Text).then_some(Format::Line);
     for format in line.into_iter().chain([format]) {
         for (by, with_stock) in SortBy::ALL.into_iter().flat_map(|by| [(by, false), (by, true)]) {
-            let sorting = Sorting::new(by, open.seal.terms.order);
+            let sorting = Sorting::new(by, open.terms.order);
             let first = boards.series.first_number(&boards.terms);
             let writer = DealWriter::new(format, OutputStyle::PLAIN, sorting).numbered_from(first);
             let SealedBoards { terms, .. } = boards;
@@ -148,7 +153,7 @@ fn is_generated(
     Ok(false)
 }
 
-fn digest_of(mut generator: Generator, boards: &mut SealedBoards) -> Result<[u8; 32], Error> {
+fn digest_of(mut generator: Generator, boards: &mut SealedBoards) -> Result<[u8; 32], SealError> {
     let mut digest = TextDigest::default();
     let mut text = Vec::new();
     for place in 0..boards.series.count {

@@ -1,35 +1,54 @@
 //! Sorting cards that the user brings, which never touches the saved deck.
 
+pub mod error;
+pub mod flags;
+
 use std::{
     cell::RefCell,
     io::{self, Write},
 };
 
-use cards::{PackCount, Sorting};
-use plumbing::Console;
+use cards::{PackCount, Ranking, Sorting};
+use error::SortError;
+use flags::SortFlags;
+use plumbing::{Console, Error, Message, keyword};
 
 use crate::{
     boards::{
         input::{Part, Source},
         losses::Losses,
+        words::{BoardsMessage, tell_losses},
         writer::DealWriter,
     },
-    cli::SortFlags,
     deal::{Board, Deal},
-    error::Error,
+    deck::{
+        action::{Action, SortRequest},
+        run::run_on_deck,
+    },
     formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push},
-    messages::{input::InputMessage, say},
 };
 
 /// How much output is gathered for one write.
 const BATCH_BYTES: usize = 64 * 1024;
 
-pub fn run(
-    flags: &SortFlags,
-    sorting: Sorting,
-    format: Format,
-    console: &Console,
-) -> Result<(), Error> {
+pub fn run(mut flags: SortFlags, console: &Console) -> Result<(), Error> {
+    if flags.cards == ["-"] {
+        flags.input = flags.cards.pop().map(Into::into);
+    }
+    if let Some(by) = flags.cards.iter().find_map(|word| keyword(word).parse().ok()) {
+        return Err(SortError::NeedsBy(by).into());
+    }
+    let how = SortRequest { by: flags.by, order: flags.order.request(), reverse: flags.reverse };
+    if flags.input.is_some() || !flags.cards.is_empty() {
+        return sort_given_cards(&flags, how.sorting(Ranking::default()), console);
+    }
+    let action = Action::Sort { how, player: flags.player };
+    run_on_deck(&flags.view.locate(console)?, &action, None, flags.format, console)
+}
+
+fn sort_given_cards(flags: &SortFlags, sorting: Sorting, console: &Console) -> Result<(), Error> {
+    let format = flags.format;
+    tell_losses(flags.heading.lost_in(format), console);
     let writer = DealWriter::new(format, console.out, sorting).showing(flags.seat)?;
     let heading = flags.heading.board()?;
     let mut job = Job {
@@ -47,10 +66,12 @@ pub fn run(
         return sort_file(job, Source { path, options, console, shows_progress: false });
     }
     let mut hand = Vec::new();
-    CardCounter::new(packs).read(&flags.cards.join(" "), &mut hand).map_err(Error::TypedCards)?;
-    job.add(&mut Deal { hands: vec![hand], ..Deal::default() }).map_err(Error::TypedCards)?;
+    CardCounter::new(packs)
+        .read(&flags.cards.join(" "), &mut hand)
+        .map_err(SortError::TypedCards)?;
+    job.add(&mut Deal { hands: vec![hand], ..Deal::default() }).map_err(SortError::TypedCards)?;
     if !job.any_card {
-        return Err(Error::TypedCards(InputFault::NoCards));
+        return Err(SortError::TypedCards(InputFault::NoCards).into());
     }
     job.finish();
     job.check_output()
@@ -67,7 +88,7 @@ fn sort_file(job: Job, source: Source) -> Result<(), Error> {
     job.check_output()?;
     // Only from PBN to PBN may the user expect all of a file to be kept.
     if job.writer.format() == Format::Pbn && !losses.is_empty() {
-        source.console.note(&say(source.console.err, InputMessage::OnlyMandatoryTags(&losses)));
+        source.console.note(&BoardsMessage::OnlyMandatoryTags(&losses).words(source.console.err));
     }
     Ok(())
 }

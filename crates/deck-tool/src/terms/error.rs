@@ -1,24 +1,23 @@
 //! Why terms cannot be met, and where in a text the fault is.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use cards::{ConditionError, ConditionFault, GiveError, Shortage, ShuffleNumber, odds::OddsError};
-use plumbing::{is_unprintable, width_of};
+use plumbing::{Exit, Failure, is_unprintable, width_of};
 
-use super::{ScriptText, rarity::RareCondition};
+use super::rarity::RareCondition;
 use crate::{formats::InputFault, threads::NoThreads};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug, derive_more::From)]
 pub enum TermsError {
-    PackTooSmall(#[from] Shortage),
+    #[from]
+    PackTooSmall(Shortage),
     Text(Excerpt, Box<ConditionError>),
     /// This is not `HAND=CARDS`.
     BadGive(String),
     GivenCards(InputFault),
-    Give(#[from] GiveError),
-    /// A seal is asked to hold a second `--where`.
-    SecondWhere,
+    #[from]
+    Give(GiveError),
     NoCount,
     NoQuestion,
     PastLastDeal,
@@ -36,18 +35,20 @@ pub enum TermsError {
         tries: u64,
         found: u64,
     },
+    /// The same, for a seal, whose terms nobody can loosen.
+    SealTooRare(u64),
     /// No deal at all meets the condition.
     Impossible,
     /// No deal meets both the condition and this one of a mix.
     ImpossibleMix(String),
     Odds(OddsError),
-    Threads(#[from] NoThreads),
+    #[from]
+    Threads(NoThreads),
 }
 
-impl TermsError {
-    /// Whether the command line is at fault, and not a file or the deals.
-    pub const fn is_usage(&self) -> bool {
-        match self {
+impl Failure for TermsError {
+    fn exit(&self) -> Exit {
+        let is_usage = match self {
             Self::Text(excerpt, error) => {
                 use ConditionFault::{Doubtful, Give, NoJokers};
                 excerpt.file.is_none() || matches!(error.fault, Doubtful(..) | Give(_) | NoJokers)
@@ -55,6 +56,7 @@ impl TermsError {
             Self::DivisionByZero(..)
             | Self::NoneFit { .. }
             | Self::MixNotMet { .. }
+            | Self::SealTooRare(_)
             | Self::Impossible
             | Self::ImpossibleMix(_)
             | Self::Odds(_)
@@ -63,11 +65,11 @@ impl TermsError {
             | Self::BadGive(_)
             | Self::GivenCards(_)
             | Self::Give(_)
-            | Self::SecondWhere
             | Self::NoCount
             | Self::NoQuestion
             | Self::PastLastDeal => true,
-        }
+        };
+        if is_usage { Exit::Usage } else { Exit::Refused }
     }
 }
 
@@ -84,25 +86,23 @@ pub struct Excerpt {
 const COLUMNS_BEFORE: usize = 44;
 const COLUMNS_AFTER: usize = 24;
 
-impl ScriptText {
-    pub fn fault(&self, error: ConditionError) -> TermsError {
-        TermsError::Text(self.excerpt(error.at), Box::new(error))
-    }
-
-    /// The place after `at` characters.
-    pub fn excerpt(&self, at: usize) -> Excerpt {
-        let text = self.text.trim_end();
-        let offset = text.char_indices().nth(at).map_or(text.len(), |(offset, _)| offset);
-        let (before, after) = text.split_at(offset);
-        let in_line = |character: &char| !matches!(character, '\n' | '\r');
-        let left = shortened(before.chars().rev().take_while(in_line), COLUMNS_BEFORE);
-        let left: String = left.chars().rev().collect();
-        let right = shortened(after.chars().take_while(in_line), COLUMNS_AFTER);
-        Excerpt {
-            file: self.file.clone(),
-            line: before.matches('\n').count() + 1,
+impl Excerpt {
+    /// `script` is the file of the script, if there is one.
+    pub fn new(excerpt: &cards::odds::Excerpt, script: Option<&Path>) -> Self {
+        let left: String =
+            shortened(excerpt.before.chars().rev(), COLUMNS_BEFORE).chars().rev().collect();
+        let right = shortened(excerpt.after.chars(), COLUMNS_AFTER);
+        Self {
+            file: script.filter(|_| excerpt.is_script).map(Path::to_owned),
+            line: excerpt.line,
             picture: format!("  {left}{right}\n  {}^", " ".repeat(width_of(&left))).into(),
         }
+    }
+}
+
+impl TermsError {
+    pub fn in_text(error: ConditionError, script: Option<&Path>) -> Self {
+        Self::Text(Excerpt::new(&error.excerpt, script), Box::new(error))
     }
 }
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use cards::{
     Card, CardCount, CardSet, ConditionFault, Face, Holder, Pack, PlayerCount,
-    odds::{Odds, OddsError, Tally},
+    odds::{Odds, OddsError, Questions, Tally},
 };
+use plumbing::{Exit, Failure};
 
 use super::{
     CompiledTerms, Terms,
@@ -15,11 +16,11 @@ use super::{
 use crate::deal::Deal;
 
 /// Why the deals of a file cannot be tested.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug, derive_more::From)]
 pub enum TallyError {
     /// A text is at fault, whatever the deal.
-    Terms(#[from] TermsError),
+    #[from]
+    Terms(TermsError),
     Predeal,
     Deal {
         path: PathBuf,
@@ -28,10 +29,12 @@ pub enum TallyError {
     },
 }
 
-impl TallyError {
-    /// Whether the command line is at fault, and not a file.
-    pub const fn is_usage(&self) -> bool {
-        matches!(self, Self::Terms(error) if error.is_usage())
+impl Failure for TallyError {
+    fn exit(&self) -> Exit {
+        match self {
+            Self::Terms(error) => error.exit(),
+            Self::Predeal | Self::Deal { .. } => Exit::Refused,
+        }
     }
 }
 
@@ -53,6 +56,7 @@ pub enum DealFault {
 /// compiled when the first deal has shown what the game is.
 pub struct FileTally {
     pub compiled: CompiledTerms,
+    questions: Questions,
     tally: Tally,
 }
 
@@ -133,12 +137,12 @@ impl Inquiry<'_> {
         let cards = self.setup.cards.or(each);
         let runs = Setup { cards, ..self.setup }.runs().filter(|_| pack.has_jokers());
 
-        let mut compiled = Terms { pack, players, cards, runs, ..self.terms.clone() }.compile()?;
+        let compiled = Terms { pack, players, cards, runs, ..self.terms.clone() }.compile()?;
         let questions = match self.questions {
             Some(texts) => compiled.questions(texts)?,
             None => compiled.expressions(&[])?,
         };
-        Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled })
+        Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled, questions })
     }
 }
 
@@ -164,8 +168,12 @@ impl FileTally {
             Err(OddsError::TooManyHands(players)) => DealFault::TooManyHands(players),
             Err(OddsError::NotInPack(card)) => DealFault::NotInPack(card),
             Err(OddsError::TooFewForPoker(cards)) => DealFault::TooFewForPoker(cards),
-            Err(OddsError::Text(error)) => return Err(self.compiled.explain(error).into()),
-            Err(error) => DealFault::Terms(Box::new(self.compiled.explain(error))),
+            Err(OddsError::Text(error)) => {
+                return Err(self.compiled.explain(error, Some(&self.questions)).into());
+            }
+            Err(error) => {
+                DealFault::Terms(Box::new(self.compiled.explain(error, Some(&self.questions))))
+            }
         };
         Err(fault.of(deal, path))
     }

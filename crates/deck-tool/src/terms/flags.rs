@@ -2,49 +2,63 @@
 
 use std::path::PathBuf;
 
-use cards::{CardCount, PlayerCount, Ranking, ShuffleNumber};
+use cards::{CardCount, PlayerCount, ShuffleNumber};
 use clap::Args;
-use plumbing::number;
+use plumbing::{Error, help, number};
 
 use super::{
     CompiledTerms, ScriptText, Terms,
     error::TermsError,
+    order::OrderFlag,
+    pack::{PackFault, PackFlags},
     series::Series,
     setup::{Purpose, Setup},
 };
-use crate::{
-    cli::{EncodingFlag, OrderFlags, PackFlags},
-    deck::usage::UsageError,
-    error::Error,
-    messages::{self, terms::help},
-};
+use crate::{boards::flags::EncodingFlag, values::conditions_heading};
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
 const SCRIPT_COUNT: u64 = 40;
 
 #[derive(Args, Debug)]
 pub struct TermsFlags {
-    #[arg(long, value_name = "N", help = messages::help().players)]
+    #[arg(long, value_name = "N")]
+    #[arg(help = help("How many players, up to 64 (default: 4)", "玩家人数，最多 64（默认 4）"))]
     players: Option<PlayerCount>,
-    #[arg(long, value_name = "N", help = messages::help().cards_each)]
+    #[arg(long, value_name = "N")]
+    #[arg(help = help("How many cards each (default: all there are)", "每人几张（默认全部发完）"))]
     cards: Option<CardCount>,
     #[command(flatten)]
     pack: PackFlags,
     #[command(flatten)]
-    order: OrderFlags,
-    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true, help = help().condition)]
+    order: OrderFlag,
+    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]
+    #[arg(help = help(
+        "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
+        "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
     conditions: Vec<String>,
-    #[arg(long, value_name = "HAND=CARDS", help = help().give)]
+    #[arg(long, value_name = "HAND=CARDS")]
+    #[arg(help = help(
+        "Fix cards before the rest are dealt, such as south=As,Kh; may be repeated",
+        "先指定一些牌，再发其余的，例如 south=As,Kh；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
     give: Vec<String>,
-    #[arg(long, value_name = "FILE", help = help().script)]
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = help(
+        "Take the condition and settings from a script for dealer",
+        "使用 dealer 脚本里的条件和设置",
+    ))]
+    #[arg(help_heading = conditions_heading())]
     script: Option<PathBuf>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
 }
 
 impl TermsFlags {
-    pub fn setup(&self) -> Result<Setup, UsageError> {
-        let order = self.order.request().order;
+    pub fn setup(&self) -> Result<Setup, PackFault> {
+        let order = self.order.order;
         Ok(Setup { players: self.players, cards: self.cards, order, ..self.pack.setup()? })
     }
 
@@ -59,24 +73,27 @@ impl TermsFlags {
         let terms = Terms::new(&self.setup()?, purpose, &self.conditions, script.transpose()?);
         Ok(Terms { give: self.give.clone(), ..terms })
     }
-
-    pub fn ranking(&self, usual: Ranking) -> Ranking {
-        self.order.request().applied_to(usual)
-    }
 }
 
 #[derive(Args, Debug)]
 pub struct SeriesFlags {
-    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX), help = messages::generate::help().count)]
+    #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
+    #[arg(help = help("How many deals", "生成几副"))]
     count: Option<u64>,
-    #[arg(long, value_name = "K", default_value = "1", help = messages::generate::help().start)]
+    #[arg(long, value_name = "K", default_value = "1")]
+    #[arg(help = help("The number of the first deal (default: 1)", "从第几副开始（默认 1）"))]
     start: ShuffleNumber,
 }
 
 #[derive(Args, Debug)]
 pub struct MaxTriesFlag {
-    #[arg(long, value_name = "N", default_value = "100000000", help = help().max_tries)]
+    #[arg(long, value_name = "N", default_value = "100000000")]
+    #[arg(help = help(
+        "Stop after N deals in a row do not fit (default: 100 million)",
+        "连续 N 副不符合条件就停止（默认一亿）",
+    ))]
     #[arg(value_parser = number(1..=u64::MAX))]
+    #[arg(help_heading = conditions_heading())]
     pub max_tries: u64,
 }
 
@@ -86,6 +103,6 @@ impl SeriesFlags {
             compiled.script.as_ref().map(|script| script.produce.unwrap_or(SCRIPT_COUNT));
         let count = self.count.or(of_script);
         let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
-        Ok(Series { start: self.start, count, max_tries })
+        Ok(Series { start: self.start, count, max_tries, is_sealed: false })
     }
 }

@@ -24,10 +24,7 @@ pub struct Searched {
 
 impl Mix {
     /// Compiles the conditions, if there are any.
-    pub fn compile(
-        texts: &[String],
-        compiled: &mut CompiledTerms,
-    ) -> Result<Option<Self>, TermsError> {
+    pub fn compile(texts: &[String], compiled: &CompiledTerms) -> Result<Option<Self>, TermsError> {
         if texts.is_empty() { Ok(None) } else { compiled.tests(texts).map(Self).map(Some) }
     }
 
@@ -52,7 +49,7 @@ impl Mix {
             has_passed_over: false,
             met: self.0.list().iter().map(|question| (question.text.clone(), 0)).collect(),
         };
-        let tried = series.choose(compiled, self.0.search(seed), &mut turns, threads, take)?;
+        let tried = series.choose(compiled, Some(&self.0), seed, &mut turns, threads, take)?;
         Ok(Searched { tried, of_mix: turns.met })
     }
 }

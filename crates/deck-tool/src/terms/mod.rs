@@ -4,9 +4,13 @@ pub mod error;
 pub mod file_tally;
 pub mod flags;
 pub mod mix;
+pub mod order;
+pub mod pack;
 pub mod rarity;
 pub mod series;
 pub mod setup;
+pub mod text_words;
+pub mod words;
 
 use std::{
     path::{Path, PathBuf},
@@ -14,16 +18,15 @@ use std::{
 };
 
 use cards::{
-    CardCount, Condition, ConditionError, DealPlan, DivisionByZero, Holder, Order, Pack, PackCount,
-    Player, PlayerCount, Ranking, Seed,
+    CardCount, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount, Player,
+    PlayerCount, Ranking, Seed,
     odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
 use encoding_rs::Encoding;
-use error::TermsError;
+use error::{Excerpt, TermsError};
 use plumbing::is_unprintable;
 use rarity::Rarity;
-use serde::{Deserialize, Serialize};
 use setup::{Purpose, Setup};
 
 use crate::{
@@ -31,72 +34,31 @@ use crate::{
     formats::{CardCounter, FileError, read_text},
 };
 
-/// The terms as the user gave them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// What the compiler is given, by the flags or by a seal.
+#[derive(Clone, Debug)]
 pub struct Terms {
     pub pack: Pack,
     pub players: PlayerCount,
     pub cards: Option<CardCount>,
+    pub community: Option<CardCount>,
     /// How the hands are sorted, but for trumps.
-    #[serde(with = "as_text")]
     pub order: Ranking,
     /// The order that decides what a run is, where that is another.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runs: Option<Order>,
     /// Each like `south=♠AKQ`.
     pub give: Vec<String>,
-    #[serde(rename = "where")]
-    pub condition: Option<String>,
-    /// Any further `--where`. A seal holds only one.
-    #[serde(skip)]
-    pub more_conditions: Vec<String>,
+    /// Whether those may name faces alone, which will do for odds but makes no deal.
+    pub may_give_faces: bool,
+    pub conditions: Vec<String>,
     pub script: Option<ScriptText>,
-    /// It is not saved: a seal's version decides it.
-    #[serde(skip)]
     pub reading: Reading,
-    /// Only `odds` has these, so no seal does.
-    #[serde(skip)]
-    pub of_odds: Option<OddsTerms>,
 }
 
-/// An order is saved as it is typed: `ace-high`, or `A,10`.
-mod as_text {
-    use cards::Ranking;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(order: &Ranking, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(order)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ranking, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct OddsTerms {
-    pub community: Option<CardCount>,
-}
-
-/// A text in the language of conditions, with its file if it has one.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+/// A script, with its file if it has one.
+#[derive(Clone, Debug)]
 pub struct ScriptText {
-    file: Option<PathBuf>,
-    text: String,
-}
-
-impl From<String> for ScriptText {
-    fn from(text: String) -> Self {
-        Self { file: None, text }
-    }
-}
-
-impl From<ScriptText> for String {
-    fn from(source: ScriptText) -> Self {
-        source.text
-    }
+    pub file: Option<PathBuf>,
+    pub text: String,
 }
 
 impl ScriptText {
@@ -114,8 +76,7 @@ pub struct CompiledTerms {
     pub script: Option<Script>,
     /// It is counted only once a search has found nothing for a while.
     rarity: OnceLock<Option<Rarity>>,
-    /// The texts that have been read, in order, to show the place of a fault.
-    texts: Vec<ScriptText>,
+    script_file: Option<PathBuf>,
 }
 
 impl Terms {
@@ -132,11 +93,11 @@ impl Terms {
             order: setup.order(),
             runs: setup.runs(),
             give: Vec::new(),
-            condition: conditions.first().cloned(),
-            more_conditions: conditions.iter().skip(1).cloned().collect(),
+            conditions: conditions.to_vec(),
             script,
             reading: Reading::Current,
-            of_odds: None,
+            community: None,
+            may_give_faces: false,
         }
     }
 
@@ -152,23 +113,20 @@ impl Terms {
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
-        if let Some(cards) = self.of_odds.and_then(|terms| terms.community) {
+        if let Some(cards) = self.community {
             plan = plan.with_community(cards)?;
         }
         for text in &self.give {
             self.give(&mut plan, text)?;
         }
-        let conditions = self.conditions().cloned().map(ScriptText::from);
-        let texts: Vec<ScriptText> = self.script.iter().cloned().chain(conditions).collect();
-        match self.read_texts(&plan) {
-            Ok((condition, script)) => {
-                Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), texts })
-            }
-            Err(error) => Err(texts[error.text].fault(error)),
-        }
+        let script_file = self.script.as_ref().and_then(|script| script.file.clone());
+        let (condition, script) = self
+            .read_texts(&plan)
+            .map_err(|error| TermsError::in_text(error, script_file.as_deref()))?;
+        Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), script_file })
     }
 
-    /// Reads one `--give`. For `odds` it may name faces alone.
+    /// Reads one `--give`.
     fn give(&self, plan: &mut DealPlan, text: &str) -> Result<(), TermsError> {
         let malformed = || TermsError::BadGive(text.to_owned());
         let (holder, names) = split_give(text).ok_or_else(malformed)?;
@@ -178,7 +136,7 @@ impl Terms {
             Ok(()) if cards.is_empty() => Err(malformed()),
             Ok(()) => Ok(plan.give(holder, &cards)?),
             Err(fault) => match parse_ranks(names) {
-                Ok(ranks) if self.of_odds.is_some() => Ok(plan.give_ranks(holder, &ranks)?),
+                Ok(ranks) if self.may_give_faces => Ok(plan.give_ranks(holder, &ranks)?),
                 _ => Err(TermsError::GivenCards(fault)),
             },
         }
@@ -186,11 +144,7 @@ impl Terms {
 
     /// In seals of versions 1 and 2, `--where` takes the place of the script's condition.
     fn replaces_scripts_condition(&self) -> bool {
-        self.condition.is_some() && self.reading != Reading::Current
-    }
-
-    fn conditions(&self) -> impl Iterator<Item = &String> {
-        self.condition.iter().chain(&self.more_conditions)
+        !self.conditions.is_empty() && self.reading != Reading::Current
     }
 
     fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {
@@ -202,7 +156,7 @@ impl Terms {
             Some(script) if self.replaces_scripts_condition() => script.predealt.clone(),
             Some(script) => script.condition()?,
         };
-        for text in self.conditions() {
+        for text in &self.conditions {
             condition = condition.and(text)?;
         }
         Ok((condition, script))
@@ -221,11 +175,12 @@ impl CompiledTerms {
     }
 
     /// Compiles the questions of the command line, or without any those of the script.
-    pub fn questions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
+    pub fn questions(&self, texts: &[String]) -> Result<Questions, TermsError> {
         if !texts.is_empty() {
             return self.expressions(texts);
         }
-        let questions = self.condition.script_questions().map_err(|error| self.explain(error))?;
+        let questions =
+            self.condition.script_questions().map_err(|error| self.explain(error, None))?;
         if questions.list().is_empty() && !self.condition.selects() {
             return Err(TermsError::NoQuestion);
         }
@@ -233,28 +188,35 @@ impl CompiledTerms {
     }
 
     /// Compiles conditions whose truth is wanted beside the condition.
-    pub fn tests(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
+    pub fn tests(&self, texts: &[String]) -> Result<Questions, TermsError> {
         let questions = self.expressions(texts)?;
         // A number that is never 0 is a good question, but no condition.
         let mut all = self.condition.clone();
         for text in texts {
-            all = all.and(text).map_err(|error| self.explain(error))?;
+            all = all.and(text).map_err(|error| self.explain(error, None))?;
         }
         Ok(questions)
     }
 
     /// Compiles texts whose values are wanted beside the condition. There may be none.
-    pub fn expressions(&mut self, texts: &[String]) -> Result<Questions, TermsError> {
-        self.texts.extend(texts.iter().cloned().map(ScriptText::from));
-        self.condition.questions(texts).map_err(|error| self.explain(error))
+    pub fn expressions(&self, texts: &[String]) -> Result<Questions, TermsError> {
+        self.condition.questions(texts).map_err(|error| self.explain(error, None))
     }
 
-    /// Adds the place in its text to an error that has one.
-    pub fn explain(&self, error: impl Into<OddsError>) -> TermsError {
+    /// Adds the place in its text to an error that has one, in the condition or these `questions`.
+    pub fn explain(
+        &self,
+        error: impl Into<OddsError>,
+        questions: Option<&Questions>,
+    ) -> TermsError {
+        let script = self.script_file.as_deref();
+        let excerpt_of = |division| {
+            questions.map_or_else(|| self.condition.excerpt(division), |it| it.excerpt(division))
+        };
         match error.into() {
-            OddsError::Text(error) => self.texts[error.text].fault(error),
-            OddsError::DivisionByZero(DivisionByZero { text, at, deal, .. }) => {
-                TermsError::DivisionByZero(self.texts[text].excerpt(at), deal)
+            OddsError::Text(error) => TermsError::in_text(error, script),
+            OddsError::DivisionByZero(division) if let Some(excerpt) = excerpt_of(division) => {
+                TermsError::DivisionByZero(Excerpt::new(&excerpt, script), division.deal)
             }
             other => TermsError::Odds(other),
         }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::ControlFlow};
 
 use cards::{
     Seed, ShuffleNumber,
-    odds::{Found, Search},
+    odds::{Found, Questions},
 };
 
 use super::{CompiledTerms, error::TermsError};
@@ -17,6 +17,8 @@ pub struct Series {
     pub count: u64,
     /// How many deals in a row may fail the condition.
     pub max_tries: u64,
+    /// Whether a seal has fixed the terms.
+    pub is_sealed: bool,
 }
 
 /// Picks among the deals that meet the condition.
@@ -59,71 +61,124 @@ impl Series {
         threads: usize,
         take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
-        self.choose(compiled, compiled.condition.search(seed), &mut EveryFit, threads, take)
+        self.choose(compiled, None, seed, &mut EveryFit, threads, take)
     }
 
-    /// The same, for those of the deals that fit which a chooser accepts.
+    /// The same, for those of the deals that fit which a chooser accepts by these `questions`.
     pub fn choose<E: From<TermsError> + From<NoThreads>>(
         self,
         compiled: &CompiledTerms,
-        mut search: Search,
+        questions: Option<&Questions>,
+        seed: &Seed,
         chooser: &mut impl Chooser,
         threads: usize,
         mut take: impl FnMut(&[ShuffleNumber], u64) -> Result<(), E>,
     ) -> Result<u64, E> {
-        let patience = search.patience();
+        let mut search =
+            questions.map_or_else(|| compiled.condition.search(seed), |it| it.search(seed));
+        let before = self.start.get() - 1;
+        let mut state = SearchState {
+            series: self,
+            compiled,
+            questions,
+            chooser,
+            patience: search.patience(),
+            found: 0,
+            last_fit: before,
+            counted_mixes: HashSet::new(),
+        };
         let batches =
             Batch { first: self.start, last: ShuffleNumber::MAX }.split(search.batch_size());
         let work =
             move |batch: Batch, found: &mut Found| *found = search.find(batch.first..=batch.last);
-        let before = self.start.get() - 1;
-        let mut counted_mixes = HashSet::new();
-        let mut found = 0;
-        let mut last_fit = before;
         threads::in_order(batches, threads, work, |batch, fits: &mut Found| {
-            let mut chosen = Vec::new();
-            for (row, &fit) in fits.deals.iter().enumerate() {
-                if found == self.count || fit.get() - last_fit > self.max_tries {
-                    break;
-                }
-                if chooser.accepts(fits, row) {
-                    chosen.push(fit);
-                    found += 1;
-                    last_fit = fit.get();
-                }
+            take(&state.choose(fits), batch.last.get() - before)?;
+            if state.is_complete() {
+                return Ok::<_, E>(ControlFlow::Break(()));
             }
-            take(&chosen, batch.last.get() - before)?;
-            let failed_at = fits.division.and_then(|division| division.deal);
-            let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
-            if found == self.count {
-                Ok::<_, E>(ControlFlow::Break(()))
-            } else if tried_to - last_fit >= self.max_tries {
-                if let Some(text) = chooser.unmet().map(str::to_owned) {
-                    return Err(TermsError::MixNotMet { text, tries: self.max_tries, found }.into());
-                }
-                let rarity = compiled
-                    .count_rarity()?
-                    .map(|rarity| Box::new(rarity.in_search(self.count, self.max_tries)));
-                Err(TermsError::NoneFit { tries: self.max_tries, found, rarity }.into())
-            } else if let Some(division) = fits.division {
-                Err(compiled.explain(division).into())
-            } else {
-                if tried_to - last_fit >= patience {
-                    match chooser.unmet() {
-                        Some(text) if counted_mixes.insert(text.to_owned()) => {
-                            compiled.check_mix(text)?;
-                        }
-                        Some(_) => {}
-                        None => _ = compiled.count_rarity()?,
-                    }
-                }
-                Ok(ControlFlow::Continue(()))
-            }
+            state.check_prospects(batch, fits)?;
+            Ok(ControlFlow::Continue(()))
         })?;
-        if found == self.count {
-            Ok(last_fit - before)
+        if state.is_complete() {
+            Ok(state.last_fit - before)
         } else {
             Err(TermsError::PastLastDeal.into())
         }
+    }
+}
+
+/// How far a search has come.
+struct SearchState<'a> {
+    series: Series,
+    compiled: &'a CompiledTerms,
+    questions: Option<&'a Questions>,
+    chooser: &'a mut dyn Chooser,
+    /// After so many deals without a board, it is worth counting whether any can be found.
+    patience: u64,
+    found: u64,
+    /// The number of the deal that was the last board.
+    last_fit: u64,
+    counted_mixes: HashSet<String>,
+}
+
+impl SearchState<'_> {
+    const fn is_complete(&self) -> bool {
+        self.found == self.series.count
+    }
+
+    /// The next boards, from the deals of one batch that meet the condition.
+    fn choose(&mut self, fits: &Found) -> Vec<ShuffleNumber> {
+        let mut chosen = Vec::new();
+        for (row, &fit) in fits.deals.iter().enumerate() {
+            if self.is_complete() || fit.get() - self.last_fit > self.series.max_tries {
+                break;
+            }
+            if self.chooser.accepts(fits, row) {
+                chosen.push(fit);
+                self.found += 1;
+                self.last_fit = fit.get();
+            }
+        }
+        chosen
+    }
+
+    /// Refuses to go on after a batch, if that would lead nowhere.
+    fn check_prospects(&mut self, batch: Batch, fits: &Found) -> Result<(), TermsError> {
+        let failed_at = fits.division.and_then(|division| division.deal);
+        let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
+        let in_vain = tried_to - self.last_fit;
+        if in_vain >= self.series.max_tries {
+            Err(self.reason_to_give_up())
+        } else if let Some(division) = fits.division {
+            Err(self.compiled.explain(division, self.questions))
+        } else if in_vain >= self.patience {
+            self.check_possible()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn reason_to_give_up(&self) -> TermsError {
+        let Series { count, max_tries: tries, is_sealed, .. } = self.series;
+        if let Some(text) = self.chooser.unmet() {
+            return TermsError::MixNotMet { text: text.to_owned(), tries, found: self.found };
+        }
+        match self.compiled.count_rarity() {
+            Err(impossible) => impossible,
+            Ok(_) if is_sealed => TermsError::SealTooRare(tries),
+            Ok(rarity) => {
+                let rarity = rarity.map(|rarity| Box::new(rarity.in_search(count, tries)));
+                TermsError::NoneFit { tries, found: self.found, rarity }
+            }
+        }
+    }
+
+    /// Counts the condition that is holding the search up, once, and refuses an impossible one.
+    fn check_possible(&mut self) -> Result<(), TermsError> {
+        let Some(text) = self.chooser.unmet() else {
+            return self.compiled.count_rarity().map(drop);
+        };
+        let is_new = self.counted_mixes.insert(text.to_owned());
+        if is_new { self.compiled.check_mix(text) } else { Ok(()) }
     }
 }

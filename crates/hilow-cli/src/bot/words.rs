@@ -40,7 +40,7 @@ impl Message for BotFault {
         match self {
             Self::CannotStart(program, error) => {
                 let program = truncate_escaped(program);
-                let cause = io_cause(style.language, error);
+                let cause = io_cause(style, error);
                 style.say(
                     format!("could not be started as '{program}': {cause}"),
                     format!("「{program}」无法启动：{cause}"),

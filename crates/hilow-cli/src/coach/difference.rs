@@ -37,18 +37,11 @@ impl Difference {
             0 | 1 => f64::INFINITY,
             count => {
                 let variance = (self.squares - self.sum * mean).max(0.0) / (games - 1.0);
-                t_quantile(count - 1) * (variance / games).sqrt()
+                cards::odds::students_t((count - 1).into()) * (variance / games).sqrt()
             }
         };
         Interval { mean, low: (mean - margin).max(-most), high: (mean + margin).min(most) }
     }
-}
-
-/// The 97.5% point of Student's distribution: from a table, and then by Fisher's expansion.
-fn t_quantile(freedom: u64) -> f64 {
-    let v = freedom as f64;
-    let expansion = 1.959_964 + 2.372_27 / v + 2.822_5 / v.powi(2) + 2.555_8 / v.powi(3);
-    [12.706, 4.303, 3.182, 2.776, 2.571].get(freedom as usize - 1).copied().unwrap_or(expansion)
 }
 
 #[cfg(test)]
@@ -57,9 +50,6 @@ mod tests {
 
     #[test]
     fn the_interval_is_students() {
-        for (freedom, known) in [(6, 2.447), (10, 2.228), (30, 2.042), (1000, 1.962)] {
-            assert!((t_quantile(freedom) - known).abs() < 0.002, "{freedom}");
-        }
         // The differences 1, 2 and 3 have a standard error of the root of a third.
         let interval = Difference { games: 3, sum: 6.0, squares: 14.0 }.interval();
         assert!((interval.high - 4.484).abs() < 0.001 && (interval.low + 0.484).abs() < 0.001);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use cards::Seed;
-use plumbing::{Failure, Message, OutputStyle, read_answer};
+use plumbing::read_answer;
 
 use crate::{
     bot::{Peer, play_game},
@@ -12,27 +12,23 @@ use crate::{
     refusal::Refusal,
 };
 
-/// `errors` is the style of standard error, where a game that is cut short is reported.
-pub fn play(seed: &Seed, errors: OutputStyle) -> anyhow::Result<()> {
-    play_game(&mut Game::new(seed), Some(seed.as_str()), &mut StandardStreams { errors })
+pub fn play(seed: &Seed) -> Result<(), plumbing::Error> {
+    play_game(&mut Game::new(seed), Some(seed.as_str()), &mut StandardStreams)
 }
 
-struct StandardStreams {
-    errors: OutputStyle,
-}
+struct StandardStreams;
 
 impl Peer for StandardStreams {
-    type Error = anyhow::Error;
+    type Error = plumbing::Error;
 
-    fn send(&mut self, event: &BotEvent) -> anyhow::Result<()> {
+    fn send(&mut self, event: &BotEvent) -> Result<(), plumbing::Error> {
         let mut out = io::stdout().lock();
-        writeln!(out, "{}", serde_json::to_string(event)?)?;
+        writeln!(out, "{}", serde_json::to_string(event).map_err(io::Error::from)?)?;
         Ok(out.flush()?)
     }
 
-    fn receive(&mut self, question: &Question) -> anyhow::Result<String> {
+    fn receive(&mut self, question: &Question) -> Result<String, plumbing::Error> {
         let refusal = Refusal::BotLeft { round: question.round(), turn: question.turn() };
-        let ended = || Failure::Refused(refusal.words(self.errors)).into();
-        read_answer(&mut io::stdin().lock()).ok_or_else(ended)
+        Ok(read_answer(&mut io::stdin().lock()).ok_or(refusal)?)
     }
 }

@@ -114,7 +114,7 @@ pub fn saved_for_later(style: OutputStyle) -> String {
 }
 
 pub fn file_warning(style: OutputStyle, error: &StoreError) -> String {
-    let problem = plumbing::store_message(style.language, error);
+    let problem = plumbing::Message::words(error, style);
     style.say(
         format!("{problem} You can play, but the game may not be kept."),
         format!("{problem}游戏照常进行，但这一盘可能无法保存。"),

@@ -34,7 +34,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn begin(seed: Seed, today: Date) -> anyhow::Result<Self> {
+    pub fn begin(seed: Seed, today: Date) -> Result<Self, plumbing::Error> {
         let id = GameId(plumbing::draw_seed(SeedLength::Spoken)?.as_str().to_owned());
         Ok(Self::blank(id, today, seed))
     }

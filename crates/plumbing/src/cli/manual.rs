@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, Subcommand};
+use clap::{Command, Parser, Subcommand};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
     roff::{Roff, roman},
 };
 
-use super::{definition::definition, program::CommandLine};
-use crate::{messages::help, style::FULL_WIDTH};
+use super::definition::{commands_heading, definition};
+use crate::{flags::common_heading, style::FULL_WIDTH, words::help};
 
 /// What a manual page says of its program besides the help. Each is preformatted text.
 pub struct ManSections {
@@ -25,14 +25,18 @@ pub struct ManSections {
 #[command(about = None, long_about = None)]
 pub enum ManualCommand {
     /// Prints a completion script.
-    #[command(about = help().completions)]
+    #[command(about = help("Print a completion script for a shell", "输出 shell 的命令补全脚本"))]
     Completions {
         /// The shell that it is for.
-        #[arg(help = help().shell)]
+        #[arg(value_name = help("SHELL", "shell名称"))]
+        #[arg(help = help(
+            "bash, zsh, fish, powershell or elvish",
+            "bash、zsh、fish、powershell 或 elvish",
+        ))]
         shell: Shell,
     },
     /// Prints the manual page.
-    #[command(about = help().man)]
+    #[command(about = help("Print the manual page", "输出 man 手册页"))]
     Man,
 }
 
@@ -42,11 +46,7 @@ impl ManualCommand {
     /// # Errors
     ///
     /// The output cannot be written.
-    pub fn write<P: CommandLine>(
-        &self,
-        sections: &ManSections,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    pub fn write<P: Parser>(&self, sections: &ManSections, out: &mut impl Write) -> io::Result<()> {
         // `clap_complete` panics on a failed write, so it is given memory to write to.
         let mut text = Vec::new();
         match self {
@@ -86,19 +86,22 @@ fn write_man_page(command: &Command, sections: &ManSections, out: &mut Vec<u8>) 
     page.render_options_section(out)?;
 
     let mut roff = Roff::new();
-    roff.control("SH", [help().commands_heading.to_uppercase().as_str()]);
+    roff.control("SH", [commands_heading().to_uppercase().as_str()]);
     for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help")
     {
         let mut own = subcommand.clone().mut_args(|arg| {
-            let is_common = arg.get_help_heading() == Some(help().common_heading);
+            let is_common = arg.get_help_heading() == Some(common_heading());
             if is_common { arg.hide(true) } else { arg }
         });
         roff.control("SS", [subcommand.get_name()]);
         preformatted(&mut roff, &own.render_help().to_string());
     }
-    let environment = format!("{}\n{}", sections.environment, help().environment);
-    let texts = [sections.files, &environment, help().exit_status];
-    for (heading, text) in help().man_headings.into_iter().zip(texts) {
+    let environment = format!("{}\n{}", sections.environment, common_environment());
+    for (heading, text) in [
+        (help("FILES", "文件"), sections.files),
+        (help("ENVIRONMENT", "环境变量"), &environment),
+        (help("EXIT STATUS", "退出状态"), exit_status()),
+    ] {
         roff.control("SH", [heading]);
         preformatted(&mut roff, text);
     }
@@ -111,4 +114,36 @@ fn preformatted(roff: &mut Roff, text: &str) {
         roff.text([roman(line)]);
     }
     roff.control("fi", []);
+}
+
+fn common_environment() -> &'static str {
+    help(
+        "\
+XDG_DATA_HOME    Stands in for ~/.local/share
+LANGUAGE, LC_ALL, LC_MESSAGES, LANG
+                 The language, unless --lang is given
+NO_COLOR, CLICOLOR_FORCE, CLICOLOR, TERM
+                 Whether there is colour, unless --color is given
+COLUMNS          The width of output that goes to a pipe or a file",
+        "\
+XDG_DATA_HOME    代替 ~/.local/share
+LANGUAGE, LC_ALL, LC_MESSAGES, LANG
+                 没有 --lang 时决定语言
+NO_COLOR, CLICOLOR_FORCE, CLICOLOR, TERM
+                 没有 --color 时决定是否用颜色
+COLUMNS          输出到管道或文件时的宽度",
+    )
+}
+
+fn exit_status() -> &'static str {
+    help(
+        "\
+0  Success, or the reader of a pipe has gone
+1  Refused, or a file or the system failed
+2  The command line is wrong",
+        "\
+0  成功，或管道的另一端已关闭
+1  命令被拒绝，或文件、系统出错
+2  命令行有误",
+    )
 }

@@ -1,54 +1,33 @@
 //! Reading the command line, with its help and its errors in the user's language.
 
+mod advice;
 mod definition;
 mod manual;
 mod mistake;
-mod program;
-mod refusal;
-mod suggest;
-mod typed;
 
-use std::{env, ffi::OsString, process};
+use std::{ffi::OsString, process};
 
-use definition::{NO_ANIMATION, definition};
+use clap::{Command, Parser};
+use definition::definition;
 pub use manual::{ManSections, ManualCommand};
-pub use program::{CommandGroup, CommandLine};
-use refusal::{Reading, Refusal};
-pub use typed::Typed;
 
-use crate::{
-    console::Console,
-    flags::CommonFlags,
-    messages::{Advice, Message, Mistake, say},
-};
+use crate::{console::Console, exit::Exit, flags::CommonFlags};
 
-/// Parses the command line, and notes any flag that will have no effect. Or else prints the help or
-/// a usage error, and exits.
-pub fn parse_arguments<P: CommandLine>() -> P {
-    let arguments: Vec<OsString> = env::args_os().collect();
-    let program = definition::<P>(None);
-    let console = Console::new(&CommonFlags::early());
-    let reading = Reading::new(&program, &arguments, console.language());
-    let parsed = match reading.parse() {
-        Ok(parsed) => parsed,
-        Err(Refusal::Help(help)) => help.exit(),
-        Err(Refusal::Mistake(mistake)) => refuse::<P>(&mistake, &reading, &console),
+/// Parses a command line. Or else prints the help or a usage error, and exits.
+pub fn parse_arguments<P: Parser>(arguments: impl IntoIterator<Item = OsString>) -> P {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let mut program = definition::<P>(None);
+    let matches = program.try_get_matches_from_mut(&arguments);
+    let error = match matches.and_then(|matches| P::from_arg_matches(&matches)) {
+        Ok(parsed) => return parsed,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => error,
     };
-
-    let typed = reading.typed;
-    for flag in typed.overridden() {
-        console.note(&say(console.language(), Message::Overridden(&flag.name, &flag.values)));
-    }
-    if let Some(command) = typed.command.as_deref()
-        && typed.has(NO_ANIMATION)
-        && !P::ANIMATED.contains(&command)
-    {
-        console.note(&say(console.language(), Message::HasNoAnimation(command)));
-    }
-    for note in P::notes(&typed) {
-        console.note(&note);
-    }
-    parsed
+    let console = Console::new(&CommonFlags::early());
+    let command = named_command(&program, &arguments).unwrap_or(&program);
+    console.error(&mistake::words(&error, command, console.err));
+    console.note(&advice::words(&error, command, console.err));
+    process::exit(Exit::Usage as i32)
 }
 
 /// Prints the help, as `--help` does.
@@ -56,18 +35,12 @@ pub fn parse_arguments<P: CommandLine>() -> P {
 /// # Errors
 ///
 /// Standard output cannot be written.
-pub fn print_help<P: CommandLine>() -> std::io::Result<()> {
+pub fn print_help<P: Parser>() -> std::io::Result<()> {
     definition::<P>(None).print_help()
 }
 
-/// Says what is wrong and what was probably meant, and exits with 2.
-fn refuse<P: CommandLine>(mistake: &Mistake, reading: &Reading, console: &Console) -> ! {
-    let meant: Vec<String> = reading.meant::<P>(mistake).iter().map(ToString::to_string).collect();
-    let guesser = reading.guesser::<P>();
-    let command_line = guesser.command_line();
-    let advice =
-        if meant.is_empty() { Advice::SeeHelp(&command_line) } else { Advice::DidYouMean(&meant) };
-    console.error(&mistake.say(console.language(), guesser.command_name()));
-    console.note(&advice.say(console.language()));
-    process::exit(2)
+/// The command that was being read when a mistake was met, which the error of `clap` does not tell.
+fn named_command<'a>(program: &'a Command, arguments: &[OsString]) -> Option<&'a Command> {
+    let matches = program.clone().ignore_errors(true).try_get_matches_from(arguments).ok()?;
+    program.find_subcommand(matches.subcommand_name()?)
 }

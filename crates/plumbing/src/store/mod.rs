@@ -2,6 +2,7 @@
 
 mod lock;
 mod read;
+mod words;
 
 use std::{
     io,
@@ -42,15 +43,14 @@ struct Envelope<D> {
 }
 
 /// Why a saved file could not be used. The file is as it was.
-#[derive(Debug, thiserror::Error)]
-#[error("{path:?}: {fault:?}")]
+#[derive(Debug)]
 pub struct StoreError {
-    pub(crate) path: PathBuf,
-    pub(crate) fault: Fault,
+    path: PathBuf,
+    fault: Fault,
 }
 
 #[derive(Debug)]
-pub(crate) enum Fault {
+enum Fault {
     NoHome,
     NotAFile,
     Unreadable(io::Error),
@@ -93,7 +93,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::{locale::Language, messages::store_message};
+    use crate::{style::OutputStyle, words::Message};
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
@@ -129,7 +129,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let lock = Lock::acquire(&folder.path().join("note"), |_| ()).unwrap();
         let error = lock.save(&Note { lines: vec!["x".repeat(1 << 20)] }).unwrap_err();
-        let text = store_message(Language::English, &error);
+        let text = error.words(OutputStyle::PLAIN);
         assert!(text.contains("limit of 1 MiB") && text.contains("move it aside"), "{text}");
     }
 }

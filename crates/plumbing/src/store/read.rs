@@ -25,8 +25,7 @@ pub struct Versioned<D> {
 }
 
 /// Why some bytes are no document of the kind that was wanted.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
+#[derive(Debug)]
 pub enum ContentError {
     /// They are another kind of file.
     Foreign,

@@ -1,12 +1,13 @@
 //! Hand records: each board as a compass, two abreast.
 
 use cards::{BridgeDeal, Seat, Suit, bridge::SUITS};
-use plumbing::{OutputStyle, Tone, pad, width_of};
+use plumbing::{Message, OutputStyle, Tone, pad, width_of};
 
+use super::words::TableMessage;
 use crate::{
     deal::{Board, Tag},
     formats::push,
-    messages::{generate::GenerateMessage, one_line, say},
+    text::one_line,
 };
 
 /// The columns at which North's and South's hands start, and East's. A suit takes 15 at most.
@@ -91,7 +92,7 @@ impl Diagrams {
     /// The title, and one band of four lines.
     fn one_hand(&self, seat: Seat, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
         let mut facts = self.facts(number, board);
-        facts[3] = say(self.style, GenerateMessage::OwnHand(seat, &points_of(deal, seat)));
+        facts[3] = TableMessage::OwnHand(seat, &points_of(deal, seat)).words(self.style);
         let hand = self.hand(deal, seat);
 
         let mut lines = vec![self.title(number, board)];
@@ -102,8 +103,8 @@ impl Diagrams {
     fn facts(&self, number: u64, board: &Board) -> Block {
         let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
         [
-            say(self.style, GenerateMessage::Dealer(dealer)),
-            say(self.style, GenerateMessage::Vulnerable(vulnerable)),
+            TableMessage::Dealer(dealer).words(self.style),
+            TableMessage::Vulnerable(vulnerable).words(self.style),
             String::new(),
             String::new(),
         ]
@@ -111,7 +112,7 @@ impl Diagrams {
 
     fn seat_letters(&self) -> Block {
         let [north, east, south, west] =
-            Seat::ALL.map(|seat| say(self.style, GenerateMessage::SeatLetter(seat)));
+            Seat::ALL.map(|seat| TableMessage::SeatLetter(seat).words(self.style));
         [String::new(), format!("  {north}"), pad(&west, 4) + &east, format!("  {south}")]
             .map(|line| self.style.paint(Tone::Faint, line))
     }
@@ -119,7 +120,7 @@ impl Diagrams {
     fn points(&self, deal: &BridgeDeal) -> Block {
         let [north, east, south, west] = Seat::ALL.map(|seat| points_of(deal, seat));
         [
-            self.style.paint(Tone::Faint, say(self.style, GenerateMessage::Points)),
+            self.style.paint(Tone::Faint, TableMessage::Points.words(self.style)),
             format!("{north:>5}"),
             format!("{west:>2}{east:>6}"),
             format!("{south:>5}"),
@@ -127,7 +128,7 @@ impl Diagrams {
     }
 
     fn title(&self, number: u64, board: &Board) -> String {
-        let mut title = say(self.style, GenerateMessage::BoardName(&board.label(number)));
+        let mut title = TableMessage::BoardName(&board.label(number)).words(self.style);
         while width_of(&title) >= WIDTH {
             title.pop();
         }

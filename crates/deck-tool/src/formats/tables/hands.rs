@@ -3,18 +3,16 @@
 use std::collections::HashMap;
 
 use cards::{Card, Player};
-use plumbing::{OutputStyle, Tone};
+use plumbing::{Message, OutputStyle, Tone};
 
 use super::{
     CELL_FRAME,
     frame::{Columns, Folds, Frame, GAP, Label, Shape},
     grid::{self, digits},
     table_width,
+    words::TableMessage,
 };
-use crate::{
-    formats::push,
-    messages::{deck::DeckMessage, say},
-};
+use crate::formats::push;
 
 /// The most rows that leave room for notes and a prompt on a screen of 24 lines.
 const TALLEST: usize = 14;
@@ -38,7 +36,7 @@ const MAX_FRAMES: usize = 1024;
 
 impl HandTables {
     pub fn new(style: OutputStyle) -> Self {
-        let heading = |player| style.paint(Tone::Strong, say(style, DeckMessage::Player(player)));
+        let heading = |player| style.paint(Tone::Strong, TableMessage::Player(player).words(style));
         Self {
             style,
             labels: Card::ALL.map(|card| Label::new(style.card(card))),

@@ -2,14 +2,13 @@
 
 use cards::{BridgeDeal, Seat, bridge::SUITS};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use plumbing::{Language, OutputStyle};
+use plumbing::{Language, Message, OutputStyle};
 
-use super::diagram::{heading_of, holding_of, points_of};
-use crate::{
-    deal::Board,
-    formats::push,
-    messages::{generate::GenerateMessage, say},
+use super::{
+    diagram::{heading_of, holding_of, points_of},
+    words::TableMessage,
 };
+use crate::{deal::Board, formats::push};
 
 const STYLE_SHEET: &str = include_str!("html.css");
 
@@ -51,7 +50,7 @@ impl Page {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title {
-                    @if heading.is_empty() { (self.say(GenerateMessage::HandRecord)) }
+                    @if heading.is_empty() { (self.say(TableMessage::HandRecord)) }
                     (heading.join(SEPARATOR))
                 }
                 style { (PreEscaped(STYLE_SHEET)) }
@@ -73,9 +72,9 @@ impl Page {
     pub fn write(&self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
         let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
         let facts = html! {
-            h2 { (self.say(GenerateMessage::BoardName(&board.label(number)))) }
-            p { (self.say(GenerateMessage::Dealer(dealer))) }
-            p { (self.say(GenerateMessage::Vulnerable(vulnerable))) }
+            h2 { (self.say(TableMessage::BoardName(&board.label(number)))) }
+            p { (self.say(TableMessage::Dealer(dealer))) }
+            p { (self.say(TableMessage::Vulnerable(vulnerable))) }
         };
         let section = match self.seat {
             Some(seat) => self.one_hand(seat, &facts, deal),
@@ -89,7 +88,7 @@ impl Page {
             section.single {
                 header {
                     (facts)
-                    p { (self.say(GenerateMessage::OwnHand(seat, &points_of(deal, seat)))) }
+                    p { (self.say(TableMessage::OwnHand(seat, &points_of(deal, seat)))) }
                 }
                 div.hand { (suits(deal, seat)) }
             }
@@ -105,11 +104,11 @@ impl Page {
                 }
                 div.compass {
                     @for seat in Seat::ALL {
-                        p.(seat.name()) { (self.say(GenerateMessage::SeatLetter(seat))) }
+                        p.(seat.name()) { (self.say(TableMessage::SeatLetter(seat))) }
                     }
                 }
                 div.points {
-                    p.label { (self.say(GenerateMessage::Points)) }
+                    p.label { (self.say(TableMessage::Points)) }
                     @for seat in Seat::ALL {
                         p.(seat.name()) { (points_of(deal, seat)) }
                     }
@@ -118,8 +117,8 @@ impl Page {
         }
     }
 
-    fn say(&self, message: GenerateMessage) -> String {
-        say(self.style, message)
+    fn say(&self, message: TableMessage) -> String {
+        message.words(self.style)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     views,
 };
 
-pub fn play(session: Session, console: &Console) -> anyhow::Result<()> {
+pub fn play(session: Session, console: &Console) -> Result<(), plumbing::Error> {
     let mut game = PlainGame { session, console, dialogue: Dialogue::new(console) };
     game.welcome()?;
     while let Some(finished) = game.play_to_the_end()?

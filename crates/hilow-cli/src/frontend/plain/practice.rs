@@ -14,7 +14,7 @@ use crate::{
     views,
 };
 
-pub fn practise(mut store: GameStore, console: &Console) -> anyhow::Result<()> {
+pub fn practise(mut store: GameStore, console: &Console) -> Result<(), plumbing::Error> {
     store.refresh();
     let mut dialogue = Dialogue::new(console);
     let style = dialogue.style;

@@ -22,7 +22,7 @@ pub struct Home {
 
 impl Home {
     /// From the files as the session has last read them.
-    pub fn of(session: &mut Session) -> anyhow::Result<Self> {
+    pub fn of(session: &mut Session) -> Result<Self, plumbing::Error> {
         let resumable = match session.stage() {
             Stage::Asking(question) if session.is_under_way() => Some(question),
             _ => None,

@@ -36,7 +36,7 @@ pub use terminal::note_waiting;
 use super::report_warning;
 use crate::session::Session;
 
-pub fn play(session: Session, start: Start, console: &Console) -> anyhow::Result<()> {
+pub fn play(session: Session, start: Start, console: &Console) -> Result<(), plumbing::Error> {
     let mut app = App::new(session, start, console.out, console.animates, Instant::now())?;
     // Signals are caught first, so that none can end the process with the terminal changed.
     let events = Events::start()?;
@@ -55,7 +55,7 @@ fn run(
     app: &mut App,
     events: &Events,
     mut screen: Screen,
-) -> anyhow::Result<Option<system::Termination>> {
+) -> Result<Option<system::Termination>, plumbing::Error> {
     loop {
         screen.draw(|frame| draw::frame(frame, app))?;
         app.was_drawn(Instant::now());

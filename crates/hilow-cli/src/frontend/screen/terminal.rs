@@ -92,7 +92,7 @@ impl Drop for Screen {
 /// the note takes the place of the frame.
 pub fn note_waiting(console: &Console, path: &Path) {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
-        let text = console.out.wrap(&plumbing::waiting_message(console.language(), path));
+        let text = console.out.wrap(&plumbing::waiting_message(console.out, path));
         let text = style::Print(text.replace('\n', "\r\n"));
         let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0), text);
         OVERWRITTEN.store(true, Ordering::Relaxed);

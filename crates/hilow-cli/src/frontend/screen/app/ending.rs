@@ -47,7 +47,7 @@ impl App {
         self.ending()?.daily.map(|_| self.now + Duration::from_mins(1))
     }
 
-    pub(super) fn press_at_ending(&mut self, key: Key) -> anyhow::Result<Flow> {
+    pub(super) fn press_at_ending(&mut self, key: Key) -> Result<Flow, plumbing::Error> {
         self.animation.skip();
         let Some(ending) = self.ending().filter(|_| self.was_shown_for(REACTION_TIME)) else {
             return Ok(Flow::GoOn);

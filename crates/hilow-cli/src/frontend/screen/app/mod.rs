@@ -92,7 +92,7 @@ impl App {
         style: OutputStyle,
         animates: bool,
         now: Instant,
-    ) -> anyhow::Result<Self> {
+    ) -> Result<Self, plumbing::Error> {
         let mut app = Self {
             session,
             style,
@@ -142,7 +142,7 @@ impl App {
         self.show_any_warning();
     }
 
-    pub fn press(&mut self, key: Key, pressed: Instant) -> anyhow::Result<Flow> {
+    pub fn press(&mut self, key: Key, pressed: Instant) -> Result<Flow, plumbing::Error> {
         self.now = pressed;
         let deliberate = self.debounce.is_deliberate(key, pressed);
         let at_home = matches!(self.view, View::Home(_));
@@ -194,7 +194,7 @@ impl App {
         self.viewport.scroll = 0;
     }
 
-    fn press_at_home(&mut self, key: Key, deliberate: bool) -> anyhow::Result<()> {
+    fn press_at_home(&mut self, key: Key, deliberate: bool) -> Result<(), plumbing::Error> {
         let View::Home(home) = &mut self.view else {
             return Ok(());
         };
@@ -213,7 +213,7 @@ impl App {
         chosen.map_or(Ok(()), |item| self.choose(item))
     }
 
-    fn choose(&mut self, item: MenuItem) -> anyhow::Result<()> {
+    fn choose(&mut self, item: MenuItem) -> Result<(), plumbing::Error> {
         match item {
             MenuItem::Continue => self.show_game(),
             MenuItem::NewGame => {
@@ -243,7 +243,7 @@ impl App {
         Ok(())
     }
 
-    fn press_in_practice(&mut self, key: Key) -> anyhow::Result<()> {
+    fn press_in_practice(&mut self, key: Key) -> Result<(), plumbing::Error> {
         let was_seen = self.was_shown_for(REACTION_TIME);
         let View::Practice(practice) = &mut self.view else {
             return Ok(());
@@ -264,7 +264,7 @@ impl App {
         Ok(())
     }
 
-    fn show_home(&mut self) -> anyhow::Result<()> {
+    fn show_home(&mut self) -> Result<(), plumbing::Error> {
         let home = Home::of(&mut self.session)?;
         self.came_from_home = true;
         self.show(View::Home(Box::new(home)));

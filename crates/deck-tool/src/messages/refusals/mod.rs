@@ -1,4 +1,0 @@
-//! Why a command on the saved deck was refused.
-
-mod chinese;
-mod english;

@@ -1,0 +1,118 @@
+//! The words of `odds`.
+
+use cards::{DealPlan, Seed};
+use plumbing::{Message, OutputStyle, plural};
+
+use crate::numbers::{grouped, long_count, one_in};
+
+#[derive(Clone, Copy)]
+pub enum OddsMessage<'a> {
+    Dealt(&'a DealPlan),
+    Counted(u128, bool),
+    CountedInFiles(u128),
+    Matched {
+        found: u128,
+        tried: u128,
+    },
+    OneIn(&'a str),
+    Mean(f64),
+    Sum,
+    Seed(&'a Seed),
+    /// A category of poker, from 0.
+    Category(usize),
+    Between(f64, f64),
+    OddsColumn(OddsColumn),
+}
+
+impl Message for OddsMessage<'_> {
+    fn words(&self, style: OutputStyle) -> String {
+        match *self {
+            Self::Dealt(plan) => dealt(style, plan),
+            Self::Counted(1, true) => {
+                style.say("Exact: there is one possibility", "精确值：共 1 种可能")
+            }
+            Self::Counted(1, false) => style.say("1 deal tried", "试了 1 副牌"),
+            Self::Counted(ways, true) => style.say(
+                format!("Exact: all {} possibilities counted", long_count(ways)),
+                format!("精确值：共 {} 种可能", long_count(ways)),
+            ),
+            Self::Counted(deals, false) => style.say(
+                format!("{} deals tried", grouped(deals)),
+                format!("试了 {} 副牌", grouped(deals)),
+            ),
+            Self::CountedInFiles(deals) => style.say(
+                format!("Deals read: {}", grouped(deals)),
+                format!("读了 {} 副牌", grouped(deals)),
+            ),
+            Self::Matched { found: 0, .. } => style.say("none met the condition", "没有符合条件的"),
+            Self::Matched { found, tried } => style.say(
+                format!("{} met the condition (1 in {})", long_count(found), one_in(found, tried)),
+                format!("{} 次符合条件（1/{}）", long_count(found), one_in(found, tried)),
+            ),
+            Self::OneIn(times) => style.say(format!("1 in {times}"), format!("1/{times}")),
+            Self::Seed(seed) => style.say("Seed: ", "种子：") + seed.as_str(),
+            Self::Sum => style.say("Sum", "合计"),
+            Self::Category(index) => style.say(CATEGORIES[index].0, CATEGORIES[index].1),
+            Self::Mean(mean) => style.say(format!("mean {mean:.3}"), format!("平均 {mean:.3}")),
+            Self::Between(low, high) => style.say(
+                format!("95% interval {low:.3} to {high:.3}"),
+                format!("95% 区间 {low:.3} 至 {high:.3}"),
+            ),
+            Self::OddsColumn(column) => odds_column(style, column),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum OddsColumn {
+    Question,
+    Chance,
+    Odds,
+    Interval,
+    Ways,
+    Deals,
+    Value,
+}
+
+fn odds_column(style: OutputStyle, column: OddsColumn) -> String {
+    match column {
+        OddsColumn::Question => style.say("Question", "问题"),
+        OddsColumn::Chance => style.say("Chance", "概率"),
+        OddsColumn::Odds => style.say("Odds", "约合"),
+        OddsColumn::Interval => style.say("95% interval", "95% 区间"),
+        OddsColumn::Ways => style.say("Ways", "组合数"),
+        OddsColumn::Deals => style.say("Deals", "副数"),
+        OddsColumn::Value => style.say("Value", "数值"),
+    }
+}
+
+/// The categories of poker, from the lowest.
+const CATEGORIES: [(&str, &str); 9] = [
+    ("High card", "高牌"),
+    ("Pair", "一对"),
+    ("Two pair", "两对"),
+    ("Three of a kind", "三条"),
+    ("Straight", "顺子"),
+    ("Flush", "同花"),
+    ("Full house", "葫芦"),
+    ("Four of a kind", "四条"),
+    ("Straight flush", "同花顺"),
+];
+
+fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
+    let cards = plan.pack().size();
+    let sizes = plan.hand_sizes();
+    let players = sizes.len();
+    let mut text = style.say(plural(cards, "card"), format!("{cards} 张牌"));
+    if plan.pack().has_jokers() {
+        text += &style.say(" with jokers", "（含大小王）");
+    }
+    text += &style.say(format!(", {}", plural(players, "hand")), format!("，{players} 家"));
+    if let Some(size) = sizes.first().filter(|&size| sizes.last() == Some(size)) {
+        text += &style.say(format!(" of {size}"), format!("，每家 {size} 张"));
+    }
+    if let shared @ 1.. = plan.community_size() {
+        text += &style.say(format!(", {shared} shared"), format!("，公共牌 {shared} 张"));
+    }
+    text
+}
