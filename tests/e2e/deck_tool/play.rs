@@ -61,7 +61,7 @@ fn in_a_terminal_it_is_asked_for() {
     for (answer, is_done) in [("\r", false), ("y\r", true)] {
         let mut terminal =
             harness::Terminal::open(&home, "deck-tool shuffle --no-animation", (80, 40));
-        assert_eq!(terminal.sees("all the same?").send(answer).ends().success(), is_done);
+        assert_eq!(terminal.sees("Give it up?").send(answer).ends().success(), is_done);
         assert_eq!(list(&deck(&home, "show")["hands"]).is_empty(), is_done);
     }
 }
@@ -171,4 +171,26 @@ fn hands_that_differ_only_in_hidden_cards_look_the_same() {
         }
     }
     assert!(compared > 200, "{compared}");
+}
+
+#[test]
+fn a_hand_that_has_ended_is_not_offered_again_and_its_game_is_the_default() {
+    let (home, _) = playing("doudizhu", "flip 3\ntake\nend\nn\n");
+    assert!(home.feed("deck-tool play", "\n").ok().out.contains("Which game? [8]"));
+    assert_eq!(hand_sizes(&deck(&home, "show")), [17; 3]);
+}
+
+#[test]
+fn a_next_hand_that_cannot_be_dealt_is_refused() {
+    let (home, _) = playing("hearts", "");
+    deck(&home, "delete --player 1 1");
+    let next = home.feed("deck-tool play", "end\ny\n");
+    assert!(next.code == Some(1) && next.err.contains("the deck has 51"), "{next:?}");
+}
+
+#[test]
+fn flips_in_a_row_share_a_line() {
+    let (_, shown) = playing("holdem", "flip 3\nflip\nflip\n");
+    let board = shown.lines().rfind(|line| line.contains("Flipped")).unwrap();
+    assert_eq!(board.matches(['♠', '♥', '♦', '♣']).count(), 5);
 }

@@ -118,7 +118,8 @@ fn undo_takes_back_one_answer_with_its_turn_even_after_a_break() {
         "Gave the turn back to player 1.\n",
     ];
     for ((earlier, restored), remark) in shown.iter().zip(back[1..5].iter().rev()).zip(remarks) {
-        assert_eq!(restored.replace(remark, ""), *earlier);
+        let notice = "A step that may have shown hidden cards was taken back.\n";
+        assert_eq!(restored.replace(remark, "").replace(notice, ""), *earlier);
         assert!(restored.contains(remark), "{restored}");
     }
     assert_eq!(everything(&home), everything(&after(&THREE_EACH)));
@@ -135,6 +136,23 @@ fn a_draw_or_a_flip_that_is_undone_is_shown_to_everybody() {
     {
         assert!(shown.contains(words), "{shown}");
     }
+}
+
+#[test]
+fn any_other_look_that_is_undone_is_told_too() {
+    let is_told = |home: &Home| screens(home, "")[0].contains("may have shown hidden cards");
+    for (answers, tells) in
+        [("4\nundo\n", false), ("end\nundo\n", true), ("give 2 4\nto 2\nundo\nundo\n", true)]
+    {
+        let home = after(&THREE_EACH);
+        screens(&home, answers);
+        assert_eq!(is_told(&home), tells, "{answers}");
+    }
+    let home = after(&THREE_EACH);
+    screens(&home, "");
+    deck(&home, "move --all --from 2 --to x");
+    deck(&home, "undo");
+    assert!(is_told(&home));
 }
 
 #[test]
@@ -308,7 +326,7 @@ fn a_hand_that_is_taken_up_again_shows_no_hand_and_keeps_its_turn() {
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 40));
     let menu = terminal.sees("Choose:").text();
     assert!(menu.contains("stay hidden") && menu.contains("♣4") && !menu.contains("♣7"), "{menu}");
-    terminal.send("5\r").sees("all the same?").send("\r").sees("Choose:");
+    terminal.send("5\r").sees("Give it up?").send("\r").sees("Choose:");
     assert!(!terminal.send("12\r").sees("Player 2, press Enter").history().contains("♣8"));
 }
 
@@ -316,4 +334,19 @@ fn a_hand_that_is_taken_up_again_shows_no_hand_and_keeps_its_turn() {
 fn a_pass_may_be_typed_as_it_is_said() {
     let shown = screens(&after(&THREE_EACH), "过。\n要不起！\n");
     assert_eq!(shown[2].matches("passed").count(), 2, "{}", shown[2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_menu_hides_hands_that_are_being_played_and_asks_before_it_shows_them() {
+    let home = after(&[THREE_EACH[0], THREE_EACH[1], "move 4c --to played"]);
+    let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 40));
+    terminal
+        .sees("Choose:")
+        .send("12\r")
+        .sees("Which game?")
+        .send("\r")
+        .sees("Player 1, press Enter");
+    terminal.send("quit\r").sees("Choose:").send("11\r").sees("as whom?").send("5\r");
+    assert!(!terminal.sees("hidden cards?").send("\r").sees("Choose:").history().contains("♣7"));
 }

@@ -111,6 +111,7 @@ impl Change<'_> {
         let state = &mut *self.state;
         let players = request.players.or(seated).unwrap_or(state.usual_players());
         state.deck.deal(players, request.cards.or(state.game.map(|game| game.cards)).into())?;
+        state.has_ended = false;
         state.sort = request.sort.unwrap_or(state.sort);
         state.ranking = request.order.applied_to(state.ranking);
         self.outcome.sorting = request.sort.map(|by| Sorting::new(by, state.ranking));

@@ -117,12 +117,15 @@ Examples:
 pub struct DealFlags {
     #[arg(long, value_name = "N")]
     #[arg(help = help(
-        "How many players, up to 64 (default: as before, or 4)",
-        "玩家人数，最多 64（默认沿用现有人数，否则为 4）",
+        "How many players, up to 64 (default: as before, as in the game, or 4)",
+        "玩家人数，最多 64（默认沿用现有人数，或按玩法，否则为 4）",
     ))]
     players: Option<PlayerCount>,
     #[arg(long, value_name = "N")]
-    #[arg(help = help("How many cards each (default: all there are)", "每人几张（默认全部发完）"))]
+    #[arg(help = help(
+        "How many cards each (default: as in the game, or all there are)",
+        "每人几张（默认按玩法，否则全部发完）",
+    ))]
     cards: Option<CardCount>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = seed_help())]
     seed: Option<Seed>,

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use cards::{BridgeError, CutError, DealError, Deck, MoveError, NoSuchPlayer};
+use cards::{BridgeError, CutError, DealError, Deck, MoveError, NoSuchPlayer, Shortage};
 use plumbing::{NoEntropy, StoreError};
 
 use super::turns::error::TurnError;
@@ -29,6 +29,8 @@ pub enum DeckError {
     Store(StoreError),
     #[from]
     NoEntropy(NoEntropy),
+    /// The whole deck has too few cards for a hand.
+    PackTooSmall(Shortage),
     EmptyDeck,
     NothingToUndo,
     /// Another command changed the deck while a question about it was open.

@@ -32,7 +32,10 @@ fn add_piles(data: &mut Value) {
 
 /// From version 2 to 3: no game, and no hand under way.
 fn add_game(data: &mut Value) {
-    migrate_states(data, |state| _ = state.insert("sort".to_owned(), json!(SortBy::Face)));
+    migrate_states(data, |state| {
+        state.insert("sort".to_owned(), json!(SortBy::Face));
+        state.insert("has_ended".to_owned(), json!(false));
+    });
 }
 
 fn migrate_states(data: &mut Value, migrate: impl Fn(&mut Map<String, Value>)) {
@@ -60,6 +63,7 @@ struct StateRecord {
     piles: Vec<(PileName, String)>,
     face_down: Vec<PileName>,
     turns: Option<Turns>,
+    has_ended: bool,
 }
 
 impl Serialize for State {
@@ -82,6 +86,7 @@ impl Serialize for State {
             piles: self.deck.piles().map(|(name, cards)| (name.clone(), codes(cards))).collect(),
             face_down: self.deck.face_down().to_vec(),
             turns: self.turns.clone(),
+            has_ended: self.has_ended,
         };
         record.serialize(serializer)
     }
@@ -119,6 +124,7 @@ fn check(record: StateRecord) -> anyhow::Result<State> {
     Ok(State {
         deck,
         turns: record.turns,
+        has_ended: record.has_ended,
         ranking: record.order.parse::<Ranking>().context("order")?.with_trump(record.trump),
         sort: record.sort,
         game: record.game,

@@ -1,6 +1,6 @@
 //! Starting a hand, the turns in it, and its end.
 
-use cards::{CardCount, Deck, MoveError, Place, Player, PlayerCount, Viewer};
+use cards::{CardCount, DealError, Deck, MoveError, Place, Player, PlayerCount, Sorting, Viewer};
 
 use super::{
     action::{Note, Start, TurnAction, Which},
@@ -28,15 +28,23 @@ impl Change<'_> {
             Start::Dealt => {
                 let players =
                     PlayerCount::new(self.state.deck.hands().len()).unwrap_or(PlayerCount::FOUR);
-                NextDeal { players, cards: cards_dealt(&self.state.deck), seed }
+                NextDeal { players, cards: cards_dealt(self.state), seed }
             }
         };
         let state = &mut *self.state;
-        if !matches!(start, Start::Dealt) {
+        if matches!(start, Start::Dealt) {
+            let hands: Vec<_> = state.deck.hands().iter().map(Vec::as_slice).collect();
+            state.sort = state.sorting_of(&hands).map_or(state.sort, Sorting::by);
+        } else {
             state.shuffle(&next_deal.take_seed());
             // The seed of the next hand follows from this one.
             state.seed = None;
-            state.deck.deal(next_deal.players, next_deal.cards.into())?;
+            state.deck.deal(next_deal.players, next_deal.cards.into()).map_err(
+                |error| match error {
+                    DealError::Shortage(shortage) => DeckError::PackTooSmall(shortage),
+                    other => other.into(),
+                },
+            )?;
         }
         state.turns =
             Some(Turns::start(&state.deck, next_deal).ok_or(DeckError::ChangedMeanwhile)?);
@@ -86,12 +94,13 @@ impl Change<'_> {
             }
         };
         let from_stock = FromStock::of(&self.outcome.moved, &self.state.deck, player);
-        turns.last_step = Some(Step { kind, player, from_stock });
         // Gifts come after the answer, which must not depend on cards that the player has not seen.
-        if kind != StepKind::Give || holders(&self.state.deck).all(|it| turns.givers.contains(&it))
-        {
+        let have_all_given = holders(&self.state.deck).all(|it| turns.givers.contains(&it));
+        let delivers = !turns.givers.is_empty() && (kind != StepKind::Give || have_all_given);
+        if delivers {
             self.deliver_gifts(&mut turns)?;
         }
+        turns.last_step = Some(Step { kind, player, from_stock, shows_hidden: delivers });
         self.state.turns = Some(turns);
         Ok(())
     }
@@ -202,6 +211,7 @@ impl Change<'_> {
     pub fn end_hand(&mut self) -> Result<(), DeckError> {
         let mut turns = self.state.turns.take().ok_or(DeckError::ChangedMeanwhile)?;
         self.deliver_gifts(&mut turns)?;
+        self.state.has_ended = true;
         let deck = &mut self.state.deck;
         let names: Vec<_> = deck.piles().map(|(name, _)| name.clone()).collect();
         for name in &names {
@@ -223,7 +233,10 @@ impl Change<'_> {
         );
         let player = turns.player();
         let from_stock = FromStock::of(moved, deck, player);
-        turns.last_step = Some(Step { kind: StepKind::Command, player, from_stock });
+        let was_hidden =
+            |place: &Place| *place != Place::Stock && !before.is_visible(place, Viewer::Table);
+        let shows_hidden = moved.iter().any(|moved| was_hidden(&moved.from));
+        turns.last_step = Some(Step { kind: StepKind::Command, player, from_stock, shows_hidden });
     }
 
     fn set_face_down(&mut self, place: &Place, face_down: bool) {
@@ -234,9 +247,19 @@ impl Change<'_> {
 }
 
 /// How many cards each hand was dealt, unless that was all of them. One hand may have had a kitty since.
-fn cards_dealt(deck: &Deck) -> Option<CardCount> {
-    let sizes = || deck.hands().iter().map(Vec::len).filter(|&size| size > 0);
-    let least = sizes().min()?;
+fn cards_dealt(state: &State) -> Option<CardCount> {
+    let deck = &state.deck;
+    let players = deck.hands().len();
+    if let Some(game) = state.game.filter(|game| game.players.get() == players) {
+        return Some(game.cards);
+    }
+    let sizes = || deck.hands().iter().map(Vec::len);
+    let played = deck.cards_at(&piles::played()).len();
+    let each = if played == 0 {
+        sizes().min()?
+    } else {
+        (sizes().sum::<usize>() + played) / players.max(1)
+    };
     let is_dealt_out = deck.stock().is_empty() && deck.piles().next().is_none();
-    CardCount::new(least).ok().filter(|_| !is_dealt_out || sizes().any(|size| size > least + 1))
+    CardCount::new(each).ok().filter(|_| !is_dealt_out || sizes().any(|size| size > each + 1))
 }

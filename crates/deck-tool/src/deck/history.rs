@@ -44,8 +44,8 @@ impl History {
         if let Action::Undo = action {
             let earlier = self.undo.pop().ok_or(DeckError::NothingToUndo)?;
             let later = std::mem::replace(&mut self.deck, earlier);
-            if let (Some(turns), Some(later)) = (&mut self.deck.turns, later.turns) {
-                turns.remember_undone(later);
+            if let Some(turns) = &mut self.deck.turns {
+                turns.remember_undone(later.turns);
             }
             return Ok(Outcome {
                 notes: vec![Note::Undone { steps_left: self.undo.len() }],

@@ -96,9 +96,11 @@ impl SavedDeck {
         let drawn_seed = plumbing::draw_seed(SeedLength::Full)?;
 
         let is_first = loaded.is_none();
+        // It may be shown, so it must not be the seed of the action.
+        let first_seed = plumbing::draw_seed(SeedLength::Full)?;
         let mut history = loaded.unwrap_or_else(|| {
             let mut state = State::new(Deck::new(Pack::WITH_JOKERS));
-            state.shuffle(&drawn_seed);
+            state.shuffle(&first_seed);
             History::new(state)
         });
         let before = history.now().clone();
@@ -110,7 +112,7 @@ impl SavedDeck {
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());
         } else if is_first {
-            outcome.note_start(&drawn_seed);
+            outcome.note_start(&first_seed);
         }
         let after = history.now();
         let has_ended = before.turns.is_some() && after.turns.is_none();

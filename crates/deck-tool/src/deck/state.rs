@@ -2,7 +2,7 @@
 
 use cards::{Card, Deck, Game, Pack, PlayerCount, Ranking, Seed, SortBy, Sorting, Viewer};
 
-use super::turns::Turns;
+use super::turns::{Turns, holders};
 
 /// Fewer cards than this too often lie sorted by chance.
 const MIN_SORTED_PILE: usize = 5;
@@ -22,6 +22,8 @@ pub struct State {
     pub shuffled: bool,
     /// The hand that is under way.
     pub turns: Option<Turns>,
+    /// Whether the cards lie as a hand left them at its end, when everybody saw them.
+    pub has_ended: bool,
 }
 
 impl State {
@@ -34,6 +36,7 @@ impl State {
             seed: None,
             shuffled: false,
             turns: None,
+            has_ended: false,
         }
     }
 
@@ -46,6 +49,7 @@ impl State {
     /// Gathers the cards, which ends any hand.
     pub fn shuffle(&mut self, seed: &Seed) {
         self.turns = None;
+        self.has_ended = false;
         self.deck.shuffle(seed);
         self.seed = Some(seed.clone());
         self.shuffled = true;
@@ -60,6 +64,11 @@ impl State {
     /// Who is looking, if nobody says: while a hand is under way, the whole table.
     pub const fn usual_viewer(&self) -> Viewer {
         if self.turns.is_some() { Viewer::Table } else { Viewer::All }
+    }
+
+    /// Whether there are hands to play, which have not been turned up.
+    pub fn has_dealt_hands(&self) -> bool {
+        !self.has_ended && holders(&self.deck).next().is_some()
     }
 
     pub fn usual_players(&self) -> PlayerCount {

@@ -110,8 +110,8 @@ impl Message for DeckMessage<'_> {
             Self::NothingDeleted => style.say("Nothing was deleted.", "没有删牌。"),
             Self::PlayerName(player) => TableMessage::Player(player).words(style),
             Self::SpoilHand => style.say(
-                "A hand is under way. Do this all the same? [y/N]",
-                "有一局正在进行，仍然要这样做吗？输入 是 或 否 [否]：",
+                "A hand is under way. Give it up? [y/N]",
+                "有一局正在进行，要放弃它吗？输入 是 或 否 [否]：",
             ),
         }
     }

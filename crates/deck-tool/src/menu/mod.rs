@@ -18,6 +18,7 @@ use crate::{
         run::{animate, look, note_lines, perform},
         saved::{Report, SavedDeck},
         tables::{Piles, render_tables},
+        turns::piles,
         words::DeckMessage,
     },
     formats::Format,
@@ -42,6 +43,18 @@ pub fn run(flags: MenuFlags, console: &Console) -> Result<(), Error> {
     let prompt = Prompt::new(&mut out, console.out, has_screen);
     let may_see_all = saved.viewer.is_none_or(|viewer| viewer == Viewer::All);
     let mut menu = Menu { saved, may_see_all, console, prompt, action: Action::SHOW, report };
+    // Friends who have played cards by commands are all looking at the screen too.
+    let state = &menu.report.state;
+    let is_being_played =
+        state.has_dealt_hands() && !state.deck.cards_at(&piles::played()).is_empty();
+    if is_being_played
+        && menu.prompt.is_terminal()
+        && menu.saved.viewer.is_none()
+        && state.turns.is_none()
+    {
+        menu.saved.viewer = Some(Viewer::Table);
+        menu.report = look(&menu.saved)?;
+    }
     menu.draw(&welcome(console.out))?;
     loop {
         match menu.step() {
@@ -109,7 +122,15 @@ impl Menu<'_> {
             MenuItem::Move => questions::move_cards(prompt, state, viewer)?,
             MenuItem::Cut => questions::cut(prompt, state)?,
             MenuItem::View => {
-                self.saved.viewer = Some(questions::viewer(prompt, state, self.may_see_all)?);
+                let viewer = questions::viewer(prompt, state, self.may_see_all)?;
+                let shows_hand = state.turns.is_some() && viewer != Viewer::Table;
+                if shows_hand
+                    && prompt.is_terminal()
+                    && !prompt.confirm(&MenuMessage::ShowHidden)?
+                {
+                    return Err(Stop::Back);
+                }
+                self.saved.viewer = Some(viewer);
                 Action::SHOW
             }
             MenuItem::Play => {

@@ -22,6 +22,7 @@ pub enum MenuMessage {
     WhichFacing(bool),
     HowManyToCut,
     WhoseView,
+    ShowHidden,
     ViewerName(Viewer),
     HowManyEach(Option<CardCount>),
     SortHow,
@@ -78,6 +79,10 @@ impl Message for MenuMessage {
                 format!("这堆牌怎么放？[{}]", 1 + u8::from(down)),
             ),
             Self::HowManyToCut => style.say("Cut how many cards? [at random]", "切几张？[随机]"),
+            Self::ShowHidden => style.say(
+                "A hand is under way. Show its hidden cards? [y/N]",
+                "有一局正在进行，要亮出扣着的牌吗？输入 是 或 否 [否]：",
+            ),
             Self::WhoseView => style.say("Show the cards as whom?", "以谁的视角看牌？"),
             Self::ViewerName(Viewer::Player(player)) => TableMessage::Player(player).words(style),
             Self::ViewerName(Viewer::Table) => style.say("The table", "旁观"),

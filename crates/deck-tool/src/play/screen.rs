@@ -108,6 +108,9 @@ fn notices(style: OutputStyle, state: &State, turns: &Turns) -> String {
             ));
         }
     }
+    if turns.has_undone_showing {
+        lines.push(notice(TurnMessage::ShowingUndone));
+    }
     if state.deck.hands().iter().all(Vec::is_empty) {
         lines.push(notice(TurnMessage::AllOut));
     } else if let Some(player) = turns.gone_out(&state.deck) {
@@ -218,7 +221,11 @@ pub fn ending(style: OutputStyle, state: &State) -> String {
         }
     }
     if !deck.drawn().is_empty() {
-        lines.push(card_list(style, DeckMessage::Drawn, deck.drawn().iter().copied().map(Some)));
+        lines.push(card_list(
+            style,
+            TurnMessage::PlayBy { player: None, is_flip: true },
+            deck.drawn().iter().copied().map(Some),
+        ));
     }
     let is_won = |name: &PileName| {
         Player::all()

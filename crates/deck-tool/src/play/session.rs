@@ -76,7 +76,6 @@ impl Session<'_, '_> {
             Answer::Undo => self.undo(turns)?,
             Answer::End => self.end(turns.next_deal.clone())?,
             Answer::Nothing => self.at_keyboard = Some(player),
-            Answer::Act(TurnAction::To(other)) if other == player && turns.givers.is_empty() => {}
             Answer::Act(
                 action @ (TurnAction::To(_) | TurnAction::Take(_) | TurnAction::Flip(_)),
             ) => {

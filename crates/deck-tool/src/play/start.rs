@@ -4,18 +4,12 @@ use cards::{Game, PlayerCount};
 use plumbing::SeedLength;
 
 use crate::{
-    deck::{
-        action::Start,
-        error::DeckError,
-        state::State,
-        turns::{NextDeal, holders},
-        words::DeckMessage,
-    },
+    deck::{action::Start, error::DeckError, state::State, turns::NextDeal, words::DeckMessage},
     prompt::{Choice, Prompt, Stop, number_up_to},
 };
 
 pub fn ask(prompt: &mut Prompt, state: &State) -> Result<Start, Stop> {
-    let is_dealt = holders(&state.deck).next().is_some();
+    let is_dealt = state.has_dealt_hands();
     // The lines of a pipe are then the plays.
     if is_dealt && !prompt.is_terminal() {
         return Ok(Start::Dealt);

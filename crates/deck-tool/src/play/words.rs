@@ -38,6 +38,7 @@ pub enum TurnMessage {
     DrawUndone(Player, usize),
     FlipUndone(Player),
     GoneOut(Player),
+    ShowingUndone,
     AllOut,
     Ended,
     Holds(Player, usize),
@@ -77,8 +78,10 @@ impl Message for TurnMessage {
                 format!("你的手牌（{cards} 张）"),
             ),
             Self::Answers => style.say(
-                "Type faces (33344) or names (Qs), or: pass, draw, take, undo, help, quit",
-                "输入点数（33344、对J）或牌名（黑桃Q），或：过、摸、收、撤销、帮助、退出",
+                "Type faces (33344) or names (Qs), or: pass, draw, give, take, undo, \
+                 help, quit",
+                "输入点数（33344、对J）或牌名（黑桃Q），或：过、摸、给、收、撤销、帮助、\
+                 退出",
             ),
             Self::AnswersBetweenTurns => style.say(
                 "Or type: take for N, to N (whose turn), flip, undo, end, help, quit",
@@ -106,6 +109,10 @@ impl Message for TurnMessage {
             Self::GoneOut(player) => style.say(
                 format!("Player {player} has gone out. Play on, or type end to end the hand."),
                 format!("玩家 {player} 的牌出完了。可以接着打，或输入「结束」。"),
+            ),
+            Self::ShowingUndone => style.say(
+                "A step that may have shown hidden cards was taken back.",
+                "有一步可能亮出了扣着的牌，后来被撤销了。",
             ),
             Self::AllOut => style.say(
                 "Everybody has gone out. Take any last trick, and type end.",

@@ -28,6 +28,8 @@ pub struct Turns {
     pub last_step: Option<Step>,
     /// For each player who has done so, the draws and flips that they have taken back.
     undone: Vec<FromStock>,
+    /// Whether any other step that showed hidden cards has been taken back.
+    pub has_undone_showing: bool,
     pub next_deal: NextDeal,
 }
 
@@ -61,6 +63,8 @@ pub struct Step {
     pub kind: StepKind,
     pub player: Player,
     pub from_stock: Option<FromStock>,
+    /// Whether it has shown anybody hidden cards from elsewhere.
+    pub shows_hidden: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +139,7 @@ impl Turns {
             givers: Vec::new(),
             last_step: None,
             undone: Vec::new(),
+            has_undone_showing: false,
             next_deal,
         })
     }
@@ -197,10 +202,15 @@ impl Turns {
         }
     }
 
-    /// Comes back from a `later` moment of the same hand. What was seen of the stock stays on show.
-    pub fn remember_undone(&mut self, later: Self) {
+    /// Comes back from a `later` moment, at which the hand may have ended. What was seen stays on show.
+    pub fn remember_undone(&mut self, later: Option<Self>) {
+        let Some(later) = later else {
+            self.has_undone_showing = true;
+            return;
+        };
         let Some(step) = later.last_step else { return };
         self.undone = later.undone;
+        self.has_undone_showing = later.has_undone_showing || step.shows_hidden;
         let Some(seen) = step.from_stock else { return };
         let Some(earlier) = self.undone.iter_mut().find(|earlier| earlier.player == seen.player)
         else {

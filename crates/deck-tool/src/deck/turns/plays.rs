@@ -64,9 +64,12 @@ impl Plays {
             let is_visible = deck.is_visible(&place(is_flip), Viewer::Table);
             deck.cards_at(&place(is_flip)).iter().map(move |&card| is_visible.then_some(card))
         });
-        let cards = |&play: &Play| {
+        let cards = |play: Play| {
             (play, piles[usize::from(play.is_flip)].by_ref().take(play.cards).collect())
         };
-        self.0.iter().map(cards).collect()
+        // Flips in a row belong together, as the board of hold'em does.
+        let joined =
+            |plays: &[Play]| Play { cards: plays.iter().map(|play| play.cards).sum(), ..plays[0] };
+        self.0.chunk_by(|a, b| a.is_flip && b.is_flip).map(joined).map(cards).collect()
     }
 }
