@@ -33,6 +33,9 @@ const MAX_AHEAD: usize = 100_000;
 /// No more text is held while there is no board to write it with.
 const MAX_WAITING_BYTES: usize = 1 << 20;
 
+/// How much output is gathered for one write.
+const BATCH_BYTES: usize = 64 * 1024;
+
 pub struct Job {
     /// The condition and the script, and once a deal has been read, the same compiled.
     inquiry: Option<Inquiry<'static>>,
@@ -57,6 +60,8 @@ pub struct Job {
 #[derive(Default)]
 struct FileState {
     is_usual: bool,
+    /// Whether reading on could have to wait, so that what is ready should be written first.
+    is_stream: bool,
     deals: u64,
     last_board: LastBoard,
     /// The number and the hands that it was read with.
@@ -116,7 +121,8 @@ impl Job {
         }
         let copies_text = self.copier.is_some() && input.format() == Format::Pbn;
         let (ahead, is_usual) = self.look_ahead(&mut input);
-        let mut file = FileState { is_usual, ..FileState::default() };
+        let mut file =
+            FileState { is_usual, is_stream: !source.path.is_file(), ..FileState::default() };
         for part in ahead.into_iter().chain(input) {
             // The games that follow the last board may belong to it.
             let is_text = matches!(&part, Ok(Part::Entry(entry)) if !entry.has_deal());
@@ -200,7 +206,11 @@ impl Job {
             .inspect_err(|_| self.out.truncate(start))?;
 
         // Even an empty write lets the destination see a Ctrl-C.
-        let may_wait = self.findings.written == 0 && self.out.len() < MAX_WAITING_BYTES;
+        let may_wait = if self.findings.written == 0 {
+            self.out.len() < MAX_WAITING_BYTES
+        } else {
+            !file.is_stream && self.out.len() < BATCH_BYTES
+        };
         let ready = if may_wait { 0 } else { self.out.len() };
         self.destination.write(self.out.drain(..ready).as_slice())
     }

@@ -64,7 +64,16 @@ impl Copier {
     pub fn copy(&mut self, game: &Game, edits: &Edits, out: &mut Vec<u8>) -> Vec<Detail> {
         let mut left_out = Vec::new();
         let mut missing = self.missing_tags(game, edits);
-        let has_deal_tag = game.tags().any(|tag| tag.number == Some(DEAL));
+        let has_deal_tag = game.has_deal_tag();
+        if missing.is_empty()
+            && edits.are_none()
+            && game.has_only_tags()
+            && !game.text.contains('#')
+        {
+            self.is_past_header |= game.has_tags();
+            self.write(&game.text, out);
+            return left_out;
+        }
         let mut text = Splice::new(&game.text);
         for (part, last_tag) in game.parts_under_tags() {
             if let Some(detail) = falsified(game, part, last_tag, edits) {

@@ -50,6 +50,10 @@ impl Edits {
         self.values.push(("Deal", String::from_utf8_lossy(&value).into_owned()));
     }
 
+    pub(super) const fn are_none(&self) -> bool {
+        self.values.is_empty() && !self.is_turned && !self.has_new_vulnerability
+    }
+
     pub(super) fn value_of(&self, name: &str) -> Option<&str> {
         let found = self.values.iter().find(|(edited, _)| edited.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())

@@ -15,12 +15,21 @@ pub const VULNERABLE: usize = BOARD + 2;
 pub const DEAL: usize = BOARD + 3;
 pub const MANDATORY_TAGS: usize = DEAL + 1;
 
-pub fn mandatory_names() -> impl Iterator<Item = &'static str> {
-    Tag::ALL.into_iter().map(Tag::name).chain(BOARD_TAGS)
-}
+pub const MANDATORY_NAMES: [&str; MANDATORY_TAGS] = {
+    let mut names = [""; MANDATORY_TAGS];
+    let mut number = 0;
+    while number < MANDATORY_TAGS {
+        names[number] =
+            if number < BOARD { Tag::ALL[number].name() } else { BOARD_TAGS[number - BOARD] };
+        number += 1;
+    }
+    names
+};
 
 pub fn mandatory_number(name: &str) -> Option<usize> {
-    mandatory_names().position(|known| known.eq_ignore_ascii_case(name))
+    // With constant names, the exact comparison is far quicker, and nearly always enough.
+    let exact = MANDATORY_NAMES.iter().position(|known| *known == name);
+    exact.or_else(|| MANDATORY_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)))
 }
 
 /// One game with the blank line after it, or some lines between two games.
@@ -101,15 +110,34 @@ impl Game {
         &self.text[part.span.clone()]
     }
 
+    #[inline]
     pub(super) fn tag_of(&self, part: &Part) -> Option<WrittenTag<'_>> {
         let Kind::Tag(TagPlace { name, value, number }) = &part.kind else { return None };
         let text = self.text_of(part);
-        let [name, value] = [name, value].map(|span| &text[span.clone()]);
+        let (name, value) = (&text[name.clone()], &text[value.clone()]);
         Some(WrittenTag { name, value, number: *number, line: part.line })
     }
 
     pub(super) fn tags(&self) -> impl Iterator<Item = WrittenTag<'_>> {
         self.parts.iter().filter_map(|part| self.tag_of(part))
+    }
+
+    /// The tags whose numbers, or lack of one, pass a test. That is quicker than looking at all.
+    pub(super) fn tags_where(
+        &self,
+        test: impl Fn(Option<usize>) -> bool,
+    ) -> impl Iterator<Item = WrittenTag<'_>> {
+        let passes = move |part: &&Part| matches!(&part.kind, Kind::Tag(tag) if test(tag.number));
+        self.parts.iter().filter(passes).filter_map(|part| self.tag_of(part))
+    }
+
+    pub(super) fn has_deal_tag(&self) -> bool {
+        self.tags_where(|number| number == Some(DEAL)).next().is_some()
+    }
+
+    /// Whether it has nothing but tags, as most games do.
+    pub(super) fn has_only_tags(&self) -> bool {
+        self.parts.iter().all(|part| matches!(part.kind, Kind::Tag(_)))
     }
 
     /// Each part, with the last tag up to it.

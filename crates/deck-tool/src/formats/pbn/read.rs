@@ -63,7 +63,11 @@ impl<'a> Reader<'a> {
 
     /// Refuses a deal that is in no Deal tag and in no comment.
     fn check_other_text(&mut self, game: &Game) -> Result<(), InputError> {
-        let lacks_deal_tag = !game.tags().any(|tag| tag.number == Some(DEAL));
+        let lacks_deal_tag = !game.has_deal_tag();
+        if !lacks_deal_tag && game.has_only_tags() {
+            self.stray_cards = StrayCards::default();
+            return Ok(());
+        }
         for (part, last_tag) in game.parts_under_tags() {
             let text = game.text_of(part);
             match part.kind {
@@ -99,9 +103,10 @@ struct Value<'a> {
     line: usize,
 }
 
-/// The mandatory tags of a game in order, with what they repeat, and then those that it inherits.
-fn values(game: &Game) -> impl Iterator<Item = Value<'_>> {
-    let written = game.tags().filter_map(|tag| {
+/// The mandatory tags of a game from this number on, in order and with what they repeat, and then
+/// those that it inherits.
+fn values(game: &Game, first: usize) -> impl Iterator<Item = Value<'_>> {
+    let written = game.tags_where(move |number| number >= Some(first)).filter_map(|tag| {
         let repeated = || Some(&*game.repeats.iter().find(|repeat| tag.is(&repeat.name))?.value);
         let number = tag.number?;
         Some(Value { number, text: own_value(tag.value).or_else(repeated)?, line: tag.line })
@@ -117,7 +122,7 @@ fn values(game: &Game) -> impl Iterator<Item = Value<'_>> {
 fn read_deal(game: &Game) -> Result<Deal, InputError> {
     let mut deal = Deal { line: game.parts.first().map_or(0, |part| part.line), ..Deal::default() };
     let mut first_values = [None::<Value>; MANDATORY_TAGS];
-    for value in values(game) {
+    for value in values(game, 0) {
         let first = &mut first_values[value.number];
         *first = first.filter(|first| is_given(first.text)).or(Some(value));
     }
@@ -144,7 +149,7 @@ fn read_deal(game: &Game) -> Result<Deal, InputError> {
 
 fn read_board(game: &Game, board: &mut Board) -> Result<(), InputError> {
     let mut label = None;
-    for Value { number, text, line } in values(game) {
+    for Value { number, text, line } in values(game, BOARD) {
         let taken = match number {
             BOARD => set_once(&mut label, "Board", text, |_| Some(text.trim())),
             DEALER => set_once(&mut board.dealer, "Dealer", text, Seat::from_name),
@@ -159,7 +164,7 @@ fn read_board(game: &Game, board: &mut Board) -> Result<(), InputError> {
     let is_name = |label: &&str| board.number.is_none() || label.starts_with(['0', '+']);
     board.name = label.filter(is_name).map(unescape);
 
-    let auction = game.tags().find(|tag| tag.is("Auction"));
+    let auction = game.tags_where(|number| number.is_none()).find(|tag| tag.is("Auction"));
     let first_to_call = auction.and_then(|tag| Seat::from_name(tag.value.trim()));
     board.has_auction = first_to_call.is_some();
     board.dealer = board.dealer.or(first_to_call);

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::game::{Game, Repeat, WrittenTag, mandatory_names};
+use super::game::{Game, MANDATORY_NAMES, Repeat, WrittenTag};
 
 /// How many different tags can be repeated. PBN defines fewer than this.
 const MAX_NAMES: usize = 128;
@@ -43,7 +43,7 @@ impl History {
 
 impl Default for Repeats {
     fn default() -> Self {
-        Self(mandatory_names().map(History::new).collect())
+        Self(MANDATORY_NAMES.into_iter().map(History::new).collect())
     }
 }
 
@@ -56,7 +56,9 @@ impl Repeats {
             let Some(history) = self.history_of(tag) else { continue };
             history.is_inherited |= tag.value.starts_with("##");
             if let Some(value) = own_value(tag.value) {
-                value.clone_into(&mut history.value);
+                if history.value != value {
+                    value.clone_into(&mut history.value);
+                }
                 history.line = tag.line;
                 history.shared = None;
             } else {

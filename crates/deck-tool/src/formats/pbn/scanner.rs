@@ -61,9 +61,19 @@ impl Scanner {
                 ends_game = start == 0;
                 self.push(start..self.game.text.len() - 1, line.number, Kind::Setting);
             }
+            (None, Some('[')) if let Some((name, value)) = syntax::plain_tag(&line.text) => {
+                let value_start = name.len() + "[ \"".len();
+                let place = TagPlace {
+                    name: 1..1 + name.len(),
+                    value: value_start..value_start + value.len(),
+                    number: mandatory_number(name),
+                };
+                self.push_tag(start..start + line.text.len(), line.number, place);
+            }
             (None, Some(_)) => self.scan_from(start, line.number)?,
         }
-        let mut games = self.take_games_before_last_start();
+        let mut games =
+            self.starts.pop().map_or_else(Vec::new, |start| self.take_games_before(start));
         games.extend(ends_game.then(|| self.take_game()));
         Ok(games)
     }
@@ -117,8 +127,7 @@ impl Scanner {
         game
     }
 
-    fn take_games_before_last_start(&mut self) -> Vec<Game> {
-        let Some(last_start) = self.starts.pop() else { return Vec::new() };
+    fn take_games_before(&mut self, last_start: usize) -> Vec<Game> {
         self.undecodable = self.game.undecodable.or(self.undecodable);
         self.game.undecodable = self.undecodable;
         let last = self.game.split_off(last_start);
@@ -187,10 +196,14 @@ impl Scanner {
             number: mandatory_number(name),
         };
         let end = self.game.text.len() - after.len();
+        Ok(self.push_tag(at..end, line, place))
+    }
+
+    fn push_tag(&mut self, span: Range<usize>, line: usize, place: TagPlace) -> usize {
         if let Some(number) = place.number {
             self.count_mandatory_tag(number);
         }
-        Ok(self.push(at..end, line, Kind::Tag(place)))
+        self.push(span, line, Kind::Tag(place))
     }
 
     fn count_mandatory_tag(&mut self, number: usize) {

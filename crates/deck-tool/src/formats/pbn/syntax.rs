@@ -32,6 +32,16 @@ pub fn is_open_tag(text: &str) -> bool {
     }
 }
 
+/// The name and the value of a line that is just `[Name "value"]`, as nearly every line is.
+pub fn plain_tag(line: &str) -> Option<(&str, &str)> {
+    let inside = line.strip_prefix('[')?.strip_suffix("\"]")?;
+    let (name, rest) =
+        inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let value = rest.strip_prefix(" \"")?;
+    let is_plain = !value.bytes().any(|byte| matches!(byte, b'"' | b'[' | b'\\'));
+    (is_plain && !name.is_empty()).then_some((name, value))
+}
+
 /// Where the next tag or comment starts. A string in a table may hold any of their signs, but a
 /// lost quote must not hide a deal.
 pub fn end_of_other(text: &str) -> usize {

@@ -60,8 +60,11 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
 
 /// Appends text with the line ends of PBN, and with spaces for control characters.
 pub(super) fn write_lines(text: &str, out: &mut Vec<u8>) {
-    for line in text.split_inclusive('\n') {
-        let (line, end) = line.strip_suffix('\n').map_or((line, ""), |line| (line, "\r\n"));
+    let mut start = 0;
+    for at in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+        let line = &text[start..at];
+        let end = if at < text.len() { "\r\n" } else { "" };
+        start = at + 1;
         if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
             push(out, line);
         } else {
