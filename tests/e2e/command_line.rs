@@ -46,7 +46,7 @@ fn an_error_gives_what_was_meant_or_else_the_examples() {
     let home = Home::default();
     for (line, meant) in [
         ("deck-tool deal 4", "`--players 4` or `--cards 4`?"),
-        ("deck-tool 排序 花色", "`--by suit`?"),
+        ("deck-tool 排序 花色", "`--by 花色`?"),
         ("deck-tool sort --by suits", "`suit`?"),
         ("deck-tool dael", "`deal`?"),
         ("deck-tool new --nojokers", "`--no-jokers`?"),

@@ -2,12 +2,13 @@
 
 use std::{env, ffi::OsString, io};
 
-use clap::{Parser, Subcommand};
-use plumbing::{CommonFlags, Console, Error, ManSections, ManualCommand, help};
+use clap::{Args, Parser, Subcommand};
+use plumbing::{CommonFlags, Console, Error, ManSections, ManualCommand, help, one_of};
 
 use crate::{
     convert::{self, flags::ConvertFlags},
-    deck::commands::DeckCommands,
+    deck::{commands::DeckCommands, flags::ViewFlags},
+    formats::Format,
     generate::{self, flags::GenerateFlags},
     menu::{self, MenuFlags},
     odds::{self, flags::OddsFlags},
@@ -17,6 +18,7 @@ use crate::{
         flags::{SealFlags, VerifyFlags},
     },
     sort::{self, flags::SortFlags},
+    values::formats_help,
 };
 
 #[derive(Parser, Debug)]
@@ -28,6 +30,8 @@ use crate::{
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    _leading: LeadingFlags,
     #[command(flatten)]
     pub common: CommonFlags,
 }
@@ -50,7 +54,7 @@ enum Command {
 
 impl Arguments {
     pub fn read() -> Self {
-        plumbing::parse_arguments(with_command_first(env::args_os().collect()))
+        plumbing::parse_arguments(with_command_first(env::args_os().collect()), ONLY_ONCE)
     }
 
     pub fn run(self, console: &Console) -> Result<(), Error> {
@@ -72,24 +76,36 @@ impl Arguments {
     }
 }
 
-/// These flags of a command may stand before it, as they do in a shell's alias.
-const MAY_COME_FIRST: [&str; 3] = ["--format", "--deck", "--as"];
+/// A second one of these flags is more likely meant to add to the first than to replace it.
+const ONLY_ONCE: &[&str] = &["player", "from", "to", "script", "input"];
 
-/// Puts the command in front of those of its flags, where `clap` looks for them.
+/// Flags that may stand before their command, as they do in a shell's alias. The command reads them.
+#[derive(Args, Debug)]
+#[command(about = None, long_about = None)]
+struct LeadingFlags {
+    #[arg(long, value_parser = one_of(&Format::ALL, Format::name))]
+    #[arg(help = formats_help(&Format::ALL))]
+    format: Option<Format>,
+    #[command(flatten)]
+    view: ViewFlags,
+}
+
+/// Puts the command in front of any [`LeadingFlags`], where `clap` takes them for its own.
 fn with_command_first(mut words: Vec<OsString>) -> Vec<OsString> {
-    let mut has_flag_of_command = false;
+    let flags = CommonFlags::augment_args(LeadingFlags::augment_args(clap::Command::default()));
+    let mut has_leading_flag = false;
     let mut place = 1;
     while let Some(word) = words.get(place).map(|word| word.to_string_lossy()) {
-        if !word.starts_with('-') {
-            if has_flag_of_command {
+        let Some(typed) = word.strip_prefix("--") else {
+            if has_leading_flag && !word.starts_with('-') && word != "help" {
                 words[1..=place].rotate_right(1);
             }
             break;
-        }
-        let name = word.split('=').next().unwrap_or_default();
-        has_flag_of_command |= MAY_COME_FIRST.contains(&name);
-        let takes_value = MAY_COME_FIRST.contains(&name) || ["--lang", "--color"].contains(&name);
-        place += if takes_value && name == word { 2 } else { 1 };
+        };
+        let name = typed.split('=').next();
+        let Some(flag) = flags.get_arguments().find(|flag| flag.get_long() == name) else { break };
+        has_leading_flag |= !flag.is_global_set();
+        place += if flag.get_action().takes_values() && !typed.contains('=') { 2 } else { 1 };
     }
     words
 }
@@ -119,6 +135,7 @@ The deck is saved between commands. Each command has its own --help.",
   deck-tool interactive                  用菜单操作
   deck-tool generate --count 32 --output tuesday.pbn
 
+命令也可以写中文，如 deck-tool 洗牌、发牌、删牌、排序。
 每条命令之后牌都会自动保存。每个命令都有自己的 --help。",
     )
 }

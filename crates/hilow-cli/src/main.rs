@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use plumbing::Console;
 
 fn main() -> ExitCode {
-    let arguments: cli::Arguments = plumbing::parse_arguments(std::env::args_os());
+    let arguments: cli::Arguments = plumbing::parse_arguments(std::env::args_os().collect(), &[]);
     let console = Console::new(&arguments.common);
     plumbing::run(&console, || commands::run(arguments, &console))
 }

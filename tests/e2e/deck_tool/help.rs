@@ -32,6 +32,7 @@ fn a_flag_that_a_command_does_not_use_is_refused() {
         ("--format json man", "has no flag '--format'"),
         ("seal a --game bridge --source x --count 1 --format csv", "takes table or json"),
         ("sort As 2h --as 1", "cannot be used with"),
+        ("sort As --encoding gbk", "add --input"),
         ("sort --site Hall", "is required"),
     ] {
         home.run(&format!("deck-tool {line}")).refused(2, words);
@@ -84,4 +85,19 @@ fn jokers_can_be_asked_for() {
         assert_eq!(crate::list(&super::deck(&home, &format!("new {flags}"))["stock"]).len(), size);
     }
     home.run("deck-tool new --jokers --no-jokers").refused(2, "--no-jokers");
+}
+
+#[test]
+fn the_help_is_given_whatever_flags_stand_around_it() {
+    let home = Home::default();
+    for (line, words) in [
+        ("--deck a.json", "Commands:"),
+        ("--as 1 --help", "Commands:"),
+        ("--format json help deal", "--players"),
+        ("help deal --lang zh", "用法"),
+        ("--lang zh 帮助", "洗牌、发牌"),
+    ] {
+        assert!(home.run(&format!("deck-tool {line}")).ok().out.contains(words), "{line}");
+    }
+    home.run("deck-tool --as show").refused(2, "--as takes");
 }

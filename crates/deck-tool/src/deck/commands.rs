@@ -46,7 +46,7 @@ impl DeckCommands {
 
 #[derive(Args, Debug)]
 #[command(about = help("Start over with a new deck", "换一副新牌，重新开始"))]
-#[command(aliases = ["新牌", "新建"])]
+#[command(aliases = ["新牌", "新建", "创建"])]
 pub struct NewFlags {
     #[command(flatten)]
     pack: PackFlags,
@@ -73,7 +73,7 @@ impl DeckCommand for NewFlags {
 
 #[derive(Args, Debug)]
 #[command(about = help("Show the deck as it lies", "查看现在的牌"))]
-#[command(aliases = ["看牌", "显示"])]
+#[command(aliases = ["看牌", "显示", "查看"])]
 pub struct ShowFlags {
     #[arg(long, value_name = "P", value_parser = player)]
     #[arg(help = help("Show only this player's hand", "只看这位玩家的手牌"))]

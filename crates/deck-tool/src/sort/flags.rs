@@ -28,9 +28,10 @@ Examples:
   deck-tool sort --by suit            整理手牌；还没发牌则整理余牌
   deck-tool sort 黑桃A 红桃10 大王    把这几张当作一手牌
   deck-tool sort --input club.pbn     文件里的每一副"))]
-#[command(aliases = ["理牌", "排序"])]
+#[command(aliases = ["理牌", "排序", "整理"])]
 #[command(group(ArgGroup::new("given_cards").conflicts_with_all(["deck", "viewer"])))]
-#[command(group(ArgGroup::new("of_given_cards").args(["encoding", "event", "site", "date"]).multiple(true).requires("given_cards")))]
+#[command(group(heading_of_given_cards()))]
+#[command(mut_arg("encoding", |flag| flag.help_heading(own_cards_heading())))]
 pub struct SortFlags {
     #[arg(value_name = help("CARD", "牌名"), group = "given_cards")]
     #[arg(help = help("Cards to sort instead of the saved deck", "要排序的牌（不动存档）"))]
@@ -40,7 +41,7 @@ pub struct SortFlags {
         "Sort a text, JSON, CSV, PBN or LIN file; - is standard input",
         "文本、JSON、CSV、PBN 或 LIN 文件；- 是标准输入",
     ))]
-    #[arg(help_heading = help("Cards of your own", "自己给出的牌"))]
+    #[arg(help_heading = own_cards_heading())]
     pub input: Option<PathBuf>,
     #[arg(long, value_parser = one_of(&SortBy::ALL, SortBy::name), default_value = "face")]
     #[arg(help = help("face (the default) or suit", "点数（face，默认）或 花色（suit）"))]
@@ -54,14 +55,14 @@ pub struct SortFlags {
     pub player: Option<Player>,
     #[arg(long, value_name = "N", requires = "given_cards")]
     #[arg(help = help("Allow N of each card in a deal", "允许每张牌出现 N 次"))]
-    #[arg(help_heading = help("Cards of your own", "自己给出的牌"))]
+    #[arg(help_heading = own_cards_heading())]
     pub packs: Option<PackCount>,
     #[arg(long, value_name = "SEAT", value_parser = seat, requires = "given_cards")]
     #[arg(help = help(
         "Show only this hand, in html or diagram",
         "只显示这一家的牌，用于 html 和 diagram",
     ))]
-    #[arg(help_heading = help("Cards of your own", "自己给出的牌"))]
+    #[arg(help_heading = own_cards_heading())]
     pub seat: Option<Seat>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
@@ -72,4 +73,13 @@ pub struct SortFlags {
     pub format: Format,
     #[command(flatten)]
     pub view: ViewFlags,
+}
+
+fn own_cards_heading() -> &'static str {
+    help("Cards of your own", "自己给出的牌")
+}
+
+/// The saved deck has no heading.
+fn heading_of_given_cards() -> ArgGroup {
+    ArgGroup::new("heading").args(["event", "site", "date"]).multiple(true).requires("given_cards")
 }

@@ -1,4 +1,4 @@
-//! Sorting cards that the user brings, which never touches the saved deck.
+//! `sort`: the saved deck, the cards given, or a file.
 
 pub mod error;
 pub mod flags;
@@ -8,7 +8,7 @@ use std::{
     io::{self, Write},
 };
 
-use cards::{PackCount, Ranking, Sorting};
+use cards::{PackCount, Ranking, SortBy, Sorting};
 use error::SortError;
 use flags::SortFlags;
 use plumbing::{Console, Error, Message, keyword};
@@ -35,8 +35,11 @@ pub fn run(mut flags: SortFlags, console: &Console) -> Result<(), Error> {
     if flags.cards == ["-"] {
         flags.input = flags.cards.pop().map(Into::into);
     }
-    if let Some(by) = flags.cards.iter().find_map(|word| keyword(word).parse().ok()) {
-        return Err(SortError::NeedsBy(by).into());
+    if let Some(word) = flags.cards.iter().find(|word| keyword(word).parse::<SortBy>().is_ok()) {
+        return Err(SortError::NeedsBy(word.clone()).into());
+    }
+    if flags.encoding.given.is_some() && flags.input.is_none() {
+        return Err(SortError::EncodingWithoutFile.into());
     }
     let how = SortRequest { by: flags.by, order: flags.order.request(), reverse: flags.reverse };
     if flags.input.is_some() || !flags.cards.is_empty() {

@@ -1,6 +1,6 @@
 //! A program's commands and flags, with the help in the user's language.
 
-use clap::{Arg, ArgAction, Command, Parser};
+use clap::{Arg, ArgAction, Command};
 
 use crate::{
     flags::{CommonFlags, common_heading},
@@ -8,12 +8,9 @@ use crate::{
     words::help,
 };
 
-/// A second one of these is more likely meant to add to the first than to replace it.
-const ONLY_ONCE: [&str; 5] = ["player", "from", "to", "script", "input"];
-
 /// The program's definition, with clap's own words translated. Without a `width` the help
 /// follows the terminal.
-pub(super) fn definition<P: Parser>(width: Option<usize>) -> Command {
+pub(super) fn definition(program: Command, width: Option<usize>) -> Command {
     let flag = |name, short, action, text| {
         Arg::new(name)
             .short(short)
@@ -25,7 +22,7 @@ pub(super) fn definition<P: Parser>(width: Option<usize>) -> Command {
             .global(true)
     };
     let explain = help("Show the help", "显示帮助");
-    let mut program = with_last_value(P::command())
+    let mut program = program
         .color(CommonFlags::early().color.unwrap_or_default())
         .max_term_width(FULL_WIDTH)
         .propagate_version(true)
@@ -83,15 +80,15 @@ fn translate_arg(mut arg: Arg) -> Arg {
 }
 
 /// Lets each flag of one value take its last, unless it may be given only once.
-fn with_last_value(command: Command) -> Command {
+pub(super) fn with_last_value(command: Command, only_once: &[&str]) -> Command {
     let takes_last = |flag: Arg| {
         let id = flag.get_id().clone();
         let is_single = matches!(flag.get_action(), ArgAction::Set | ArgAction::SetTrue);
-        if is_single && flag.get_long().is_some_and(|name| !ONLY_ONCE.contains(&name)) {
+        if is_single && flag.get_long().is_some_and(|name| !only_once.contains(&name)) {
             flag.overrides_with(id)
         } else {
             flag
         }
     };
-    command.mut_args(takes_last).mut_subcommands(with_last_value)
+    command.mut_args(takes_last).mut_subcommands(|command| with_last_value(command, only_once))
 }

@@ -28,7 +28,6 @@ pub enum ManualCommand {
     #[command(about = help("Print a completion script for a shell", "输出 shell 的命令补全脚本"))]
     Completions {
         /// The shell that it is for.
-        #[arg(value_name = help("SHELL", "shell名称"))]
         #[arg(help = help(
             "bash, zsh, fish, powershell or elvish",
             "bash、zsh、fish、powershell 或 elvish",
@@ -51,10 +50,12 @@ impl ManualCommand {
         let mut text = Vec::new();
         match self {
             Self::Completions { shell } => {
-                write_completions(*shell, definition::<P>(None), &mut text);
+                write_completions(*shell, definition(P::command(), None), &mut text);
             }
             // A fixed width makes the page the same in every terminal.
-            Self::Man => write_man_page(&definition::<P>(Some(FULL_WIDTH)), sections, &mut text)?,
+            Self::Man => {
+                write_man_page(&definition(P::command(), Some(FULL_WIDTH)), sections, &mut text)?
+            }
         }
         out.write_all(&text)?;
         out.flush()
