@@ -24,7 +24,8 @@ impl Language {
     }
 
     /// The first language of `LANGUAGE` that is spoken here, or else that of the locale, or else
-    /// English. As in gettext, the locale `C` overrides `LANGUAGE`.
+    /// English. As in gettext, the locale `C` overrides `LANGUAGE`. `sys-locale` alone does not know
+    /// that rule, and reads no variable on macOS or Windows.
     pub(crate) fn of_system() -> Self {
         let locale = first_set(["LC_ALL", "LC_MESSAGES", "LANG"]);
         if matches!(locale.as_deref(), Some("C" | "POSIX")) {

@@ -9,7 +9,7 @@ use std::{
 
 use crate::signals::DeferredSignals;
 
-/// How soon a signal is noticed.
+/// How soon a signal is noticed. `signal-hook` can wait for one only on Unix, and not on Windows.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Holds a value that is dropped even if a signal ends the program. A thread watches for one.

@@ -2,6 +2,9 @@
 //!
 //! Every sentence is written with its translation beside it, as two arguments of one call. So a
 //! missing one does not compile.
+//!
+//! Apart from cards, English keeps to ASCII, so that it shows in any terminal. Chinese avoids
+//! punctuation whose width terminals disagree on, such as curly quotes.
 
 use std::fmt::Display;
 

@@ -79,7 +79,8 @@ pub struct MoveFlags {
     keep: Option<usize>,
     #[arg(long, value_name = "PLACE", requires = "which")]
     #[arg(help = help(
-        "A place, or hands for every hand (default: the stock; for a name, anywhere)",
+        "A place, or hands for every hand (default: the stock; for a name, \
+         anywhere)",
         "从哪里拿；hands 是所有手牌（默认余牌；写牌名时不限）",
     ))]
     #[arg(help_heading = places_heading())]
@@ -149,7 +150,8 @@ Examples:
 pub struct DeleteFlags {
     #[arg(value_name = help("CARD", "牌名"))]
     #[arg(help = help(
-        "Positions such as 5 or 13-17, or names such as S-Q; with none, you are asked",
+        "Positions such as 5 or 13-17, or names such as S-Q; with none, you are \
+         asked",
         "位置（如 5 或 13-17）或牌名（如 黑桃Q）；不写则会询问",
     ))]
     cards: Vec<String>,

@@ -67,10 +67,16 @@ impl Message for DeckError {
             Self::Store(error) => error.words(style),
             Self::NoEntropy(error) => error.words(style),
             Self::PackTooSmall(Shortage { wanted, available, .. }) => style.say(
-format!("that takes {wanted} cards, but the deck has {available}: give `play` a game, with fewer --players or --cards"),
-format!("需要 {wanted} 张牌，但一共只有 {available} 张。请给 play 写上玩法，并减小 --players 或 --cards"),
-),
-Self::EmptyDeck => style.say(
+                format!(
+                    "that takes {wanted} cards, but the deck has {available}: give `play` a \
+                     game, with fewer --players or --cards"
+                ),
+                format!(
+                    "需要 {wanted} 张牌，但一共只有 {available} 张。请给 play 写上玩法，\
+                     并减小 --players 或 --cards"
+                ),
+            ),
+            Self::EmptyDeck => style.say(
                 "the deck is empty, as every card is deleted: `new` starts over, and \
                  `undo` goes back",
                 "牌已经删空了。用 new（新牌）换一副新牌，或用 undo 撤销",

@@ -10,7 +10,8 @@ use crate::values::{order_heading, orders};
 pub struct OrderFlag {
     #[arg(long, value_name = "ORDER", value_parser = orders())]
     #[arg(help = help(
-        "ace-high (the default), ace-low, doudizhu, or the highest cards and faces, such as A,10",
+        "ace-high (the default), ace-low, doudizhu, or the highest cards and \
+         faces, such as A,10",
         "ace-high（默认）、ace-low 或 doudizhu；也可列出最大的牌，如 A,10",
     ))]
     #[arg(help_heading = order_heading())]

@@ -54,7 +54,7 @@ impl ManualCommand {
             }
             // A fixed width makes the page the same in every terminal.
             Self::Man => {
-                write_man_page(&definition(P::command(), Some(FULL_WIDTH)), sections, &mut text)?
+                write_man_page(&definition(P::command(), Some(FULL_WIDTH)), sections, &mut text)?;
             }
         }
         out.write_all(&text)?;
