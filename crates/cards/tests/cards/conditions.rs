@@ -84,6 +84,11 @@ fn each_measure_agrees_with_its_definition() {
         ("hearts + 20 * diamonds(hand)", |d| {
             length(&d[0], Suit::Hearts) + 20 * length(&d[0], Suit::Diamonds)
         }),
+        ("red + 30 * black(2)", |d| {
+            length(&d[0], Suit::Hearts)
+                + length(&d[0], Suit::Diamonds)
+                + 30 * (length(&d[1], Suit::Spades) + length(&d[1], Suit::Clubs))
+        }),
         ("hcp(南)", |d| points(&d[2], None, &[4, 3, 2, 1])),
         ("hcp(2, hearts) + 99 * control(2)", |d| {
             points(&d[1], Some(Suit::Hearts), &[4, 3, 2, 1]) + 99 * points(&d[1], None, &[2, 1])
@@ -371,5 +376,14 @@ proptest! {
             Ok(condition) => _ = condition.search(&seed("x")).find(number(1)..=number(9)),
             Err(error) => prop_assert!(error.at <= text.chars().count()),
         }
+    }
+}
+
+#[test]
+fn a_definition_wins_over_a_measure_that_dealer_lacks() {
+    for name in ["red", "black"] {
+        // The bracket starts the condition, and is no argument of the name before it.
+        let text = format!("{name} = 40; other = {name}(other + {name})");
+        assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, "1", &text, 1), [80], "{name}");
     }
 }

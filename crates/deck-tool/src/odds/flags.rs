@@ -22,8 +22,8 @@ Examples:
   deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
-Measures: spades, aces, jokers, count, hascard, kind, flush, run; hcp, controls,
-losers, balanced, shape, pattern; poker, wins, ties.
+Measures: spades, red, black, aces, jokers, count, hascard, kind, flush, run;
+hcp, controls, losers, balanced, shape, pattern; poker, wins, ties.
 Join them with and, or, not, anyone(...) and everyone(...).", "\
 示例：
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
@@ -33,7 +33,8 @@ Join them with and, or, not, anyone(...) and everyone(...).", "\
 
 没有指定玩法或大小王时，用不带王的 52 张牌。
 可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、大牌点，以及
-aces、hascard、controls、losers、balanced、shape、pattern、poker、wins、ties。
+red、black、aces、hascard、controls、losers、balanced、shape、pattern、poker、
+wins、ties。
 用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。"))]
 #[command(aliases = ["概率"])]
 pub struct OddsFlags {

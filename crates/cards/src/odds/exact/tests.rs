@@ -53,6 +53,8 @@ fn expression() -> impl Strategy<Value = String> {
         "hcp(H, spades)",
         "spades(H)",
         "hearts(H)",
+        "red(H)",
+        "black(H)",
         "aces(H)",
         "jokers(H)",
         "kind(H)",

@@ -30,6 +30,7 @@ pub(super) struct Formula {
 /// It decides in which ways a measure can be misunderstood.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
+    /// How many cards a hand has of one suit, or of one colour.
     SuitLength,
     /// How many cards a hand has of one face.
     Face,
@@ -101,6 +102,8 @@ const MEASURES: &[Measure] = &[
     of_suit(&["hearts"], |_| count(CardSet::of_suit(Suit::Hearts))),
     of_suit(&["diamonds"], |_| count(CardSet::of_suit(Suit::Diamonds))),
     of_suit(&["clubs"], |_| count(CardSet::of_suit(Suit::Clubs))),
+    of_suit(&["red"], |_| count(CardSet::of_suit(Suit::Hearts) | CardSet::of_suit(Suit::Diamonds))),
+    of_suit(&["black"], |_| count(CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Clubs))),
     measure(&["jokers", "王"], "", |_| count(!Pack::NO_JOKERS.distinct())),
     measure(&["count", "张数"], ", As, K, hearts", |arguments| {
         match arguments.optional(Arguments::cards)? {

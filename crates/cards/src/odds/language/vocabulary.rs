@@ -80,7 +80,8 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
 ];
 
 /// `dealer` has no such names, so a definition of one always wins.
-pub(super) const UNRESERVED_NAMES: [&str; 6] = ["min", "max", "pattern", "poker", "wins", "ties"];
+pub(super) const UNRESERVED_NAMES: &[&str] =
+    &["min", "max", "pattern", "poker", "wins", "ties", "red", "black"];
 
 /// The keywords of `dealer` that are operators.
 pub(super) const OPERATORS: [&str; 3] = ["and", "or", "not"];
