@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use crate::{
-    card::Pack,
+    card::{Pack, Values},
     numbers::{CardCount, PackCount, PlayerCount},
     order::{Ranking, SortBy},
     text::{UnknownName, fold},
@@ -38,6 +38,8 @@ pub struct Game {
     pub ranking: Ranking,
     /// How its players sort their hands.
     pub sort: SortBy,
+    /// What its cards add to a `sum`.
+    pub values: &'static Values,
 }
 
 /// The names, what one pack holds, then the packs, players, cards each and community, the order
@@ -76,6 +78,7 @@ impl Game {
             community: CardCount::new(community).ok(),
             ranking: order.parse().ok()?,
             sort,
+            values: if name == "blackjack" { &Values::BLACKJACK } else { &Values::PIPS },
         })
     }
 }

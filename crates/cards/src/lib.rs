@@ -115,7 +115,10 @@ mod vector;
 
 #[doc(no_inline)]
 pub use bridge::{BridgeDeal, BridgeDealer, BridgeError, Seat};
-pub use card::{Card, CardKind, CardSet, CardSetIter, Face, Joker, Pack, PackError, Rank, Suit};
+pub use card::{
+    Card, CardKind, CardSet, CardSetIter, Face, Joker, Pack, PackError, Rank, Suit, Values,
+    ValuesError,
+};
 #[doc(no_inline)]
 pub use dealing::{DealPlan, Dealer, GiveError, Holder};
 #[doc(no_inline)]

@@ -18,6 +18,7 @@ mod sealing;
 mod sort_input;
 mod stories;
 mod turns;
+mod values;
 mod views;
 
 use harness::Home;

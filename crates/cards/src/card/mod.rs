@@ -5,6 +5,7 @@ mod pack;
 mod rank;
 mod set;
 mod suit;
+mod values;
 
 use std::fmt;
 
@@ -13,6 +14,7 @@ pub use pack::{Pack, PackError};
 pub use rank::Rank;
 pub use set::{CardSet, CardSetIter};
 pub use suit::Suit;
+pub use values::{Values, ValuesError};
 
 /// One of the 54 cards.
 ///

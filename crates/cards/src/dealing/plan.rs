@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    card::{Card, CardSet, Face, Pack, Rank},
+    card::{Card, CardSet, Face, Pack, Rank, Values},
     numbers::{CardCount, Player, PlayerCount},
     table::{Portion, Shortage},
     text::{UnknownName, fold},
@@ -42,6 +42,7 @@ pub struct DealPlan {
     /// For each player, then the stock and then the community: how many cards it gets, and which of them are given.
     sizes: Vec<usize>,
     given: Vec<Vec<Given>>,
+    values: Values,
 }
 
 /// A card that is fixed, or one of which only the face is.
@@ -96,6 +97,7 @@ impl DealPlan {
             pack,
             sizes: hands.chain([pack.size() - dealt, 0]).collect(),
             given: vec![Vec::new(); players + 2],
+            values: Values::PIPS,
         })
     }
 
@@ -105,6 +107,7 @@ impl DealPlan {
             pack: Pack::NO_JOKERS,
             sizes: vec![13, 13, 13, 13, 0, 0],
             given: vec![Vec::new(); 6],
+            values: Values::PIPS,
         }
     }
 
@@ -120,6 +123,17 @@ impl DealPlan {
         self.sizes[stock] -= cards.get();
         self.sizes[stock + 1] += cards.get();
         Ok(self)
+    }
+
+    /// Sets what the cards add to a `sum`, in place of [`Values::PIPS`]. It changes no deal.
+    #[must_use]
+    pub const fn with_values(mut self, values: Values) -> Self {
+        self.values = values;
+        self
+    }
+
+    pub(crate) const fn values(&self) -> &Values {
+        &self.values
     }
 
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.

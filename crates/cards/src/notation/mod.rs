@@ -10,6 +10,7 @@ mod pick;
 mod picks;
 mod pieces;
 mod tokens;
+mod values;
 
 use std::str::FromStr;
 

@@ -74,6 +74,9 @@ pub enum ConditionFault {
     /// Jokers are asked about, and the pack has none.
     #[error("the pack has no jokers")]
     NoJokers,
+    /// `sum` is asked for, and this card of the pack has no [value](crate::Values).
+    #[error("{0} has no value")]
+    NoValue(Card),
     /// This name is defined already.
     #[error("{0:?} is defined twice")]
     Redefined(String),

@@ -32,6 +32,7 @@
 //! |---|---|
 //! | `spades(H)`, `jokers(H)`, `count(H, As, K, hearts)`, `hascard(H, As)` | Cards, faces and suits. `count` counts a card once, however often it is named |
 //! | `red(H)`, `black(H)` | The cards of a colour, without jokers |
+//! | `sum(H)`, `blackjack(H)` | The total of the plan's [`Values`](crate::Values); the best total in blackjack |
 //! | `kind(H)`, `flush(H)`, `run(H)` | The most of one face, of one suit, and in a row |
 //! | `kind(H, 2)`, `run(H, 2)`, `run(H, suited)` | The next most of one face; runs of pairs; runs in one suit |
 //! | `hcp(H)`, `hcp(H, spades)`, `controls`, `losers`, `aces`, `top3` | Strength in bridge |

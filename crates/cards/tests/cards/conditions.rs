@@ -2,7 +2,8 @@
 
 use cards::{
     Card, Condition, ConditionFault, DealPlan, Dealer, Face, Order, Rank, SortBy, Sorting, Suit,
-    odds::Script,
+    Values, ValuesError,
+    odds::{Method, Script},
 };
 use proptest::{prelude::*, sample::select};
 
@@ -55,6 +56,13 @@ fn run(hand: &[Card], faces: &[Face]) -> usize {
     runs.map(<[Face]>::len).max().unwrap().min(13)
 }
 
+/// Tries every ace as 1 and as 11.
+fn blackjack(hand: &[Card]) -> usize {
+    let least = points(hand, None, &[1, 10, 10, 10, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+    let totals = (0..=points(hand, None, &[1])).map(|elevens| least + 10 * elevens);
+    totals.filter(|&total| total <= 21).max().unwrap_or(least)
+}
+
 fn sorted_lengths(hand: &[Card]) -> [usize; 4] {
     let mut lengths = Suit::ALL.map(|suit| length(hand, suit));
     lengths.sort_unstable();
@@ -89,6 +97,18 @@ fn each_measure_agrees_with_its_definition() {
                 + length(&d[0], Suit::Diamonds)
                 + 30 * (length(&d[1], Suit::Spades) + length(&d[1], Suit::Clubs))
         }),
+        ("点数和(2) + 999", |d| {
+            let worth = |card: &Card| match (card.face(), card.suit()) {
+                (Some(Face::Queen), Some(Suit::Spades)) => 300,
+                (_, Some(Suit::Hearts)) => -2,
+                (Some(Face::Ace), _) => 0,
+                (Some(Face::Jack | Face::Queen | Face::King), _) => 12,
+                (Some(face), _) => face.label().parse().unwrap(),
+                (None, _) => 25,
+            };
+            usize::try_from(d[1].iter().map(worth).sum::<i64>() + 999).unwrap()
+        }),
+        ("blackjack", |d| blackjack(&d[0])),
         ("hcp(南)", |d| points(&d[2], None, &[4, 3, 2, 1])),
         ("hcp(2, hearts) + 99 * control(2)", |d| {
             points(&d[1], Some(Suit::Hearts), &[4, 3, 2, 1]) + 99 * points(&d[1], None, &[2, 1])
@@ -167,6 +187,7 @@ fn each_measure_agrees_with_its_definition() {
         plan("2-A,jokers", "2", 3, "27"),
         plan("9-A", "1", 3, "5"),
     ] {
+        let plan = plan.with_values("A=0, J-K=12, jokers=25, hearts=-2, Qs=300".parse().unwrap());
         let mut dealer =
             Dealer::new(&seed("demo"), &plan, Sorting::new(SortBy::Face, Order::AceHigh));
         let deals: Vec<_> = (1..=700).map(|deal| dealer.deal(number(deal)).to_vec()).collect();
@@ -302,7 +323,7 @@ fn a_fault_has_its_place() {
     for (text, at, start) in [
         ("hpc(N) > 3", 0, r#"UnknownName("hpc", Some("hcp"))"#),
         ("board", 0, r#"UnknownName("board", None)"#),
-        ("sum", 0, r#"UnknownName("sum", None)"#),
+        ("all", 0, r#"UnknownName("all", None)"#),
         ("ltc", 0, r#"UnknownName("ltc", None)"#),
         ("hcp(nroth)", 4, r#"UnknownName("nroth", Some("north"))"#),
         ("hcp(spades)", 4, "ExpectedHand"),
@@ -381,9 +402,47 @@ proptest! {
 
 #[test]
 fn a_definition_wins_over_a_measure_that_dealer_lacks() {
-    for name in ["red", "black"] {
+    for name in ["red", "black", "sum", "blackjack", "点数和"] {
         // The bracket starts the condition, and is no argument of the name before it.
         let text = format!("{name} = 40; other = {name}(other + {name})");
         assert_eq!(values(&DealPlan::bridge(), Order::AceHigh, "1", &text, 1), [80], "{name}");
     }
+}
+
+#[test]
+fn blackjack_is_the_best_total_of_any_three_cards_whatever_the_values() {
+    let mut expected = std::collections::BTreeMap::new();
+    for (first, &a) in Card::ALL.iter().enumerate() {
+        for (second, &b) in Card::ALL[..first].iter().enumerate() {
+            for &c in &Card::ALL[..second] {
+                *expected.entry(i64::try_from(blackjack(&[a, b, c])).unwrap()).or_insert(0) += 1;
+            }
+        }
+    }
+    let plan = plan("2-A,jokers", "1", 1, "3").with_values("all=0".parse().unwrap());
+    let all = Condition::every_deal(&plan, Order::AceHigh);
+    let odds = all.odds(&["blackjack + sum"], &Method::Exact).unwrap();
+    assert_eq!(odds.answers().next().unwrap().histogram(), &expected);
+}
+
+#[test]
+fn a_sum_needs_a_value_for_each_card_of_the_pack() {
+    assert_eq!(fault("1 + sum > 9"), (4, ConditionFault::NoValue(hand("Ac")[0])));
+    assert!(Condition::parse("sum > 9", &plan("2-10", "1", 2, "2")).is_ok());
+    let with_jokers = plan("2-A,jokers", "1", 2, "2").with_values(Values::BLACKJACK);
+    let error = Condition::parse("sum > 9", &with_jokers).unwrap_err();
+    assert_eq!(error.fault, ConditionFault::NoValue(Card::SMALL_JOKER));
+}
+
+#[test]
+fn values_are_read_in_either_language_and_a_bad_entry_is_named() {
+    let read = str::parse::<Values>;
+    assert_eq!(read("全部＝０，红桃＝１，黑桃Q＝13"), read("ALL=0, h=1, queen of spades = 13,"));
+    assert_eq!(read("A=1,J-K=10"), Ok(Values::BLACKJACK));
+    assert_eq!(Ok(read("all=0").unwrap().then(&read("A=1").unwrap())), read("all=0,A=1"));
+    assert_eq!(read(""), Err(ValuesError::BadEntry(String::new())));
+    assert_eq!(read("J,Q=10"), Err(ValuesError::BadEntry("J".into())));
+    assert_eq!(read("K-J=10"), Err(ValuesError::BadCards("K-J".into())));
+    assert_eq!(read("A=0.5"), Err(ValuesError::BadNumber("0.5".into())));
+    assert_eq!(read("A=40000"), Err(ValuesError::BadNumber("40000".into())));
 }

@@ -16,6 +16,7 @@ use crate::{
         ScriptText, Terms,
         file_tally::Inquiry,
         setup::{Purpose, Setup},
+        values::ValuesFlag,
     },
     values::conditions_heading,
 };
@@ -66,6 +67,8 @@ pub struct ConvertFlags {
     #[arg(help_heading = conditions_heading())]
     script: Option<PathBuf>,
     #[command(flatten)]
+    values: ValuesFlag,
+    #[command(flatten)]
     pub numbering: NumberingFlags<true>,
     #[command(flatten)]
     pub output: OutputFlags,
@@ -86,6 +89,6 @@ impl ConvertFlags {
         let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
         let setup = Setup { packs: Some(self.packs), ..Setup::default() };
         let terms = Terms::new(&setup, Purpose::Asking, &self.conditions, script.transpose()?);
-        Ok(Some(Inquiry { setup, terms, questions: None }))
+        Ok(Some(Inquiry { setup, terms: terms.with_values(&self.values), questions: None }))
     }
 }

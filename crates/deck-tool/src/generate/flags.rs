@@ -14,6 +14,7 @@ use crate::{
     terms::{
         flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
         order::{OrderRequest, TrumpFlag},
+        values::ValuesFlag,
     },
     values::{conditions_heading, order_heading, seed_help, threads_help},
 };
@@ -34,6 +35,7 @@ const SEALED_TERMS: &[&str] = &[
     "conditions",
     "give",
     "script",
+    "values",
     "mix",
     "rotate",
     "dealer",
@@ -64,6 +66,8 @@ pub struct GenerateFlags {
     pub seed: Option<Seed>,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[command(flatten)]
+    pub values: ValuesFlag,
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     #[arg(help = help(
         "Give several: the boards meet each equally often, in a shuffled order",

@@ -49,9 +49,10 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let file = flags.output.file();
     let named_format = flags.output.format()?;
     let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
+    let purpose = if asks { Purpose::Asking } else { Purpose::Dealing };
     let terms = match &sealed {
         Some(open) => open.terms.clone(),
-        None => flags.terms.terms(if asks { Purpose::Asking } else { Purpose::Dealing })?,
+        None => flags.terms.terms(purpose)?.with_values(&flags.values),
     };
     let compiled = match &sealed {
         Some(open) => open.compile()?,

@@ -8,7 +8,7 @@ use plumbing::{help, number, one_of};
 
 use crate::{
     formats::Format,
-    terms::flags::TermsFlags,
+    terms::{flags::TermsFlags, values::ValuesFlag},
     values::{formats_help, seed_help, threads_help},
 };
 
@@ -23,7 +23,8 @@ Examples:
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
 Measures: spades, red, black, aces, jokers, count, hascard, kind, flush, run;
-hcp, controls, losers, balanced, shape, pattern; poker, wins, ties.
+sum, blackjack; hcp, controls, losers, balanced, shape, pattern;
+poker, wins, ties.
 Join them with and, or, not, anyone(...) and everyone(...).", "\
 示例：
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
@@ -32,9 +33,9 @@ Join them with and, or, not, anyone(...) and everyone(...).", "\
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
 没有指定玩法或大小王时，用不带王的 52 张牌。
-可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、大牌点，以及
-red、black、aces、hascard、controls、losers、balanced、shape、pattern、poker、
-wins、ties。
+可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、点数和、大牌点，
+以及 red、black、aces、hascard、controls、losers、balanced、shape、pattern、
+poker、wins、ties、blackjack。
 用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。"))]
 #[command(aliases = ["概率"])]
 pub struct OddsFlags {
@@ -46,6 +47,8 @@ pub struct OddsFlags {
     pub questions: Vec<String>,
     #[command(flatten)]
     pub terms: TermsFlags,
+    #[command(flatten)]
+    pub values: ValuesFlag,
     #[arg(long, value_name = "N")]
     #[arg(help = help(
         "Share N cards from the top of the stock, as in hold'em",

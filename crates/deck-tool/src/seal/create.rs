@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use cards::{ConditionFault, Values};
 use plumbing::{Console, Error, Message, SeedLength};
 
 use super::{
@@ -11,12 +12,15 @@ use super::{
 use crate::{
     boards::{progress::Progress, words::BoardsMessage},
     formats::Format,
-    terms::setup::Purpose,
+    terms::{CompiledTerms, Terms, error::TermsError, setup::Purpose},
 };
 
 pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
     if !flags.source.contains(char::is_alphanumeric) {
         return Err(SealError::EmptySource.into());
+    }
+    if !flags.values.is_empty() {
+        return Err(SealError::Values.into());
     }
     // Terms that cannot be dealt must be refused before anything is published.
     let terms = flags.terms.terms(Purpose::Dealing)?;
@@ -24,7 +28,7 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
         return Err(SealError::NoPack.into());
     }
     let record = SealedTerms::of(&terms)?;
-    let compiled = terms.compile()?;
+    let compiled = compile_as_sealed(terms)?;
     let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
     series.whole()?;
     if compiled.condition.selects() {
@@ -42,6 +46,17 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
         SealMessage::Fingerprint(&new.fingerprint).words(console.out)
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// A seal records no values. A game gives values only to cards that have none of their own, so a
+/// condition that they would change does not compile without them.
+fn compile_as_sealed(terms: Terms) -> Result<CompiledTerms, Error> {
+    match (Terms { values: Values::PIPS, ..terms }).compile() {
+        Err(TermsError::Text(_, error)) if matches!(error.fault, ConditionFault::NoValue(_)) => {
+            Err(SealError::Values.into())
+        }
+        result => Ok(result?),
+    }
 }
 
 pub fn show_search(progress: &Progress, found: u64, tried: u64, console: &Console) {

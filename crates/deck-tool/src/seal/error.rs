@@ -33,6 +33,8 @@ pub enum SealError {
     Search(TermsError),
     /// A seal is asked to hold a second `--where`.
     SecondWhere,
+    /// A seal is asked to hold `--values`, or a condition that needs them or those of a game.
+    Values,
     /// The seal has terms that `seal` would have refused.
     Undealable,
     /// A bridge format was asked for, and the seal's deals are not bridge deals.
@@ -78,6 +80,7 @@ impl Failure for SealError {
             Self::EmptySource
                 | Self::NoPack
                 | Self::SecondWhere
+                | Self::Values
                 | Self::EmptyValue
                 | Self::NotBridge
                 | Self::InvisibleLetter(_)

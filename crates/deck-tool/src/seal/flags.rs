@@ -36,6 +36,9 @@ pub struct SealFlags {
     pub series: SeriesFlags,
     #[command(flatten)]
     pub terms: TermsFlags,
+    // It is known only so that its refusal can give the reason.
+    #[arg(long, value_name = "LIST", hide = true)]
+    pub values: Vec<String>,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, default_value = "table", value_parser = one_of(FORMATS, Format::name))]

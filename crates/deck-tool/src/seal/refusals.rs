@@ -58,6 +58,12 @@ impl Message for SealError {
                 "a seal holds one --where: join the conditions, as in '(A) and (B)'",
                 "封存只能有一个 --where：请把条件连起来，写成 '(A) and (B)'",
             ),
+            Self::Values => style.say(
+                "a seal holds no values of cards, from --values or from a game: write the \
+                 condition with count or blackjack in place of sum",
+                "封条不记录牌的点数，不论来自 --values 还是玩法：请在条件里用 张数 或 \
+                 blackjack 代替 点数和",
+            ),
             Self::Undealable => style.say(
                 "the terms of this seal cannot be dealt: get it again from where it was \
                  published",

@@ -1,6 +1,6 @@
 //! The terms of the deals, as a seal records them.
 
-use cards::{CardCount, Order, Pack, PlayerCount, Ranking, odds::Reading};
+use cards::{CardCount, Order, Pack, PlayerCount, Ranking, Values, odds::Reading};
 use serde::{Deserialize, Serialize};
 
 use super::error::SealError;
@@ -48,6 +48,7 @@ impl SealedTerms {
             community: None,
             order: self.order,
             runs: self.runs,
+            values: Values::PIPS,
             give: self.give.clone(),
             may_give_faces: false,
             conditions: self.condition.iter().cloned().collect(),

@@ -50,8 +50,9 @@ impl Failure for TermsError {
     fn exit(&self) -> Exit {
         let is_usage = match self {
             Self::Text(excerpt, error) => {
-                use ConditionFault::{Doubtful, Give, NoJokers};
-                excerpt.file.is_none() || matches!(error.fault, Doubtful(..) | Give(_) | NoJokers)
+                use ConditionFault::{Doubtful, Give, NoJokers, NoValue};
+                excerpt.file.is_none()
+                    || matches!(error.fault, Doubtful(..) | Give(_) | NoJokers | NoValue(_))
             }
             Self::DivisionByZero(..)
             | Self::NoneFit { .. }

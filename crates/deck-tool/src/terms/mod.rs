@@ -10,6 +10,7 @@ pub mod rarity;
 pub mod series;
 pub mod setup;
 pub mod text_words;
+pub mod values;
 pub mod words;
 
 use std::{
@@ -19,7 +20,7 @@ use std::{
 
 use cards::{
     CardCount, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount, Player,
-    PlayerCount, Ranking, Seed,
+    PlayerCount, Ranking, Seed, Values,
     odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
@@ -28,6 +29,7 @@ use error::{Excerpt, TermsError};
 use plumbing::is_unprintable;
 use rarity::Rarity;
 use setup::{Purpose, Setup};
+use values::ValuesFlag;
 
 use crate::{
     deal::{Board, Tag, Vulnerable},
@@ -45,6 +47,8 @@ pub struct Terms {
     pub order: Ranking,
     /// The order that decides what a run is, where that is another.
     pub runs: Option<Order>,
+    /// What the cards add to a `sum`.
+    pub values: Values,
     /// Each like `south=♠AKQ`.
     pub give: Vec<String>,
     /// Whether those may name faces alone, which will do for odds but makes no deal.
@@ -92,6 +96,7 @@ impl Terms {
             cards: setup.cards(),
             order: setup.order(),
             runs: setup.runs(),
+            values: setup.values(),
             give: Vec::new(),
             conditions: conditions.to_vec(),
             script,
@@ -99,6 +104,11 @@ impl Terms {
             community: None,
             may_give_faces: false,
         }
+    }
+
+    /// The same terms, with the values that were typed.
+    pub fn with_values(self, typed: &ValuesFlag) -> Self {
+        Self { values: typed.over(self.values), ..self }
     }
 
     /// The last player who is given cards.
@@ -112,7 +122,8 @@ impl Terms {
 
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
-        let mut plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        let plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        let mut plan = plan.with_values(self.values.clone());
         if let Some(cards) = self.community {
             plan = plan.with_community(cards)?;
         }

@@ -95,6 +95,18 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             doubt(style, *kind) + &ways_to_write(style, readings)
         }
         ConditionFault::NoJokers => no_jokers(style),
+        ConditionFault::NoValue(card) => style.say(
+            format!(
+                "sum needs a value for every card of the pack, and {} has none: give it one \
+                 with --values, as in A=1,J-K=10,jokers=0",
+                style.card(*card)
+            ),
+            format!(
+                "求点数和时每张牌都要有点数，而 {} 没有：请用 --values 指定，例如 \
+                 A=1,J-K=10,王=0",
+                style.card(*card)
+            ),
+        ),
         ConditionFault::Omaha => style.say(
             "with four cards or more and a community, this looks like Omaha, whose \
              rule of two cards from the hand is not known here",

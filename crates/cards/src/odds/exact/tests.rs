@@ -38,7 +38,8 @@ fn plan() -> impl Strategy<Value = DealPlan> {
     select(&PLANS[..]).prop_map(|(faces, copies, players, each, given)| {
         let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
         let each = Portion::Each(each.parse().unwrap());
-        let mut plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
+        let plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
+        let mut plan = plan.with_values("A=1,Q-K=2,Kh=-3,clubs=0,jokers=50".parse().unwrap());
         for (player, cards) in ["1", "2"].into_iter().zip(given) {
             plan.give(player.parse().unwrap(), &parse_cards(cards).unwrap()).unwrap();
         }
@@ -55,6 +56,8 @@ fn expression() -> impl Strategy<Value = String> {
         "hearts(H)",
         "red(H)",
         "black(H)",
+        "sum(H)",
+        "blackjack(H)",
         "aces(H)",
         "jokers(H)",
         "kind(H)",

@@ -8,7 +8,7 @@ use super::{
     spelling::nearest,
 };
 use crate::{
-    card::{Card, CardSet, Face, Pack, Suit},
+    card::{Card, CardSet, Face, Pack, Suit, Values},
     dealing::{DealPlan, Holder},
     notation::{NotationError, parse_cards},
     odds::{
@@ -160,6 +160,18 @@ impl<'a> Arguments<'a> {
             Some(size) => Err(self.cursor.error_at(self.start, ConditionFault::PatternSize(size))),
             None => Ok(()),
         }
+    }
+
+    /// The values of the plan, and whether every card is worth more than 0. Each card of the pack
+    /// must have one.
+    pub(super) fn values(&self) -> Parsed<(Values, bool)> {
+        let values = self.plan.values();
+        let mut are_positive = true;
+        for card in self.plan.pack().distinct() {
+            let missing = || self.cursor.error_at(self.start, ConditionFault::NoValue(card));
+            are_positive &= values.of(card).ok_or_else(missing)? > 0;
+        }
+        Ok((values.clone(), are_positive))
     }
 
     pub(super) fn poker_category(&mut self) -> Parsed<i64> {

@@ -1,9 +1,12 @@
 //! The measures of a hand, written as formulas over counts of its cards.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use crate::{
-    card::{Card, CardSet, Face, Suit},
+    card::{Card, CardSet, Face, Suit, Values},
     dealing::DealPlan,
     odds::{
         graph::{Graph, Id, Node, Operator, Weight, ZERO},
@@ -78,6 +81,32 @@ impl Formulas<'_> {
             from_the_ace.zip(self.counts.0[table].clone()).collect();
         groups.retain(|&(_, points)| points != 0);
         self.weighted(&groups)
+    }
+
+    /// The total of its cards' values. A card without a value adds nothing.
+    pub(super) fn sum(&mut self, values: &Values) -> Id {
+        // The cards of one value are one group, so an exact count need not tell them apart.
+        let mut by_value: BTreeMap<i16, CardSet> = BTreeMap::new();
+        for card in self.plan.pack().distinct() {
+            if let Some(value) = values.of(card).filter(|&value| value != 0) {
+                by_value.entry(value).or_insert(CardSet::EMPTY).insert(card);
+            }
+        }
+        let groups: Vec<(CardSet, i64)> =
+            by_value.into_iter().map(|(value, cards)| (cards, value.into())).collect();
+        self.weighted(&groups)
+    }
+
+    /// Its best total in blackjack. Two aces as 11 would pass 21, so at most one gains 10.
+    pub(super) fn blackjack(&mut self) -> Id {
+        let hard = self.sum(&Values::BLACKJACK);
+        let aces = self.count(CardSet::of_face(Face::Ace));
+        let has_ace = self.at_least(aces, 1);
+        let is_too_high = self.at_least(hard, 12);
+        let ten = self.graph.constant(10);
+        let for_ace = self.graph.select(has_ace, ten, ZERO);
+        let gain = self.graph.select(is_too_high, ZERO, for_ace);
+        self.graph.binary(Operator::Add, hard, gain)
     }
 
     /// Of the first three cards of each suit, those that are not an ace, a guarded king or a twice

@@ -116,6 +116,15 @@ const MEASURES: &[Measure] = &[
         let holds = formula(ValueKind::Truth, move |hand| hand.holds(card))?;
         Ok(Formula { needs_jokers: card.is_joker(), ..holds })
     }),
+    measure(&["sum", "点数和"], "", |arguments| {
+        let (values, are_positive) = arguments.values()?;
+        Ok(Formula { is_never_zero: are_positive, ..number(move |hand| hand.sum(&values))? })
+    }),
+    measure(&["blackjack"], "", |_| {
+        #[expect(clippy::redundant_closure_for_method_calls, reason = "it is for any lifetime")]
+        let best = number(|hand| hand.blackjack())?;
+        Ok(Formula { is_never_zero: true, ..best })
+    }),
     of_combinations(&["kind", "同点"], ", 2", |arguments| {
         let place = arguments.optional(|arguments| arguments.number(1, 13))?.unwrap_or(1);
         let kind = number(move |hand| hand.kind(place.unsigned_abs() as usize))?;

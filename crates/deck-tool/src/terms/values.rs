@@ -1,0 +1,53 @@
+//! The flag that says what cards are worth.
+
+use cards::{Values, ValuesError};
+use clap::Args;
+use plumbing::{Expected, help, help_language, truncate_escaped};
+
+use crate::values::conditions_heading;
+
+#[derive(Args, Debug)]
+pub struct ValuesFlag {
+    #[arg(long, value_name = "LIST", value_parser = values)]
+    #[arg(help = help(
+        "What cards add to a sum, such as A=1,J-K=10; may be repeated",
+        "点数和里每张牌算几点，例如 A=1,J-K=10；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
+    values: Vec<Values>,
+}
+
+impl ValuesFlag {
+    /// What is typed wins over the values of the game, card by card.
+    pub fn over(&self, of_game: Values) -> Values {
+        self.values.iter().fold(of_game, Values::then)
+    }
+}
+
+fn values(list: &str) -> Result<Values, Expected> {
+    list.parse().map_err(|error| {
+        let (english, chinese, typed) = match &error {
+            ValuesError::BadCards(name) => (
+                "a face, a rising range, a suit, a card or all in front of =",
+                "点数、从小到大的范围、花色、一张牌或“全部”，放在等号前",
+                name.as_str(),
+            ),
+            ValuesError::BadNumber(number) => (
+                "a whole number from -32768 to 32767 after =",
+                "-32768 到 32767 的整数，放在等号后",
+                number.as_str(),
+            ),
+            ValuesError::BadEntry(entry) => {
+                ("entries such as A=1,J-K=10", "A=1,J-K=10 这样的列表", entry.as_str())
+            }
+            _ => ("entries such as A=1,J-K=10", "A=1,J-K=10 这样的列表", list),
+        };
+        let typed = truncate_escaped(typed);
+        Expected(
+            help_language().pick(
+                format!("{english} (see '{typed}')"),
+                format!("{chinese}（请检查“{typed}”）"),
+            ),
+        )
+    })
+}
