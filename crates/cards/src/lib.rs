@@ -120,7 +120,7 @@ pub use card::{
     ValuesError,
 };
 #[doc(no_inline)]
-pub use dealing::{DealPlan, Dealer, GiveError, Holder};
+pub use dealing::{DealPlan, Dealer, GiveError, Holder, ShortPack};
 #[doc(no_inline)]
 pub use deck::{
     CutError, DealError, Deck, DeckView, Move, MoveError, MovedCard, NoSuchPlayer, Pick, PileName,

@@ -386,3 +386,38 @@ fn a_scripts_condition_and_where_both_hold() {
     let odds = home.run("deck-tool odds --script a.dlr --where hcp(N)<=20 hcp(N) --format json");
     assert_eq!(odds.json()["results"][0]["mean"], 20.0);
 }
+
+#[test]
+fn cards_that_are_left_out_are_in_no_hand_and_not_in_the_stock() {
+    let home = Home::default();
+    let flags = "odds --game blackjack --cards 3 --give 1=T6 --without T --format json";
+    let bust = run(&home, flags, "sum > 21").json();
+    assert_eq!(bust["results"][0]["histogram"], json!({"0": 20, "1": 29}));
+
+    let out = home.run("deck-tool odds --players 3 --without 2c clubs(1+2+3)").ok().out;
+    assert!(out.contains("mean 12.000") && out.contains("1 left out, 3 hands of 17"), "{out}");
+    let out = home.run("deck-tool odds --cards 13 --without As --without K aces").ok().out;
+    assert!(out.contains("2 left out, 3 hands of 13"), "{out}");
+
+    let flags = "odds --game holdem --give 1=AsAh --give 2=KdKc --give community=2c,7d,Jh,3s";
+    let river = run(&home, &format!("{flags} --without Ks --format json"), "wins(2)").json();
+    assert_eq!(river["results"][0]["histogram"], json!({"0": 42, "1": 1}));
+}
+
+#[test]
+fn cards_that_cannot_be_left_out_are_refused() {
+    for (flags, words) in [
+        ("--without AAAAA hcp", "more cards of the face A"),
+        ("--without As,As hcp", "more often than the pack"),
+        ("--without X1 hcp", "not in this pack"),
+        ("--without Zz hcp", "--without: "),
+        ("--without , hcp", "names no cards"),
+        ("--without A spades", "depends on suits"),
+        ("--without As --give 1=As hcp", "more often than the pack"),
+        ("--without As --game bridge hcp", "has 51"),
+        ("--without AAAA --faces A hcp", "has 0"),
+        ("--without As --input a.pbn hcp", "--without"),
+    ] {
+        Home::default().run(&format!("deck-tool odds {flags}")).refused(2, words);
+    }
+}

@@ -1,86 +1,24 @@
 //! What is dealt to whom.
 
-use std::str::FromStr;
-
-use crate::{
-    card::{Card, CardSet, Face, Pack, Rank, Values},
-    numbers::{CardCount, Player, PlayerCount},
-    table::{Portion, Shortage},
-    text::{UnknownName, fold},
+use super::{
+    given::{GiveError, Given},
+    holder::Holder,
+    short_pack::ShortPack,
 };
-
-/// Whoever is dealt cards.
-///
-/// `FromStr` reads a player's number, a seat (`north`, `N`, `北`), `stock` or `community`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Holder {
-    /// A player. North is player 1.
-    Player(Player),
-    /// The cards that are not dealt.
-    Stock,
-    /// The cards that all players share.
-    Community,
-}
-
-impl FromStr for Holder {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let expected = "a seat, a player's number, stock or community";
-        match fold(name.trim()).as_str() {
-            "stock" | "余牌" => Ok(Self::Stock),
-            "community" | "公共牌" => Ok(Self::Community),
-            player => player.parse().map(Self::Player).map_err(|_| UnknownName { expected }),
-        }
-    }
-}
+use crate::{
+    card::{Card, CardSet, Pack, Rank, Values},
+    numbers::{CardCount, PlayerCount},
+    table::{Portion, Shortage},
+};
 
 /// A pack, how it is shared out, and any cards that are fixed before the rest are shuffled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealPlan {
-    pack: Pack,
+    pack: ShortPack,
     /// For each player, then the stock and then the community: how many cards it gets, and which of them are given.
     sizes: Vec<usize>,
     given: Vec<Vec<Given>>,
     values: Values,
-}
-
-/// A card that is fixed, or one of which only the face is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Given {
-    Card(Card),
-    Face(Face),
-}
-
-impl Given {
-    /// The cards that it may be.
-    fn cards(self) -> CardSet {
-        match self {
-            Self::Card(card) => card.into(),
-            Self::Face(face) => CardSet::of_face(face),
-        }
-    }
-}
-
-/// Why [`DealPlan::give`] was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GiveError {
-    /// This hand gets no cards.
-    #[error("that hand is not dealt")]
-    NotDealt(Holder),
-    /// The pack does not have the card.
-    #[error("{0} is not in this pack")]
-    NotInPack(Card),
-    /// The card is given more often than the pack has it.
-    #[error("{0} is given twice")]
-    Twice(Card),
-    /// The hand has room for only this many cards.
-    #[error("the hand has only {1} cards")]
-    TooMany(Holder, usize),
-    /// The face is given more often than the pack has it, which may be never.
-    #[error("the pack has too few of {0}")]
-    TooFew(Face),
 }
 
 impl DealPlan {
@@ -90,12 +28,26 @@ impl DealPlan {
     ///
     /// The pack has too few cards for the `portion`.
     pub fn new(pack: Pack, players: PlayerCount, portion: Portion) -> Result<Self, Shortage> {
+        Self::from_short_pack(pack.into(), players, portion)
+    }
+
+    /// The same as [`DealPlan::new`], from the cards that are left in a pack.
+    ///
+    /// # Errors
+    ///
+    /// Too few cards are left for the `portion`, or none at all.
+    pub fn from_short_pack(
+        pack: ShortPack,
+        players: PlayerCount,
+        portion: Portion,
+    ) -> Result<Self, Shortage> {
+        Shortage::check(1, pack.size())?;
         let dealt = portion.total(players, pack.size())?;
         let players = players.get();
         let hands = (0..players).map(|player| (dealt + players - 1 - player) / players);
         Ok(Self {
-            pack,
             sizes: hands.chain([pack.size() - dealt, 0]).collect(),
+            pack,
             given: vec![Vec::new(); players + 2],
             values: Values::PIPS,
         })
@@ -104,7 +56,7 @@ impl DealPlan {
     /// The 52 cards without jokers, 13 to each of four players.
     pub fn bridge() -> Self {
         Self {
-            pack: Pack::NO_JOKERS,
+            pack: Pack::NO_JOKERS.into(),
             sizes: vec![13, 13, 13, 13, 0, 0],
             given: vec![Vec::new(); 6],
             values: Values::PIPS,
@@ -152,11 +104,7 @@ impl DealPlan {
     ///
     /// Those of [`DealPlan::give`].
     pub fn give_ranks(&mut self, holder: Holder, ranks: &[Rank]) -> Result<(), GiveError> {
-        let given = ranks.iter().map(|&rank| match rank {
-            Rank::Face(face) => Given::Face(face),
-            Rank::Joker(joker) => Given::Card(joker.into()),
-        });
-        self.give_all(holder, given)
+        self.give_all(holder, ranks.iter().copied().map(Given::of_rank))
     }
 
     fn give_all(
@@ -166,43 +114,39 @@ impl DealPlan {
     ) -> Result<(), GiveError> {
         let hand = self.index_of(holder).ok_or(GiveError::NotDealt(holder))?;
         let mut plan = self.clone();
+        let mut taken = [&self.given.concat()[..], &self.pack.left_out].concat();
         for given in all {
-            match given {
-                Given::Card(card) if self.pack.count(card) == 0 => {
-                    return Err(GiveError::NotInPack(card));
-                }
-                Given::Card(card) if plan.is_used_up(card.into()) => {
-                    return Err(GiveError::Twice(card));
-                }
-                Given::Card(_) | Given::Face(_) => {}
-            }
-            let face = given.cards().iter().find_map(Card::face);
-            if let Some(face) = face.filter(|&face| plan.is_used_up(CardSet::of_face(face))) {
-                return Err(GiveError::TooFew(face));
-            } else if plan.room_in(hand) == 0 {
+            given.check(self.pack(), &taken)?;
+            if plan.room_in(hand) == 0 {
                 return Err(GiveError::TooMany(holder, self.sizes[hand]));
             }
+            taken.push(given);
             plan.given[hand].push(given);
         }
         *self = plan;
         Ok(())
     }
 
-    /// Whether every copy of these cards is given.
-    fn is_used_up(&self, cards: CardSet) -> bool {
-        let used =
-            self.given.iter().flatten().filter(|given| given.cards().is_subset(cards)).count();
-        used == cards.iter().map(|card| self.pack.count(card)).sum()
-    }
-
-    /// Whether some card is given by its face alone.
+    /// Whether some card is given, or left out, by its face alone.
     pub(crate) fn has_open_suits(&self) -> bool {
-        self.given.iter().flatten().any(|given| matches!(given, Given::Face(_)))
+        self.given.iter().flatten().any(|given| given.is_face()) || self.pack.has_open_suits()
     }
 
-    /// The cards that are dealt from.
+    /// The cards that are dealt from, with any that are left out.
     pub const fn pack(&self) -> Pack {
-        self.pack
+        self.pack.whole
+    }
+
+    /// How many cards of the pack are left out.
+    pub const fn left_out_size(&self) -> usize {
+        self.pack.left_out.len()
+    }
+
+    /// What each card that is left out may be. Those that are named come before the faces.
+    pub(crate) fn left_out(&self) -> impl Iterator<Item = CardSet> {
+        let all = self.pack.left_out.iter();
+        let named = all.clone().filter(|one| !one.is_face());
+        named.chain(all.filter(|one| one.is_face())).map(|one| one.cards())
     }
 
     /// How many cards each player gets, player 1 first.
@@ -241,9 +185,14 @@ impl DealPlan {
         self.index_of(holder).is_some_and(|hand| self.room_in(hand) < self.sizes[hand])
     }
 
-    /// Whether the cards that are given to these hands are all among `cards`.
+    /// Whether the cards that are given to these hands are all among `cards`. Those that are left
+    /// out count as given to the stock.
     pub(crate) fn are_given_among(&self, hands: &[usize], cards: &[Card]) -> bool {
-        let given = || hands.iter().flat_map(|&hand| &self.given[hand]).map(|one| one.cards());
+        let has_stock = hands.contains(&self.stock_index());
+        let given = || {
+            let to_hands = hands.iter().flat_map(|&hand| &self.given[hand]).map(|one| one.cards());
+            to_hands.chain(self.left_out().filter(|_| has_stock))
+        };
         // A hand that is given `As` and `A` needs one ace of spades, and two aces in all.
         given().all(|set| {
             let wanted = given().filter(|one| one.is_subset(set)).count();
@@ -258,7 +207,7 @@ impl DealPlan {
 
     /// One in which any hand may hold the whole pack. It cannot be dealt, and only gives ranges.
     pub(crate) fn with_unlimited_hands(&self) -> Self {
-        Self { sizes: vec![self.pack.size(); self.sizes.len()], ..self.clone() }
+        Self { sizes: vec![self.pack().size(); self.sizes.len()], ..self.clone() }
     }
 
     pub(crate) fn size_of(&self, hand: usize) -> usize {
@@ -272,22 +221,24 @@ impl DealPlan {
 
     /// The pack as the cards to shuffle, in index order, and the cards given to each hand.
     pub(crate) fn split(&self) -> (Vec<PackCard>, Vec<Vec<PackCard>>) {
-        let mut left = Card::ALL.map(|card| self.pack.count(card) as u8);
-        let mut given = vec![Vec::new(); self.given.len()];
+        let mut left = Card::ALL.map(|card| self.pack().count(card) as u8);
+        // The cards that are left out are taken like those of one more hand.
+        let mut given = vec![Vec::new(); self.given.len() + 1];
         let in_hands = self
             .given
             .iter()
+            .chain([&self.pack.left_out])
             .enumerate()
             .flat_map(|(hand, all)| all.iter().map(move |&one| (hand, one)));
         // A face takes any suit that the named cards have left.
-        let (named, faces): (Vec<_>, Vec<_>) =
-            in_hands.partition(|(_, one)| matches!(one, Given::Card(_)));
+        let (named, faces): (Vec<_>, Vec<_>) = in_hands.partition(|(_, one)| !one.is_face());
         for (hand, one) in named.into_iter().chain(faces) {
             if let Some(card) = one.cards().iter().find(|card| left[card.index()] > 0) {
                 left[card.index()] -= 1;
                 given[hand].push(PackCard { card, copy: left[card.index()] });
             }
         }
+        given.pop();
         let free = Card::ALL
             .into_iter()
             .flat_map(|card| (0..left[card.index()]).map(move |copy| PackCard { card, copy }));

@@ -107,7 +107,7 @@ pub enum ConditionFault {
     /// `wins` and `ties` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,
-    /// This depends on suits, and the plan gives some cards by their faces alone.
+    /// This depends on suits, and the plan gives or leaves out some cards by their faces alone.
     #[error("this depends on suits, which are not given")]
     NeedsSuits,
     /// A card is misspelt.

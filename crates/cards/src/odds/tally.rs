@@ -78,11 +78,12 @@ impl Tally {
         community: &[Card],
     ) -> Result<bool, OddsError> {
         self.needs_no_seed.clone()?;
-        let sets = self.sets_of(hands, community)?;
+        let mut sets = self.sets_of(hands, community)?;
         self.check_poker(&sets)?;
         if self.plan.has_given() {
             self.check_given(&sets)?;
         }
+        self.leave_out(&mut sets)?;
         let copies = self.plan.pack().copies().get();
         let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);
         for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(wanted) {
@@ -135,6 +136,20 @@ impl Tally {
             }
         }
         Ok(sets)
+    }
+
+    /// Takes the cards that the plan leaves out from the stock, which has all that no hand holds.
+    fn leave_out(&self, sets: &mut [u64]) -> Result<(), OddsError> {
+        let copies = self.plan.pack().copies().get();
+        let stock = &mut sets[self.plan.stock_index() * copies..][..copies];
+        for cards in self.plan.left_out() {
+            if let Some(set) = stock.iter_mut().find(|set| **set & cards.bits() != 0) {
+                *set &= !(1 << (*set & cards.bits()).trailing_zeros());
+            } else if let Some(card) = cards.iter().next() {
+                return Err(OddsError::NotInPack(card));
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a poker hand of under five cards. Poker has one pack, so each hand is one set.

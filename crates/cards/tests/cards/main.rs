@@ -16,6 +16,7 @@ mod order;
 mod own_deals;
 mod poker;
 mod scripts;
+mod short_pack;
 mod shuffle;
 
 use cards::{Card, DealPlan, Pack, PlayerCount, Portion, Seed, ShuffleNumber};

@@ -9,7 +9,7 @@ use plumbing::{help, number, one_of};
 use crate::{
     formats::Format,
     terms::{flags::TermsFlags, values::ValuesFlag},
-    values::{formats_help, seed_help, threads_help},
+    values::{conditions_heading, formats_help, seed_help, threads_help},
 };
 
 #[derive(Args, Debug)]
@@ -55,8 +55,15 @@ pub struct OddsFlags {
         "从余牌顶上取 N 张作为公共牌，如德州扑克",
     ))]
     pub community: Option<CardCount>,
+    #[arg(long, value_name = "CARDS")]
+    #[arg(help = help(
+        "Leave these cards or faces out, such as As,Kh or TT5; may be repeated",
+        "先去掉这些牌，可以只写点数，例如 As,Kh 或 TT5；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
+    pub without: Vec<String>,
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["tries", "seed", "give", "community", "threads"])]
+    #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "community", "threads"])]
     #[arg(help = help(
         "Count the deals of a file instead; may be repeated",
         "改为统计文件里的牌；可重复使用",

@@ -100,24 +100,25 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let mut terms = flags.terms.terms(Purpose::Asking)?.with_values(&flags.values);
     terms.community = community;
     terms.may_give_faces = true;
+    terms.without.clone_from(&flags.without);
     terms.players = match setup.players {
         Some(players) => players,
         None if setup.game.is_some() && setup.cards.is_none() && community.is_none() => {
             terms.players
         }
-        None => usual_players(&terms, community),
+        None => usual_players(&terms, terms.short_pack()?.size(), community),
     };
     Ok(terms)
 }
 
 /// With a community, there are two players, or as many as are given cards. Otherwise there are four.
 /// Either number is lowered where the pack has too few cards.
-fn usual_players(terms: &Terms, community: Option<CardCount>) -> PlayerCount {
+fn usual_players(terms: &Terms, pack_size: usize, community: Option<CardCount>) -> PlayerCount {
     let usual = match community {
         Some(_) => terms.last_given().map_or(2, |last| last.get().max(2)),
         None => terms.players.get(),
     };
-    let for_players = terms.pack.size().saturating_sub(community.map_or(0, CardCount::get));
+    let for_players = pack_size.saturating_sub(community.map_or(0, CardCount::get));
     let most = terms.cards.map_or(usual, |cards| for_players / cards.get());
     PlayerCount::new(usual.min(most)).unwrap_or(PlayerCount::ONE)
 }

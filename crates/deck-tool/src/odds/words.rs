@@ -107,6 +107,9 @@ fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
     if plan.pack().has_jokers() {
         text += &style.say(" with jokers", "（含大小王）");
     }
+    if let left_out @ 1.. = plan.left_out_size() {
+        text += &style.say(format!(", {left_out} left out"), format!("，去掉 {left_out} 张"));
+    }
     text += &style.say(format!(", {}", plural(players, "hand")), format!("，{players} 家"));
     if let Some(size) = sizes.first().filter(|&size| sizes.last() == Some(size)) {
         text += &style.say(format!(" of {size}"), format!("，每家 {size} 张"));

@@ -50,6 +50,7 @@ impl SealedTerms {
             runs: self.runs,
             values: Values::PIPS,
             give: self.give.clone(),
+            without: Vec::new(),
             may_give_faces: false,
             conditions: self.condition.iter().cloned().collect(),
             script: self.script.clone().map(|text| ScriptText { file: None, text }),

@@ -18,6 +18,11 @@ pub enum TermsError {
     GivenCards(InputFault),
     #[from]
     Give(GiveError),
+    /// A `--without` names nothing.
+    EmptyWithout,
+    WithoutCards(InputFault),
+    /// A `--without` names more than the pack has.
+    Without(GiveError),
     NoCount,
     NoQuestion,
     PastLastDeal,
@@ -66,6 +71,9 @@ impl Failure for TermsError {
             | Self::BadGive(_)
             | Self::GivenCards(_)
             | Self::Give(_)
+            | Self::EmptyWithout
+            | Self::WithoutCards(_)
+            | Self::Without(_)
             | Self::NoCount
             | Self::NoQuestion
             | Self::PastLastDeal => true,

@@ -20,7 +20,7 @@ use std::{
 
 use cards::{
     CardCount, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount, Player,
-    PlayerCount, Ranking, Seed, Values,
+    PlayerCount, Ranking, Seed, ShortPack, Values,
     odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
@@ -51,7 +51,9 @@ pub struct Terms {
     pub values: Values,
     /// Each like `south=♠AKQ`.
     pub give: Vec<String>,
-    /// Whether those may name faces alone, which will do for odds but makes no deal.
+    /// Lists of cards, or of faces alone, that are out of the pack.
+    pub without: Vec<String>,
+    /// Whether `give` may name faces alone, which will do for odds but makes no deal.
     pub may_give_faces: bool,
     pub conditions: Vec<String>,
     pub script: Option<ScriptText>,
@@ -98,6 +100,7 @@ impl Terms {
             runs: setup.runs(),
             values: setup.values(),
             give: Vec::new(),
+            without: Vec::new(),
             conditions: conditions.to_vec(),
             script,
             reading: Reading::Current,
@@ -122,7 +125,7 @@ impl Terms {
 
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
-        let plan = DealPlan::new(self.pack, self.players, self.cards.into())?;
+        let plan = DealPlan::from_short_pack(self.short_pack()?, self.players, self.cards.into())?;
         let mut plan = plan.with_values(self.values.clone());
         if let Some(cards) = self.community {
             plan = plan.with_community(cards)?;
@@ -135,6 +138,24 @@ impl Terms {
             .read_texts(&plan)
             .map_err(|error| TermsError::in_text(error, script_file.as_deref()))?;
         Ok(CompiledTerms { condition, script, rarity: OnceLock::new(), script_file })
+    }
+
+    /// The pack, less the cards of each `--without`.
+    pub fn short_pack(&self) -> Result<ShortPack, TermsError> {
+        let mut pack = ShortPack::from(self.pack);
+        for names in &self.without {
+            let mut cards = Vec::new();
+            let left_out = match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
+                Ok(()) if cards.is_empty() => return Err(TermsError::EmptyWithout),
+                Ok(()) => pack.leave_out(&cards),
+                Err(fault) => {
+                    let ranks = parse_ranks(names).map_err(|_| TermsError::WithoutCards(fault))?;
+                    pack.leave_out_ranks(&ranks)
+                }
+            };
+            left_out.map_err(TermsError::Without)?;
+        }
+        Ok(pack)
     }
 
     /// Reads one `--give`.

@@ -158,9 +158,9 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             "wins 和 ties 比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2",
         ),
         ConditionFault::NeedsSuits => style.say(
-            "this depends on suits, and --give names only faces: give whole cards, \
-             such as 3s,3h",
-            "这和花色有关，而 --give 只写了点数：请写完整的牌，例如 3s,3h",
+            "this depends on suits, and --give or --without names only faces: name whole \
+             cards, such as 3s,3h",
+            "这和花色有关，而 --give 或 --without 只写了点数：请写完整的牌，例如 3s,3h",
         ),
         ConditionFault::Card(error) => notation(style, error),
         ConditionFault::Random => style.say(
@@ -262,6 +262,24 @@ pub fn give(style: OutputStyle, error: &GiveError) -> String {
             format!("这手牌只有 {room} 张，指定的牌太多了"),
         ),
         _ => error.to_string(),
+    }
+}
+
+pub fn without(style: OutputStyle, error: &GiveError) -> String {
+    match error {
+        GiveError::TooFew(face) => style.say(
+            format!("--without names more cards of the face {face} than the pack has"),
+            format!("--without 去掉的 {face} 多于这副牌里的张数"),
+        ),
+        GiveError::NotInPack(card) => style.say(
+            format!("--without names {}, which is not in this pack", style.card(*card)),
+            format!("--without 要去掉的 {} 不在这副牌里", style.card(*card)),
+        ),
+        GiveError::Twice(card) => style.say(
+            format!("--without names {} more often than the pack has it", style.card(*card)),
+            format!("--without 去掉 {} 的次数多于这副牌里的张数", style.card(*card)),
+        ),
+        GiveError::NotDealt(_) | GiveError::TooMany(..) | _ => give(style, error),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     error::TermsError,
     file_tally::{DealFault, TallyError},
     rarity::RareCondition,
-    text_words::{condition, give, located},
+    text_words::{condition, give, located, without},
 };
 use crate::{
     formats::{tables::words::seat_name, words::place},
@@ -46,6 +46,14 @@ impl Message for TermsError {
                 format!("--give：{}", fault.words(style)),
             ),
             Self::Give(error) => give(style, error),
+            Self::EmptyWithout => style.say(
+                "--without names no cards: write it like As,Kh, or like TT5",
+                "--without 没有写任何牌：请写成 As,Kh 或 TT5 这样",
+            ),
+            Self::WithoutCards(fault) => {
+                style.say("--without: ", "--without：") + &fault.words(style)
+            }
+            Self::Without(error) => without(style, error),
             Self::NoCount => style.say(
                 "say how many deals to make, such as --count 32",
                 "请说明要多少副牌，例如 --count 32",

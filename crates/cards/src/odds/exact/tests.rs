@@ -11,7 +11,7 @@ use proptest::{
 use super::*;
 use crate::{
     card::{Card, Pack},
-    dealing::{DealPlan, PackCard},
+    dealing::{DealPlan, PackCard, ShortPack},
     notation::parse_cards,
     numbers::PlayerCount,
     odds::{
@@ -35,10 +35,17 @@ const PLANS: [(&str, &str, usize, &str, [&str; 2]); 7] = [
 ];
 
 fn plan() -> impl Strategy<Value = DealPlan> {
-    select(&PLANS[..]).prop_map(|(faces, copies, players, each, given)| {
+    (select(&PLANS[..]), select(&["", "", "Ac", "Ah Ad"][..])).prop_map(|(row, left_out)| {
+        let (faces, copies, players, each, given) = row;
         let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
         let each = Portion::Each(each.parse().unwrap());
-        let plan = DealPlan::new(pack, PlayerCount::new(players).unwrap(), each).unwrap();
+        let mut pack = ShortPack::from(pack);
+        // The other plans have given these cards away, or would have no stock left.
+        if !given[1].contains('A') && pack.size() > 8 {
+            pack.leave_out(&parse_cards(left_out).unwrap()).unwrap();
+        }
+        let plan =
+            DealPlan::from_short_pack(pack, PlayerCount::new(players).unwrap(), each).unwrap();
         let mut plan = plan.with_values("A=1,Q-K=2,Kh=-3,clubs=0,jokers=50".parse().unwrap());
         for (player, cards) in ["1", "2"].into_iter().zip(given) {
             plan.give(player.parse().unwrap(), &parse_cards(cards).unwrap()).unwrap();
