@@ -319,13 +319,12 @@ fn patterns_are_shown_with_hyphens_and_the_commonest_first() {
     let out = home.run("deck-tool odds --no-jokers pattern").ok().out;
     let first = out.lines().find(|line| line.contains('%')).unwrap();
     assert!(
-        first.contains("4-4-3-2")
-            && first.contains("136,852,887,600")
-            && out.contains(" 13-0-0-0 "),
+        first.contains("4-4-3-2") && first.contains("21.551%") && out.contains(" 13-0-0-0 "),
         "{out}"
     );
     let json = home.run("deck-tool odds --no-jokers pattern --exact --format json").json();
     assert_eq!(json["results"][0]["histogram"]["13000"], 4);
+    assert_eq!(json["results"][0]["histogram"]["4432"], 136_852_887_600_u64);
 }
 
 #[test]
@@ -334,7 +333,7 @@ fn aces_meet_kings() {
     let odds =
         "deck-tool odds --players 2 --cards 2 --give 1=AsAh --give 2=KdKc wins(1) ties(1) poker";
     let out = home.run(&format!("{odds} --no-jokers --community 5")).ok().out;
-    for words in ["1,388,072", "6,538", "all 1,712,304 ", "Full house", "5 shared"] {
+    for words in ["173509/214038", "3269/856152", "all 1,712,304 ", "Full house", "5 shared"] {
         assert!(out.contains(words), "{out}");
     }
     home.run(&format!("{odds} --jokers --community 5")).refused(2, "has jokers");
@@ -393,6 +392,7 @@ fn cards_that_are_left_out_are_in_no_hand_and_not_in_the_stock() {
     let flags = "odds --game blackjack --cards 3 --give 1=T6 --without T --format json";
     let bust = run(&home, flags, "sum > 21").json();
     assert_eq!(bust["results"][0]["histogram"], json!({"0": 20, "1": 29}));
+    assert_eq!(bust["results"][0]["fraction"], "29/49");
 
     let out = home.run("deck-tool odds --players 3 --without 2c clubs(1+2+3)").ok().out;
     assert!(out.contains("mean 12.000") && out.contains("1 left out, 3 hands of 17"), "{out}");
@@ -420,4 +420,32 @@ fn cards_that_cannot_be_left_out_are_refused() {
     ] {
         Home::default().run(&format!("deck-tool odds {flags}")).refused(2, words);
     }
+}
+
+#[test]
+fn json_has_the_fraction_of_each_exact_chance_and_mean() {
+    let home = Home::default();
+    for (flags, question, fraction) in [
+        ("", "0 - spades", json!("-13/4")),
+        ("", "hcp", json!("10")),
+        ("", "hcp > 37", json!("0")),
+        ("", "spades == 13", json!("1/635013559600")),
+        // The sum of these values passes 128 bits.
+        ("", "1000000000000001 * spades + 0 * spades(2) * spades(3)", json!("13000000000000013/4")),
+        ("--where spades==13", "aces", json!("1")),
+        ("--where hcp>37", "aces", Value::Null),
+        ("--tries 9 --seed a", "aces", Value::Null),
+    ] {
+        let odds = run(&home, format!("odds --format json {flags}").trim_end(), question).json();
+        assert_eq!(odds["results"][0]["fraction"], fraction, "{question}");
+    }
+}
+
+#[test]
+fn a_table_has_the_fractions_that_are_short_whatever_else_is_asked() {
+    let out = |questions| Home::default().run(&format!("deck-tool odds {questions}")).ok().out;
+    assert!(out("aces==4").contains(" 11/4165 "));
+    let both = out("aces==4 spades(2)==13");
+    assert!(both.contains(" 11/4165 ") && !both.contains("1/635"), "{both}");
+    assert!(!out("spades==13").contains("Fraction"));
 }

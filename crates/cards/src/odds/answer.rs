@@ -6,6 +6,7 @@ use super::{
     error::OddsError,
     estimate::Estimate,
     evaluator::Passed,
+    fraction::Fraction,
     tried::TriedDeals,
     value::{Question, ValueKind},
 };
@@ -190,6 +191,17 @@ impl<'a> Answer<'a> {
     /// How often it held, which a number does where it is not 0. It is 0 for a pair.
     pub fn hits(self) -> u128 {
         self.histogram().iter().filter(|&(&value, _)| value != 0).map(|(_, count)| count).sum()
+    }
+
+    /// The exact chance or mean. A sample has none, and nor has what has no [`Answer::estimate`].
+    pub fn fraction(self) -> Option<Fraction> {
+        if !self.is_exact {
+            None
+        } else if self.question.kind == ValueKind::Truth {
+            Fraction::new(self.hits(), self.histogram().values().sum())
+        } else {
+            Fraction::of_mean(self.histogram())
+        }
     }
 
     /// The chance of a condition, or the mean of a number. There is none if no deal was counted,

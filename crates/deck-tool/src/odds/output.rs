@@ -23,6 +23,7 @@ struct Entry<'a> {
     mean: Option<f64>,
     low: Option<f64>,
     high: Option<f64>,
+    fraction: Option<String>,
     #[serde(serialize_with = "as_map")]
     histogram: Answer<'a>,
 }
@@ -48,6 +49,7 @@ pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<Stri
             mean: estimate.map(|estimate| estimate.mean),
             low: interval.map(|[low, _]| low),
             high: interval.map(|[_, high]| high),
+            fraction: answer.fraction().map(|fraction| fraction.to_string()),
             histogram: answer,
         }
     });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use cards::{
     Condition,
-    odds::{Answer, Odds, ValueKind},
+    odds::{Answer, Fraction, Odds, ValueKind},
 };
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
 use plumbing::{Message, OutputStyle, Tone, width_of};
@@ -22,6 +22,8 @@ use crate::{
 /// With more values than this, a row of a histogram stands for several.
 const MAX_ROWS: usize = 42;
 const LONGEST_BAR: usize = 36;
+/// A fraction is short with up to seven digits below the line, as any chance of a poker hand has.
+const MAX_DENOMINATOR: u64 = 9_999_999;
 
 /// Where the deals that were counted come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,18 +39,16 @@ pub fn odds_tables(
     condition: &Condition,
     source: DealSource,
 ) -> String {
-    let counts_ways = odds.is_exact() && source == DealSource::Plan;
-    let counted = if counts_ways { OddsColumn::Ways } else { OddsColumn::Deals };
     let answers = odds.answers().filter(|_| odds.matched() > 0);
     let (chances, numbers): (Vec<_>, Vec<_>) =
         answers.partition(|answer| answer.question().kind == ValueKind::Truth);
     let mut parts =
-        Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances, counted)));
+        Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances, source)));
     parts.extend(numbers.into_iter().map(|answer| {
         if answer.question().kind == ValueKind::Pair {
             pairs::grid(style, answer)
         } else {
-            histogram(style, odds, answer, counted)
+            histogram(style, odds, answer, source)
         }
     }));
 
@@ -80,15 +80,14 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
     table
 }
 
-fn chance_table(
-    style: OutputStyle,
-    odds: &Odds,
-    answers: &[Answer],
-    counted: OddsColumn,
-) -> String {
-    let last = if odds.is_exact() { counted } else { OddsColumn::Interval };
-    let mut table =
-        table(style, &[OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds, last], 1);
+fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer], source: DealSource) -> String {
+    let last = if odds.is_exact() {
+        count_column(odds, source, answers.iter().map(|answer| answer.hits()))
+    } else {
+        Some(OddsColumn::Interval)
+    };
+    let first = [OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds];
+    let mut table = table(style, &[&first, last.as_slice()].concat(), 1);
     table
         .set_content_arrangement(ContentArrangement::Dynamic)
         .set_width(style.width.try_into().unwrap_or(u16::MAX));
@@ -99,16 +98,47 @@ fn chance_table(
         } else {
             "-".into()
         };
-        let last = match interval(odds, *answer) {
+        let last = last.map(|_| match interval(odds, *answer) {
             Some([low, high]) => {
                 format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
             }
-            None => long_count(hits),
-        };
+            None => count_cell(odds, source, hits),
+        });
         let chance = style.paint(Tone::Strong, chance(odds, hits));
-        table.add_row([one_line(&answer.question().text), chance, rarity, last]);
+        table.add_row([one_line(&answer.question().text), chance, rarity].into_iter().chain(last));
     }
     table.to_string()
+}
+
+/// How many ways there are depends on the other questions, and a fraction does not.
+fn shows_fractions(odds: &Odds, source: DealSource) -> bool {
+    odds.is_exact() && source == DealSource::Plan
+}
+
+fn short_fraction(odds: &Odds, count: u128) -> Option<Fraction> {
+    Fraction::new(count, odds.matched())
+        .filter(|fraction| fraction.denominator().is_some_and(|it| it <= MAX_DENOMINATOR))
+}
+
+/// The column for these counts. There is none for fractions that are all too long.
+fn count_column(
+    odds: &Odds,
+    source: DealSource,
+    mut counts: impl Iterator<Item = u128>,
+) -> Option<OddsColumn> {
+    if shows_fractions(odds, source) {
+        counts.any(|count| short_fraction(odds, count).is_some()).then_some(OddsColumn::Fraction)
+    } else {
+        Some(OddsColumn::Deals)
+    }
+}
+
+fn count_cell(odds: &Odds, source: DealSource, count: u128) -> String {
+    if shows_fractions(odds, source) {
+        short_fraction(odds, count).map_or_else(|| "-".into(), |fraction| fraction.to_string())
+    } else {
+        long_count(count)
+    }
 }
 
 /// A sample is good for three digits at best.
@@ -129,7 +159,7 @@ struct Row {
     count: u128,
 }
 
-fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, counted: OddsColumn) -> String {
+fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource) -> String {
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
     if answer.question().kind == ValueKind::Number {
         facts.extend(
@@ -141,8 +171,15 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, counted: OddsColum
     }
 
     let rows = rows(style, answer);
-    let mut table = table(style, &[OddsColumn::Value, counted, OddsColumn::Chance], 0);
-    let cells = |row: &Row| vec![row.name.clone(), long_count(row.count), chance(odds, row.count)];
+    let counted = count_column(odds, source, rows.iter().map(|row| row.count));
+    let columns = [&[OddsColumn::Value], counted.as_slice(), &[OddsColumn::Chance]].concat();
+    let mut table = table(style, &columns, 0);
+    let cells = |row: &Row| {
+        let mut cells = vec![row.name.clone()];
+        cells.extend(counted.map(|_| count_cell(odds, source, row.count)));
+        cells.push(chance(odds, row.count));
+        cells
+    };
     let used = width_of(&table.clone().add_rows(rows.iter().map(cells)).to_string());
     let room = style.width.saturating_sub(used + table_width([0])).min(LONGEST_BAR);
     let most = rows.iter().map(|row| row.count).max().unwrap_or(1);

@@ -69,7 +69,7 @@ pub enum OddsColumn {
     Chance,
     Odds,
     Interval,
-    Ways,
+    Fraction,
     Deals,
     Value,
 }
@@ -80,7 +80,7 @@ fn odds_column(style: OutputStyle, column: OddsColumn) -> String {
         OddsColumn::Chance => style.say("Chance", "概率"),
         OddsColumn::Odds => style.say("Odds", "约合"),
         OddsColumn::Interval => style.say("95% interval", "95% 区间"),
-        OddsColumn::Ways => style.say("Ways", "组合数"),
+        OddsColumn::Fraction => style.say("Fraction", "分数"),
         OddsColumn::Deals => style.say("Deals", "副数"),
         OddsColumn::Value => style.say("Value", "数值"),
     }

@@ -17,6 +17,7 @@ use crate::{
     odds::{
         condition::Condition,
         dialect::{Dialect, Reading},
+        fraction::Fraction,
         questions::Questions,
     },
     order::Order,
@@ -171,6 +172,18 @@ fn a_count_stops_at_its_limit_of_memory() {
     assert!(count(100_000).is_ok());
 }
 
+/// It must be the mean of the histogram, in its lowest terms.
+fn check_fraction(fraction: Option<Fraction>, histogram: &BTreeMap<i64, u128>) {
+    let total = histogram.values().sum::<u128>().cast_signed();
+    let sum: i128 =
+        histogram.iter().map(|(&value, count)| i128::from(value) * count.cast_signed()).sum();
+    let expected = (1..=total).find(|below| sum * below % total == 0).map(|below| match below {
+        1 => (sum / total).to_string(),
+        _ => format!("{}/{below}", sum * below / total),
+    });
+    assert_eq!(fraction.map(|fraction| fraction.to_string()), expected);
+}
+
 /// The histogram over `total` deals, or nothing after a division by zero.
 fn histogram(result: Result<Odds, OddsError>, total: u128) -> Option<BTreeMap<i64, u128>> {
     if let Err(OddsError::DivisionByZero(_)) = result {
@@ -180,6 +193,7 @@ fn histogram(result: Result<Odds, OddsError>, total: u128) -> Option<BTreeMap<i6
     odds.scale_to(total);
     let histogram = odds.answers().next().unwrap().histogram().clone();
     assert_eq!(odds.matched(), histogram.values().sum());
+    check_fraction(odds.answers().next().unwrap().fraction(), &histogram);
     Some(histogram)
 }
 
