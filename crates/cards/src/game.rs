@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use crate::{
-    card::{Pack, Values},
+    card::{Card, CardSet, Pack, Suit, Values},
     numbers::{CardCount, PackCount, PlayerCount},
     order::{Ranking, SortBy},
     text::{UnknownName, fold},
@@ -65,6 +65,15 @@ impl Game {
         static GAMES: LazyLock<Vec<Game>> =
             LazyLock::new(|| TABLE.into_iter().filter_map(Game::from_row).collect());
         &GAMES
+    }
+
+    /// Its wild cards, where the cards rank like this. Only Guandan has one: the heart of the top face.
+    pub fn wild(&self, ranking: Ranking) -> CardSet {
+        if self.name != "guandan" {
+            return CardSet::EMPTY;
+        }
+        let top = Card::SUITED.into_iter().max_by(|&a, &b| ranking.compare(a, b));
+        top.and_then(Card::face).map(|face| Card::new(face, Suit::Hearts)).into_iter().collect()
     }
 
     fn from_row(row: Row) -> Option<Self> {

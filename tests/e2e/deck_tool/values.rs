@@ -1,4 +1,4 @@
-//! The values of cards, in each command that has conditions.
+//! The values of cards and wild cards, in each command that has conditions.
 
 use harness::Home;
 
@@ -61,4 +61,43 @@ fn a_seal_refuses_values_and_what_a_games_values_would_change() {
     let generate = "deck-tool generate --sealed a.seal --value 7";
     home.run(generate).ok();
     home.run(&format!("{generate} --values A=1")).refused(2, "--values");
+}
+
+#[test]
+fn guandan_has_the_heart_of_its_top_face_wild() {
+    let home = Home::default();
+    let out = |flags: &str| home.run(&format!("deck-tool odds {flags}")).ok().out;
+    assert!(out("--game guandan kind>=6").contains(" 15.660% "));
+    for flags in ["--game guandan --wild none", "--packs 2 --cards 27 --order 2"] {
+        assert!(out(&format!("{flags} kind>=6")).contains(" 3.7943% "), "{flags}");
+    }
+    let hand = "--game guandan --cards 5 --give 1=7h,7h,Ks,Kd,2h 10*kind+kind(hand,2)";
+    assert!(out(hand).contains("mean 32.000"));
+    assert!(out(&format!("{hand} --order 7")).contains("mean 41.000"));
+}
+
+#[test]
+fn generate_and_convert_pick_the_same_deals_with_wild_cards() {
+    let home = Home::default();
+    let out = |command: &str| home.run(&format!("deck-tool {command}")).ok().out;
+    let generate = "generate --seed demo --no-jokers --count 5";
+    out(&format!("{generate} --wild 2 --where kind>=6 --output a.pbn"));
+    let kept = out("convert a.pbn --wild 2 --where kind>=6");
+    assert_eq!(kept, out("convert a.pbn"));
+    let odds = home.run("deck-tool odds --input a.pbn kind>=6 --format json").json();
+    assert_eq!(odds["results"][0]["mean"], 0.0);
+}
+
+#[test]
+fn wild_cards_are_refused_in_poker_in_seals_and_outside_the_pack() {
+    let home = Home::default();
+    home.run("deck-tool odds --game poker --wild 2 poker").refused(2, "no wild cards");
+    home.run("deck-tool odds --wild jokers kind").refused(2, "none of the cards");
+    home.run("deck-tool odds --wild 2x kind").refused(2, "--wild takes");
+    home.run("deck-tool odds --packs 16 --wild 2-K run(hand,64)").refused(2, "too many parts");
+    let seal = "deck-tool seal a --count 2 --source lottery --game guandan";
+    for terms in ["--wild 3h", "--where kind>=6", "--where anyone(run>5)"] {
+        home.run(&format!("{seal} {terms}")).refused(2, "a seal holds no wild cards");
+    }
+    home.run_with(&format!("{seal} --where"), "unused = kind; hascard(1, 2h)").ok();
 }

@@ -19,6 +19,7 @@ pub struct DealPlan {
     sizes: Vec<usize>,
     given: Vec<Vec<Given>>,
     values: Values,
+    wild: CardSet,
 }
 
 impl DealPlan {
@@ -50,6 +51,7 @@ impl DealPlan {
             pack,
             given: vec![Vec::new(); players + 2],
             values: Values::PIPS,
+            wild: CardSet::EMPTY,
         })
     }
 
@@ -60,6 +62,7 @@ impl DealPlan {
             sizes: vec![13, 13, 13, 13, 0, 0],
             given: vec![Vec::new(); 6],
             values: Values::PIPS,
+            wild: CardSet::EMPTY,
         }
     }
 
@@ -86,6 +89,24 @@ impl DealPlan {
 
     pub(crate) const fn values(&self) -> &Values {
         &self.values
+    }
+
+    /// Lets these cards stand for any other of the pack but a joker, in the measures `kind`, `flush`
+    /// and `run`. It changes no deal.
+    #[must_use]
+    pub const fn with_wild(mut self, cards: CardSet) -> Self {
+        self.wild = cards.intersection(self.pack().distinct());
+        self
+    }
+
+    /// The wild cards that the pack has.
+    pub const fn wild(&self) -> CardSet {
+        self.wild
+    }
+
+    /// How many those are, with their copies.
+    pub(crate) const fn wild_size(&self) -> usize {
+        self.wild.len() * self.pack().copies().get()
     }
 
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.

@@ -9,6 +9,7 @@ mod pack;
 mod pick;
 mod picks;
 mod pieces;
+mod set;
 mod tokens;
 mod values;
 
@@ -18,6 +19,7 @@ pub use error::{Misspelling, NotationError};
 pub use pick::Pick;
 pub use picks::parse_picks;
 use pieces::Piece;
+pub use set::parse_card_set;
 
 use crate::card::{Card, Face, Rank, Suit};
 pub use crate::text::{fold, fold_char};

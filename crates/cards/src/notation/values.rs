@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use super::set::{cards_named, items};
 use crate::{
-    card::{Card, CardSet, Pack, Values, ValuesError},
+    card::{Values, ValuesError},
     text::fold,
 };
 
@@ -11,9 +12,7 @@ impl FromStr for Values {
     type Err = ValuesError;
 
     fn from_str(list: &str) -> Result<Self, ValuesError> {
-        // A space parts no entries, since a card may be several words.
-        let entries = list.split([',', '，', '、', ';', '；']).map(str::trim);
-        let mut entries = entries.filter(|entry| !entry.is_empty()).peekable();
+        let mut entries = items(list).peekable();
         if entries.peek().is_none() {
             return Err(ValuesError::BadEntry(list.to_owned()));
         }
@@ -28,16 +27,4 @@ fn with_entry(values: Values, entry: &str) -> Result<Values, ValuesError> {
     let value =
         fold(number.trim()).parse().map_err(|_| ValuesError::BadNumber(number.to_owned()))?;
     Ok(values.with(cards, value))
-}
-
-fn cards_named(name: &str) -> Option<CardSet> {
-    if ["all", "全部"].contains(&fold(name).as_str()) {
-        Some(CardSet::ALL)
-    } else if let Ok(suit) = name.parse() {
-        Some(CardSet::of_suit(suit))
-    } else if let Ok(faces) = name.parse::<Pack>() {
-        Some(faces.distinct())
-    } else {
-        name.parse::<Card>().ok().map(CardSet::from)
-    }
 }

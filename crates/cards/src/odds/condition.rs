@@ -86,6 +86,11 @@ impl Condition {
         self.test.is_some()
     }
 
+    /// Whether the [wild cards](DealPlan::with_wild) of its plan count in what it tests.
+    pub fn uses_wild_cards(&self) -> bool {
+        self.test.is_some_and(|test| self.context.uses_wild_cards(test))
+    }
+
     /// Whether a deal of one's own meets it. For many deals a [`Tally`](super::Tally) is quicker.
     ///
     /// # Errors

@@ -98,6 +98,9 @@ pub enum ConditionFault {
     /// Poker needs the plain pack of 52, and not this one.
     #[error("poker needs the plain pack of 52")]
     PokerPack(Pack),
+    /// Poker knows no wild cards, and the plan has some.
+    #[error("poker knows no wild cards")]
+    PokerWild,
     /// Poker needs five cards, and a hand with the community has only so many.
     #[error("poker needs five cards, and the hand has {0}")]
     PokerSize(usize),

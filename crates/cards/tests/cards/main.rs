@@ -18,6 +18,7 @@ mod poker;
 mod scripts;
 mod short_pack;
 mod shuffle;
+mod wild;
 
 use cards::{Card, DealPlan, Pack, PlayerCount, Portion, Seed, ShuffleNumber};
 use proptest::test_runner::{Config, RngSeed};

@@ -15,8 +15,8 @@ use crate::{
     terms::{
         ScriptText, Terms,
         file_tally::Inquiry,
+        rules::RuleFlags,
         setup::{Purpose, Setup},
-        values::ValuesFlag,
     },
     values::conditions_heading,
 };
@@ -67,7 +67,7 @@ pub struct ConvertFlags {
     #[arg(help_heading = conditions_heading())]
     script: Option<PathBuf>,
     #[command(flatten)]
-    values: ValuesFlag,
+    rules: RuleFlags,
     #[command(flatten)]
     pub numbering: NumberingFlags<true>,
     #[command(flatten)]
@@ -89,6 +89,6 @@ impl ConvertFlags {
         let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
         let setup = Setup { packs: Some(self.packs), ..Setup::default() };
         let terms = Terms::new(&setup, Purpose::Asking, &self.conditions, script.transpose()?);
-        Ok(Some(Inquiry { setup, terms: terms.with_values(&self.values), questions: None }))
+        Ok(Some(Inquiry { setup, terms: terms.with_rules(&self.rules), questions: None }))
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     terms::{
         flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
         order::{OrderRequest, TrumpFlag},
-        values::ValuesFlag,
+        rules::RuleFlags,
     },
     values::{conditions_heading, order_heading, seed_help, threads_help},
 };
@@ -36,6 +36,7 @@ const SEALED_TERMS: &[&str] = &[
     "give",
     "script",
     "values",
+    "wild",
     "mix",
     "rotate",
     "dealer",
@@ -67,7 +68,7 @@ pub struct GenerateFlags {
     #[command(flatten)]
     pub terms: TermsFlags,
     #[command(flatten)]
-    pub values: ValuesFlag,
+    pub rules: RuleFlags,
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     #[arg(help = help(
         "Give several: the boards meet each equally often, in a shuffled order",

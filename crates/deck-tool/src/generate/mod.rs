@@ -52,7 +52,7 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let purpose = if asks { Purpose::Asking } else { Purpose::Dealing };
     let terms = match &sealed {
         Some(open) => open.terms.clone(),
-        None => flags.terms.terms(purpose)?.with_values(&flags.values),
+        None => flags.terms.terms(purpose)?.with_rules(&flags.rules),
     };
     let compiled = match &sealed {
         Some(open) => open.compile()?,

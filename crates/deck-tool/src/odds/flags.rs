@@ -8,7 +8,7 @@ use plumbing::{help, number, one_of};
 
 use crate::{
     formats::Format,
-    terms::{flags::TermsFlags, values::ValuesFlag},
+    terms::{flags::TermsFlags, rules::RuleFlags},
     values::{conditions_heading, formats_help, seed_help, threads_help},
 };
 
@@ -48,7 +48,7 @@ pub struct OddsFlags {
     #[command(flatten)]
     pub terms: TermsFlags,
     #[command(flatten)]
-    pub values: ValuesFlag,
+    pub rules: RuleFlags,
     #[arg(long, value_name = "N")]
     #[arg(help = help(
         "Share N cards from the top of the stock, as in hold'em",

@@ -71,7 +71,7 @@ fn print(
 /// Answers over the deals of `--input`.
 fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Result<(), Error> {
     let setup = flags.terms.setup()?;
-    let terms = flags.terms.terms(Purpose::Asking)?.with_values(&flags.values);
+    let terms = flags.terms.terms(Purpose::Asking)?.with_rules(&flags.rules);
     let options = ReadOptions { packs: setup.copies(), encoding: flags.terms.encoding.given };
     let inquiry = Inquiry { setup, terms, questions: Some(&flags.questions) };
     let mut tally = None;
@@ -97,7 +97,7 @@ fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Resu
 fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
     let setup = flags.terms.setup()?;
     let community = flags.community.or(setup.game.and_then(|game| game.community));
-    let mut terms = flags.terms.terms(Purpose::Asking)?.with_values(&flags.values);
+    let mut terms = flags.terms.terms(Purpose::Asking)?.with_rules(&flags.rules);
     terms.community = community;
     terms.may_give_faces = true;
     terms.without.clone_from(&flags.without);

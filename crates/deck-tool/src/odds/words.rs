@@ -107,6 +107,9 @@ fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
     if plan.pack().has_jokers() {
         text += &style.say(" with jokers", "（含大小王）");
     }
+    if let wild @ 1.. = plan.wild().len() * plan.pack().copies().get() {
+        text += &style.say(format!(", {wild} wild"), format!("，百搭 {wild} 张"));
+    }
     if let left_out @ 1.. = plan.left_out_size() {
         text += &style.say(format!(", {left_out} left out"), format!("，去掉 {left_out} 张"));
     }

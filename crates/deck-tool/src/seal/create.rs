@@ -22,6 +22,9 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
     if !flags.values.is_empty() {
         return Err(SealError::Values.into());
     }
+    if flags.wild.is_some() {
+        return Err(SealError::Wild.into());
+    }
     // Terms that cannot be dealt must be refused before anything is published.
     let terms = flags.terms.terms(Purpose::Dealing)?;
     if !flags.terms.setup()?.tells_pack() && !flags.terms.has_condition() {
@@ -48,13 +51,14 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// A seal records no values. A game gives values only to cards that have none of their own, so a
-/// condition that they would change does not compile without them.
+/// A seal records no values and no wild cards. A game gives values only to cards that have none of
+/// their own, so a condition that they would change does not compile without them.
 fn compile_as_sealed(terms: Terms) -> Result<CompiledTerms, Error> {
     match (Terms { values: Values::PIPS, ..terms }).compile() {
         Err(TermsError::Text(_, error)) if matches!(error.fault, ConditionFault::NoValue(_)) => {
             Err(SealError::Values.into())
         }
+        Ok(compiled) if compiled.condition.uses_wild_cards() => Err(SealError::Wild.into()),
         result => Ok(result?),
     }
 }

@@ -35,6 +35,8 @@ pub enum SealError {
     SecondWhere,
     /// A seal is asked to hold `--values`, or a condition that needs them or those of a game.
     Values,
+    /// The same for wild cards.
+    Wild,
     /// The seal has terms that `seal` would have refused.
     Undealable,
     /// A bridge format was asked for, and the seal's deals are not bridge deals.
@@ -81,6 +83,7 @@ impl Failure for SealError {
                 | Self::NoPack
                 | Self::SecondWhere
                 | Self::Values
+                | Self::Wild
                 | Self::EmptyValue
                 | Self::NotBridge
                 | Self::InvisibleLetter(_)

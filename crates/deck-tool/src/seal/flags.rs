@@ -36,9 +36,11 @@ pub struct SealFlags {
     pub series: SeriesFlags,
     #[command(flatten)]
     pub terms: TermsFlags,
-    // It is known only so that its refusal can give the reason.
+    // These two are known only so that their refusal can give the reason.
     #[arg(long, value_name = "LIST", hide = true)]
     pub values: Vec<String>,
+    #[arg(long, value_name = "CARDS", hide = true)]
+    pub wild: Option<String>,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, default_value = "table", value_parser = one_of(FORMATS, Format::name))]

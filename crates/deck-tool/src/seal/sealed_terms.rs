@@ -1,6 +1,6 @@
 //! The terms of the deals, as a seal records them.
 
-use cards::{CardCount, Order, Pack, PlayerCount, Ranking, Values, odds::Reading};
+use cards::{CardCount, CardSet, Order, Pack, PlayerCount, Ranking, Values, odds::Reading};
 use serde::{Deserialize, Serialize};
 
 use super::error::SealError;
@@ -49,6 +49,7 @@ impl SealedTerms {
             order: self.order,
             runs: self.runs,
             values: Values::PIPS,
+            wild: CardSet::EMPTY,
             give: self.give.clone(),
             without: Vec::new(),
             may_give_faces: false,

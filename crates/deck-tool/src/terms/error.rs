@@ -23,6 +23,8 @@ pub enum TermsError {
     WithoutCards(InputFault),
     /// A `--without` names more than the pack has.
     Without(GiveError),
+    /// The pack has none of the cards of `--wild`.
+    WildNotInPack,
     NoCount,
     NoQuestion,
     PastLastDeal,
@@ -74,6 +76,7 @@ impl Failure for TermsError {
             | Self::EmptyWithout
             | Self::WithoutCards(_)
             | Self::Without(_)
+            | Self::WildNotInPack
             | Self::NoCount
             | Self::NoQuestion
             | Self::PastLastDeal => true,

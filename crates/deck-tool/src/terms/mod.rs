@@ -7,10 +7,10 @@ pub mod mix;
 pub mod order;
 pub mod pack;
 pub mod rarity;
+pub mod rules;
 pub mod series;
 pub mod setup;
 pub mod text_words;
-pub mod values;
 pub mod words;
 
 use std::{
@@ -19,8 +19,8 @@ use std::{
 };
 
 use cards::{
-    CardCount, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount, Player,
-    PlayerCount, Ranking, Seed, ShortPack, Values,
+    CardCount, CardSet, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount,
+    Player, PlayerCount, Ranking, Seed, ShortPack, Values,
     odds::{Dialect, OddsError, Questions, Reading, Script},
     parse_ranks,
 };
@@ -28,8 +28,8 @@ use encoding_rs::Encoding;
 use error::{Excerpt, TermsError};
 use plumbing::is_unprintable;
 use rarity::Rarity;
+use rules::RuleFlags;
 use setup::{Purpose, Setup};
-use values::ValuesFlag;
 
 use crate::{
     deal::{Board, Tag, Vulnerable},
@@ -49,6 +49,7 @@ pub struct Terms {
     pub runs: Option<Order>,
     /// What the cards add to a `sum`.
     pub values: Values,
+    pub wild: CardSet,
     /// Each like `south=♠AKQ`.
     pub give: Vec<String>,
     /// Lists of cards, or of faces alone, that are out of the pack.
@@ -99,6 +100,7 @@ impl Terms {
             order: setup.order(),
             runs: setup.runs(),
             values: setup.values(),
+            wild: setup.wild() & setup.pack(purpose).distinct(),
             give: Vec::new(),
             without: Vec::new(),
             conditions: conditions.to_vec(),
@@ -109,9 +111,13 @@ impl Terms {
         }
     }
 
-    /// The same terms, with the values that were typed.
-    pub fn with_values(self, typed: &ValuesFlag) -> Self {
-        Self { values: typed.over(self.values), ..self }
+    /// The same terms, with the values and the wild cards that were typed.
+    pub fn with_rules(self, typed: &RuleFlags) -> Self {
+        Self {
+            values: typed.values_over(self.values),
+            wild: typed.wild.unwrap_or(self.wild),
+            ..self
+        }
     }
 
     /// The last player who is given cards.
@@ -126,7 +132,10 @@ impl Terms {
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let plan = DealPlan::from_short_pack(self.short_pack()?, self.players, self.cards.into())?;
-        let mut plan = plan.with_values(self.values.clone());
+        let mut plan = plan.with_values(self.values.clone()).with_wild(self.wild);
+        if plan.wild().is_empty() && !self.wild.is_empty() {
+            return Err(TermsError::WildNotInPack);
+        }
         if let Some(cards) = self.community {
             plan = plan.with_community(cards)?;
         }

@@ -1,6 +1,6 @@
 //! From what the flags say of a game to its pack, its hands and its order.
 
-use cards::{CardCount, Game, Order, Pack, PackCount, PlayerCount, Ranking, Values};
+use cards::{CardCount, CardSet, Game, Order, Pack, PackCount, PlayerCount, Ranking, Values};
 
 /// Each part is there only if it was typed. It then wins over the game's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,6 +61,10 @@ impl Setup {
 
     pub fn values(&self) -> Values {
         self.game.map_or(Values::PIPS, |game| game.values.clone())
+    }
+
+    pub fn wild(&self) -> CardSet {
+        self.game.map_or(CardSet::EMPTY, |game| game.wild(self.order()))
     }
 
     /// The order that decides what a run is, where that is not the order of the hands.

@@ -142,6 +142,10 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             "扑克牌型需要标准的 52 张牌：请用 --game 扑克或德州扑克，并去掉 --packs \
              和 --faces",
         ),
+        ConditionFault::PokerWild => style.say(
+            "poker knows no wild cards: ask with kind, flush and run, or say --wild none",
+            "扑克牌型不支持百搭牌：请改用同点、同花和顺子，或写 --wild 无",
+        ),
         ConditionFault::PokerSize(cards) => style.say(
             format!(
                 "poker needs five cards, and the hand has {cards}: raise --cards, or use \

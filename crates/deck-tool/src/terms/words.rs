@@ -54,6 +54,10 @@ impl Message for TermsError {
                 style.say("--without: ", "--without：") + &fault.words(style)
             }
             Self::Without(error) => without(style, error),
+            Self::WildNotInPack => style.say(
+                "this pack has none of the cards of --wild: see --jokers and --faces",
+                "--wild 指定的牌都不在这副牌里：请检查 --jokers 和 --faces",
+            ),
             Self::NoCount => style.say(
                 "say how many deals to make, such as --count 32",
                 "请说明要多少副牌，例如 --count 32",

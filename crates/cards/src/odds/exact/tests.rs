@@ -36,7 +36,9 @@ const PLANS: [(&str, &str, usize, &str, [&str; 2]); 7] = [
 ];
 
 fn plan() -> impl Strategy<Value = DealPlan> {
-    (select(&PLANS[..]), select(&["", "", "Ac", "Ah Ad"][..])).prop_map(|(row, left_out)| {
+    let left_out = select(&["", "", "Ac", "Ah Ad"][..]);
+    let wild = select(&["", "", "Ah", "As Ks X1"][..]);
+    (select(&PLANS[..]), left_out, wild).prop_map(|(row, left_out, wild)| {
         let (faces, copies, players, each, given) = row;
         let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
         let each = Portion::Each(each.parse().unwrap());
@@ -47,6 +49,7 @@ fn plan() -> impl Strategy<Value = DealPlan> {
         }
         let plan =
             DealPlan::from_short_pack(pack, PlayerCount::new(players).unwrap(), each).unwrap();
+        let plan = plan.with_wild(parse_cards(wild).unwrap().into_iter().collect());
         let mut plan = plan.with_values("A=1,Q-K=2,Kh=-3,clubs=0,jokers=50".parse().unwrap());
         for (player, cards) in ["1", "2"].into_iter().zip(given) {
             plan.give(player.parse().unwrap(), &parse_cards(cards).unwrap()).unwrap();

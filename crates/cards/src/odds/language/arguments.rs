@@ -48,6 +48,9 @@ pub(super) enum Run {
 /// With more cards than this, two suits could have ten, and a pattern would be ambiguous.
 const MAX_PATTERN_CARDS: usize = 19;
 
+/// So many cases of a run with wild cards make about a million parts.
+const MAX_WILD_CASES: usize = 20_000;
+
 /// Reads the name of a hand that is dealt, and tells its number in the plan too.
 pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, usize)> {
     let name = cursor.word();
@@ -155,6 +158,16 @@ impl<'a> Arguments<'a> {
         }
     }
 
+    /// A run has parts for each number of wild cards, and for each number that one face may take.
+    pub(super) fn check_run_size(&self, copies: i64) -> Parsed<()> {
+        let wild = self.plan.wild_size();
+        let for_one_face = wild.min(copies.unsigned_abs() as usize);
+        if self.hands.len() * wild * for_one_face > MAX_WILD_CASES {
+            return Err(self.cursor.error_at(self.start, ConditionFault::TooComplex));
+        }
+        Ok(())
+    }
+
     pub(super) fn check_pattern_size(&self) -> Parsed<()> {
         match self.sizes().into_iter().find(|&size| size > MAX_PATTERN_CARDS) {
             Some(size) => Err(self.cursor.error_at(self.start, ConditionFault::PatternSize(size))),
@@ -201,6 +214,8 @@ impl<'a> Arguments<'a> {
         let is_omaha = self.plan.size_of(0) >= 4 && self.plan.community_size() >= 3;
         let fault = if self.plan.pack() != Pack::NO_JOKERS {
             Some(ConditionFault::PokerPack(self.plan.pack()))
+        } else if !self.plan.wild().is_empty() {
+            Some(ConditionFault::PokerWild)
         } else if is_omaha {
             Some(ConditionFault::Omaha)
         } else {

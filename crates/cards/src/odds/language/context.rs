@@ -33,6 +33,8 @@ pub(crate) struct Context {
     pub(crate) refusals: Vec<PlacedFault>,
     /// The definitions that have been used.
     pub(super) used: HashSet<String>,
+    /// The values of the measures in which wild cards count.
+    pub(super) with_wild: HashSet<Id>,
     /// Whether some measure plainly names a hand.
     pub(super) names_a_hand: bool,
     /// The first seat but North that a condition names.
@@ -102,6 +104,7 @@ impl Context {
             places: Places::default(),
             refusals: Vec::new(),
             used: HashSet::new(),
+            with_wild: HashSet::new(),
             names_a_hand: false,
             other_seat: None,
             without_hand: None,
@@ -173,6 +176,12 @@ impl Context {
             return Some(last.filter(|_| is_doubt).unwrap_or(first));
         }
         self.number_as_player.as_ref().filter(|_| !self.names_a_hand && !self.plan.has_given())
+    }
+
+    /// Whether a term needs a measure in which wild cards count.
+    pub(crate) fn uses_wild_cards(&self, term: Term) -> bool {
+        let needed = needed(&self.graph.nodes, [term.value, term.fault]);
+        needed.iter().any(|id| self.with_wild.contains(id))
     }
 
     /// Prepares to find the deals that meet a condition, or all deals, and some values for each.

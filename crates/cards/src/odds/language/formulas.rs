@@ -178,9 +178,32 @@ impl Formulas<'_> {
     }
 
     /// The cards of the face that it holds most, or with a `place` of 2 of the next, and so on.
+    /// All its wild cards join the first.
     pub(super) fn kind(&mut self, place: usize) -> Id {
-        let counts = Face::ALL.map(|face| self.count(CardSet::of_face(face)));
-        self.largest(&counts, place)[place - 1]
+        let counts = Face::ALL.map(|face| self.count_natural(CardSet::of_face(face)));
+        let natural = self.largest(&counts, place)[place - 1];
+        if place == 1 { self.plus_wild(natural) } else { natural }
+    }
+
+    /// The length of its longest suit, which all its wild cards join.
+    pub(super) fn flush(&mut self) -> Id {
+        let lengths = SUITS.map(|suit| self.count_natural(CardSet::of_suit(suit)));
+        let longest = self.largest(&lengths, lengths.len())[0];
+        self.plus_wild(longest)
+    }
+
+    /// How many of these cards it holds that are not wild.
+    fn count_natural(&mut self, cards: CardSet) -> Id {
+        let natural = cards & !self.plan.wild();
+        if natural.is_empty() { ZERO } else { self.count(natural) }
+    }
+
+    fn plus_wild(&mut self, natural: Id) -> Id {
+        if self.plan.wild().is_empty() {
+            return natural;
+        }
+        let wild = self.count(self.plan.wild());
+        self.graph.binary(Operator::Add, natural, wild)
     }
 
     /// The `len` largest of some values, the largest first. Each is sorted into those before it.
@@ -207,19 +230,73 @@ impl Formulas<'_> {
             // The two is in no run.
             Order::DouDizhu => Face::RISING[1..].to_vec(),
         };
+        let longest = if self.plan.wild().is_empty() {
+            self.natural_run(&faces, among, copies)
+        } else {
+            self.wild_run(&faces, among, copies)
+        };
+        // With all 13 faces, the ace has been counted at both ends.
+        let all_faces = self.graph.constant(13);
+        self.graph.binary(Operator::Min, longest, all_faces)
+    }
+
+    fn natural_run(&mut self, faces: &[Face], among: CardSet, copies: i64) -> Id {
         let one = self.graph.constant(1);
         let mut ending_here = ZERO;
         let mut lengths = Vec::new();
-        for face in faces {
+        for &face in faces {
             let held = self.count(CardSet::of_face(face) & among);
             let is_enough = self.at_least(held, copies);
             let longer = self.graph.binary(Operator::Add, ending_here, one);
             ending_here = self.graph.select(is_enough, longer, ZERO);
             lengths.push(ending_here);
         }
-        let longest = self.graph.join(Operator::Max, &lengths);
-        // With all 13 faces, the ace has been counted at both ends.
+        self.graph.join(Operator::Max, &lengths)
+    }
+
+    /// Finds the longest run that no wild card allows, that one allows, and so on, and takes the best
+    /// of those for which the hand has enough.
+    fn wild_run(&mut self, faces: &[Face], among: CardSet, copies: i64) -> Id {
+        let cases = self.plan.wild_size().min(13 * copies.unsigned_abs() as usize) + 1;
+        let mut ending_here = vec![ZERO; cases];
+        let mut longest = vec![ZERO; cases];
+        for face in faces.iter().copied().map(CardSet::of_face) {
+            // A wild card stands only for a card that the pack has.
+            if !face.is_subset(self.plan.pack().distinct()) {
+                ending_here.fill(ZERO);
+                continue;
+            }
+            let held = self.count_natural(face & among);
+            ending_here =
+                (0..cases).map(|wild| self.extended(&ending_here[..=wild], held, copies)).collect();
+            for (longest, &length) in longest.iter_mut().zip(&ending_here) {
+                *longest = self.graph.binary(Operator::Max, *longest, length);
+            }
+        }
+        let wild = self.count(self.plan.wild());
         let all_faces = self.graph.constant(13);
-        self.graph.binary(Operator::Min, longest, all_faces)
+        let mut allowed = Vec::new();
+        for (needed, length) in (0..).zip(longest) {
+            // An exact count sees through the least of two values, as it does not through a choice.
+            let has_enough = self.at_least(wild, needed);
+            let limit = self.graph.select(has_enough, all_faces, ZERO);
+            allowed.push(self.graph.binary(Operator::Min, length, limit));
+        }
+        self.graph.join(Operator::Max, &allowed)
+    }
+
+    /// The run that ends at a face of which `held` are natural. `before` has the runs that end at the
+    /// face before it, for each number of wild cards up to those that may be spent.
+    fn extended(&mut self, before: &[Id], held: Id, copies: i64) -> Id {
+        let one = self.graph.constant(1);
+        let by_spent: Vec<(i64, &Id)> = (0..=copies).zip(before.iter().rev()).collect();
+        let mut length = ZERO;
+        // The fewest that will do come last, and so they win.
+        for (spent, &shorter) in by_spent.into_iter().rev() {
+            let is_enough = self.at_least(held, copies - spent);
+            let longer = self.graph.binary(Operator::Add, shorter, one);
+            length = self.graph.select(is_enough, longer, length);
+        }
+        length
     }
 }

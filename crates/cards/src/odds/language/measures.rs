@@ -34,7 +34,8 @@ pub(super) enum Family {
     SuitLength,
     /// How many cards a hand has of one face.
     Face,
-    /// Players would expect these to take in the community, as `poker` does.
+    /// Players would expect these to take in the community, as `poker` does. Wild cards count in
+    /// them.
     Combination,
     Other,
 }
@@ -131,10 +132,13 @@ const MEASURES: &[Measure] = &[
         Ok(Formula { is_never_zero: place == 1, ..kind })
     }),
     of_combinations(&["flush", "同花"], "", |_| {
-        Ok(Formula { is_never_zero: true, ..number(|hand| hand.sorted_lengths()[0])? })
+        #[expect(clippy::redundant_closure_for_method_calls, reason = "it is for any lifetime")]
+        let flush = number(|hand| hand.flush())?;
+        Ok(Formula { is_never_zero: true, ..flush })
     }),
     of_combinations(&["run", "顺子"], ", 2", |arguments| {
         let run = arguments.optional(Arguments::run)?.unwrap_or(Run::Of(1));
+        arguments.check_run_size(if let Run::Of(copies) = run { copies } else { 1 })?;
         let longest = number(move |hand| match run {
             Run::Of(copies) => hand.run(CardSet::ALL, copies),
             Run::In(suit) => hand.run(CardSet::of_suit(suit), 1),

@@ -1,13 +1,13 @@
-//! The flag that says what cards are worth.
+//! The flags that say what cards are worth, and which are wild.
 
-use cards::{Values, ValuesError};
+use cards::{CardSet, Values, ValuesError, fold, parse_card_set};
 use clap::Args;
 use plumbing::{Expected, help, help_language, truncate_escaped};
 
 use crate::values::conditions_heading;
 
 #[derive(Args, Debug)]
-pub struct ValuesFlag {
+pub struct RuleFlags {
     #[arg(long, value_name = "LIST", value_parser = values)]
     #[arg(help = help(
         "What cards add to a sum, such as A=1,J-K=10; may be repeated",
@@ -15,13 +15,33 @@ pub struct ValuesFlag {
     ))]
     #[arg(help_heading = conditions_heading())]
     values: Vec<Values>,
+    #[arg(long, value_name = "CARDS", value_parser = wild)]
+    #[arg(help = help(
+        "Wild cards in kind, flush and run, such as 2h or jokers; or none",
+        "同点、同花和顺子里的百搭牌，例如 红桃2 或 王；不要则写 无",
+    ))]
+    #[arg(help_heading = conditions_heading())]
+    pub wild: Option<CardSet>,
 }
 
-impl ValuesFlag {
+impl RuleFlags {
     /// What is typed wins over the values of the game, card by card.
-    pub fn over(&self, of_game: Values) -> Values {
+    pub fn values_over(&self, of_game: Values) -> Values {
         self.values.iter().fold(of_game, Values::then)
     }
+}
+
+fn wild(list: &str) -> Result<CardSet, Expected> {
+    if ["none", "无"].contains(&fold(list.trim()).as_str()) {
+        return Ok(CardSet::EMPTY);
+    }
+    parse_card_set(list).map_err(|_| {
+        help(
+            "cards or faces such as 2h or 2,jokers, or none",
+            "红桃2 或 2,王 这样的牌或点数，或“无”",
+        )
+        .into()
+    })
 }
 
 fn values(list: &str) -> Result<Values, Expected> {
