@@ -127,3 +127,26 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Offering<T> {
         Some(Box::new(self.names.iter().map(PossibleValue::new)))
     }
 }
+
+pub fn condition_help() -> &'static str {
+    help(
+        "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
+        "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
+    )
+}
+
+pub fn copies_help() -> &'static str {
+    help("Allow N of each card in a deal", "允许每张牌出现 N 次")
+}
+
+pub fn seat_help() -> &'static str {
+    help("Show only this hand, in html or diagram", "只显示这一家的牌，用于 html 和 diagram")
+}
+
+pub fn sort_help() -> &'static str {
+    help("Sort the hands by face or suit", "理牌：点数（face）或 花色（suit）")
+}
+
+pub fn random_seed_help() -> &'static str {
+    help("The same seed gives the same choice", "种子相同，结果就相同")
+}

@@ -195,7 +195,7 @@ fn a_doubtful_text_is_refused_with_the_ways_to_write_it() {
     run(&home, "odds", "aces == 1 or 2")
         .refused(2, "Write 'aces == 1 or aces == 2'\n  aces == 1 or 2\n               ^");
     run(&home, "odds --lang zh --cards 2 --community 5", "同花 >= 5")
-        .refused(2, "请写成“同花(1)”或“同花(1+community)”");
+        .refused(2, "请写成「同花(1)」或「同花(1+community)」");
     run(&home, "generate --count 1 --mix", "flush").refused(2, "never 0");
     run(&home, "generate --count 1 --where", "dealer south").refused(2, "belong in a script");
 }

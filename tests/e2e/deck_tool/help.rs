@@ -33,6 +33,7 @@ fn a_flag_that_a_command_does_not_use_is_refused() {
         ("seal a --game bridge --source x --count 1 --format csv", "takes table or json"),
         ("sort As 2h --as 1", "cannot be used with"),
         ("sort As --encoding gbk", "add --input"),
+        ("generate --count 1 --encoding gbk", "--script is required"),
         ("sort --site Hall", "is required"),
     ] {
         home.run(&format!("deck-tool {line}")).refused(2, words);

@@ -11,7 +11,7 @@ use super::numbering::{Choice, Numbering};
 use crate::{
     deal::Vulnerable,
     formats::{Format, FormatError},
-    values::{encoding, formats_help, seat},
+    values::{encoding, formats_help, seat, seat_help},
 };
 
 /// Only boards that are read have a dealer and a vulnerability to keep.
@@ -97,10 +97,7 @@ pub struct OutputFlags {
     #[arg(help_heading = output_heading())]
     pub force: bool,
     #[arg(long, value_name = "SEAT", value_parser = seat)]
-    #[arg(help = help(
-        "Show only this hand, in html or diagram",
-        "只显示这一家的牌，用于 html 和 diagram",
-    ))]
+    #[arg(help = seat_help())]
     #[arg(help_heading = output_heading())]
     pub seat: Option<Seat>,
     #[arg(long, value_parser = one_of(&Format::ALL, Format::name))]

@@ -84,7 +84,7 @@ impl Message for HeadingError {
                     truncate_escaped(text)
                 ),
                 format!(
-                    "没有“{}”这个日期：请按年、月、日来写，例如 2027-01-05",
+                    "没有「{}」这个日期：请按年、月、日来写，例如 2027-01-05",
                     truncate_escaped(text)
                 ),
             ),

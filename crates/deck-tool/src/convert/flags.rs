@@ -18,7 +18,7 @@ use crate::{
         rules::RuleFlags,
         setup::{Purpose, Setup},
     },
-    values::conditions_heading,
+    values::{condition_help, conditions_heading, copies_help},
 };
 
 #[derive(Args, Debug)]
@@ -26,20 +26,8 @@ use crate::{
     "Join, filter, renumber or print files of deals",
     "合并、筛选、重新编号或打印文件里的牌",
 ))]
-#[command(before_help = help("\
-Examples:
-  deck-tool convert lesson.pbn --output handout.html
-  deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
-  deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
-
-From PBN to PBN the text is copied, with only the changes that you ask for.", "\
-示例：
-  deck-tool convert 课程.pbn --output 讲义.html
-  deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
-  deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
-
-从 PBN 到 PBN 会照抄原文，只改你要求改的地方。"))]
-#[command(aliases = ["转换"])]
+#[command(before_help = examples())]
+#[command(aliases = ["转换", "合并", "筛选"])]
 pub struct ConvertFlags {
     #[arg(value_name = help("FILE", "文件名"), required = true)]
     #[arg(help = help(
@@ -53,13 +41,10 @@ pub struct ConvertFlags {
     #[command(flatten)]
     encoding: EncodingFlag,
     #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(help = help("Allow N of each card in a deal", "允许每张牌出现 N 次"))]
+    #[arg(help = copies_help())]
     packs: PackCount,
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]
-    #[arg(help = help(
-        "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
-        "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
-    ))]
+    #[arg(help = condition_help())]
     #[arg(help_heading = conditions_heading())]
     conditions: Vec<String>,
     #[arg(long, value_name = "FILE")]
@@ -91,4 +76,23 @@ impl ConvertFlags {
         let terms = Terms::new(&setup, Purpose::Asking, &self.conditions, script.transpose()?);
         Ok(Some(Inquiry { setup, terms: terms.with_rules(&self.rules), questions: None }))
     }
+}
+
+fn examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool convert lesson.pbn --output handout.html
+  deck-tool convert spring.pbn autumn.lin --first-board 1 --output year.pbn
+  deck-tool convert year.pbn --where 'hcp(NS) >= 33' --format diagram
+
+From PBN to PBN the text is copied, with only the changes that you ask for.",
+        "\
+示例:
+  deck-tool convert 课程.pbn --output 讲义.html
+  deck-tool convert 春季.pbn 秋季.lin --first-board 1 --output 全年.pbn
+  deck-tool convert 全年.pbn --where 'hcp(NS) >= 33' --format diagram
+
+从 PBN 到 PBN 会照抄原文，只改你要求改的地方。",
+    )
 }

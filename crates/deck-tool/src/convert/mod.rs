@@ -1,10 +1,10 @@
 //! `convert`: the deals of files, picked, renumbered and written again, one at a time.
 
-pub mod arrange;
-pub mod findings;
+mod arrange;
+mod findings;
 pub mod flags;
-pub mod job;
-pub mod words;
+mod job;
+mod words;
 
 use std::io::{self, IsTerminal};
 

@@ -43,18 +43,18 @@ impl Message for ConvertMessage<'_> {
     }
 }
 
-impl Failure for ConvertError {
-    fn exit(&self) -> Exit {
-        Exit::Refused
-    }
-}
-
 #[derive(Debug)]
 pub enum ConvertError {
     /// None of so many deals met the condition.
     NoneFit(u64),
     /// This input would be replaced by a file that lacks these details, or that is not read back.
     WouldLose(PathBuf, Option<Losses>),
+}
+
+impl Failure for ConvertError {
+    fn exit(&self) -> Exit {
+        Exit::Refused
+    }
 }
 
 impl Message for ConvertError {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     formats::Format,
     terms::{order::OrderFlags, pack::PackFlags, setup::Purpose},
-    values::{order_heading, player, seed_help},
+    values::{order_heading, player, random_seed_help, seed_help, sort_help},
 };
 
 #[derive(Subcommand, Debug)]
@@ -106,13 +106,7 @@ impl DeckCommand for ShuffleFlags {
 
 #[derive(Args, Debug)]
 #[command(about = help("Deal from the top of the stock", "从余牌顶上发牌"))]
-#[command(before_help = help("\
-Examples:
-  deck-tool deal --shuffle --sort suit   All the cards, to four players
-  deck-tool deal --players 6 --cards 2   Two cards each, to six players", "\
-示例:
-  deck-tool deal --shuffle --sort suit   全部发给四家
-  deck-tool deal --players 6 --cards 2   六位玩家，每人两张"))]
+#[command(before_help = deal_examples())]
 #[command(aliases = ["发牌"])]
 pub struct DealFlags {
     #[arg(long, value_name = "N")]
@@ -130,7 +124,7 @@ pub struct DealFlags {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = seed_help())]
     seed: Option<Seed>,
     #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]
-    #[arg(help = help("Sort the hands by face or suit", "理牌：点数（face）或 花色（suit）"))]
+    #[arg(help = sort_help())]
     #[arg(help_heading = order_heading())]
     sort: Option<SortBy>,
     #[command(flatten)]
@@ -184,7 +178,7 @@ pub struct CutFlags {
     #[arg(help = help("How many cards (default: at random)", "切几张（默认随机）"))]
     cards: Option<CardCount>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "cards")]
-    #[arg(help = help("The same seed gives the same choice", "种子相同，结果就相同"))]
+    #[arg(help = random_seed_help())]
     seed: Option<Seed>,
 }
 
@@ -203,4 +197,17 @@ impl DeckCommand for UndoFlags {
     fn request(self) -> Result<Request, Error> {
         Ok(Request::Do(Action::Undo))
     }
+}
+
+fn deal_examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool deal --shuffle --sort suit   All the cards, to four players
+  deck-tool deal --players 6 --cards 2   Two cards each, to six players",
+        "\
+示例:
+  deck-tool deal --shuffle --sort suit   全部发给四家
+  deck-tool deal --players 6 --cards 2   六位玩家，每人两张",
+    )
 }

@@ -10,7 +10,7 @@ use super::{
     turns::piles,
     usage::UsageError,
 };
-use crate::values::player;
+use crate::values::{player, random_seed_help};
 
 #[derive(Args, Debug)]
 #[command(group(ArgGroup::new("which")), group(ArgGroup::new("facing")))]
@@ -24,32 +24,14 @@ use crate::values::player;
     "Move cards between hands, piles and the stock",
     "在手牌、牌堆和余牌之间移动牌",
 ))]
-#[command(before_help = help("\
-Examples:
-  deck-tool move Qs 2h --to discard             These cards, wherever they are
-  deck-tool move 1 4 7 --from 1 --to 2          Pass three cards
-  deck-tool move --top 3 --to flop              From the stock to a new pile
-  deck-tool move --top 1 --to burn --face-down
-  deck-tool move --all --from hands --to discard
-
-A place is stock, drawn, deleted, a player's number, or any name for a pile.", "\
-示例:
-  deck-tool move 黑桃Q 红桃2 --to 弃牌          这两张牌，不论在哪里
-  deck-tool move 1 4 7 --from 1 --to 2          传三张牌
-  deck-tool move --top 3 --to 底牌 --face-down   从余牌扣下三张
-  deck-tool move --all --from hands --to 弃牌   收走所有手牌
-
-位置可以是 stock、drawn、deleted、玩家编号，或任意起名的牌堆。"))]
+#[command(before_help = move_examples())]
 #[command(aliases = ["移牌", "移动"])]
 pub struct MoveFlags {
     #[arg(value_name = help("CARD", "牌名"), groups = ["which", "any"])]
     #[arg(help = help("Cards by name, or by position in --from", "牌名，或 --from 里的位置"))]
     cards: Vec<String>,
     #[arg(long, value_name = "FACES", groups = ["which", "any"])]
-    #[arg(help = help(
-        "Cards by face, the lowest suit first, such as 33344",
-        "按点数拿牌，先拿最小的花色，如 33344 或王炸",
-    ))]
+    #[arg(help = faces_help())]
     #[arg(help_heading = which_heading())]
     faces: Option<String>,
     #[arg(long, value_name = "N", groups = ["which", "any"])]
@@ -65,7 +47,7 @@ pub struct MoveFlags {
     #[arg(help_heading = which_heading())]
     random: Option<CardCount>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    #[arg(help = help("The same seed gives the same choice", "种子相同，结果就相同"))]
+    #[arg(help = random_seed_help())]
     #[arg(requires = "random", conflicts_with_all = ["cards", "faces", "top", "bottom", "all"])]
     #[arg(help_heading = which_heading())]
     seed: Option<Seed>,
@@ -135,17 +117,7 @@ fn places_heading() -> &'static str {
 
 #[derive(Args, Debug)]
 #[command(about = help("Delete cards by position or by name", "按位置或牌名删牌"))]
-#[command(before_help = help("\
-Examples:
-  deck-tool delete 5 7               The 5th and 7th cards of the stock
-  deck-tool delete Qs \"big joker\"    These cards, wherever they are
-  deck-tool delete --player 2 1      Player 2's first card
-  deck-tool delete --round 1 1 1 1   Every player's first card", "\
-示例:
-  deck-tool delete 5 7               余牌的第 5 张和第 7 张
-  deck-tool delete 黑桃Q 大王        这两张牌，不论在哪里
-  deck-tool delete --player 2 1      玩家 2 的第 1 张
-  deck-tool delete --round 1 1 1 1   每位玩家的第 1 张"))]
+#[command(before_help = delete_examples())]
 #[command(aliases = ["删牌", "删除"])]
 pub struct DeleteFlags {
     #[arg(value_name = help("CARD", "牌名"))]
@@ -164,10 +136,7 @@ pub struct DeleteFlags {
     #[arg(help = help("Delete one card from each player who holds any", "还有牌的玩家每人删一张"))]
     round: bool,
     #[arg(long, value_name = "FACES", conflicts_with_all = ["cards", "round"])]
-    #[arg(help = help(
-        "Cards by face, the lowest suit first, such as 33344",
-        "按点数拿牌，先拿最小的花色，如 33344 或王炸",
-    ))]
+    #[arg(help = faces_help())]
     faces: Option<String>,
 }
 
@@ -204,4 +173,50 @@ fn named(cards: &[String], faces: Option<&str>) -> Result<Option<Which>, UsageEr
         None if cards.is_empty() => None,
         None => Some(Which::Picks(cards::parse_picks(cards)?)),
     })
+}
+
+fn move_examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool move Qs 2h --to discard             These cards, wherever they are
+  deck-tool move 1 4 7 --from 1 --to 2          Pass three cards
+  deck-tool move --top 3 --to flop              From the stock to a new pile
+  deck-tool move --top 1 --to burn --face-down
+  deck-tool move --all --from hands --to discard
+
+A place is stock, drawn, deleted, a player's number, or any name for a pile.",
+        "\
+示例:
+  deck-tool move 黑桃Q 红桃2 --to 弃牌          这两张牌，不论在哪里
+  deck-tool move 1 4 7 --from 1 --to 2          传三张牌
+  deck-tool move --top 3 --to 底牌 --face-down   从余牌扣下三张
+  deck-tool move --all --from hands --to 弃牌   收走所有手牌
+
+位置可以是 stock、drawn、deleted、玩家编号，或任意起名的牌堆。",
+    )
+}
+
+fn delete_examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool delete 5 7               The 5th and 7th cards of the stock
+  deck-tool delete Qs \"big joker\"    These cards, wherever they are
+  deck-tool delete --player 2 1      Player 2's first card
+  deck-tool delete --round 1 1 1 1   Every player's first card",
+        "\
+示例:
+  deck-tool delete 5 7               余牌的第 5 张和第 7 张
+  deck-tool delete 黑桃Q 大王        这两张牌，不论在哪里
+  deck-tool delete --player 2 1      玩家 2 的第 1 张
+  deck-tool delete --round 1 1 1 1   每位玩家的第 1 张",
+    )
+}
+
+fn faces_help() -> &'static str {
+    help(
+        "Cards by face, the lowest suit first, such as 33344",
+        "按点数拿牌，先拿最小的花色，如 33344 或王炸",
+    )
 }

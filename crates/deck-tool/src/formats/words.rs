@@ -519,7 +519,7 @@ impl Message for FormatError {
                     truncate_escaped(extension)
                 ),
                 format!(
-                    "从“.{}”看不出格式：请用 .pbn、.lin、.html、.txt、.csv 或 .json，或加上 \
+                    "从「.{}」看不出格式：请用 .pbn、.lin、.html、.txt、.csv 或 .json，或加上 \
                      --format",
                     truncate_escaped(extension)
                 ),

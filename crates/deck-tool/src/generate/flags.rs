@@ -11,12 +11,13 @@ use crate::{
         flags::{NumberingFlags, OutputFlags, output_heading},
         heading::HeadingFlags,
     },
+    seal::flags::{secret_help, value_help},
     terms::{
-        flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
+        flags::{MaxTriesFlag, SeriesFlags, TermsFlags, encoding_of_script},
         order::{OrderRequest, TrumpFlag},
         rules::RuleFlags,
     },
-    values::{conditions_heading, order_heading, seed_help, threads_help},
+    values::{conditions_heading, order_heading, seed_help, sort_help, threads_help},
 };
 
 /// The flags whose values a seal has fixed.
@@ -46,20 +47,9 @@ const SEALED_TERMS: &[&str] = &[
 
 #[derive(Args, Debug)]
 #[command(about = help("Make many deals at once", "一次生成很多副牌"))]
-#[command(before_help = help("\
-Examples:
-  deck-tool generate --count 32 --output tuesday.pbn
-  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
-  deck-tool generate --count 1000 --start 5001 --seed test --format json
-
-Hands are sorted by suit unless --sort says otherwise.", "\
-示例:
-  deck-tool generate --count 32 --output tuesday.pbn
-  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
-  deck-tool generate --count 1000 --start 5001 --seed test --format json
-
-不写 --sort 时按花色理牌。"))]
+#[command(before_help = examples())]
 #[command(aliases = ["生成", "批量发牌"])]
+#[command(mut_arg("encoding", encoding_of_script))]
 pub struct GenerateFlags {
     #[command(flatten)]
     pub series: SeriesFlags,
@@ -79,7 +69,7 @@ pub struct GenerateFlags {
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, value_name = "BY", value_parser = one_of(&SortBy::ALL, SortBy::name))]
-    #[arg(help = help("Sort the hands by face or suit", "理牌：点数（face）或 花色（suit）"))]
+    #[arg(help = sort_help())]
     #[arg(help_heading = order_heading())]
     sort: Option<SortBy>,
     #[command(flatten)]
@@ -97,19 +87,16 @@ pub struct GenerateFlags {
     pub heading: HeadingFlags,
     #[arg(long, value_name = "SEAL", requires = "value", conflicts_with_all = SEALED_TERMS)]
     #[arg(help = help("Make the deals of this seal", "按这个封条发牌"))]
-    #[arg(help_heading = help("From a seal", "按封条发牌"))]
+    #[arg(help_heading = seal_heading())]
     pub sealed: Option<PathBuf>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    #[arg(help = help("The value that the seal's source gave", "封条指定的来源给出的公开值"))]
+    #[arg(help = value_help())]
     #[arg(requires = "sealed", conflicts_with_all = SEALED_TERMS)]
-    #[arg(help_heading = help("From a seal", "按封条发牌"))]
+    #[arg(help_heading = seal_heading())]
     pub value: Option<String>,
     #[arg(long, value_name = "FILE", requires = "sealed", conflicts_with_all = SEALED_TERMS)]
-    #[arg(help = help(
-        "The seal's secret (default: beside the seal)",
-        "封条的密钥（默认在封条旁边）",
-    ))]
-    #[arg(help_heading = help("From a seal", "按封条发牌"))]
+    #[arg(help = secret_help())]
+    #[arg(help_heading = seal_heading())]
     pub secret: Option<PathBuf>,
 }
 
@@ -118,4 +105,27 @@ impl GenerateFlags {
         let ranking = OrderRequest { order: None, trump: self.trump.trump }.applied_to(order);
         Sorting::new(self.sort.unwrap_or(SortBy::Suit), ranking)
     }
+}
+
+fn examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+Hands are sorted by suit unless --sort says otherwise.",
+        "\
+示例:
+  deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 4 --where 'hcp(S) in 15..17'
+  deck-tool generate --count 1000 --start 5001 --seed test --format json
+
+不写 --sort 时按花色理牌。",
+    )
+}
+
+fn seal_heading() -> &'static str {
+    help("From a seal", "按封条发牌")
 }

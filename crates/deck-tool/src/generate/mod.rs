@@ -1,7 +1,7 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
 pub mod flags;
-pub mod words;
+mod words;
 
 use std::{
     io::{self, IsTerminal},

@@ -1,7 +1,7 @@
 //! The menu: the same actions as the subcommands, asked for.
 
-pub mod questions;
-pub mod words;
+mod questions;
+mod words;
 
 use std::io::{self, IsTerminal};
 

@@ -1,10 +1,10 @@
 //! `odds`: the chance of a condition, and the spread of a number.
 
 pub mod flags;
-pub mod output;
-pub mod pairs;
-pub mod tables;
-pub mod words;
+mod output;
+mod pairs;
+mod tables;
+mod words;
 
 use std::{
     io::{self, Write},

@@ -17,15 +17,7 @@ use crate::{
     "Play a game with friends, taking turns at one keyboard",
     "和朋友用一个键盘轮流出牌",
 ))]
-#[command(before_help = help("\
-Examples:
-  deck-tool play doudizhu
-  deck-tool play crazy-eights --players 3
-  deck-tool play                            Resume the hand", "\
-示例:
-  deck-tool play 斗地主
-  deck-tool play 疯狂八点 --players 3
-  deck-tool play                        接着打这一局"))]
+#[command(before_help = examples())]
 #[command(aliases = ["出牌", "打牌", "轮流出牌"])]
 pub struct PlayFlags {
     #[arg(value_name = help("GAME", "玩法"), value_parser = games())]
@@ -61,4 +53,19 @@ impl PlayFlags {
             seed: self.seed.clone(),
         })
     }
+}
+
+fn examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool play doudizhu
+  deck-tool play crazy-eights --players 3
+  deck-tool play                            Resume the hand",
+        "\
+示例:
+  deck-tool play 斗地主
+  deck-tool play 疯狂八点 --players 3
+  deck-tool play                        接着打这一局",
+    )
 }

@@ -1,11 +1,11 @@
 //! `play`: friends take turns at one keyboard.
 
-pub mod answer;
+mod answer;
 pub mod flags;
-pub mod screen;
+mod screen;
 pub mod session;
-pub mod start;
-pub mod words;
+mod start;
+mod words;
 
 use std::io::{self, IsTerminal};
 

@@ -1,6 +1,6 @@
 //! Asking one question until it is answered.
 
-pub mod pager;
+mod pager;
 pub mod words;
 
 use std::{

@@ -8,7 +8,7 @@ use plumbing::{help, one_of};
 use crate::{
     boards::flags::EncodingFlag,
     formats::Format,
-    terms::flags::{MaxTriesFlag, SeriesFlags, TermsFlags},
+    terms::flags::{MaxTriesFlag, SeriesFlags, TermsFlags, encoding_of_script},
     values::formats_help,
 };
 
@@ -19,6 +19,7 @@ use crate::{
 ))]
 #[command(before_help = examples())]
 #[command(aliases = ["封条"])]
+#[command(mut_arg("encoding", encoding_of_script))]
 pub struct SealFlags {
     #[arg(value_name = help("NAME", "封条的名字"))]
     #[arg(help = help(
@@ -60,7 +61,7 @@ pub struct VerifyFlags {
     #[arg(help = help("The seal that was published", "公布过的封条"))]
     pub seal: PathBuf,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    #[arg(help = help("The value that the seal's source gave", "封条指定的来源给出的公开值"))]
+    #[arg(help = value_help())]
     pub value: String,
     #[arg(long, value_name = "FILE")]
     #[arg(help = help(
@@ -72,10 +73,7 @@ pub struct VerifyFlags {
     #[arg(help = help("Also check that the seal has this fingerprint", "同时核对封条的指纹"))]
     pub fingerprint: Option<String>,
     #[arg(long, value_name = "FILE")]
-    #[arg(help = help(
-        "The seal's secret (default: beside the seal)",
-        "封条的密钥（默认在封条旁边）",
-    ))]
+    #[arg(help = secret_help())]
     pub secret: Option<PathBuf>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
@@ -98,11 +96,19 @@ Examples:
 
 Publish the seal before the value is known, and the secret after play.",
         "\
-示例：
+示例:
   deck-tool seal night --game 桥牌 --count 32 --source \"周一彩票，从小到大\"
   deck-tool generate --sealed night.seal --value \"4 8 15\" --output night.pbn
   deck-tool verify night.seal --value \"4 8 15\" --input night.pbn
 
 公开值揭晓之前公布封条，打完牌再公开密钥。",
     )
+}
+
+pub fn value_help() -> &'static str {
+    help("The value that the seal's source gave", "封条指定的来源给出的公开值")
+}
+
+pub fn secret_help() -> &'static str {
+    help("The seal's secret (default: beside the seal)", "封条的密钥（默认在封条旁边）")
 }

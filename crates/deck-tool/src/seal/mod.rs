@@ -1,18 +1,18 @@
 //! Seals, with the commands `seal` and `verify`.
 
-pub mod boards;
-pub mod check;
+mod boards;
+mod check;
 pub mod create;
 pub mod error;
 pub mod flags;
-pub mod hex;
-pub mod new_files;
+mod hex;
+mod new_files;
 pub mod record;
-pub mod refusals;
-pub mod sealed_terms;
-pub mod text_digest;
-pub mod trial;
-pub mod unused_text;
-pub mod value;
+mod refusals;
+mod sealed_terms;
+mod text_digest;
+mod trial;
+mod unused_text;
+mod value;
 pub mod verify;
 pub mod words;

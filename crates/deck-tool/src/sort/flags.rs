@@ -11,7 +11,7 @@ use crate::{
     deck::flags::ViewFlags,
     formats::Format,
     terms::order::OrderFlags,
-    values::{formats_help, player, seat},
+    values::{copies_help, formats_help, player, seat, seat_help},
 };
 
 #[derive(Args, Debug)]
@@ -19,15 +19,7 @@ use crate::{
     "Sort the saved deck, the cards given, or a file",
     "理牌：存档里的牌、给出的牌或文件",
 ))]
-#[command(before_help = help("\
-Examples:
-  deck-tool sort --by suit            The hands, or else the stock
-  deck-tool sort As 10h \"red joker\"   These cards, as one hand
-  deck-tool sort --input club.pbn     Every deal in a file", "\
-示例:
-  deck-tool sort --by suit            整理手牌；还没发牌则整理余牌
-  deck-tool sort 黑桃A 红桃10 大王    把这几张当作一手牌
-  deck-tool sort --input club.pbn     文件里的每一副"))]
+#[command(before_help = examples())]
 #[command(aliases = ["理牌", "排序", "整理"])]
 #[command(group(ArgGroup::new("given_cards").conflicts_with_all(["deck", "viewer"])))]
 #[command(group(heading_of_given_cards()))]
@@ -54,14 +46,11 @@ pub struct SortFlags {
     #[arg(help = help("Sort only this player's hand", "只整理这位玩家的手牌"))]
     pub player: Option<Player>,
     #[arg(long, value_name = "N", requires = "given_cards")]
-    #[arg(help = help("Allow N of each card in a deal", "允许每张牌出现 N 次"))]
+    #[arg(help = copies_help())]
     #[arg(help_heading = own_cards_heading())]
     pub packs: Option<PackCount>,
     #[arg(long, value_name = "SEAT", value_parser = seat, requires = "given_cards")]
-    #[arg(help = help(
-        "Show only this hand, in html or diagram",
-        "只显示这一家的牌，用于 html 和 diagram",
-    ))]
+    #[arg(help = seat_help())]
     #[arg(help_heading = own_cards_heading())]
     pub seat: Option<Seat>,
     #[command(flatten)]
@@ -82,4 +71,19 @@ fn own_cards_heading() -> &'static str {
 /// The saved deck has no heading.
 fn heading_of_given_cards() -> ArgGroup {
     ArgGroup::new("heading").args(["event", "site", "date"]).multiple(true).requires("given_cards")
+}
+
+fn examples() -> &'static str {
+    help(
+        "\
+Examples:
+  deck-tool sort --by suit            The hands, or else the stock
+  deck-tool sort As 10h \"red joker\"   These cards, as one hand
+  deck-tool sort --input club.pbn     Every deal in a file",
+        "\
+示例:
+  deck-tool sort --by suit            整理手牌；还没发牌则整理余牌
+  deck-tool sort 黑桃A 红桃10 大王    把这几张当作一手牌
+  deck-tool sort --input club.pbn     文件里的每一副",
+    )
 }

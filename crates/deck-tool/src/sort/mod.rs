@@ -1,6 +1,6 @@
 //! `sort`: the saved deck, the cards given, or a file.
 
-pub mod error;
+mod error;
 pub mod flags;
 
 use std::{

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use cards::{CardCount, PlayerCount, ShuffleNumber};
-use clap::Args;
+use clap::{Arg, Args};
 use plumbing::{Error, help, number};
 
 use super::{
@@ -14,7 +14,10 @@ use super::{
     series::Series,
     setup::{Purpose, Setup},
 };
-use crate::{boards::flags::EncodingFlag, values::conditions_heading};
+use crate::{
+    boards::flags::EncodingFlag,
+    values::{condition_help, conditions_heading},
+};
 
 /// How many deals a script makes unless it says otherwise, as in `dealer`.
 const SCRIPT_COUNT: u64 = 40;
@@ -32,10 +35,7 @@ pub struct TermsFlags {
     #[command(flatten)]
     order: OrderFlag,
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]
-    #[arg(help = help(
-        "Only deals that meet this, such as 'hcp(N) >= 15'; may be repeated",
-        "只要符合这个条件的牌局，例如 'hcp(N) >= 15'；可以重复",
-    ))]
+    #[arg(help = condition_help())]
     #[arg(help_heading = conditions_heading())]
     conditions: Vec<String>,
     #[arg(long, value_name = "HAND=CARDS")]
@@ -105,4 +105,13 @@ impl SeriesFlags {
         let count = count.filter(|&count| count > 0).ok_or(TermsError::NoCount)?;
         Ok(Series { start: self.start, count, max_tries, is_sealed: false })
     }
+}
+
+/// `--encoding`, in a command that reads no file but its script.
+pub fn encoding_of_script(flag: Arg) -> Arg {
+    let text = help(
+        "The encoding of the script, such as gbk (default: UTF-8)",
+        "脚本的编码，如 gbk（默认 UTF-8）",
+    );
+    flag.requires("script").help(text).help_heading(conditions_heading())
 }

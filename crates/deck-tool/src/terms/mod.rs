@@ -6,12 +6,12 @@ pub mod flags;
 pub mod mix;
 pub mod order;
 pub mod pack;
-pub mod rarity;
+mod rarity;
 pub mod rules;
 pub mod series;
 pub mod setup;
-pub mod text_words;
-pub mod words;
+mod text_words;
+mod words;
 
 use std::{
     path::{Path, PathBuf},

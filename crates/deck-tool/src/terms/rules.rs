@@ -38,7 +38,7 @@ fn wild(list: &str) -> Result<CardSet, Expected> {
     parse_card_set(list).map_err(|_| {
         help(
             "cards or faces such as 2h or 2,jokers, or none",
-            "红桃2 或 2,王 这样的牌或点数，或“无”",
+            "红桃2 或 2,王 这样的牌或点数，或「无」",
         )
         .into()
     })
@@ -49,7 +49,7 @@ fn values(list: &str) -> Result<Values, Expected> {
         let (english, chinese, typed) = match &error {
             ValuesError::BadCards(name) => (
                 "a face, a rising range, a suit, a card or all in front of =",
-                "点数、从小到大的范围、花色、一张牌或“全部”，放在等号前",
+                "点数、从小到大的范围、花色、一张牌或「全部」，放在等号前",
                 name.as_str(),
             ),
             ValuesError::BadNumber(number) => (
@@ -66,7 +66,7 @@ fn values(list: &str) -> Result<Values, Expected> {
         Expected(
             help_language().pick(
                 format!("{english} (see '{typed}')"),
-                format!("{chinese}（请检查“{typed}”）"),
+                format!("{chinese}（请检查「{typed}」）"),
             ),
         )
     })

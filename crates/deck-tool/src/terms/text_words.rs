@@ -23,14 +23,14 @@ pub fn located(style: OutputStyle, excerpt: &Excerpt, text: &str) -> String {
 fn unknown_name(style: OutputStyle, name: &str, nearest: Option<&str>) -> String {
     let name = truncate_escaped(name);
     let hint = |nearest| {
-        style.say(format!(". Did you mean '{nearest}'?"), format!("。是不是“{nearest}”？"))
+        style.say(format!(". Did you mean '{nearest}'?"), format!("。是不是「{nearest}」？"))
     };
     let hint = nearest.map(truncate_escaped).map(hint).unwrap_or_default();
-    style.say(format!("'{name}' is not known{hint}"), format!("不认识“{name}”{hint}"))
+    style.say(format!("'{name}' is not known{hint}"), format!("不认识「{name}」{hint}"))
 }
 
 fn ways_to_write(style: OutputStyle, readings: &[String]) -> String {
-    let quoted = |text: String| style.say(format!("'{text}'"), format!("“{text}”"));
+    let quoted = |text: String| style.say(format!("'{text}'"), format!("「{text}」"));
     let readings: Vec<String> = readings.iter().map(|text| quoted(one_line(text))).collect();
     if readings.is_empty() {
         return String::new();
@@ -89,7 +89,7 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ConditionFault::UnknownName(name, nearest) => unknown_name(style, name, nearest.as_deref()),
         ConditionFault::Statement(name) => style.say(
             format!("'{name}' is a statement, and statements belong in a script: see --script"),
-            format!("“{name}”是语句，语句只能写在脚本里：请用 --script"),
+            format!("「{name}」是语句，语句只能写在脚本里：请用 --script"),
         ),
         ConditionFault::Doubtful(kind, readings) => {
             doubt(style, *kind) + &ways_to_write(style, readings)
@@ -114,7 +114,7 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ),
         ConditionFault::Redefined(name) => style.say(
             format!("'{}' is defined twice", truncate_escaped(name)),
-            format!("“{}”定义了两次", truncate_escaped(name)),
+            format!("「{}」定义了两次", truncate_escaped(name)),
         ),
         ConditionFault::Unsupported(name) => style
             .say(format!("dealer's {name} is not supported"), format!("不支持 dealer 的 {name}")),
@@ -143,7 +143,8 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
              和 --faces",
         ),
         ConditionFault::PokerWild => style.say(
-            "poker knows no wild cards: ask with kind, flush and run, or say --wild none",
+            "poker knows no wild cards: ask with kind, flush and run, or say --wild \
+             none",
             "扑克牌型不支持百搭牌：请改用同点、同花和顺子，或写 --wild 无",
         ),
         ConditionFault::PokerSize(cards) => style.say(
@@ -181,13 +182,13 @@ fn doubt(style: OutputStyle, doubt: Doubt) -> String {
     match doubt {
         Doubt::NotCompared => style.say(
             "each side of 'and' and 'or' needs a comparison of its own",
-            "“且”“或”的两边都要各写一个完整的比较",
+            "「且」「或」的两边都要各写一个完整的比较",
         ),
         Doubt::NeverZero => style.say(
             "this is a number that is never 0, so it would always hold. Compare it \
              with something, as in 'flush >= 5' or 'poker == flush'",
-            "这是一个不会为 0 的数，当作条件总是成立。请写成比较，例如“同花 >= \
-             5”或“poker == 同花”",
+            "这是一个不会为 0 的数，当作条件总是成立。请写成比较，例如「同花 >= \
+             5」或「poker == 同花」",
         ),
         Doubt::TruthCompared => style.say(
             "this is only true or false, and is compared with a number. Give each \
@@ -203,7 +204,7 @@ fn doubt(style: OutputStyle, doubt: Doubt) -> String {
             "这个范围写反了，里面没有任何数",
         ),
         Doubt::HyphenAsRange => {
-            style.say("a hyphen subtracts, and makes no range", "“-”是减号，不表示范围")
+            style.say("a hyphen subtracts, and makes no range", "「-」是减号，不表示范围")
         }
         Doubt::UnsortedPattern => style.say(
             "a pattern has four lengths and starts with the longest, and a shape \
@@ -214,8 +215,8 @@ fn doubt(style: OutputStyle, doubt: Doubt) -> String {
             "division drops fractions, so a part of this would count for nothing. \
              Multiply the rest instead, as in '2 * wins(1) + ties(1)', and halve the \
              mean that you get",
-            "除法会舍去小数，其中一部分就不起作用了。请改为把其余各项乘上去，例如“2 * \
-             wins(1) + ties(1)”，再把得到的平均值除以 2",
+            "除法会舍去小数，其中一部分就不起作用了。请改为把其余各项乘上去，例如「2 * \
+             wins(1) + ties(1)」，再把得到的平均值除以 2",
         ),
         Doubt::WhichSeat => {
             style.say("a seat is named, so say whose this is", "条件里写了方位，请说明这是哪一家的")

@@ -39,7 +39,7 @@ impl Message for TermsError {
                     "'{}' gives no cards to a hand: write it like south=As,Kh",
                     truncate_escaped(text)
                 ),
-                format!("“{}”没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text)),
+                format!("「{}」没有指明给谁什么牌：请写成 south=As,Kh", truncate_escaped(text)),
             ),
             Self::GivenCards(fault) => style.say(
                 format!("--give: {}", fault.words(style)),
@@ -112,7 +112,7 @@ impl Message for TermsError {
             }
             Self::ImpossibleMix(text) => style.say(
                 format!("no deal can meet --mix '{}' and the other terms", truncate_escaped(text)),
-                format!("没有任何牌局能同时符合 --mix“{}”和其他条件", truncate_escaped(text)),
+                format!("没有任何牌局能同时符合 --mix「{}」和其他条件", truncate_escaped(text)),
             ),
             Self::SealTooRare(tries) => style.say(
                 format!(
@@ -135,7 +135,7 @@ impl Message for TermsError {
                     truncate_escaped(text)
                 ),
                 format!(
-                    "“{}”的不同取值太多，无法统计：请先做除法，或改问一个条件",
+                    "「{}」的不同取值太多，无法统计：请先做除法，或改问一个条件",
                     truncate_escaped(text)
                 ),
             ),
