@@ -101,3 +101,14 @@ fn wild_cards_are_refused_in_poker_in_seals_and_outside_the_pack() {
     }
     home.run_with(&format!("{seal} --where"), "unused = kind; hascard(1, 2h)").ok();
 }
+
+#[test]
+fn colours_and_blackjack_have_chinese_names() {
+    let home = Home::default();
+    let mean = |question| {
+        home.run(&format!("deck-tool odds --cards 2 --format json {question}")).json()["results"][0]
+            ["mean"]
+            .clone()
+    };
+    assert_eq!(mean("红牌*2+黑色+二十一点"), mean("red*2+black+blackjack"));
+}

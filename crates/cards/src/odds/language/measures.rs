@@ -103,8 +103,12 @@ const MEASURES: &[Measure] = &[
     of_suit(&["hearts"], |_| count(CardSet::of_suit(Suit::Hearts))),
     of_suit(&["diamonds"], |_| count(CardSet::of_suit(Suit::Diamonds))),
     of_suit(&["clubs"], |_| count(CardSet::of_suit(Suit::Clubs))),
-    of_suit(&["red"], |_| count(CardSet::of_suit(Suit::Hearts) | CardSet::of_suit(Suit::Diamonds))),
-    of_suit(&["black"], |_| count(CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Clubs))),
+    of_suit(&["red", "红牌", "红色"], |_| {
+        count(CardSet::of_suit(Suit::Hearts) | CardSet::of_suit(Suit::Diamonds))
+    }),
+    of_suit(&["black", "黑牌", "黑色"], |_| {
+        count(CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Clubs))
+    }),
     measure(&["jokers", "王"], "", |_| count(!Pack::NO_JOKERS.distinct())),
     measure(&["count", "张数"], ", As, K, hearts", |arguments| {
         match arguments.optional(Arguments::cards)? {
@@ -121,7 +125,7 @@ const MEASURES: &[Measure] = &[
         let (values, are_positive) = arguments.values()?;
         Ok(Formula { is_never_zero: are_positive, ..number(move |hand| hand.sum(&values))? })
     }),
-    measure(&["blackjack"], "", |_| {
+    measure(&["blackjack", "二十一点"], "", |_| {
         #[expect(clippy::redundant_closure_for_method_calls, reason = "it is for any lifetime")]
         let best = number(|hand| hand.blackjack())?;
         Ok(Formula { is_never_zero: true, ..best })
