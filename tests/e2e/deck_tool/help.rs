@@ -74,6 +74,7 @@ fn a_flag_takes_its_last_value_unless_a_second_may_be_meant_to_add() {
         "move As --to 1 --to 2",
         "odds --script a --script b",
         "sort --input a --input b",
+        "odds kind --wild 2h --wild 3h",
     ] {
         home.run(&format!("deck-tool {line}")).refused(2, "can be given only once");
     }

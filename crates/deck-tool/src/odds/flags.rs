@@ -35,8 +35,8 @@ pub struct OddsFlags {
     pub community: Option<CardCount>,
     #[arg(long, value_name = "CARDS")]
     #[arg(help = help(
-        "Leave these cards or faces out, such as As,Kh or TT5; may be repeated",
-        "先去掉这些牌，可以只写点数，例如 As,Kh 或 TT5；可以重复",
+        "Leave these cards out, or one of each face given, such as As,Kh or TT5",
+        "先去掉这些牌；只写点数时每写一个去掉一张，例如 As,Kh 或 TT5",
     ))]
     #[arg(help_heading = conditions_heading())]
     pub without: Vec<String>,
