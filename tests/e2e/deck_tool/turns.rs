@@ -9,6 +9,17 @@ use crate::{codes, hand_sizes};
 /// Player 1 has ♣A ♣4 ♣7, player 2 has ♣2 ♣5 ♣8, and player 3 has ♣3 ♣6 ♣9. ♣10 is next.
 const THREE_EACH: [&str; 2] = ["new", "deal --players 3 --cards 3"];
 
+/// From the menu to the first turn.
+#[cfg(unix)]
+fn play_dealt_hands(terminal: &mut harness::Terminal) {
+    terminal
+        .sees("Choose:")
+        .send("12\r")
+        .sees("Which game?")
+        .send("\r")
+        .sees("Player 1, press Enter");
+}
+
 /// The whole deck, with nothing hidden.
 fn everything(home: &Home) -> Value {
     deck(home, "show --as all")
@@ -224,12 +235,7 @@ fn a_player_without_cards_is_passed_over() {
 fn in_a_terminal_a_turn_takes_enter_and_a_play() {
     let home = after(&THREE_EACH);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
-    terminal
-        .sees("Choose:")
-        .send("12\r")
-        .sees("Which game?")
-        .send("\r")
-        .sees("Player 1, press Enter");
+    play_dealt_hands(&mut terminal);
     assert!(!terminal.history().contains('♣'));
 
     terminal
@@ -254,12 +260,7 @@ fn in_a_terminal_a_turn_takes_enter_and_a_play() {
 fn a_doubled_enter_does_not_show_the_next_hand() {
     let home = after(&THREE_EACH);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
-    terminal
-        .sees("Choose:")
-        .send("12\r")
-        .sees("Which game?")
-        .send("\r")
-        .sees("Player 1, press Enter");
+    play_dealt_hands(&mut terminal);
     terminal.send("\r").sees("Player 1 plays:").send("4\r\r").sees("Player 2, press Enter");
 
     // Had the second Enter counted, this would be played.
@@ -272,12 +273,7 @@ fn a_doubled_enter_does_not_show_the_next_hand() {
 fn ctrl_c_leaves_no_hand_on_the_screen() {
     let home = after(&THREE_EACH);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 24));
-    terminal
-        .sees("Choose:")
-        .send("12\r")
-        .sees("Which game?")
-        .send("\r")
-        .sees("Player 1, press Enter");
+    play_dealt_hands(&mut terminal);
     // The end of the first turns must not leave the second without their guard.
     terminal.send("quit\r").sees("Choose:").send("12\r").sees("Player 1, press Enter");
     terminal.send("\r").sees("Player 1 plays:").send("\x03");
@@ -306,12 +302,7 @@ fn a_terminal_that_cannot_be_cleared_says_so() {
 fn in_a_small_window_the_hand_and_the_last_play_are_on_the_first_page() {
     let home = after(&["new", "deal --players 3 --cards 17"]);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (40, 12));
-    terminal
-        .sees("Choose:")
-        .send("12\r")
-        .sees("Which game?")
-        .send("\r")
-        .sees("Player 1, press Enter");
+    play_dealt_hands(&mut terminal);
     terminal.send("\r").sees("Player 1 plays:").send("4c\r").sees("Player 2, press Enter");
     let page = terminal.send("\r").sees("Player 2 plays:").text();
     assert!(page.contains("Player 1:  ♣4") && page.contains("Page 1"), "{page}");
@@ -341,12 +332,7 @@ fn a_pass_may_be_typed_as_it_is_said() {
 fn the_menu_hides_hands_that_are_being_played_and_asks_before_it_shows_them() {
     let home = after(&[THREE_EACH[0], THREE_EACH[1], "move 4c --to played"]);
     let mut terminal = harness::Terminal::open(&home, "deck-tool interactive", (80, 40));
-    terminal
-        .sees("Choose:")
-        .send("12\r")
-        .sees("Which game?")
-        .send("\r")
-        .sees("Player 1, press Enter");
+    play_dealt_hands(&mut terminal);
     terminal.send("quit\r").sees("Choose:").send("11\r").sees("as whom?").send("5\r");
     assert!(!terminal.sees("hidden cards?").send("\r").sees("Choose:").history().contains("♣7"));
 }

@@ -15,8 +15,8 @@ const MAX_NAMES: usize = 12;
 pub struct Losses(Vec<Detail>);
 
 impl Losses {
-    pub fn details(&self) -> &[Detail] {
-        &self.0
+    pub fn merge(&mut self, other: &Self) {
+        self.extend(other.0.iter().cloned());
     }
 
     pub const fn is_empty(&self) -> bool {

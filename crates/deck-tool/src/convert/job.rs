@@ -171,10 +171,10 @@ impl Job {
 
     fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
         let FileState { mut not_held, of_next_board, made_false, .. } = file;
-        not_held.extend(of_next_board.details().iter().cloned());
-        self.findings.not_held.extend(not_held.details().iter().cloned());
-        self.findings.made_false.extend(made_false.details().iter().cloned());
-        not_held.extend(made_false.details().iter().cloned());
+        not_held.merge(&of_next_board);
+        self.findings.not_held.merge(&not_held);
+        self.findings.made_false.merge(&made_false);
+        not_held.merge(&made_false);
         match replaced {
             Some(source) if !not_held.is_empty() => {
                 Err(ConvertError::WouldLose(source.path.to_owned(), Some(not_held)).into())
@@ -261,7 +261,7 @@ impl Job {
     }
 
     fn write_board(&mut self, entry: &mut Entry, file: &mut FileState) -> Result<(), InputFault> {
-        file.not_held.extend(std::mem::take(&mut file.of_next_board).details().iter().cloned());
+        file.not_held.merge(&std::mem::take(&mut file.of_next_board));
         let place = self.findings.written + 1;
         let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
         let deal = (entry.deal.board.number, hands.collect());

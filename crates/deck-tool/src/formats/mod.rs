@@ -25,6 +25,7 @@ use std::path::Path;
 pub use decode::{decoded, read_text};
 pub use error::{FileError, FormatError, InputError, InputFault};
 pub use hands::CardCounter;
+pub use holdings::FULL_HAND;
 use item::Found;
 pub use item::{Detail, Entry, InputNote, Item, Unused};
 use lines::Lines;

@@ -20,7 +20,7 @@ use crate::{
         words::DeckMessage,
     },
     formats::{Format, tables::card_list},
-    prompt::{Prompt, Stop, is_yes},
+    prompt::{Prompt, Stop},
 };
 
 /// Resumes the hand or starts one, and runs turns until a player quits.
@@ -146,12 +146,13 @@ impl Session<'_, '_> {
             plumbing::discard_type_ahead();
         }
         let action = loop {
-            match self.prompt.read(None, &TurnMessage::NextHand)?.as_str() {
-                answer if answer.is_empty() || is_yes(answer) => {
+            let answer = self.prompt.read(None, &TurnMessage::NextHand)?;
+            match (answer.as_str(), plumbing::is_yes(&answer)) {
+                ("" | "好" | "要", _) | (_, Some(true)) => {
                     break Action::Start(Start::Deal(next_deal));
                 }
-                "undo" | "撤销" => break Action::Undo,
-                "n" | "no" | "q" | "quit" | "否" | "不" | "不要" | "退出" => {
+                ("undo" | "撤销", _) => break Action::Undo,
+                ("q" | "quit" | "不" | "不要" | "退出", _) | (_, Some(false)) => {
                     return Err(Stop::Back);
                 }
                 _ => {}

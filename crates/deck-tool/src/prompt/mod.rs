@@ -93,10 +93,6 @@ impl<T> Choice<T> {
     }
 }
 
-pub fn is_yes(answer: &str) -> bool {
-    matches!(answer, "y" | "yes" | "是" | "好" | "要")
-}
-
 /// Moves the cursor to the top left corner, and erases the screen.
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -220,7 +216,7 @@ impl<'a> Prompt<'a> {
 
     /// Asks a question whose usual answer is no.
     pub fn confirm(&mut self, question: &impl Message) -> Result<bool, Stop> {
-        Ok(is_yes(&self.read(None, question)?))
+        Ok(plumbing::is_yes(&self.read(None, question)?) == Some(true))
     }
 
     /// In a terminal, repeats a question for as long as `refusal` objects to the answer.

@@ -4,12 +4,9 @@ use cards::Face;
 
 use super::error::SealError;
 use crate::formats::{
-    Detail, Unused,
+    Detail, FULL_HAND, Unused,
     resemblance::{has_deal, has_form_of_deal},
 };
-
-/// A comment may quote one hand.
-const FULL_HAND: usize = 13;
 
 /// Looks at the unused text of a file, from first to last.
 #[derive(Default)]

@@ -76,7 +76,7 @@ pub fn order_name(style: OutputStyle, ranking: Ranking) -> String {
         _ => ranking.to_string(),
     };
     let Some(suit) = ranking.trump() else { return name };
-    let suit = style.language.pick(suit.name(), ["梅花", "方块", "红桃", "黑桃"][suit as usize]);
+    let suit = style.suit_name(suit);
     style.say(format!("{name}, {suit} trumps"), format!("{name}，{suit}为主"))
 }
 
