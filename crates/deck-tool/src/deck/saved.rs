@@ -96,13 +96,7 @@ impl SavedDeck {
         let drawn_seed = plumbing::draw_seed(SeedLength::Full)?;
 
         let is_first = loaded.is_none();
-        // It may be shown, so it must not be the seed of the action.
-        let first_seed = plumbing::draw_seed(SeedLength::Full)?;
-        let mut history = loaded.unwrap_or_else(|| {
-            let mut state = State::new(Deck::new(Pack::WITH_JOKERS));
-            state.shuffle(&first_seed);
-            History::new(state)
-        });
+        let mut history = loaded.map_or_else(first_deck, Ok)?;
         let before = history.now().clone();
         let steps = history.steps();
         if before.turns.is_some() && action.needs_force() && !self.force {
@@ -111,8 +105,8 @@ impl SavedDeck {
         let mut outcome = history.apply(action, self.viewer_of(&before), &drawn_seed)?;
         if is_first && matches!(action, Action::New { .. }) {
             history = History::new(history.now().clone());
-        } else if is_first {
-            outcome.note_start(&first_seed);
+        } else if is_first && let Some(seed) = &before.seed {
+            outcome.note_start(seed);
         }
         let after = history.now();
         let has_ended = before.turns.is_some() && after.turns.is_none();
@@ -135,4 +129,11 @@ impl SavedDeck {
         }
         Ok(Report { state: history.now().clone(), outcome, changed, viewer })
     }
+}
+
+/// A shuffled deck. Its seed may be shown, so it is never that of an action.
+fn first_deck() -> Result<History, DeckError> {
+    let mut state = State::new(Deck::new(Pack::WITH_JOKERS));
+    state.shuffle(&plumbing::draw_seed(SeedLength::Full)?);
+    Ok(History::new(state))
 }
