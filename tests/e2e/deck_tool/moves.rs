@@ -143,3 +143,11 @@ fn the_usual_chinese_words_sort_by_face() {
         assert_eq!(deck(&home, &format!("sort --by {word}")), deck(&home, "sort --by face"));
     }
 }
+
+#[test]
+fn a_second_faces_adds_to_the_first() {
+    for command in ["delete", "move --to x"] {
+        let twice = deck(&after(&["new"]), &format!("{command} --faces Q --faces J"));
+        assert_eq!(twice, deck(&after(&["new"]), &format!("{command} --faces QJ")));
+    }
+}

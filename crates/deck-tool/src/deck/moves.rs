@@ -33,7 +33,7 @@ pub struct MoveFlags {
     #[arg(long, value_name = "FACES", groups = ["which", "any"])]
     #[arg(help = faces_help())]
     #[arg(help_heading = which_heading())]
-    faces: Option<String>,
+    faces: Vec<String>,
     #[arg(long, value_name = "N", groups = ["which", "any"])]
     #[arg(help = help("The top N cards", "最上面的 N 张"))]
     #[arg(help_heading = which_heading())]
@@ -97,7 +97,7 @@ impl DeckCommand for MoveFlags {
         if face_down.is_some() && !matches!(to, Place::Pile(_)) {
             return Err(UsageError::NotAPile.into());
         }
-        let cards = named(&self.cards, self.faces.as_deref())?
+        let cards = named(&self.cards, &self.faces)?
             .or(self.top.map(Which::Top))
             .or(self.bottom.map(Which::Bottom))
             .or(self.random.map(|count| Which::Random(count, self.seed)))
@@ -137,7 +137,7 @@ pub struct DeleteFlags {
     round: bool,
     #[arg(long, value_name = "FACES", conflicts_with_all = ["cards", "round"])]
     #[arg(help = faces_help())]
-    faces: Option<String>,
+    faces: Vec<String>,
 }
 
 impl DeckCommand for DeleteFlags {
@@ -147,7 +147,7 @@ impl DeckCommand for DeleteFlags {
             None if self.stock => Some(Source::Place(Place::Stock)),
             None => self.round.then_some(Source::Round),
         };
-        Ok(match named(&self.cards, self.faces.as_deref())? {
+        Ok(match named(&self.cards, &self.faces)? {
             Some(cards) => {
                 Request::Do(Action::Delete { from: from.unwrap_or(Source::Anywhere), cards })
             }
@@ -167,11 +167,13 @@ pub fn place(name: &str) -> Result<Place, UsageError> {
     Ok(piles::from_chinese(name.trim()).parse()?)
 }
 
-fn named(cards: &[String], faces: Option<&str>) -> Result<Option<Which>, UsageError> {
-    Ok(match faces {
-        Some(faces) => Some(Which::Ranks(cards::parse_ranks(faces).map_err(UsageError::BadFaces)?)),
-        None if cards.is_empty() => None,
-        None => Some(Which::Picks(cards::parse_picks(cards)?)),
+fn named(cards: &[String], faces: &[String]) -> Result<Option<Which>, UsageError> {
+    Ok(if !faces.is_empty() {
+        Some(Which::Ranks(cards::parse_ranks(&faces.join(" ")).map_err(UsageError::BadFaces)?))
+    } else if !cards.is_empty() {
+        Some(Which::Picks(cards::parse_picks(cards)?))
+    } else {
+        None
     })
 }
 
