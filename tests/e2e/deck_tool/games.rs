@@ -147,3 +147,13 @@ fn a_shoe_is_not_shuffled_while_it_has_cards_for_the_next_deal() {
     ]);
     assert_eq!(crate::list(&super::deck(&home, "deal")["stock"]).len(), 104 - 8);
 }
+
+#[test]
+fn poker_is_not_asked_of_the_whole_pack_dealt_out() {
+    let home = Home::default();
+    for asked in ["poker==flush", "--give 1=AsAh --give 2=KdKc wins(1)", "aces --where poker>=pair"]
+    {
+        home.run(&format!("deck-tool odds --tries 9 {asked}")).refused(2, "--game poker");
+        home.run(&format!("deck-tool odds --tries 9 --cards 13 {asked}")).ok();
+    }
+}

@@ -40,6 +40,11 @@ impl Questions {
         Err(_) => ShuffleNumber::MAX,
     };
 
+    /// Whether they or their condition ask about `poker`, `wins` or `ties`.
+    pub fn uses_poker(&self) -> bool {
+        !self.query.poker_hands().is_empty()
+    }
+
     pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
         Self { query: Arc::new(query), list: list.into() }
     }

@@ -36,8 +36,12 @@ pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
     if !flags.input.is_empty() {
         return count_files(flags, format, console);
     }
-    let compiled = terms(flags)?.compile()?;
+    let terms = terms(flags)?;
+    let compiled = terms.compile()?;
     let questions = compiled.questions(&flags.questions)?;
+    if terms.cards.is_none() && questions.uses_poker() {
+        return Err(TermsError::PokerWithoutCards.into());
+    }
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());

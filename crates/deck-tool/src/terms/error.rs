@@ -27,6 +27,8 @@ pub enum TermsError {
     WildNotInPack,
     NoCount,
     NoQuestion,
+    /// Poker is asked about, and nothing says how many cards a hand has.
+    PokerWithoutCards,
     PastLastDeal,
     DivisionByZero(Excerpt, Option<ShuffleNumber>),
     /// So many deals in a row did not fit, after some had.
@@ -79,6 +81,7 @@ impl Failure for TermsError {
             | Self::WildNotInPack
             | Self::NoCount
             | Self::NoQuestion
+            | Self::PokerWithoutCards
             | Self::PastLastDeal => true,
         };
         if is_usage { Exit::Usage } else { Exit::Refused }

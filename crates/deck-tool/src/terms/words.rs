@@ -62,6 +62,10 @@ impl Message for TermsError {
                 "say how many deals to make, such as --count 32",
                 "请说明要多少副牌，例如 --count 32",
             ),
+            Self::PokerWithoutCards => style.say(
+                "say how many cards a hand of poker has: add --game poker, --game holdem or --cards N",
+                "请说明每手扑克有几张牌：加上 --game 扑克、--game 德州扑克或 --cards N",
+            ),
             Self::NoQuestion => style.say(
                 "ask a question, such as: deck-tool odds --cards 17 'kind >= 4'",
                 "请提一个问题，例如：deck-tool odds --cards 17 'kind >= 4'",
