@@ -157,3 +157,11 @@ fn poker_is_not_asked_of_the_whole_pack_dealt_out() {
         home.run(&format!("deck-tool odds --tries 9 --cards 13 {asked}")).ok();
     }
 }
+
+#[test]
+fn a_measure_needs_a_seat_when_cards_are_given_only_to_others_than_north() {
+    let home = Home::default();
+    home.run("deck-tool odds --tries 9 --give S=As hcp").refused(2, "hcp(S)");
+    home.run("deck-tool odds --tries 9 --give S=As hcp(S)").ok();
+    home.run("deck-tool odds --tries 9 --give N=Ks --give S=As hcp").ok();
+}

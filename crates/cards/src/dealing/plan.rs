@@ -8,7 +8,7 @@ use super::{
 use crate::{
     card::{Card, CardSet, Pack, Rank, Values},
     numbers::{CardCount, PlayerCount},
-    table::{Portion, Shortage},
+    table::{Portion, Seat, Shortage},
 };
 
 /// A pack, how it is shared out, and any cards that are fixed before the rest are shuffled.
@@ -219,6 +219,13 @@ impl DealPlan {
             let wanted = given().filter(|one| one.is_subset(set)).count();
             cards.iter().filter(|&&card| set.contains(card)).count() >= wanted
         })
+    }
+
+    /// The first seat that is given cards, if the players are four and so have seats.
+    pub(crate) fn first_given_seat(&self) -> Option<Seat> {
+        let players = self.given.get(..self.stock_index())?;
+        let seat = players.iter().position(|cards| !cards.is_empty())?;
+        (players.len() == Seat::ALL.len()).then(|| Seat::ALL[seat])
     }
 
     /// Whether any cards are given.

@@ -219,7 +219,7 @@ fn doubt(style: OutputStyle, doubt: Doubt) -> String {
              wins(1) + ties(1)」，再把得到的平均值除以 2",
         ),
         Doubt::WhichSeat => {
-            style.say("a seat is named, so say whose this is", "条件里写了方位，请说明这是哪一家的")
+            style.say("a seat is named, so say whose this is", "已经写了方位，请说明这是哪一家的")
         }
         Doubt::WithCommunity => {
             style.say("say whether the community cards count here", "请说明这里算不算公共牌")

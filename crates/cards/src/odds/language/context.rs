@@ -37,7 +37,7 @@ pub(crate) struct Context {
     pub(super) with_wild: HashSet<Id>,
     /// Whether some measure plainly names a hand.
     pub(super) names_a_hand: bool,
-    /// The first seat but North that a condition names.
+    /// The first seat but North that a condition names, or that is given cards when North is not.
     pub(super) other_seat: Option<Seat>,
     /// The first condition with a measure that names no hand.
     pub(super) without_hand: Option<Operand>,
@@ -106,7 +106,7 @@ impl Context {
             used: HashSet::new(),
             with_wild: HashSet::new(),
             names_a_hand: false,
-            other_seat: None,
+            other_seat: plan.first_given_seat().filter(|&seat| seat != Seat::North),
             without_hand: None,
             number_as_player: None,
             ranges: Vec::new(),
