@@ -165,3 +165,11 @@ fn a_measure_needs_a_seat_when_cards_are_given_only_to_others_than_north() {
     home.run("deck-tool odds --tries 9 --give S=As hcp(S)").ok();
     home.run("deck-tool odds --tries 9 --give N=Ks --give S=As hcp").ok();
 }
+
+#[test]
+fn a_second_faces_adds_to_the_pack() {
+    let pack = |faces: &str| super::deck(&Home::default(), &format!("new {faces}"));
+    let twice = pack("--faces 9-A --faces jokers");
+    assert_eq!(crate::list(&twice["stock"]).len(), 26);
+    assert_eq!(twice, pack("--faces 9-A,jokers"));
+}

@@ -34,7 +34,7 @@ pub struct PackFlags {
         "一副牌有哪些点数，如 9-A 或 4-A,jokers",
     ))]
     #[arg(help_heading = pack_heading())]
-    faces: Option<String>,
+    faces: Vec<String>,
     #[arg(long, value_name = "N")]
     #[arg(help = help("Use N packs together, up to 16", "用 N 副牌，最多 16 副"))]
     #[arg(help_heading = pack_heading())]
@@ -43,7 +43,7 @@ pub struct PackFlags {
 
 impl PackFlags {
     pub fn setup(&self) -> Result<Setup, PackFault> {
-        let faces = self.faces.as_deref().map(str::parse::<Pack>).transpose()?;
+        let faces = (!self.faces.is_empty()).then(|| self.faces.join(",").parse()).transpose()?;
         if self.no_jokers && faces.is_some_and(Pack::has_jokers) {
             return Err(PackFault::JokersBothWays);
         }
