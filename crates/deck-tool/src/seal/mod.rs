@@ -5,7 +5,7 @@ mod check;
 pub mod create;
 pub mod error;
 pub mod flags;
-mod hex;
+pub mod hex;
 mod new_files;
 pub mod record;
 mod refusals;

@@ -9,7 +9,8 @@ pub mod plays;
 use cards::{Card, CardCount, Deck, MovedCard, Place, Player, PlayerCount, Seed, Viewer};
 use plays::Plays;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+
+use crate::seal::hex::Hex;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -118,10 +119,9 @@ pub struct NextDeal {
 impl NextDeal {
     /// Gives the seed, and puts another in its place that follows from it.
     pub fn take_seed(&mut self) -> Seed {
-        let digest: [u8; 32] = Sha256::digest(self.seed.as_str()).into();
-        let next = digest.map(|byte| format!("{byte:02x}")).concat();
+        let next = Hex::sha256(self.seed.as_str());
         let seed = self.seed.clone();
-        self.seed = Seed::new(next).unwrap_or_else(|_| seed.clone());
+        self.seed = Seed::new(next.as_str()).unwrap_or_else(|_| seed.clone());
         seed
     }
 }
