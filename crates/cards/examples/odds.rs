@@ -24,8 +24,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             answer.question().text,
             if odds.is_exact() { "exact" } else { "sampled" }
         );
-        for (value, &count) in answer.histogram() {
-            println!("{value:>3} {:>8.4}%", 100.0 * count as f64 / odds.matched() as f64);
+        for (value, count) in answer.histogram() {
+            println!("{value:>3} {:>8.4}%", 100.0 * count.share_of(&odds.matched()));
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Numbers as both languages write them.
 
-#![expect(clippy::cast_precision_loss, reason = "only a few digits are shown")]
+use cards::odds::Count;
 
 /// With commas between the thousands.
-pub fn grouped(number: u128) -> String {
+fn grouped(number: u128) -> String {
     if number < 1000 {
         number.to_string()
     } else {
@@ -11,13 +11,16 @@ pub fn grouped(number: u128) -> String {
     }
 }
 
-pub fn share(part: u128, whole: u128) -> f64 {
-    part as f64 / whole as f64
-}
-
 /// With every digit up to 15 of them, and otherwise like `5.3645e28`.
-pub fn long_count(number: u128) -> String {
-    if number < 10_u128.pow(15) { grouped(number) } else { format!("{:.4e}", number as f64) }
+pub fn long_count(count: &Count) -> String {
+    if let Some(number) = count.to_u128().filter(|&number| number < 10_u128.pow(15)) {
+        return grouped(number);
+    }
+    // It may be too large for a float, so it is rounded by its first six digits.
+    let digits = count.to_string();
+    let rounded = (digits[..6].parse::<u32>().unwrap_or(0) + 5).to_string();
+    let exponent = digits.len() + rounded.len() - 7;
+    format!("{}.{}e{exponent}", &rounded[..1], &rounded[1..5])
 }
 
 /// With so many significant digits, and more where it would seem to be 100%.
@@ -37,11 +40,15 @@ pub fn percent(share: f64, digits: u8) -> String {
 }
 
 /// The N of "1 in N". `part` is not 0.
-pub fn one_in(part: u128, whole: u128) -> String {
-    match share(whole, part) {
+pub fn one_in(part: &Count, whole: &Count) -> String {
+    match whole.share_of(part) {
         times if times < 10.0 => format!("{times:.2}"),
         times if times < 100.0 => format!("{times:.1}"),
-        _ => long_count(whole / part + u128::from(whole % part >= part.div_ceil(2))),
+        _ => {
+            let mut half_more = part.checked_div(&2.into()).unwrap_or_default();
+            half_more += whole;
+            long_count(&half_more.checked_div(part).unwrap_or_default())
+        }
     }
 }
 
@@ -62,9 +69,18 @@ mod tests {
         ] {
             assert_eq!(percent(share, digits), text);
         }
-        assert_eq!(
-            [one_in(1, 1828), one_in(2, 3), one_in(1, 10_u128.pow(20))],
-            ["1,828", "1.50", "1.0000e20"]
-        );
+    }
+
+    #[test]
+    fn odds_are_rounded_however_long_they_are() {
+        let huge = (0..20).fold(Count::from(999_996), |count, _| count * 10_u128.pow(30));
+        for (part, whole, text) in [
+            (2, 3.into(), "1.50"),
+            (2, 3655.into(), "1,828"),
+            (1, 10_u128.pow(20).into(), "1.0000e20"),
+            (1, huge, "1.0000e606"),
+        ] {
+            assert_eq!(one_in(&part.into(), &whole), text);
+        }
     }
 }

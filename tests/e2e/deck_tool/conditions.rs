@@ -272,7 +272,7 @@ fn odds_are_exact_in_every_format_and_with_a_seed() {
 #[test]
 fn an_exact_count_that_cannot_be_made_is_refused_with_the_reason() {
     let home = Home::default();
-    home.run("deck-tool odds --exact --packs 2 aces(1)>aces(2)").refused(1, "128 bits");
+
     home.run("deck-tool odds --exact rnd(2)").refused(2, "rnd draws from a seed");
     home.run("deck-tool odds --exact --tries 9 aces").refused(2, "--tries");
 }

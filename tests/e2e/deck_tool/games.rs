@@ -173,3 +173,14 @@ fn a_second_faces_adds_to_the_pack() {
     assert_eq!(crate::list(&twice["stock"]).len(), 26);
     assert_eq!(twice, pack("--faces 9-A,jokers"));
 }
+
+#[test]
+fn four_hands_of_guandan_are_counted_with_every_digit() {
+    let odds = "deck-tool odds --game guandan anyone(jokers==4)";
+    let table = Home::default().run(odds).ok().out;
+    assert!(table.contains("1.3099%") && table.contains("all 9.4225e61 possibilities"), "{table}");
+    let json = Home::default().run(&format!("{odds} --format json")).ok().out;
+    assert!(
+        json.contains(r#""tries":94225249893933851517361908169899905252503960107188133206446080,"#)
+    );
+}

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
+    count::Count,
     error::OddsError,
     estimate::Estimate,
     evaluator::Passed,
@@ -23,8 +24,8 @@ pub struct Odds {
     /// Odds that share this list were counted for the same plan and condition.
     questions: Arc<[Question]>,
     pub(super) counts: Vec<Counts>,
-    pub(super) tries: u128,
-    pub(super) matched: u128,
+    pub(super) tries: Count,
+    pub(super) matched: Count,
     /// The deals of a sample.
     pub(super) tried: TriedDeals,
     is_exact: bool,
@@ -33,8 +34,8 @@ pub struct Odds {
 /// How often each value of one question came.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Counts {
-    singles: BTreeMap<i64, u128>,
-    pairs: BTreeMap<[i64; 2], u128>,
+    singles: BTreeMap<i64, Count>,
+    pairs: BTreeMap<[i64; 2], Count>,
 }
 
 /// The answer to one question.
@@ -50,21 +51,21 @@ impl Odds {
         Self {
             questions: Arc::clone(questions),
             counts: vec![Counts::default(); questions.len()],
-            tries: 0,
-            matched: 0,
+            tries: Count::ZERO,
+            matched: Count::ZERO,
             tried: TriedDeals::default(),
             is_exact,
         }
     }
 
     /// How many deals were tried. In an exact count, the ways to fill the hands that are looked at.
-    pub const fn tries(&self) -> u128 {
-        self.tries
+    pub fn tries(&self) -> Count {
+        self.tries.clone()
     }
 
     /// How many of them met the condition. Only they are in the answers.
-    pub const fn matched(&self) -> u128 {
-        self.matched
+    pub fn matched(&self) -> Count {
+        self.matched.clone()
     }
 
     /// Whether every possibility was counted, and not a sample.
@@ -92,11 +93,11 @@ impl Odds {
             return Err(OddsError::Overlap);
         }
         self.tried.extend(&other.tried);
-        self.tries += other.tries;
-        self.matched += other.matched;
+        self.tries += &other.tries;
+        self.matched += &other.matched;
         for (all, part) in self.counts.iter_mut().zip(&other.counts) {
-            part.singles.iter().for_each(|(&value, &count)| all.add(&[value], count));
-            part.pairs.iter().for_each(|(values, &count)| all.add(values, count));
+            part.singles.iter().for_each(|(&value, count)| all.add(&[value], count));
+            part.pairs.iter().for_each(|(values, count)| all.add(values, count));
         }
         self.check_size()
     }
@@ -106,13 +107,13 @@ impl Odds {
         if let Some(division) = passed.division {
             return Err(division.into());
         }
-        self.tries += tried as u128;
-        self.matched += passed.rows.len() as u128;
+        self.tries += &(tried as u128).into();
+        self.matched += &(passed.rows.len() as u128).into();
         let mut columns = &passed.values[..];
         for (question, counts) in self.questions.iter().zip(&mut self.counts) {
             let (its_own, later) = columns.split_at(question.dimensions());
             if let [first, second] = its_own {
-                first.iter().zip(second).for_each(|(&a, &b)| counts.add(&[a, b], 1));
+                first.iter().zip(second).for_each(|(&a, &b)| counts.add(&[a, b], &1.into()));
             } else {
                 counts.add_column(&its_own[0]);
             }
@@ -134,19 +135,19 @@ impl Odds {
     }
 
     /// Counts each possibility several times, so that there are `total`, a multiple of the tries.
-    pub(super) fn scale_to(&mut self, total: u128) {
-        let factor = total / self.tries;
-        self.tries = total;
-        self.matched *= factor;
-        for Counts { singles, pairs } in &mut self.counts {
-            singles.values_mut().chain(pairs.values_mut()).for_each(|count| *count *= factor);
+    pub(super) fn scale_to(&mut self, total: &Count) {
+        let Some(factor) = total.checked_div(&self.tries) else { return };
+        let counts = self.counts.iter_mut();
+        let counts = counts.flat_map(|all| all.singles.values_mut().chain(all.pairs.values_mut()));
+        for count in counts.chain([&mut self.tries, &mut self.matched]) {
+            *count = &*count * &factor;
         }
     }
 }
 
 impl Counts {
     /// Counts a value, or a pair of them, so many times.
-    pub(super) fn add(&mut self, values: &[i64], count: u128) {
+    pub(super) fn add(&mut self, values: &[i64], count: &Count) {
         match *values {
             [value] => *self.singles.entry(value).or_default() += count,
             [first, second] => *self.pairs.entry([first, second]).or_default() += count,
@@ -160,13 +161,13 @@ impl Counts {
         for (row, &value) in values.iter().enumerate() {
             match u8::try_from(value) {
                 Ok(value) => small[row % 4][usize::from(value)] += 1,
-                Err(_) => self.add(&[value], 1),
+                Err(_) => self.add(&[value], &1.into()),
             }
         }
         for value in 0..=u8::MAX {
             let count: u16 = small.iter().map(|list| list[usize::from(value)]).sum();
             if count > 0 {
-                self.add(&[value.into()], count.into());
+                self.add(&[value.into()], &u128::from(count).into());
             }
         }
     }
@@ -179,17 +180,17 @@ impl<'a> Answer<'a> {
     }
 
     /// How often each value came. It is empty for a [pair](ValueKind::Pair).
-    pub const fn histogram(self) -> &'a BTreeMap<i64, u128> {
+    pub const fn histogram(self) -> &'a BTreeMap<i64, Count> {
         &self.counts.singles
     }
 
     /// How often each two values came together. It is empty except for a [pair](ValueKind::Pair).
-    pub const fn pairs(self) -> &'a BTreeMap<[i64; 2], u128> {
+    pub const fn pairs(self) -> &'a BTreeMap<[i64; 2], Count> {
         &self.counts.pairs
     }
 
     /// How often it held, which a number does where it is not 0. It is 0 for a pair.
-    pub fn hits(self) -> u128 {
+    pub fn hits(self) -> Count {
         self.histogram().iter().filter(|&(&value, _)| value != 0).map(|(_, count)| count).sum()
     }
 
@@ -198,7 +199,7 @@ impl<'a> Answer<'a> {
         if !self.is_exact {
             None
         } else if self.question.kind == ValueKind::Truth {
-            Fraction::new(self.hits(), self.histogram().values().sum())
+            Fraction::new(&self.hits(), &self.histogram().values().sum())
         } else {
             Fraction::of_mean(self.histogram())
         }
@@ -207,12 +208,16 @@ impl<'a> Answer<'a> {
     /// The chance of a condition, or the mean of a number. There is none if no deal was counted,
     /// and none of a pair.
     pub fn estimate(self) -> Option<Estimate> {
-        let total = Some(self.histogram().values().sum()).filter(|&total| total > 0)?;
-        let estimate = if self.question.kind == ValueKind::Truth {
-            Estimate::of_chance(self.hits(), total)
-        } else {
-            Estimate::of_mean(self.histogram(), total)
-        };
-        Some(if self.is_exact { Estimate::exactly(estimate.mean) } else { estimate })
+        if self.is_exact {
+            return self.fraction().map(|fraction| Estimate::exactly(fraction.to_f64()));
+        }
+        // The counts of a sample fit 64 bits.
+        let total = self.histogram().values().sum::<Count>().to_u128().filter(|&all| all > 0)?;
+        if self.question.kind == ValueKind::Truth {
+            return Some(Estimate::of_chance(self.hits().to_u128()?, total));
+        }
+        let row = |(&value, count): (&i64, &Count)| Some((value as f64, count.to_u128()?));
+        let rows: Vec<(f64, u128)> = self.histogram().iter().map(row).collect::<Option<_>>()?;
+        Some(Estimate::of_mean(&rows, total))
     }
 }

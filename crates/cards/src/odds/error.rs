@@ -137,9 +137,6 @@ pub enum OddsError {
     /// This question has more different values than are counted: about 50,000 for all questions.
     #[error("{0:?} has too many different values")]
     TooManyValues(String),
-    /// The ways to fill the hands do not fit 128 bits.
-    #[error("there are too many deals to count")]
-    TooManyDeals,
     /// An exact count would take more time or memory than its [`Effort`](super::Effort) allows.
     #[error("an exact count is too much work")]
     TooMuchWork,

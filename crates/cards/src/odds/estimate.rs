@@ -1,7 +1,5 @@
 //! What a sample says about the truth.
 
-use std::collections::BTreeMap;
-
 /// The normal deviate that leaves 2.5% in each tail.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -33,10 +31,10 @@ impl Estimate {
         Self { mean, interval: Some([low, (centre + half).clamp(mean, 1.0)]) }
     }
 
-    /// With Student's interval.
-    pub(super) fn of_mean(histogram: &BTreeMap<i64, u128>, total: u128) -> Self {
+    /// With Student's interval, from each value that came and how often.
+    pub(super) fn of_mean(histogram: &[(f64, u128)], total: u128) -> Self {
         let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
-            histogram.iter().map(|(&value, &count)| term(value as f64) * count as f64).sum()
+            histogram.iter().map(|&(value, count)| term(value) * count as f64).sum()
         };
         let mean = sum(&|value| value) / total as f64;
         let variance = sum(&|value| (value - mean).powi(2)) / (total as f64 - 1.0);
@@ -87,12 +85,12 @@ mod tests {
 
     #[test]
     fn a_mean_has_an_interval_only_if_its_values_differ() {
-        assert_eq!(Estimate::of_mean(&[(7, 1)].into(), 1), Estimate { mean: 7.0, interval: None });
-        assert_eq!(Estimate::of_mean(&[(0, 99)].into(), 99).interval, None);
-        let [low, high] = Estimate::of_mean(&[(0, 8), (5, 2)].into(), 10).interval.unwrap();
+        assert_eq!(Estimate::of_mean(&[(7.0, 1)], 1), Estimate { mean: 7.0, interval: None });
+        assert_eq!(Estimate::of_mean(&[(0.0, 99)], 99).interval, None);
+        let [low, high] = Estimate::of_mean(&[(0.0, 8), (5.0, 2)], 10).interval.unwrap();
         assert!((low + 0.508_10).abs() < 1e-4 && (high - 2.508_10).abs() < 1e-4);
         // The standard error of 9 and 13 is 2.
-        let [low, high] = Estimate::of_mean(&[(9, 1), (13, 1)].into(), 2).interval.unwrap();
+        let [low, high] = Estimate::of_mean(&[(9.0, 1), (13.0, 1)], 2).interval.unwrap();
         assert!((low + 14.412_41).abs() < 1e-4 && (high - 36.412_41).abs() < 1e-4);
     }
 

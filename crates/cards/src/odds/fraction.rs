@@ -4,13 +4,16 @@ use std::{collections::BTreeMap, fmt};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
+use super::count::Count;
 
 /// A fraction in its lowest terms. `Display` writes `29/49` or `-1/2`, and a whole number alone.
 ///
 /// ```
 /// use cards::odds::Fraction;
 ///
-/// let pair = Fraction::new(78, 1326).ok_or("no deals")?;
+/// let pair = Fraction::new(&78.into(), &1326.into()).ok_or("no deals")?;
 /// assert_eq!((pair.to_string().as_str(), pair.denominator()), ("1/17", Some(17)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -19,18 +22,21 @@ pub struct Fraction(BigRational);
 
 impl Fraction {
     /// The share that `part` is of `whole`, unless that is 0.
-    pub fn new(part: u128, whole: u128) -> Option<Self> {
-        Self::reduced(part.into(), whole)
+    pub fn new(part: &Count, whole: &Count) -> Option<Self> {
+        Self::reduced(part.to_big().into(), whole)
     }
 
-    /// The sum of the values may pass 128 bits, though their count does not.
-    pub(super) fn of_mean(histogram: &BTreeMap<i64, u128>) -> Option<Self> {
-        let sum = histogram.iter().map(|(&value, &count)| BigInt::from(value) * count).sum();
-        Self::reduced(sum, histogram.values().sum())
+    pub(super) fn of_mean(histogram: &BTreeMap<i64, Count>) -> Option<Self> {
+        let sum = histogram.iter().map(|(value, count)| BigInt::from(count.to_big()) * value).sum();
+        Self::reduced(sum, &histogram.values().sum())
     }
 
-    fn reduced(numerator: BigInt, denominator: u128) -> Option<Self> {
-        (denominator > 0).then(|| Self(BigRational::new(numerator, denominator.into())))
+    fn reduced(numerator: BigInt, denominator: &Count) -> Option<Self> {
+        (*denominator > 0).then(|| Self(BigRational::new(numerator, denominator.to_big().into())))
+    }
+
+    pub(super) fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::NAN)
     }
 
     /// The number under the line, if it fits 64 bits.

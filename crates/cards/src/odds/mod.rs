@@ -10,8 +10,8 @@
 //! let plan = DealPlan::new(Pack::NO_JOKERS, PlayerCount::ONE, Portion::Each("2".parse()?))?;
 //! let odds = Condition::every_deal(&plan, Order::AceHigh).odds(&["kind == 2"], &Method::Exact)?;
 //!
-//! let pairs: Vec<u128> = odds.answers().map(|answer| answer.hits()).collect();
-//! assert_eq!((pairs, odds.tries()), (vec![78], 1326));
+//! let pair = odds.answers().next().ok_or("no answer")?;
+//! assert!(pair.hits() == 78 && odds.tries() == 1326);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -46,6 +46,7 @@
 // every possible one (`exact`).
 mod answer;
 mod condition;
+mod count;
 mod dialect;
 mod doubt;
 mod error;
@@ -69,6 +70,7 @@ mod value;
 
 pub use answer::{Answer, Odds};
 pub use condition::Condition;
+pub use count::Count;
 pub use dialect::{Dialect, Reading};
 pub use doubt::Doubt;
 pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};

@@ -74,8 +74,8 @@ impl Questions {
     ///
     /// # Errors
     ///
-    /// That is too much work, the count does not fit 128 bits, or `rnd` is used. Or a deal divides by
-    /// zero, or a question has too many different values.
+    /// That is too much work, or `rnd` is used. Or a deal divides by zero, or a question has too many
+    /// different values.
     pub fn count(&self, effort: Effort, mut progress: impl FnMut(f64)) -> Result<Odds, OddsError> {
         exact::count(&self.query, &self.list, effort, &mut progress)
     }
@@ -96,7 +96,7 @@ impl Questions {
     /// Whether everything concerns one hand, which has at most 30 million possibilities, and nothing uses `rnd`.
     #[doc(hidden)]
     pub fn is_about_one_small_hand(&self) -> bool {
-        let is_small = exact::possibilities(&self.query).is_some_and(|ways| ways <= 30_000_000);
+        let is_small = exact::possibilities(&self.query) <= 30_000_000;
         self.query.hands().len() <= 1 && is_small && self.query.check_no_draws().is_ok()
     }
 

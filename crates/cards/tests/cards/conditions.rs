@@ -422,7 +422,7 @@ fn blackjack_is_the_best_total_of_any_three_cards_whatever_the_values() {
     let plan = plan("2-A,jokers", "1", 1, "3").with_values("all=0".parse().unwrap());
     let all = Condition::every_deal(&plan, Order::AceHigh);
     let odds = all.odds(&["blackjack + sum"], &Method::Exact).unwrap();
-    assert_eq!(odds.answers().next().unwrap().histogram(), &expected);
+    assert_eq!(crate::histogram(&odds), expected);
 }
 
 #[test]

@@ -20,7 +20,9 @@ mod short_pack;
 mod shuffle;
 mod wild;
 
-use cards::{Card, DealPlan, Pack, PlayerCount, Portion, Seed, ShuffleNumber};
+use std::collections::BTreeMap;
+
+use cards::{Card, DealPlan, Pack, PlayerCount, Portion, Seed, ShuffleNumber, odds::Odds};
 use proptest::test_runner::{Config, RngSeed};
 
 fn hand(text: &str) -> Vec<Card> {
@@ -44,4 +46,10 @@ fn number(number: u64) -> ShuffleNumber {
 /// Makes a property test run the same cases every time.
 fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(54), failure_persistence: None, ..Config::default() }
+}
+
+/// The histogram of the first question.
+fn histogram(odds: &Odds) -> BTreeMap<i64, u128> {
+    let counts = odds.answers().next().unwrap().histogram().iter();
+    counts.map(|(&value, count)| (value, count.to_u128().unwrap())).collect()
 }

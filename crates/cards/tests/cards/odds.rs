@@ -2,10 +2,10 @@
 
 use cards::{
     Condition, DealPlan, Dealer, Holder, Order, SortBy, Sorting,
-    odds::{Answer, Effort, Method, Odds, OddsError},
+    odds::{Answer, Count, Effort, Method, Odds, OddsError},
 };
 
-use crate::{hand, number, plan, seed};
+use crate::{hand, histogram, number, plan, seed};
 
 fn exact(plan: &DealPlan, condition: &str, questions: &[&str]) -> Odds {
     Condition::parse(condition, plan).unwrap().odds(questions, &Method::Exact).unwrap()
@@ -96,8 +96,7 @@ fn the_poker_hands_are_counted_exactly() {
     let class = "run == 5 and flush == 5 ? 8 : kind == 4 ? 7 : kind == 3 and kind(hand, 2) == 2 ? 6
         : flush == 5 ? 5 : run == 5 ? 4 : kind == 3 ? 3 : kind(hand, 2) == 2 ? 2 : kind - 1";
     let odds = exact(&plan("2-A", "1", 4, "5"), "1", &[class]);
-    let counts: Vec<u128> =
-        odds.answers().flat_map(|answer| answer.histogram().values().copied()).collect();
+    let counts: Vec<u128> = histogram(&odds).into_values().collect();
     assert_eq!(counts, [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40]);
     assert_eq!(odds.tries(), 2_598_960);
 }
@@ -106,7 +105,7 @@ fn the_poker_hands_are_counted_exactly() {
 fn counting_allows_for_given_cards_copies_and_large_hands() {
     let count = |plan: &DealPlan, text| {
         let odds = exact(plan, text, &[]);
-        (odds.matched(), odds.tries())
+        (odds.matched().to_u128().unwrap(), odds.tries().to_u128().unwrap())
     };
     let mut two = plan("2-A", "1", 2, "2");
     assert_eq!(count(&two, "aces(1) + aces(2) == 4"), (6, 1326 * 1225));
@@ -119,9 +118,9 @@ fn counting_allows_for_given_cards_copies_and_large_hands() {
 
 /// The chance of the values from `low` to `high`, in percent.
 fn percent(odds: &Odds, low: i64, high: i64) -> f64 {
-    let hits: u128 =
+    let hits: Count =
         odds.answers().next().unwrap().histogram().range(low..=high).map(|(_, count)| count).sum();
-    100.0 * hits as f64 / odds.matched() as f64
+    100.0 * hits.share_of(&odds.matched())
 }
 
 #[test]
@@ -132,12 +131,9 @@ fn the_known_odds_of_bridge_dou_dizhu_and_guandan_are_counted_quickly() {
     };
     let bridge = DealPlan::bridge();
     let points = quick(&bridge, "1", "hcp");
-    assert_eq!(
-        (points.tries(), points.answers().next().unwrap().histogram()[&37]),
-        (635_013_559_600, 4)
-    );
+    assert!(points.tries() == 635_013_559_600 && histogram(&points)[&37] == 4);
     let rare = quick(&bridge, "hcp(N) >= 28 and spades(S) >= 8", "1");
-    assert_eq!((rare.tries() + rare.matched() / 2) / rare.matched(), 37_319_906);
+    assert!((rare.tries().share_of(&rare.matched()) - 37_319_906.0).abs() < 0.5);
 
     let doudizhu = plan("2-A,jokers", "1", 3, "17");
     for (odds, [low, high], expected) in [
@@ -179,10 +175,7 @@ fn a_count_that_is_too_large_says_why() {
             .count(Effort::Quick, |_| ())
             .unwrap_err()
     };
-    assert_eq!(
-        count(&plan("2-A,jokers", "2", 4, "27"), "aces(1) > aces(2)"),
-        OddsError::TooManyDeals
-    );
+
     assert_eq!(
         count(&DealPlan::bridge(), "everyone(run + flush + kind > 12)"),
         OddsError::TooMuchWork
@@ -216,16 +209,27 @@ fn the_community_is_the_top_of_the_stock_and_then_no_part_of_it() {
 }
 
 #[test]
-fn hands_that_are_only_taken_together_are_one_where_they_would_not_fit() {
-    let odds = exact(&plan("2-A,jokers", "2", 4, "27"), "1", &["jokers(NS) == 4"]);
-    let hits = odds.answers().next().unwrap().hits();
-    assert_eq!(hits * (108 * 107 * 106 * 105 / 5724), odds.tries() * (54 * 53 * 52 * 51 / 5724));
+fn a_count_may_pass_128_bits() {
+    let questions = ["jokers(NS) == 4", "anyone(jokers == 4)"];
+    let odds = exact(&plan("2-A,jokers", "2", 4, "27"), "1", &questions);
+    // 108! ÷ 27!⁴
+    assert_eq!(
+        odds.tries().to_string(),
+        "94225249893933851517361908169899905252503960107188133206446080"
+    );
+    let [partners, anyone] = [0, 1].map(|question| odds.answers().nth(question).unwrap().hits());
+    let places = 108 * 107 * 106 * 105;
+    assert_eq!(partners * places, odds.tries() * (54 * 53 * 52 * 51));
+    assert_eq!(anyone * places, odds.tries() * (4 * 27 * 26 * 25 * 24));
 }
 
 #[test]
 fn a_condition_knows_how_rare_it_is() {
     let rarity = |text| {
-        Condition::parse(text, &DealPlan::bridge()).unwrap().rarity().map(|odds| odds.matched())
+        Condition::parse(text, &DealPlan::bridge())
+            .unwrap()
+            .rarity()
+            .and_then(|odds| odds.matched().to_u128())
     };
     assert_eq!(rarity("hcp == 37"), Some(4));
     assert_eq!(rarity("hcp > 37 and rnd(2)"), Some(0));
@@ -239,7 +243,7 @@ fn a_condition_knows_how_rare_it_is() {
 #[test]
 fn a_difference_of_counts_is_counted_on_both_sides_of_zero() {
     let odds = exact(&DealPlan::bridge(), "spades - hearts < -11", &["spades - hearts"]);
-    assert_eq!(odds.answers().next().unwrap().histogram(), &[(-13, 1), (-12, 13 * 26)].into());
+    assert_eq!(histogram(&odds), [(-13, 1), (-12, 13 * 26)].into());
 }
 
 #[test]

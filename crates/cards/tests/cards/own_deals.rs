@@ -51,8 +51,8 @@ fn a_tally_counts_the_deals_that_match() {
     let matched = ["As", "Kh", "Qs 2c", "Js Kd"].map(|text| tally.add(&[hand(text)]).unwrap());
     assert_eq!(matched, [true, false, true, true]);
     let odds = tally.odds();
-    assert_eq!((odds.tries(), odds.matched(), odds.is_exact()), (4, 3, true));
-    assert_eq!(odds.answers().next().unwrap().histogram(), &[(200, 1), (400, 2)].into());
+    assert!(odds.tries() == 4 && odds.matched() == 3 && odds.is_exact());
+    assert_eq!(crate::histogram(odds), [(200, 1), (400, 2)].into());
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn each_category_has_its_name_and_its_known_count() {
     let odds = Condition::every_deal(&plan("2-A", "1", 1, "5"), Order::AceHigh)
         .odds(&questions, &Method::Exact)
         .unwrap();
-    let counts: Vec<u128> = odds.answers().map(cards::odds::Answer::hits).collect();
+    let counts: Vec<_> = odds.answers().map(cards::odds::Answer::hits).collect();
     assert_eq!(counts, [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40]);
 }
 

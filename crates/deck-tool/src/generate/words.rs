@@ -25,13 +25,13 @@ impl Message for GenerateMessage<'_> {
                     "{} of {} deals fitted: about 1 in {}.",
                     HumanCount(found),
                     HumanCount(tried),
-                    one_in(found.into(), tried.into())
+                    rarity(found, tried)
                 ),
                 format!(
                     "试了 {} 副，{} 副符合条件：约 {} 副中有一副。",
                     HumanCount(tried),
                     HumanCount(found),
-                    one_in(found.into(), tried.into())
+                    rarity(found, tried)
                 ),
             ),
             Self::MixRarity { text, met: 0, .. } => style.say(
@@ -39,9 +39,13 @@ impl Message for GenerateMessage<'_> {
                 format!("  {}：没有遇到", one_line(text)),
             ),
             Self::MixRarity { text, met, tried } => style.say(
-                format!("  {}: about 1 in {}", one_line(text), one_in(met.into(), tried.into())),
-                format!("  {}：约 {} 副中有一副", one_line(text), one_in(met.into(), tried.into())),
+                format!("  {}: about 1 in {}", one_line(text), rarity(met, tried)),
+                format!("  {}：约 {} 副中有一副", one_line(text), rarity(met, tried)),
             ),
         }
     }
+}
+
+fn rarity(found: u64, tried: u64) -> String {
+    one_in(&u128::from(found).into(), &u128::from(tried).into())
 }

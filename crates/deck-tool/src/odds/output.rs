@@ -2,17 +2,18 @@
 
 use cards::{
     Seed,
-    odds::{Answer, Odds},
+    odds::{Answer, Count, Odds},
 };
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::RawValue;
 
-use crate::{numbers::share, text::one_line};
+use crate::text::one_line;
 
 #[derive(Serialize)]
 struct Report<'a> {
     seed: Option<&'a Seed>,
-    tries: u128,
-    matched: u128,
+    tries: Digits<'a>,
+    matched: Digits<'a>,
     exact: bool,
     results: Vec<Entry<'a>>,
 }
@@ -28,16 +29,25 @@ struct Entry<'a> {
     histogram: Answer<'a>,
 }
 
+/// A count as a number of JSON, with every digit.
+struct Digits<'a>(&'a Count);
+
+impl Serialize for Digits<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
 /// Each value as text, with its count. A pair reads `3,4`.
-fn counts(answer: Answer) -> impl Iterator<Item = (String, u128)> {
-    let singles = answer.histogram().iter().map(|(value, &count)| (value.to_string(), count));
+fn counts(answer: Answer<'_>) -> impl Iterator<Item = (String, &Count)> {
+    let singles = answer.histogram().iter().map(|(value, count)| (value.to_string(), count));
     singles.chain(
-        answer.pairs().iter().map(|([first, second], &count)| (format!("{first},{second}"), count)),
+        answer.pairs().iter().map(|([first, second], count)| (format!("{first},{second}"), count)),
     )
 }
 
 fn as_map<S: Serializer>(answer: &Answer, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(counts(*answer))
+    serializer.collect_map(counts(*answer).map(|(value, count)| (value, Digits(count))))
 }
 
 pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<String> {
@@ -55,8 +65,8 @@ pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<Stri
     });
     serde_json::to_string(&Report {
         seed,
-        tries: odds.tries(),
-        matched: odds.matched(),
+        tries: Digits(&odds.tries()),
+        matched: Digits(&odds.matched()),
         exact: odds.is_exact(),
         results: results.collect(),
     })
@@ -71,7 +81,7 @@ pub fn odds_as_csv(odds: &Odds) -> String {
             let value = if answer.pairs().is_empty() { value } else { text_cell(&value) };
             rows.push(format!(
                 "{question},{value},{count},{},{}",
-                share(count, odds.matched()),
+                count.share_of(&odds.matched()),
                 odds.is_exact()
             ));
         }

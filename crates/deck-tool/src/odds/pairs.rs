@@ -5,7 +5,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use cards::odds::Answer;
+use cards::odds::{Answer, Count};
 use comfy_table::{CellAlignment, Table};
 use plumbing::{Message, OutputStyle, Tone, width_of};
 
@@ -47,13 +47,13 @@ impl Line {
 }
 
 /// The count in each row and column.
-type Cells = BTreeMap<[Line; 2], u128>;
+type Cells = BTreeMap<[Line; 2], Count>;
 
 /// A grid that is too wide for the screen goes on below.
 pub fn grid(style: OutputStyle, answer: Answer) -> String {
     let bounds = &answer.question().bounds;
     let mut cells = Cells::new();
-    for (&[first, second], &count) in answer.pairs() {
+    for (&[first, second], count) in answer.pairs() {
         for row in [Line::of(first, &bounds[0]), Line::Sum] {
             for column in [Line::of(second, &bounds[1]), Line::Sum] {
                 *cells.entry([row, column]).or_default() += count;
@@ -93,7 +93,7 @@ fn table(style: OutputStyle, rows: &[Line], columns: &[Line], cells: &Cells) -> 
         [String::new()].into_iter().chain(columns.iter().map(|column| column.name(style))),
     );
     for &row in rows {
-        let count = |&column: &Line| long_count(cells.get(&[row, column]).copied().unwrap_or(0));
+        let count = |&column: &Line| long_count(cells.get(&[row, column]).unwrap_or(&Count::ZERO));
         table.add_row([row.name(style)].into_iter().chain(columns.iter().map(count)));
     }
     table.column_iter_mut().for_each(|column| column.set_cell_alignment(CellAlignment::Right));

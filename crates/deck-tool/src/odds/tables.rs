@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use cards::{
     Condition,
-    odds::{Answer, Fraction, Odds, ValueKind},
+    odds::{Answer, Count, Fraction, Odds, ValueKind},
 };
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
 use plumbing::{Message, OutputStyle, Tone, width_of};
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     formats::tables::table_width,
-    numbers::{long_count, one_in, percent, share},
+    numbers::{long_count, one_in, percent},
     text::one_line,
 };
 
@@ -52,15 +52,17 @@ pub fn odds_tables(
         }
     }));
 
+    let tries = odds.tries();
+    let matched = odds.matched();
     let mut facts = match source {
         DealSource::Plan => vec![
             OddsMessage::Dealt(condition.plan()),
-            OddsMessage::Counted(odds.tries(), odds.is_exact()),
+            OddsMessage::Counted(&tries, odds.is_exact()),
         ],
-        DealSource::Files => vec![OddsMessage::CountedInFiles(odds.tries())],
+        DealSource::Files => vec![OddsMessage::CountedInFiles(&tries)],
     };
     if condition.selects() {
-        facts.push(OddsMessage::Matched { found: odds.matched(), tried: odds.tries() });
+        facts.push(OddsMessage::Matched { found: &matched, tried: &tries });
     }
     let facts = style.facts(facts.into_iter().map(|fact| fact.words(style)));
     format!("{}\n{facts}", parts.join("\n\n")).trim_start().to_owned()
@@ -93,8 +95,8 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer], source: Dea
         .set_width(style.width.try_into().unwrap_or(u16::MAX));
     for answer in answers {
         let hits = answer.hits();
-        let rarity = if 0 < hits && hits < odds.matched() {
-            OddsMessage::OneIn(&one_in(hits, odds.matched())).words(style)
+        let rarity = if hits > 0 && hits < odds.matched() {
+            OddsMessage::OneIn(&one_in(&hits, &odds.matched())).words(style)
         } else {
             "-".into()
         };
@@ -102,9 +104,9 @@ fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer], source: Dea
             Some([low, high]) => {
                 format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
             }
-            None => count_cell(odds, source, hits),
+            None => count_cell(odds, source, &hits),
         });
-        let chance = style.paint(Tone::Strong, chance(odds, hits));
+        let chance = style.paint(Tone::Strong, chance(odds, &hits));
         table.add_row([one_line(&answer.question().text), chance, rarity].into_iter().chain(last));
     }
     table.to_string()
@@ -115,8 +117,8 @@ fn shows_fractions(odds: &Odds, source: DealSource) -> bool {
     odds.is_exact() && source == DealSource::Plan
 }
 
-fn short_fraction(odds: &Odds, count: u128) -> Option<Fraction> {
-    Fraction::new(count, odds.matched())
+fn short_fraction(odds: &Odds, count: &Count) -> Option<Fraction> {
+    Fraction::new(count, &odds.matched())
         .filter(|fraction| fraction.denominator().is_some_and(|it| it <= MAX_DENOMINATOR))
 }
 
@@ -124,16 +126,16 @@ fn short_fraction(odds: &Odds, count: u128) -> Option<Fraction> {
 fn count_column(
     odds: &Odds,
     source: DealSource,
-    mut counts: impl Iterator<Item = u128>,
+    mut counts: impl Iterator<Item = Count>,
 ) -> Option<OddsColumn> {
     if shows_fractions(odds, source) {
-        counts.any(|count| short_fraction(odds, count).is_some()).then_some(OddsColumn::Fraction)
+        counts.any(|count| short_fraction(odds, &count).is_some()).then_some(OddsColumn::Fraction)
     } else {
         Some(OddsColumn::Deals)
     }
 }
 
-fn count_cell(odds: &Odds, source: DealSource, count: u128) -> String {
+fn count_cell(odds: &Odds, source: DealSource, count: &Count) -> String {
     if shows_fractions(odds, source) {
         short_fraction(odds, count).map_or_else(|| "-".into(), |fraction| fraction.to_string())
     } else {
@@ -142,9 +144,9 @@ fn count_cell(odds: &Odds, source: DealSource, count: u128) -> String {
 }
 
 /// A sample is good for three digits at best.
-fn chance(odds: &Odds, hits: u128) -> String {
-    let share = share(hits, odds.matched());
-    let share = if hits < odds.matched() { share.min(1.0 - f64::EPSILON) } else { share };
+fn chance(odds: &Odds, hits: &Count) -> String {
+    let share = hits.share_of(&odds.matched());
+    let share = if *hits < odds.matched() { share.min(1.0 - f64::EPSILON) } else { share };
     percent(share, if odds.is_exact() { 5 } else { 3 })
 }
 
@@ -156,7 +158,7 @@ fn interval(odds: &Odds, answer: Answer) -> Option<[f64; 2]> {
 /// One value of a histogram, or several.
 struct Row {
     name: String,
-    count: u128,
+    count: Count,
 }
 
 fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource) -> String {
@@ -171,20 +173,20 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource
     }
 
     let rows = rows(style, answer);
-    let counted = count_column(odds, source, rows.iter().map(|row| row.count));
+    let counted = count_column(odds, source, rows.iter().map(|row| row.count.clone()));
     let columns = [&[OddsColumn::Value], counted.as_slice(), &[OddsColumn::Chance]].concat();
     let mut table = table(style, &columns, 0);
     let cells = |row: &Row| {
         let mut cells = vec![row.name.clone()];
-        cells.extend(counted.map(|_| count_cell(odds, source, row.count)));
-        cells.push(chance(odds, row.count));
+        cells.extend(counted.map(|_| count_cell(odds, source, &row.count)));
+        cells.push(chance(odds, &row.count));
         cells
     };
     let used = width_of(&table.clone().add_rows(rows.iter().map(cells)).to_string());
     let room = style.width.saturating_sub(used + table_width([0])).min(LONGEST_BAR);
-    let most = rows.iter().map(|row| row.count).max().unwrap_or(1);
+    let most = rows.iter().map(|row| &row.count).max().unwrap_or(&Count::ZERO);
     for row in &rows {
-        let filled = share(row.count, most) * room as f64;
+        let filled = row.count.share_of(most) * room as f64;
         let length = (1..=room).filter(|&cell| cell as f64 - 0.5 <= filled).count();
         let bar = (room > 0).then(|| style.glyph("█", "#").repeat(length));
         table.add_row(cells(row).into_iter().chain(bar));
@@ -214,15 +216,15 @@ fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
         _ => value.to_string(),
     };
     let mut rows: Vec<Row> = Vec::new();
-    for (&value, &count) in histogram {
+    for (&value, count) in histogram {
         let name = name(value);
         match rows.last_mut() {
             Some(last) if last.name == name => last.count += count,
-            _ => rows.push(Row { name, count }),
+            _ => rows.push(Row { name, count: count.clone() }),
         }
     }
     if kind == ValueKind::Pattern {
-        rows.sort_by_key(|row| Reverse(row.count));
+        rows.sort_by_key(|row| Reverse(row.count.clone()));
     }
     rows
 }

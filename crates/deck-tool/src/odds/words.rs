@@ -1,18 +1,18 @@
 //! The words of `odds`.
 
-use cards::{DealPlan, Seed};
+use cards::{DealPlan, Seed, odds::Count};
 use plumbing::{Message, OutputStyle, plural};
 
-use crate::numbers::{grouped, long_count, one_in};
+use crate::numbers::{long_count, one_in};
 
 #[derive(Clone, Copy)]
 pub enum OddsMessage<'a> {
     Dealt(&'a DealPlan),
-    Counted(u128, bool),
-    CountedInFiles(u128),
+    Counted(&'a Count, bool),
+    CountedInFiles(&'a Count),
     Matched {
-        found: u128,
-        tried: u128,
+        found: &'a Count,
+        tried: &'a Count,
     },
     OneIn(&'a str),
     Mean(f64),
@@ -28,23 +28,25 @@ impl Message for OddsMessage<'_> {
     fn words(&self, style: OutputStyle) -> String {
         match *self {
             Self::Dealt(plan) => dealt(style, plan),
-            Self::Counted(1, true) => {
+            Self::Counted(ways, true) if *ways == 1 => {
                 style.say("Exact: there is one possibility", "精确值：共 1 种可能")
             }
-            Self::Counted(1, false) => style.say("1 deal tried", "试了 1 副牌"),
+            Self::Counted(deals, false) if *deals == 1 => style.say("1 deal tried", "试了 1 副牌"),
             Self::Counted(ways, true) => style.say(
                 format!("Exact: all {} possibilities counted", long_count(ways)),
                 format!("精确值：共 {} 种可能", long_count(ways)),
             ),
             Self::Counted(deals, false) => style.say(
-                format!("{} deals tried", grouped(deals)),
-                format!("试了 {} 副牌", grouped(deals)),
+                format!("{} deals tried", long_count(deals)),
+                format!("试了 {} 副牌", long_count(deals)),
             ),
             Self::CountedInFiles(deals) => style.say(
-                format!("Deals read: {}", grouped(deals)),
-                format!("读了 {} 副牌", grouped(deals)),
+                format!("Deals read: {}", long_count(deals)),
+                format!("读了 {} 副牌", long_count(deals)),
             ),
-            Self::Matched { found: 0, .. } => style.say("none met the condition", "没有符合条件的"),
+            Self::Matched { found, .. } if *found == 0 => {
+                style.say("none met the condition", "没有符合条件的")
+            }
             Self::Matched { found, tried } => style.say(
                 format!("{} met the condition (1 in {})", long_count(found), one_in(found, tried)),
                 format!("{} 次符合条件（1/{}）", long_count(found), one_in(found, tried)),

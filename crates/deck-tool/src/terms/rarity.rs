@@ -1,19 +1,21 @@
 //! How rare a condition is, for a search that has found nothing for a while.
 
+use cards::odds::Count;
+
 use super::{CompiledTerms, error::TermsError};
 
 /// So many of all deals meet a condition.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Rarity {
-    pub matched: u128,
-    pub deals: u128,
+    pub matched: Count,
+    pub deals: Count,
 }
 
 /// What a user is told of a rare condition.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct RareCondition {
     pub rarity: Rarity,
-    /// The `--max-tries` that it needs, if the present one is less.
+    /// The `--max-tries` that it needs, if the present one is less. It stops at the end of 128 bits.
     pub needs_tries: Option<u128>,
 }
 
@@ -24,10 +26,11 @@ impl Rarity {
     }
 
     /// A `--max-tries` that finds so many boards in about 99 of 100 runs, rounded up to one digit.
-    fn tries_for(self, boards: u64) -> u128 {
+    fn tries_for(&self, boards: u64) -> u128 {
         // A board takes K times the usual number of tries, or more, with a chance of e to the -K.
         let times = (100 * u128::from(boards)).ilog2() * 7 / 10 + 1;
-        let tries = self.deals.div_ceil(self.matched).saturating_mul(times.into());
+        let tries = (self.deals.clone() * times.into()).checked_div(&self.matched);
+        let tries = tries.and_then(|tries| tries.to_u128()).unwrap_or(u128::MAX);
         let unit = 10_u128.pow(tries.ilog10());
         tries.div_ceil(unit).saturating_mul(unit)
     }
@@ -41,9 +44,9 @@ impl CompiledTerms {
                 .rarity()
                 .map(|odds| Rarity { matched: odds.matched(), deals: odds.tries() })
         };
-        match *self.rarity.get_or_init(count) {
-            Some(Rarity { matched: 0, .. }) => Err(TermsError::Impossible),
-            rarity => Ok(rarity),
+        match self.rarity.get_or_init(count) {
+            Some(rarity) if rarity.matched == 0 => Err(TermsError::Impossible),
+            rarity => Ok(rarity.clone()),
         }
     }
 
@@ -57,6 +60,6 @@ impl CompiledTerms {
 
     /// The rarity, if a search has had it counted.
     pub fn known_rarity(&self) -> Option<Rarity> {
-        *self.rarity.get()?
+        self.rarity.get()?.clone()
     }
 }

@@ -143,12 +143,6 @@ impl Message for TermsError {
                     truncate_escaped(text)
                 ),
             ),
-            Self::Odds(OddsError::TooManyDeals) => style.say(
-                "the ways to fill these hands do not fit 128 bits, so they cannot be \
-                 counted. Ask about fewer hands, or leave out --exact for a sample.",
-                "这几手牌的组合数超过了 128 位，无法精确计算。请少问几手牌，或去掉 \
-                 --exact 改为抽样。",
-            ),
             Self::Odds(OddsError::TooMuchWork) => style.say(
                 "an exact count would take more than an hour or 2 GiB. Ask about fewer \
                  hands or measures at once, or leave out --exact for a sample.",
@@ -175,7 +169,7 @@ impl Message for RareCondition {
             ),
             None => String::new(),
         };
-        let deals = one_in(self.rarity.matched, self.rarity.deals);
+        let deals = one_in(&self.rarity.matched, &self.rarity.deals);
         style.say(
             format!("The condition is met by 1 deal in {deals}.{advice}"),
             format!("平均每 {deals} 副牌才有一副符合条件。{advice}"),

@@ -45,8 +45,8 @@ pub(super) fn steps(query: &Query) -> Option<u128> {
     /// Starting on the last pool, once the others are filled.
     const START: u128 = 1500;
     let rooms: Vec<usize> = in_order(query).0.iter().map(|pool| pool.room).collect();
-    let starts = ways_to_fill(&query.plan, rooms.iter().copied().rev().skip(1))?;
-    let deals = ways_to_fill(&query.plan, rooms)?;
+    let starts = ways_to_fill(&query.plan, rooms.iter().copied().rev().skip(1)).to_u128()?;
+    let deals = ways_to_fill(&query.plan, rooms).to_u128()?;
     Some(cost::of_query(query, deals).saturating_add(starts.saturating_mul(START)))
 }
 

@@ -19,6 +19,7 @@ use pools::{pools, ways_to_fill};
 
 use super::{
     answer::Odds,
+    count::Count,
     error::OddsError,
     graph::{Id, Node, Operator, ZERO},
     query::Query,
@@ -27,7 +28,7 @@ use super::{
 };
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.
-pub(crate) fn possibilities(query: &Query) -> Option<u128> {
+pub(crate) fn possibilities(query: &Query) -> Count {
     let mut hands = query.hands();
     if hands.is_empty() {
         hands.push(0);
@@ -43,17 +44,15 @@ pub(super) fn count(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Odds, OddsError> {
     query.check_no_draws()?;
-    // Hands that are only taken together may fit 128 bits as one, though not one by one.
-    let total = possibilities(query).map_or_else(|| ways_to_fill_pools(query), Ok)?;
     let parts = parts(query, questions);
     let mut budget = Budget::new(effort);
     let mut odds = Odds::new(questions, true);
     odds.counts.clear();
-    odds.tries = total;
+    odds.tries = possibilities(query);
     for (done, part) in parts.iter().enumerate() {
         let mut progress = |share| progress((done as f64 + share) / parts.len() as f64);
         let mut counted = part.count(&mut budget, &mut progress)?;
-        counted.scale_to(total);
+        counted.scale_to(&odds.tries);
         odds.matched = counted.matched;
         odds.counts.append(&mut counted.counts);
     }
@@ -122,7 +121,7 @@ struct Part {
 impl Part {
     fn count(&self, budget: &mut Budget, progress: &mut dyn FnMut(f64)) -> Result<Odds, OddsError> {
         // What going through the deals would take is known at once. Classes get half as long.
-        let steps = enumeration::steps(&self.query).ok_or(OddsError::TooManyDeals)?;
+        let steps = enumeration::steps(&self.query).unwrap_or(u128::MAX);
         let can_enumerate = steps <= budget.steps;
         let for_classes = if can_enumerate { steps / 2 } else { budget.steps };
         match budget.lend(for_classes, |budget| self.by_classes(budget, progress)) {
@@ -141,7 +140,7 @@ impl Part {
     ) -> Result<Odds, OddsError> {
         let query = simplify::simplified(&self.query);
         let mut odds = Odds::new(&self.questions, true);
-        odds.tries = ways_to_fill_pools(&query)?;
+        odds.tries = ways_to_fill_pools(&query);
         let outcomes =
             states::count(&query, budget, progress).map_err(|OverBudget| OddsError::TooMuchWork)?;
         if let Some(fault) =
@@ -150,24 +149,23 @@ impl Part {
             return Err(query.division(fault, None).into());
         }
         for outcome in outcomes {
-            odds.matched += outcome.ways;
-            odds.counts.iter_mut().for_each(|counts| counts.add(&outcome.values, outcome.ways));
+            odds.matched += &outcome.ways;
+            odds.counts.iter_mut().for_each(|counts| counts.add(&outcome.values, &outcome.ways));
         }
         Ok(odds)
     }
 
     fn by_enumeration(&self, progress: &mut dyn FnMut(f64)) -> Result<Odds, OddsError> {
-        let total = ways_to_fill_pools(&self.query)? as f64;
+        let total = ways_to_fill_pools(&self.query);
         let mut odds = Odds::new(&self.questions, true);
         enumerate(&self.query, |passed, tried| {
-            progress(odds.tries as f64 / total);
+            progress(odds.tries.share_of(&total));
             odds.add(passed, tried)
         })?;
         Ok(odds)
     }
 }
 
-fn ways_to_fill_pools(query: &Query) -> Result<u128, OddsError> {
+fn ways_to_fill_pools(query: &Query) -> Count {
     ways_to_fill(&query.plan, pools(query).iter().map(|pool| pool.room))
-        .ok_or(OddsError::TooManyDeals)
 }

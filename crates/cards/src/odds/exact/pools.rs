@@ -4,6 +4,7 @@ use crate::{
     card::CardSet,
     dealing::DealPlan,
     odds::{
+        count::Count,
         graph::{Id, Node},
         query::Query,
     },
@@ -61,30 +62,14 @@ fn role_of(hand: usize, nodes: &[Node]) -> Vec<Look> {
     role
 }
 
-/// The ways to fill hands with this much room from the cards that are not given, if they fit 128
-/// bits. The copies of a card count as different cards, so each way is as likely as any other.
-pub(super) fn ways_to_fill(
-    plan: &DealPlan,
-    rooms: impl IntoIterator<Item = usize>,
-) -> Option<u128> {
+/// The ways to fill hands with this much room from the cards that are not given. The copies of a
+/// card count as different cards, so each way is as likely as any other.
+pub(super) fn ways_to_fill(plan: &DealPlan, rooms: impl IntoIterator<Item = usize>) -> Count {
     let mut left = plan.split().0.len();
-    let mut ways: u128 = 1;
+    let mut ways = Count::from(1);
     for room in rooms {
-        ways = ways.checked_mul(combinations(left, room)?)?;
+        ways = &ways * &Count::combinations(left, room);
         left -= room;
     }
-    Some(ways)
-}
-
-/// The ways to choose `k` of `n`.
-fn combinations(n: usize, k: usize) -> Option<u128> {
-    let mut ways: u128 = 1;
-    for chosen in 0..k.min(n - k) {
-        // This is ways × factor ÷ divisor, without a product that is larger than the result.
-        let factor = (n - chosen) as u128;
-        let divisor = chosen as u128 + 1;
-        ways =
-            (ways / divisor).checked_mul(factor)?.checked_add(ways % divisor * factor / divisor)?;
-    }
-    Some(ways)
+    ways
 }

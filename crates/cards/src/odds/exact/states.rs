@@ -18,6 +18,7 @@ use super::{
     turns::{Prospect, Turn, Turns},
 };
 use crate::odds::{
+    count::Count,
     graph::{Id, Node},
     query::Query,
     range::{Range, points_of},
@@ -28,23 +29,25 @@ use crate::odds::{
 type Key = [i64];
 
 /// The number of ways to reach each state.
-type States = FxHashMap<Box<Key>, u128>;
+type States = FxHashMap<Box<Key>, Count>;
 
 /// The memory that a state takes besides its numbers, while its map is being enlarged.
-const BYTES_PER_STATE: usize = 112;
+const BYTES_PER_STATE: usize = 144;
 
 /// The steps for each way out of a state, and for each node that is worked out there.
 const STEPS_PER_MOVE: usize = 250;
 const STEPS_PER_NODE: usize = 9;
+/// The further steps for each byte of a number of ways that does not fit 128 bits.
+const STEPS_PER_BYTE: usize = 6;
 
 /// Deals with the same results.
 pub(super) struct Outcome {
     pub(super) values: Vec<i64>,
     pub(super) fault: i64,
-    pub(super) ways: u128,
+    pub(super) ways: Count,
 }
 
-/// The ways to fill the query's pools that pass its test. All the ways must fit 128 bits.
+/// The ways to fill the query's pools that pass its test.
 pub(super) fn count(
     query: &Query,
     budget: &mut Budget,
@@ -56,11 +59,14 @@ pub(super) fn count(
     // Preparing looks at every count for every card in every hand.
     budget.spend(query.nodes.len() * query.hands().len() * 200)?;
     let turns = Turns::new(query);
-    let mut counter = Counter::new(query, &turns);
+    let largest_class = turns.list.iter().map(|turn| turn.class.size).max().unwrap_or(0);
+    let largest_room = turns.pools.iter().map(|pool| pool.room).max().unwrap_or(0);
+    let ways_to_choose = pascals_triangle(largest_class, largest_room);
+    let mut counter = Counter::new(query, &turns, &ways_to_choose);
     let mut states = States::default();
     if counter.ranges[query.test].truth() != Some(false) {
         let rooms = turns.pools.iter().map(|pool| number(pool.room));
-        states.insert(rooms.chain([0]).collect(), 1);
+        states.insert(rooms.chain([0]).collect(), 1.into());
     }
     for (index, &turn) in turns.list.iter().enumerate() {
         let before = budget.steps;
@@ -79,6 +85,8 @@ pub(super) fn count(
 
 struct Counter<'a> {
     query: &'a Query,
+    /// The ways to choose K of N, by N and then K.
+    ways_to_choose: &'a [Vec<Count>],
     /// The nodes that matter in this turn, and for each node that is a count, its prospect.
     active: Vec<Id>,
     prospects: Vec<Prospect>,
@@ -94,7 +102,7 @@ struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    fn new(query: &'a Query, turns: &Turns) -> Self {
+    fn new(query: &'a Query, turns: &Turns, ways_to_choose: &'a [Vec<Count>]) -> Self {
         let given = query.plan.split().1;
         let rooms: Vec<usize> = turns.pools.iter().map(|pool| pool.room).collect();
         let mut given_points = vec![0; query.nodes.len()];
@@ -117,6 +125,7 @@ impl<'a> Counter<'a> {
         }
         Self {
             query,
+            ways_to_choose,
             active: Vec::new(),
             prospects: vec![Prospect::default(); ranges.len()],
             given_points,
@@ -143,9 +152,8 @@ impl<'a> Counter<'a> {
         states: States,
         budget: &mut Budget,
     ) -> Result<States, OverBudget> {
-        let ways_to_choose = pascals_triangle(turn.class.size);
         let mut next = States::default();
-        let mut bytes: usize = states.keys().map(|key| bytes_of(key)).sum();
+        let mut bytes: usize = states.iter().map(|(key, ways)| bytes_of(key, ways)).sum();
         for (key, ways) in states {
             let left = self.load(&key);
             let left = if turn.pool == 0 { turn.class.size } else { left };
@@ -155,18 +163,19 @@ impl<'a> Counter<'a> {
                 self.rooms[..=turn.pool].iter().sum::<usize>().saturating_sub(turn.cards_to_come);
             let is_last_pool = turn.pool + 1 == self.rooms.len();
             for (taken, choices) in
-                ways_to_choose[left].iter().enumerate().take(room + 1).skip(least)
+                self.ways_to_choose[left].iter().enumerate().take(room + 1).skip(least)
             {
                 budget.spend(STEPS_PER_MOVE + STEPS_PER_NODE * self.active.len())?;
                 self.rooms[turn.pool] = room - taken;
                 if !self.enter(taken, if is_last_pool { 0 } else { left - taken }) {
                     continue;
                 }
-                let ways = ways * choices;
+                let ways = &ways * choices;
+                budget.spend(ways.heap_bytes() * STEPS_PER_BYTE)?;
                 if let Some(total) = next.get_mut(&self.key[..]) {
-                    *total += ways;
+                    *total += &ways;
                 } else {
-                    bytes += bytes_of(&self.key);
+                    bytes += bytes_of(&self.key, &ways);
                     budget.check_memory(bytes)?;
                     next.insert(self.key[..].into(), ways);
                 }
@@ -237,7 +246,7 @@ impl<'a> Counter<'a> {
     }
 
     /// After the last turn every result is certain. One that no turn has changed is not remembered.
-    fn outcome(&mut self, key: &Key, ways: u128) -> Outcome {
+    fn outcome(&mut self, key: &Key, ways: Count) -> Outcome {
         self.load(key);
         let value = |&id: &Id| self.remembered[id].unwrap_or(self.ranges[id].low);
         Outcome {
@@ -248,8 +257,8 @@ impl<'a> Counter<'a> {
     }
 }
 
-const fn bytes_of(key: &Key) -> usize {
-    size_of_val(key) + BYTES_PER_STATE
+fn bytes_of(key: &Key, ways: &Count) -> usize {
+    size_of_val(key) + ways.heap_bytes() + BYTES_PER_STATE
 }
 
 const fn number(index: usize) -> i64 {
@@ -260,13 +269,13 @@ const fn index(number: i64) -> usize {
     number.unsigned_abs() as usize
 }
 
-/// The ways to choose K of N, by N and then K. Those that do not fit 128 bits are never used, since
-/// no state has more ways than there are in all.
-fn pascals_triangle(last_row: usize) -> Vec<Vec<u128>> {
-    let mut rows = vec![vec![1]];
-    for row in 0..last_row {
-        let sums = rows[row].windows(2).map(|pair: &[u128]| pair[0].saturating_add(pair[1]));
-        rows.push([1].into_iter().chain(sums).chain([1]).collect());
+/// The ways to choose K of N, by N and then K, up to these two.
+fn pascals_triangle(last_n: usize, last_k: usize) -> Vec<Vec<Count>> {
+    let one = || Count::from(1);
+    let mut rows = vec![vec![one()]];
+    for row in 0..last_n {
+        let sums = rows[row].windows(2).map(|pair: &[Count]| pair.iter().sum());
+        rows.push([one()].into_iter().chain(sums).chain([one()]).take(last_k + 1).collect());
     }
     rows
 }

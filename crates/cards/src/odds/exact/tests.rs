@@ -188,14 +188,16 @@ fn check_fraction(fraction: Option<Fraction>, histogram: &BTreeMap<i64, u128>) {
 }
 
 /// The histogram over `total` deals, or nothing after a division by zero.
-fn histogram(result: Result<Odds, OddsError>, total: u128) -> Option<BTreeMap<i64, u128>> {
+fn histogram(result: Result<Odds, OddsError>, total: &Count) -> Option<BTreeMap<i64, u128>> {
     if let Err(OddsError::DivisionByZero(_)) = result {
         return None;
     }
     let mut odds = result.unwrap();
     odds.scale_to(total);
-    let histogram = odds.answers().next().unwrap().histogram().clone();
-    assert_eq!(odds.matched(), histogram.values().sum());
+    let counts = odds.answers().next().unwrap().histogram().iter();
+    let histogram: BTreeMap<i64, u128> =
+        counts.map(|(&value, count)| (value, count.to_u128().unwrap())).collect();
+    assert_eq!(odds.matched(), histogram.values().sum::<u128>());
     check_fraction(odds.answers().next().unwrap().fraction(), &histogram);
     Some(histogram)
 }
@@ -212,7 +214,7 @@ proptest! {
         // Most random texts are doubtful, and this reading refuses none for that.
         let all = Condition::every_deal(&plan, Dialect::new(Order::AceHigh, Reading::Seal2));
         let questions = all.and(&condition).unwrap().questions(&[question]).unwrap();
-        let total = ways_to_fill(&plan, (0..plan.stock_index() + 2).map(|hand| plan.room_in(hand))).unwrap();
+        let total = &ways_to_fill(&plan, (0..plan.stock_index() + 2).map(|hand| plan.room_in(hand)));
         let expected = histogram(by_trying_every_deal(&questions, &plan), total);
 
         let part = &parts(&questions.query, questions.list())[0];
