@@ -47,12 +47,13 @@ pub struct Game {
 type Row = (&'static str, &'static str, &'static str, [usize; 4], &'static str, SortBy);
 
 #[rustfmt::skip]
-const TABLE: [Row; 9] = [
+const TABLE: [Row; 10] = [
     ("bridge",       "桥牌",     "2-A",        [1, 4, 13, 0], "ace-high", SortBy::Suit),
     ("hearts",       "红心大战", "2-A",        [1, 4, 13, 0], "ace-high", SortBy::Suit),
     ("poker",        "扑克",     "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Face),
     ("crazy-eights", "疯狂八点", "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
     ("holdem",       "德州扑克", "2-A",        [1, 2,  2, 5], "ace-high", SortBy::Face),
+    ("omaha",        "奥马哈",   "2-A",        [1, 2,  4, 5], "ace-high", SortBy::Face),
     ("blackjack",    "21点",     "2-A",        [1, 2,  2, 0], "ace-high", SortBy::Face),
     ("euchre",       "尤克",     "9-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
     ("doudizhu",     "斗地主",   "2-A,jokers", [1, 3, 17, 0], "doudizhu", SortBy::Face),

@@ -184,3 +184,12 @@ fn four_hands_of_guandan_are_counted_with_every_digit() {
         json.contains(r#""tries":94225249893933851517361908169899905252503960107188133206446080,"#)
     );
 }
+
+#[test]
+fn omaha_takes_two_cards_of_the_hand() {
+    let odds =
+        "deck-tool odds --game omaha --give 1=AsAhKsKh --give 2=JdTd9c8c wins(1) --format json";
+    let odds = Home::default().run(odds).json();
+    assert_eq!(odds["results"][0]["histogram"]["1"], 667_649);
+    assert_eq!(odds["tries"], 1_086_008);
+}

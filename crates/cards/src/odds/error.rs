@@ -104,9 +104,6 @@ pub enum ConditionFault {
     /// Poker needs five cards, and a hand with the community has only so many.
     #[error("poker needs five cards, and the hand has {0}")]
     PokerSize(usize),
-    /// Hands of four cards or more share a community, as in Omaha, whose rule is not known here.
-    #[error("poker does not know the rule of Omaha")]
-    Omaha,
     /// `wins` and `ties` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,

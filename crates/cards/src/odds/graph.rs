@@ -10,7 +10,10 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{poker::PokerValue, shape::ShapeSet};
+use super::{
+    poker::{PokerHand, PokerValue},
+    shape::ShapeSet,
+};
 use crate::card::{CardSet, Face};
 
 /// The index of a node.
@@ -77,8 +80,8 @@ pub(crate) enum Node {
     Select([Id; 3]),
     /// Whether these four lengths, spades first, are one of the shapes.
     Shape(Arc<ShapeSet>, [Id; 4]),
-    /// The best five cards of these hands together. It is no formula, so classes cannot count it.
-    Poker(PokerValue, Vec<usize>),
+    /// The best five cards of a poker hand. It is no formula, so classes cannot count it.
+    Poker(PokerValue, PokerHand),
     /// A random number below the input, from the `rnd` that has this number among those in the texts.
     Random(usize, [Id; 1]),
     /// Stands for a value that cannot be worked out, by the number of its error. No query has one.
@@ -111,7 +114,7 @@ impl Node {
     /// The hands whose cards it looks at, perhaps with repeats.
     pub(crate) fn hands(&self) -> Vec<usize> {
         match self {
-            Self::Poker(_, hands) => hands.clone(),
+            Self::Poker(_, hand) => hand.hands(),
             Self::Count(weights) => weights.iter().map(|weight| weight.hand).collect(),
             Self::Constant(_)
             | Self::Binary(..)

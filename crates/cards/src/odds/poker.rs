@@ -6,7 +6,7 @@
 
 #![expect(clippy::inline_always, reason = "the caller enables the vector instructions")]
 
-use crate::vector::vectorized;
+use crate::{dealing::DealPlan, vector::vectorized};
 
 /// The names of the categories, from 1 to 9.
 const CATEGORIES: [&[&str]; 9] = [
@@ -30,6 +30,51 @@ pub(crate) fn category_named(name: &str) -> Option<i64> {
     (1..).zip(CATEGORIES).find(is_named).map(|(number, _)| number)
 }
 
+/// The hands of a plan from which one poker hand is made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PokerHand {
+    /// Any five cards of these hands together.
+    AnyFive(Vec<usize>),
+    /// Two cards of its own hands, and three of the community.
+    Omaha { own: Vec<usize>, community: usize },
+}
+
+impl PokerHand {
+    /// The rule of Omaha is for a hand of at least so many cards, with a community of at least so many.
+    const OMAHA_HAND: usize = 4;
+    const OMAHA_COMMUNITY: usize = 3;
+
+    /// That of some hands together, which takes in any community.
+    pub(crate) fn new(members: &[usize], plan: &DealPlan) -> Self {
+        let community = plan.community_index();
+        let own: Vec<usize> =
+            members.iter().copied().filter(|&hand| Some(hand) != community).collect();
+        let is_large =
+            |&hand: &usize| hand < plan.stock_index() && plan.size_of(hand) >= Self::OMAHA_HAND;
+        let is_omaha = own.iter().any(is_large) && plan.community_size() >= Self::OMAHA_COMMUNITY;
+        match community {
+            Some(community) if is_omaha => Self::Omaha { own, community },
+            _ => Self::AnyFive(own.into_iter().chain(community).collect()),
+        }
+    }
+
+    /// All its hands, with the community.
+    pub(crate) fn hands(&self) -> Vec<usize> {
+        match self {
+            Self::AnyFive(hands) => hands.clone(),
+            Self::Omaha { own, community } => [own, &[*community][..]].concat(),
+        }
+    }
+
+    /// How many sets of cards are valued to find its best.
+    pub(crate) fn choices(&self, plan: &DealPlan) -> usize {
+        let Self::Omaha { own, .. } = self else { return 1 };
+        let held: usize = own.iter().map(|&hand| plan.size_of(hand)).sum();
+        let shared = plan.community_size();
+        held * (held - 1) / 2 * (shared * (shared - 1) * (shared - 2) / 6)
+    }
+}
+
 /// What is worked out for a poker hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum PokerValue {
@@ -45,6 +90,28 @@ impl PokerValue {
             Self::Category => 9,
             Self::Strength => 10 << 26,
         }
+    }
+
+    /// Works it out for each of some hands with its community, by the rule of Omaha. Where one of
+    /// them is still too small for that, as in the middle of a game, any five cards will do.
+    pub(crate) fn of_each_in_omaha(self, own: &[u64; 64], community: &[u64; 64]) -> [u32; 64] {
+        let mut best = [0; 64];
+        let triples = subsets(community, 3);
+        for pair in subsets(own, 2) {
+            for triple in &triples {
+                for (best, value) in best.iter_mut().zip(self.of_each(&union(&pair, triple))) {
+                    *best = value.max(*best);
+                }
+            }
+        }
+        for (row, any_five) in self.of_each(&union(own, community)).into_iter().enumerate() {
+            if (own[row].count_ones() as usize) < PokerHand::OMAHA_HAND
+                || (community[row].count_ones() as usize) < PokerHand::OMAHA_COMMUNITY
+            {
+                best[row] = any_five;
+            }
+        }
+        best
     }
 
     /// Works it out for each of some sets of cards.
@@ -75,6 +142,26 @@ impl PokerValue {
             },
         )
     }
+}
+
+fn union(a: &[u64; 64], b: &[u64; 64]) -> [u64; 64] {
+    std::array::from_fn(|row| a[row] | b[row])
+}
+
+/// Every choice of so many cards, made in all the sets at once. A set that is smaller than the
+/// others has some choices that lack cards.
+fn subsets(sets: &[u64; 64], cards: usize) -> Vec<[u64; 64]> {
+    if cards == 0 {
+        return vec![[0; 64]];
+    }
+    let mut all = Vec::new();
+    let mut rest = *sets;
+    while rest != [0; 64] {
+        let lowest = rest.map(|set| set & set.wrapping_neg());
+        rest = rest.map(|set| set & set.wrapping_sub(1));
+        all.extend(subsets(&rest, cards - 1).iter().map(|later| union(&lowest, later)));
+    }
+    all
 }
 
 #[inline(always)]

@@ -139,7 +139,7 @@ impl Query {
     /// Each group of hands of which the best five cards are taken.
     pub(crate) fn poker_hands(&self) -> Vec<Vec<usize>> {
         let groups = self.nodes.iter().filter_map(|node| match node {
-            Node::Poker(_, hands) => Some(hands.clone()),
+            Node::Poker(_, hand) => Some(hand.hands()),
             _ => None,
         });
         groups.collect()

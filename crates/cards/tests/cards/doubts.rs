@@ -186,8 +186,6 @@ fn what_the_pack_or_the_rules_lack_is_refused() {
     for text in ["jokers == 2", "count(hand, A, jokers) > 1", "hascard(N, big joker)"] {
         assert_eq!(fault(text, &holdem()), ConditionFault::NoJokers);
     }
-    let omaha = plan("2-A", "1", 2, "4").with_community("5".parse().unwrap()).unwrap();
-    assert_eq!(fault("wins(1)", &omaha), ConditionFault::Omaha);
     assert_eq!(fault("dealer south", &holdem()), ConditionFault::Statement("dealer".into()));
     assert_eq!(fault("aces and or kings", &holdem()), ConditionFault::ExpectedValue);
 }

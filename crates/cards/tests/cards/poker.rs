@@ -22,6 +22,22 @@ fn rank(cards: &[Card]) -> Rank {
     cards.iter().map(theirs).collect::<Vec<_>>().rank()
 }
 
+/// The best hand, which in Omaha has two cards of its own and three of the community.
+fn best(own: &[Card], community: &[Card]) -> Rank {
+    if own.len() < 4 || community.len() < 3 {
+        return rank(&[own, community].concat());
+    }
+    let choices = |cards: &[Card], len: u32| -> Vec<Vec<Card>> {
+        let chosen = |bits: u32| (0..).zip(cards).filter(move |(place, _)| bits >> place & 1 == 1);
+        let of_len = (0..1_u32 << cards.len()).filter(|bits| bits.count_ones() == len);
+        of_len.map(|bits| chosen(bits).map(|(_, &card)| card).collect()).collect()
+    };
+    let with_three = |two: Vec<Card>| {
+        choices(community, 3).into_iter().map(move |three| rank(&[&two[..], &three].concat()))
+    };
+    choices(own, 2).into_iter().flat_map(with_three).max().unwrap()
+}
+
 fn check_deals(plan: &DealPlan, deals: u64) {
     let questions = Condition::every_deal(plan, Order::AceHigh)
         .questions(&["poker(2)", "wins(2)", "ties(2)"])
@@ -30,13 +46,16 @@ fn check_deals(plan: &DealPlan, deals: u64) {
     let mut dealer = Dealer::new(&seed("demo"), plan, Sorting::new(SortBy::Face, Order::AceHigh));
     for (row, &deal) in found.deals.iter().enumerate() {
         let community = dealer.community(deal);
-        let hands: Vec<Vec<Card>> =
-            dealer.deal(deal).iter().map(|hand| [hand, &community[..]].concat()).collect();
-        let mut others: Vec<Rank> = hands.iter().map(|hand| rank(hand)).collect();
+        let hands = dealer.deal(deal);
+        let mut others: Vec<Rank> = hands.iter().map(|hand| best(hand, &community)).collect();
         let own = others.remove(1);
         let best = others.into_iter().max().unwrap();
         let expected = [own.category() as i64 + 1, (own > best).into(), (own == best).into()];
-        assert_eq!([0, 1, 2].map(|question| found.values[question][row]), expected, "{hands:?}");
+        assert_eq!(
+            [0, 1, 2].map(|question| found.values[question][row]),
+            expected,
+            "{hands:?} {community:?}"
+        );
     }
     assert_eq!(found.deals.len() as u64, deals);
 }
@@ -59,6 +78,16 @@ fn categories_and_showdowns_agree_with_rs_poker() {
         let mut plan = plan("2-A", "1", 3, "2").with_community("5".parse().unwrap()).unwrap();
         plan.give("community".parse().unwrap(), &hand(given)).unwrap();
         check_deals(&plan, 3000);
+    }
+}
+
+#[test]
+fn a_large_hand_uses_two_cards_beside_a_community() {
+    for (each, shared) in [("4", "5"), ("5", "3"), ("3", "5"), ("4", "2")] {
+        check_deals(
+            &plan("2-A", "1", 3, each).with_community(shared.parse().unwrap()).unwrap(),
+            300,
+        );
     }
 }
 

@@ -14,10 +14,10 @@ use crate::{text::rank_name, values::games};
 pub struct PackFlags {
     #[arg(long, value_name = "NAME", value_parser = games())]
     #[arg(help = help(
-        "The pack, hands and order of bridge, hearts, poker, crazy-eights, holdem, blackjack, \
-         euchre, doudizhu or guandan",
-        "按这种玩法选牌、发牌和排序：斗地主、掼蛋、桥牌、红心大战、扑克、德州扑克、21点、\
-         疯狂八点或尤克",
+        "The pack, hands and order of bridge, hearts, poker, crazy-eights, holdem, omaha, \
+         blackjack, euchre, doudizhu or guandan",
+        "按这种玩法选牌、发牌和排序：斗地主、掼蛋、桥牌、红心大战、扑克、德州扑克、奥马哈、\
+         21点、疯狂八点或尤克",
     ))]
     #[arg(help_heading = pack_heading())]
     game: Option<Game>,

@@ -107,11 +107,6 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
                 style.card(*card)
             ),
         ),
-        ConditionFault::Omaha => style.say(
-            "with four cards or more and a community, this looks like Omaha, whose \
-             rule of two cards from the hand is not known here",
-            "手牌有四张以上又有公共牌，这像是奥马哈；这里不支持必须用两张手牌的规则",
-        ),
         ConditionFault::Redefined(name) => style.say(
             format!("'{}' is defined twice", truncate_escaped(name)),
             format!("「{}」定义了两次", truncate_escaped(name)),

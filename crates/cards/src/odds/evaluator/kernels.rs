@@ -11,6 +11,7 @@ use super::{
 };
 use crate::odds::{
     graph::{Node, Operator, Weight},
+    poker::{PokerHand, PokerValue},
     shape::ShapeSet,
 };
 
@@ -24,10 +25,9 @@ pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut R
     let input = |column: Column| &columns[column][..blocks * BLOCK];
     match step.node {
         Node::Constant(number) => out.fill(T::wrap(number)),
-        Node::Poker(value, ref hands) => {
+        Node::Poker(value, ref hand) => {
             for (index, out) in out.chunks_exact_mut(BLOCK).enumerate() {
-                for (out, value) in out.iter_mut().zip(value.of_each(&cards.together(hands, index)))
-                {
+                for (out, value) in out.iter_mut().zip(poker(value, hand, cards, index)) {
                     *out = T::wrap(value.into());
                 }
             }
@@ -89,6 +89,15 @@ fn count<T: Lane>(weights: &[Weight], cards: &Cards, index: usize) -> Block<T> {
         }
     }
     total
+}
+
+#[inline(always)]
+fn poker(value: PokerValue, hand: &PokerHand, cards: &Cards, index: usize) -> Block<u32> {
+    match hand {
+        PokerHand::AnyFive(hands) => value.of_each(&cards.together(hands, index)),
+        PokerHand::Omaha { own, community } => value
+            .of_each_in_omaha(&cards.together(own, index), &cards.together(&[*community], index)),
+    }
 }
 
 #[inline(always)]

@@ -20,7 +20,6 @@ struct Candidate<'a> {
 
 /// Takes again and again the part that drops the trial deals at the least cost for each.
 pub(super) fn best_order(query: &Query, parts: &[Id], results: &[Vec<i64>]) -> Vec<Id> {
-    let copies = query.plan.pack().copies().get();
     let candidate =
         |(&test, results)| Candidate { test, nodes: needed(&query.nodes, [test]), results };
     let mut candidates: Vec<Candidate> =
@@ -29,8 +28,11 @@ pub(super) fn best_order(query: &Query, parts: &[Id], results: &[Vec<i64>]) -> V
     let mut order = Vec::new();
     loop {
         let cost_of_a_drop = |candidate: &Candidate| {
-            let steps: u64 =
-                candidate.nodes.iter().map(|&id| cost::of_node(&query.nodes[id], copies)).sum();
+            let steps: u64 = candidate
+                .nodes
+                .iter()
+                .map(|&id| cost::of_node(&query.nodes[id], &query.plan))
+                .sum();
             let dropped = passing.iter().filter(|&&deal| candidate.results[deal] == 0).count();
             (cost::TEST + steps) * 1024 / (dropped as u64 + 1)
         };

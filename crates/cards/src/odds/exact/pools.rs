@@ -6,6 +6,7 @@ use crate::{
     odds::{
         count::Count,
         graph::{Id, Node},
+        poker::PokerHand,
         query::Query,
     },
 };
@@ -56,7 +57,9 @@ fn role_of(hand: usize, nodes: &[Node]) -> Vec<Look> {
                 points: weight.points,
             }));
         } else if node.hands().contains(&hand) {
-            role.push(Look { node: id, cards: CardSet::ALL, points: 1 });
+            // Omaha takes more cards from the community than from a hand.
+            let is_shared = matches!(node, Node::Poker(_, PokerHand::Omaha { community, .. }) if *community == hand);
+            role.push(Look { node: id, cards: CardSet::ALL, points: is_shared.into() });
         }
     }
     role

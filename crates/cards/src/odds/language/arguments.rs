@@ -211,13 +211,10 @@ impl<'a> Arguments<'a> {
             let own = members.iter().filter(|&&hand| Some(hand) != self.plan.community_index());
             own.map(|&hand| self.plan.size_of(hand)).sum::<usize>() + self.plan.community_size()
         };
-        let is_omaha = self.plan.size_of(0) >= 4 && self.plan.community_size() >= 3;
         let fault = if self.plan.pack() != Pack::NO_JOKERS {
             Some(ConditionFault::PokerPack(self.plan.pack()))
         } else if !self.plan.wild().is_empty() {
             Some(ConditionFault::PokerWild)
-        } else if is_omaha {
-            Some(ConditionFault::Omaha)
         } else {
             hands.iter().map(size).find(|&size| size < 5).map(ConditionFault::PokerSize)
         };

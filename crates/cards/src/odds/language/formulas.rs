@@ -1,16 +1,13 @@
 //! The measures of a hand, written as formulas over counts of its cards.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     card::{Card, CardSet, Face, Suit, Values},
     dealing::DealPlan,
     odds::{
         graph::{Graph, Id, Node, Operator, Weight, ZERO},
-        poker::PokerValue,
+        poker::{PokerHand, PokerValue},
         shape::ShapeSet,
     },
     order::Order,
@@ -147,9 +144,7 @@ impl Formulas<'_> {
     }
 
     fn poker_of(&mut self, value: PokerValue, members: &[usize]) -> Id {
-        let hands: BTreeSet<usize> =
-            members.iter().copied().chain(self.plan.community_index()).collect();
-        self.graph.add(Node::Poker(value, hands.into_iter().collect()))
+        self.graph.add(Node::Poker(value, PokerHand::new(members, self.plan)))
     }
 
     /// Its category in poker, with the community's cards. Or, given a category, whether it has that.
