@@ -53,11 +53,11 @@ const TABLE: [Row; 10] = [
     ("poker",        "扑克",     "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Face),
     ("crazy-eights", "疯狂八点", "2-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
     ("holdem",       "德州扑克", "2-A",        [1, 2,  2, 5], "ace-high", SortBy::Face),
-    ("omaha",        "奥马哈",   "2-A",        [1, 2,  4, 5], "ace-high", SortBy::Face),
     ("blackjack",    "21点",     "2-A",        [1, 2,  2, 0], "ace-high", SortBy::Face),
     ("euchre",       "尤克",     "9-A",        [1, 4,  5, 0], "ace-high", SortBy::Suit),
     ("doudizhu",     "斗地主",   "2-A,jokers", [1, 3, 17, 0], "doudizhu", SortBy::Face),
     ("guandan",      "掼蛋",     "2-A,jokers", [2, 4, 27, 0], "2",        SortBy::Face),
+    ("omaha",        "奥马哈",   "2-A",        [1, 2,  4, 5], "ace-high", SortBy::Face),
 ];
 
 impl Game {

@@ -179,9 +179,11 @@ impl<'a> Answer<'a> {
         self.question
     }
 
-    /// How often each value came. It is empty for a [pair](ValueKind::Pair).
-    pub const fn histogram(self) -> &'a BTreeMap<i64, Count> {
-        &self.counts.singles
+    /// How often each value came. It is empty for a [pair](ValueKind::Pair) and for
+    /// [equity](ValueKind::Equity).
+    pub fn histogram(self) -> &'a BTreeMap<i64, Count> {
+        static NONE: BTreeMap<i64, Count> = BTreeMap::new();
+        if self.question.kind == ValueKind::Equity { &NONE } else { &self.counts.singles }
     }
 
     /// How often each two values came together. It is empty except for a [pair](ValueKind::Pair).
@@ -189,19 +191,21 @@ impl<'a> Answer<'a> {
         &self.counts.pairs
     }
 
-    /// How often it held, which a number does where it is not 0. It is 0 for a pair.
+    /// How often it held, which a number does where it is not 0. It is 0 without a histogram.
     pub fn hits(self) -> Count {
         self.histogram().iter().filter(|&(&value, _)| value != 0).map(|(_, count)| count).sum()
     }
 
     /// The exact chance or mean. A sample has none, and nor has what has no [`Answer::estimate`].
     pub fn fraction(self) -> Option<Fraction> {
-        if !self.is_exact {
-            None
-        } else if self.question.kind == ValueKind::Truth {
-            Fraction::new(&self.hits(), &self.histogram().values().sum())
-        } else {
-            Fraction::of_mean(self.histogram())
+        let counts = &self.counts.singles;
+        match self.question.kind {
+            _ if !self.is_exact => None,
+            ValueKind::Truth => Fraction::new(&self.hits(), &counts.values().sum()),
+            ValueKind::Equity => Fraction::of_equity(counts),
+            ValueKind::Number | ValueKind::Poker | ValueKind::Pattern | ValueKind::Pair => {
+                Fraction::of_mean(counts)
+            }
         }
     }
 
@@ -212,12 +216,23 @@ impl<'a> Answer<'a> {
             return self.fraction().map(|fraction| Estimate::exactly(fraction.to_f64()));
         }
         // The counts of a sample fit 64 bits.
-        let total = self.histogram().values().sum::<Count>().to_u128().filter(|&all| all > 0)?;
-        if self.question.kind == ValueKind::Truth {
-            return Some(Estimate::of_chance(self.hits().to_u128()?, total));
-        }
-        let row = |(&value, count): (&i64, &Count)| Some((value as f64, count.to_u128()?));
-        let rows: Vec<(f64, u128)> = self.histogram().iter().map(row).collect::<Option<_>>()?;
-        Some(Estimate::of_mean(&rows, total))
+        let counts = &self.counts.singles;
+        let total = counts.values().sum::<Count>().to_u128().filter(|&total| total > 0)?;
+        let rows = |worth: fn(f64) -> f64| -> Option<Vec<(f64, u128)>> {
+            counts
+                .iter()
+                .map(|(&value, count)| Some((worth(value as f64), count.to_u128()?)))
+                .collect()
+        };
+        Some(match self.question.kind {
+            ValueKind::Truth => Estimate::of_chance(self.hits().to_u128()?, total),
+            ValueKind::Equity => {
+                let shares = rows(|winners| if winners > 0.0 { winners.recip() } else { 0.0 })?;
+                Estimate::of_mean(&shares, total).as_share()
+            }
+            ValueKind::Number | ValueKind::Poker | ValueKind::Pattern | ValueKind::Pair => {
+                Estimate::of_mean(&rows(|value| value)?, total)
+            }
+        })
     }
 }

@@ -104,9 +104,12 @@ pub enum ConditionFault {
     /// Poker needs five cards, and a hand with the community has only so many.
     #[error("poker needs five cards, and the hand has {0}")]
     PokerSize(usize),
-    /// `wins` and `ties` are about one player among several.
+    /// `wins`, `ties` and `equity` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,
+    /// `equity` is a fraction, so it can only be a whole question.
+    #[error("equity stands only as a whole question")]
+    EquityAsPart,
     /// This depends on suits, and the plan gives or leaves out some cards by their faces alone.
     #[error("this depends on suits, which are not given")]
     NeedsSuits,

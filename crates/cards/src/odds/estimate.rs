@@ -31,6 +31,11 @@ impl Estimate {
         Self { mean, interval: Some([low, (centre + half).clamp(mean, 1.0)]) }
     }
 
+    /// The same, with its interval cut off at 0 and 1.
+    pub(super) fn as_share(self) -> Self {
+        Self { interval: self.interval.map(|ends| ends.map(|end| end.clamp(0.0, 1.0))), ..self }
+    }
+
     /// With Student's interval, from each value that came and how often.
     pub(super) fn of_mean(histogram: &[(f64, u128)], total: u128) -> Self {
         let sum = |term: &dyn Fn(f64) -> f64| -> f64 {

@@ -31,6 +31,15 @@ impl Fraction {
         Self::reduced(sum, &histogram.values().sum())
     }
 
+    /// The mean share of the pot, from how often so many players shared it.
+    pub(super) fn of_equity(by_winners: &BTreeMap<i64, Count>) -> Option<Self> {
+        let total: Count = by_winners.values().sum();
+        let share = |(&winners, count): (&i64, &Count)| {
+            BigRational::new(count.to_big().into(), BigInt::from(total.to_big()) * winners)
+        };
+        (total > 0).then(|| Self(by_winners.range(1..).map(share).sum()))
+    }
+
     fn reduced(numerator: BigInt, denominator: &Count) -> Option<Self> {
         (*denominator > 0).then(|| Self(BigRational::new(numerator, denominator.to_big().into())))
     }

@@ -40,7 +40,7 @@ impl Questions {
         Err(_) => ShuffleNumber::MAX,
     };
 
-    /// Whether they or their condition ask about `poker`, `wins` or `ties`.
+    /// Whether they or their condition ask about `poker`, `wins`, `ties` or `equity`.
     pub fn uses_poker(&self) -> bool {
         !self.query.poker_hands().is_empty()
     }

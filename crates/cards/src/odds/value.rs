@@ -14,6 +14,9 @@ pub enum ValueKind {
     Poker,
     /// The lengths of the four suits as digits, the longest first, such as 4432 or 10111.
     Pattern,
+    /// A player's share of the pot in poker. Its value is how many players share the pot with this
+    /// one counted, or 0 if this one loses. It has a mean, from 0 to 1, and no histogram.
+    Equity,
     /// Two numbers, from a `frequency` in two dimensions.
     Pair,
 }

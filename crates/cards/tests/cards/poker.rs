@@ -1,6 +1,8 @@
 //! `poker`, `wins` and `ties`, against `rs_poker`.
 
-use cards::{Card, Condition, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method};
+use cards::{
+    Card, Condition, ConditionFault, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method,
+};
 use rs_poker::core::{Rank, Rankable};
 
 use crate::{hand, number, plan, seed};
@@ -129,4 +131,36 @@ fn a_category_or_a_pattern_may_be_compared_as_a_table_shows_it() {
         let values = questions.search(&seed("a")).find(number(1)..=number(2000)).values;
         assert!(values[0] == values[1] && values[0].contains(&1), "{text}");
     }
+}
+
+#[test]
+fn equity_shares_the_pot_among_the_best_hands() {
+    // A straight lies on the table, and only a ten makes a better one.
+    let mut plan = plan("2-A", "1", 3, "2").with_community("5".parse().unwrap()).unwrap();
+    for (holder, cards) in
+        [("community", "5s 6h 7d 8c 9s"), ("1", "2c 2d"), ("2", "3c 3d"), ("3", "4h")]
+    {
+        plan.give(holder.parse().unwrap(), &hand(cards)).unwrap();
+    }
+    let every_deal = Condition::every_deal(&plan, Order::AceHigh);
+    let odds = every_deal.odds(&["equity(1)", "胜率(3)"], &Method::Exact).unwrap();
+    let shares = odds.answers().map(|answer| answer.fraction().unwrap().to_string());
+    // Of the 42 cards that are left, 4 are tens.
+    assert!(shares.eq(["19/63", "25/63"]));
+    assert!(odds.answers().all(|answer| answer.histogram().is_empty()));
+
+    let sample = every_deal.odds(&["equity(1)"], &Method::Sample(seed("a"), number(9000))).unwrap();
+    let [low, high] = sample.answers().next().unwrap().estimate().unwrap().interval.unwrap();
+    assert!((low..high).contains(&(19.0 / 63.0)) && high - low < 0.005);
+
+    for part in [
+        "equity(1) > 0",
+        "2 * equity(1)",
+        "anyone(equity)",
+        "e = equity(1); -e",
+        "max(equity(1), 0)",
+    ] {
+        assert_eq!(every_deal.questions(&[part]).unwrap_err().fault, ConditionFault::EquityAsPart);
+    }
+    assert_eq!(every_deal.and("equity(1)").unwrap_err().fault, ConditionFault::EquityAsPart);
 }

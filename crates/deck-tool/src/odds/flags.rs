@@ -97,25 +97,25 @@ fn examples() -> &'static str {
 Examples:
   deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
   deck-tool odds --game poker poker                          Every poker hand
-  deck-tool odds --game holdem --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds --game holdem --give 1=AsAh --give 2=KdKc 'equity(1)'
   deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
 Measures: spades, red, black, aces, jokers, count, hascard, kind, flush, run;
 sum, blackjack; hcp, controls, losers, balanced, shape, pattern;
-poker, wins, ties.
+poker, wins, ties, equity.
 Join them with and, or, not, anyone(...) and everyone(...).",
         "\
 示例:
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
   deck-tool odds --game 扑克 poker                     各种扑克牌型
-  deck-tool odds --game 德州扑克 --give 1=AsAh --give 2=KdKc 'wins(1)'
+  deck-tool odds --game 德州扑克 --give 1=AsAh --give 2=KdKc '胜率(1)'
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
 没有指定玩法或大小王时，用不带王的 52 张牌。
 可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、点数和、大牌点，
 以及 red、black、aces、hascard、controls、losers、balanced、shape、pattern、
-poker、wins、ties、blackjack。
+poker、wins、ties、胜率、blackjack。
 用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。",
     )
 }

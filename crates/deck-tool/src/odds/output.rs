@@ -2,7 +2,7 @@
 
 use cards::{
     Seed,
-    odds::{Answer, Count, Odds},
+    odds::{Answer, Count, Odds, ValueKind},
 };
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
@@ -72,11 +72,16 @@ pub fn odds_as_json(odds: &Odds, seed: Option<&Seed>) -> serde_json::Result<Stri
     })
 }
 
-/// A row for each question and value.
+/// A row for each question and value. Equity has one row, with only its mean.
 pub fn odds_as_csv(odds: &Odds) -> String {
     let mut rows = vec!["question,value,count,chance,exact".to_owned()];
     for answer in odds.answers() {
         let question = text_cell(&answer.question().text);
+        if answer.question().kind == ValueKind::Equity
+            && let Some(share) = answer.estimate()
+        {
+            rows.push(format!("{question},,,{},{}", share.mean, odds.is_exact()));
+        }
         for (value, count) in counts(answer) {
             let value = if answer.pairs().is_empty() { value } else { text_cell(&value) };
             rows.push(format!(

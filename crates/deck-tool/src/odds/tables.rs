@@ -40,8 +40,8 @@ pub fn odds_tables(
     source: DealSource,
 ) -> String {
     let answers = odds.answers().filter(|_| odds.matched() > 0);
-    let (chances, numbers): (Vec<_>, Vec<_>) =
-        answers.partition(|answer| answer.question().kind == ValueKind::Truth);
+    let (chances, numbers): (Vec<_>, Vec<_>) = answers
+        .partition(|answer| matches!(answer.question().kind, ValueKind::Truth | ValueKind::Equity));
     let mut parts =
         Vec::from_iter((!chances.is_empty()).then(|| chance_table(style, odds, &chances, source)));
     parts.extend(numbers.into_iter().map(|answer| {
@@ -83,71 +83,69 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
 }
 
 fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer], source: DealSource) -> String {
-    let last = if odds.is_exact() {
-        count_column(odds, source, answers.iter().map(|answer| answer.hits()))
-    } else {
+    let last = if !odds.is_exact() {
         Some(OddsColumn::Interval)
+    } else if source == DealSource::Files {
+        Some(OddsColumn::Deals)
+    } else {
+        answers
+            .iter()
+            .any(|answer| short(answer.fraction()).is_some())
+            .then_some(OddsColumn::Fraction)
     };
     let first = [OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds];
     let mut table = table(style, &[&first, last.as_slice()].concat(), 1);
     table
         .set_content_arrangement(ContentArrangement::Dynamic)
         .set_width(style.width.try_into().unwrap_or(u16::MAX));
-    for answer in answers {
+    for &answer in answers {
         let hits = answer.hits();
-        let rarity = if hits > 0 && hits < odds.matched() {
-            OddsMessage::OneIn(&one_in(&hits, &odds.matched())).words(style)
-        } else {
-            "-".into()
+        let is_equity = answer.question().kind == ValueKind::Equity;
+        let chance = match answer.estimate().filter(|_| is_equity) {
+            Some(share) => percent(share.mean, digits(odds)),
+            None => chance(odds, &hits),
         };
-        let last = last.map(|_| match interval(odds, *answer) {
-            Some([low, high]) => {
+        let rarity = (hits > 0 && hits < odds.matched())
+            .then(|| OddsMessage::OneIn(&one_in(&hits, &odds.matched())).words(style));
+        let last = last.map(|column| match column {
+            OddsColumn::Interval => interval(odds, answer).map(|[low, high]| {
                 format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
-            }
-            None => count_cell(odds, source, &hits),
+            }),
+            OddsColumn::Fraction => short(answer.fraction()),
+            _ => (!is_equity).then(|| long_count(&hits)),
         });
-        let chance = style.paint(Tone::Strong, chance(odds, &hits));
-        table.add_row([one_line(&answer.question().text), chance, rarity].into_iter().chain(last));
+        let cells = [
+            Some(one_line(&answer.question().text)),
+            Some(style.paint(Tone::Strong, chance)),
+            rarity,
+        ];
+        table.add_row(cells.into_iter().chain(last).map(or_dash));
     }
     table.to_string()
 }
 
-/// How many ways there are depends on the other questions, and a fraction does not.
-fn shows_fractions(odds: &Odds, source: DealSource) -> bool {
-    odds.is_exact() && source == DealSource::Plan
+fn or_dash(cell: Option<String>) -> String {
+    cell.unwrap_or_else(|| "-".into())
 }
 
-fn short_fraction(odds: &Odds, count: &Count) -> Option<Fraction> {
-    Fraction::new(count, &odds.matched())
-        .filter(|fraction| fraction.denominator().is_some_and(|it| it <= MAX_DENOMINATOR))
-}
-
-/// The column for these counts. There is none for fractions that are all too long.
-fn count_column(
-    odds: &Odds,
-    source: DealSource,
-    mut counts: impl Iterator<Item = Count>,
-) -> Option<OddsColumn> {
-    if shows_fractions(odds, source) {
-        counts.any(|count| short_fraction(odds, &count).is_some()).then_some(OddsColumn::Fraction)
-    } else {
-        Some(OddsColumn::Deals)
-    }
-}
-
-fn count_cell(odds: &Odds, source: DealSource, count: &Count) -> String {
-    if shows_fractions(odds, source) {
-        short_fraction(odds, count).map_or_else(|| "-".into(), |fraction| fraction.to_string())
-    } else {
-        long_count(count)
-    }
+/// A fraction, if it is short enough to read.
+fn short(fraction: Option<Fraction>) -> Option<String> {
+    let is_short = |it: &Fraction| it.denominator().is_some_and(|below| below <= MAX_DENOMINATOR);
+    fraction.filter(is_short).map(|fraction| fraction.to_string())
 }
 
 /// A sample is good for three digits at best.
+const fn digits(odds: &Odds) -> u8 {
+    if odds.is_exact() { 5 } else { 3 }
+}
+
 fn chance(odds: &Odds, hits: &Count) -> String {
     let share = hits.share_of(&odds.matched());
+    if *hits > 0 && share < f64::MIN_POSITIVE {
+        return "< 1e-305%".into();
+    }
     let share = if *hits < odds.matched() { share.min(1.0 - f64::EPSILON) } else { share };
-    percent(share, if odds.is_exact() { 5 } else { 3 })
+    percent(share, digits(odds))
 }
 
 /// The 95% interval of a sample.
@@ -173,12 +171,22 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource
     }
 
     let rows = rows(style, answer);
-    let counted = count_column(odds, source, rows.iter().map(|row| row.count.clone()));
+    // How many ways there are depends on the other questions, and a fraction does not.
+    let shows_fractions = odds.is_exact() && source == DealSource::Plan;
+    let count_cell = |row: &Row| {
+        if shows_fractions {
+            short(Fraction::new(&row.count, &odds.matched()))
+        } else {
+            Some(long_count(&row.count))
+        }
+    };
+    let column = if shows_fractions { OddsColumn::Fraction } else { OddsColumn::Deals };
+    let counted = rows.iter().any(|row| count_cell(row).is_some()).then_some(column);
     let columns = [&[OddsColumn::Value], counted.as_slice(), &[OddsColumn::Chance]].concat();
     let mut table = table(style, &columns, 0);
     let cells = |row: &Row| {
         let mut cells = vec![row.name.clone()];
-        cells.extend(counted.map(|_| count_cell(odds, source, &row.count)));
+        cells.extend(counted.map(|_| or_dash(count_cell(row))));
         cells.push(chance(odds, &row.count));
         cells
     };

@@ -153,9 +153,14 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             ),
         ),
         ConditionFault::NoShowdown => style.say(
-            "wins and ties compare one player with the others: name a single player, \
-             and deal to two --players or more",
-            "wins 和 ties 比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2",
+            "wins, ties and equity compare one player with the others: name a single \
+             player, and deal to two --players or more",
+            "wins、ties 和胜率比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2",
+        ),
+        ConditionFault::EquityAsPart => style.say(
+            "equity is a share of the pot, and stands only as a whole question of odds: in a \
+             condition or a formula, use wins and ties",
+            "胜率是分得底池的比例，只能单独作为 odds 的一个问题：条件或算式里请用 wins 和 ties",
         ),
         ConditionFault::NeedsSuits => style.say(
             "this depends on suits, and --give or --without names only faces: name whole \
@@ -207,11 +212,10 @@ fn doubt(style: OutputStyle, doubt: Doubt) -> String {
             "pattern 要写四个长度，从最长的花色写起，shape 从黑桃写起",
         ),
         Doubt::LostFraction => style.say(
-            "division drops fractions, so a part of this would count for nothing. \
-             Multiply the rest instead, as in '2 * wins(1) + ties(1)', and halve the \
-             mean that you get",
-            "除法会舍去小数，其中一部分就不起作用了。请改为把其余各项乘上去，例如「2 * \
-             wins(1) + ties(1)」，再把得到的平均值除以 2",
+            "division drops fractions, so a part of this would count for nothing. Multiply the \
+             rest instead, and divide the mean that you get. For a share of the pot, ask 'equity(1)'",
+            "除法会舍去小数，其中一部分就不起作用了。请改为把其余各项乘上去，再把得到的平均值\
+             除回来。要算分得底池的比例，请问「胜率(1)」",
         ),
         Doubt::WhichSeat => {
             style.say("a seat is named, so say whose this is", "已经写了方位，请说明这是哪一家的")

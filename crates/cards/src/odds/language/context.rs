@@ -43,6 +43,8 @@ pub(crate) struct Context {
     pub(super) without_hand: Option<Operand>,
     /// The error for a `count(2)` or the like, unless something else names a hand.
     pub(super) number_as_player: Option<PlacedFault>,
+    /// Where the last `equity` is.
+    pub(super) equity: Option<TextPlace>,
     /// Those of the first nodes of the graph. They are worked out when they are needed.
     pub(super) ranges: Vec<Range>,
     /// Those of the script, if one has been read.
@@ -109,6 +111,7 @@ impl Context {
             other_seat: plan.first_given_seat().filter(|&seat| seat != Seat::North),
             without_hand: None,
             number_as_player: None,
+            equity: None,
             ranges: Vec::new(),
             actions: Vec::new(),
         }

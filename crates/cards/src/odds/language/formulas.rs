@@ -155,15 +155,31 @@ impl Formulas<'_> {
         self.graph.binary(Operator::Equal, category, asked)
     }
 
+    /// The strength of each other player's poker hand.
+    fn opponents(&mut self) -> Vec<Id> {
+        let members = self.members;
+        let others = (0..self.plan.stock_index()).filter(|player| !members.contains(player));
+        others.map(|player| self.poker_of(PokerValue::Strength, &[player])).collect()
+    }
+
     /// Compares the best poker hand of the other players with its own.
     pub(super) fn showdown(&mut self, comparison: Operator) -> Id {
         let own = self.poker_of(PokerValue::Strength, self.members);
-        let members = self.members;
-        let others = (0..self.plan.stock_index()).filter(|player| !members.contains(player));
-        let strengths: Vec<Id> =
-            others.map(|player| self.poker_of(PokerValue::Strength, &[player])).collect();
-        let best = self.graph.join(Operator::Max, &strengths);
+        let opponents = self.opponents();
+        let best = self.graph.join(Operator::Max, &opponents);
         self.graph.binary(comparison, best, own)
+    }
+
+    /// How many players share the pot, or 0 if it is not among them.
+    pub(super) fn equity(&mut self) -> Id {
+        let own = self.poker_of(PokerValue::Strength, self.members);
+        let mut winners = self.graph.constant(1);
+        for opponent in self.opponents() {
+            let is_equal = self.graph.binary(Operator::Equal, opponent, own);
+            winners = self.graph.binary(Operator::Add, winners, is_equal);
+        }
+        let is_unbeaten = self.showdown(Operator::LessOrEqual);
+        self.graph.select(is_unbeaten, winners, ZERO)
     }
 
     /// Its longest run within any one suit.

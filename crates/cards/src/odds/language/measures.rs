@@ -167,6 +167,11 @@ const MEASURES: &[Measure] = &[
     }),
     measure(&["wins"], "", |arguments| showdown(Operator::Less, arguments)),
     measure(&["ties"], "", |arguments| showdown(Operator::Equal, arguments)),
+    measure(&["equity", "胜率"], "", |arguments| {
+        arguments.check_showdown()?;
+        #[expect(clippy::redundant_closure_for_method_calls, reason = "it is for any lifetime")]
+        formula(ValueKind::Equity, |hand| hand.equity())
+    }),
     of_face(&["tens", "pt0"], |arguments| points(0, arguments)),
     of_face(&["jacks", "pt1"], |arguments| points(1, arguments)),
     of_face(&["queens", "pt2"], |arguments| points(2, arguments)),

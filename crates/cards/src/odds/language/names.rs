@@ -77,7 +77,7 @@ impl Parser<'_> {
         let number_as_player = self.number_as_player(measure, name, start);
         let lacks_brackets = !self.cursor.sees("(");
 
-        let Context { plan, graph, counts, dialect, with_wild, .. } = &mut *self.context;
+        let Context { plan, graph, counts, dialect, with_wild, equity, .. } = &mut *self.context;
         let arguments = Arguments::open(&mut self.cursor, plan, *dialect, start);
         let mut arguments = arguments.map_err(|error| number_as_player.clone().unwrap_or(error))?;
         let formula = (measure.read)(&mut arguments)?;
@@ -99,6 +99,9 @@ impl Parser<'_> {
         let is_never_zero = formula.is_never_zero;
         let value =
             Operand { is_never_zero, without_hand, ..Operand::new(terms.clone(), formula.kind) };
+        if value.kind == ValueKind::Equity {
+            *equity = Some(place);
+        }
         if plan.has_open_suits() && graph.depends_on_suits(value.terms[0].value) {
             return Ok(self.context.refused(place.error(ConditionFault::NeedsSuits), value.kind));
         }

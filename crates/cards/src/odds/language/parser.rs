@@ -166,7 +166,7 @@ impl<'a> Parser<'a> {
             _ if self.context.definitions.contains_key(&self.cursor.word()) => None,
             ValueKind::Poker => literals::category(&mut self.cursor)?,
             ValueKind::Pattern => literals::pattern(&mut self.cursor)?,
-            ValueKind::Truth | ValueKind::Number | ValueKind::Pair => None,
+            ValueKind::Truth | ValueKind::Number | ValueKind::Equity | ValueKind::Pair => None,
         };
         match literal {
             Some(number) => Ok(self.literal_phrase(start, number)),
@@ -390,8 +390,17 @@ impl<'a> Parser<'a> {
 
     /// The value of a phrase that is taken as true or false.
     pub(super) fn as_truth(&mut self, phrase: &Phrase) -> Parsed<Operand> {
+        self.check_whole_number(&phrase.value)?;
         let doubt = self.doubt_about_truth(phrase);
         self.refused_if(doubt, phrase.value.clone())
+    }
+
+    /// Refuses `equity`, which is a fraction, as a part of anything else.
+    pub(super) fn check_whole_number(&self, value: &Operand) -> Parsed<()> {
+        match self.context.equity.filter(|_| value.kind == ValueKind::Equity) {
+            Some(place) => Err(place.error(ConditionFault::EquityAsPart)),
+            None => Ok(()),
+        }
     }
 
     /// Refuses a measure without a hand in a value, once the whole text is known.
@@ -453,6 +462,7 @@ impl<'a> Parser<'a> {
         kind: ValueKind,
         mut make: impl FnMut(&mut Graph, [Term; N]) -> Term,
     ) -> Parsed<Operand> {
+        operands.iter().try_for_each(|operand| self.check_whole_number(operand))?;
         let players = operands.iter().map(|operand| operand.terms.len()).max().unwrap_or(1);
         let mut terms = Vec::new();
         for player in 0..players {

@@ -150,6 +150,7 @@ impl ScriptParser<'_> {
 
     fn expression(&mut self) -> Parsed<Expression> {
         let value = self.parser.expression()?.value;
+        self.parser.check_whole_number(&value)?;
         let expression = value.expression();
         self.results.push(value);
         Ok(expression)

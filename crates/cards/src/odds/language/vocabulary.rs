@@ -80,8 +80,19 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
 ];
 
 /// `dealer` has no such names, so a definition of one always wins.
-pub(super) const UNRESERVED_NAMES: &[&str] =
-    &["min", "max", "pattern", "poker", "wins", "ties", "red", "black", "sum", "blackjack"];
+pub(super) const UNRESERVED_NAMES: &[&str] = &[
+    "min",
+    "max",
+    "pattern",
+    "poker",
+    "wins",
+    "ties",
+    "equity",
+    "red",
+    "black",
+    "sum",
+    "blackjack",
+];
 
 /// The keywords of `dealer` that are operators.
 pub(super) const OPERATORS: [&str; 3] = ["and", "or", "not"];
