@@ -273,6 +273,22 @@ impl DealPlan {
         (free.collect(), given)
     }
 
+    /// The cards that are given to some hands: for each, a set for each copy of the pack.
+    pub(crate) fn given_sets(&self, hands: &[usize]) -> Vec<u64> {
+        let given = self.split().1;
+        let copies = self.pack().copies().get();
+        let mut sets = vec![0; hands.len() * copies];
+        for (sets, &hand) in sets.chunks_exact_mut(copies).zip(hands) {
+            given[hand].iter().for_each(|card| sets[usize::from(card.copy)] |= card.bit());
+        }
+        sets
+    }
+
+    /// The different cards that are shuffled.
+    pub(crate) fn free_cards(&self) -> CardSet {
+        self.split().0.iter().map(|free| free.card).collect()
+    }
+
     /// The hand that each place of the shuffled cards goes to. A full hand is passed over.
     pub(crate) fn receivers(&self) -> Vec<usize> {
         let players = self.stock_index();

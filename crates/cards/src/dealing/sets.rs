@@ -88,17 +88,10 @@ impl SetDealer {
 
     /// Lanes give the same deals on any processor, but are quicker only with wide vectors.
     fn with_lanes(seed: &Seed, plan: &DealPlan, wanted: &[usize], wants_lanes: bool) -> Self {
-        let (free, given) = plan.split();
+        let free = plan.split().0;
         let copies = plan.pack().copies().get();
         let slot = |hand| wanted.iter().position(|&other| other == hand).unwrap_or(wanted.len());
         let receivers: Vec<usize> = plan.receivers().into_iter().map(slot).collect();
-        let mut given_sets = vec![0; wanted.len() * copies];
-        for (slot, &hand) in wanted.iter().enumerate() {
-            for PackCard { card, copy } in &given[hand] {
-                given_sets[slot * copies + usize::from(*copy)] |= 1 << card.index();
-            }
-        }
-
         let uses_lanes = wants_lanes && copies == 1 && free.len() <= MAX_ITEMS;
         Self {
             shuffler: Shuffler::new(seed),
@@ -107,7 +100,7 @@ impl SetDealer {
             shuffled: free.clone(),
             free,
             receivers,
-            given: given_sets,
+            given: plan.given_sets(wanted),
         }
     }
 

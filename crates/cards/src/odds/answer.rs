@@ -1,6 +1,6 @@
 //! What was counted.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, ops::AddAssign, sync::Arc};
 
 use super::{
     count::Count,
@@ -93,6 +93,11 @@ impl Odds {
             return Err(OddsError::Overlap);
         }
         self.tried.extend(&other.tried);
+        self.add_all(other)
+    }
+
+    /// Adds the answers to the same questions over other deals.
+    pub(super) fn add_all(&mut self, other: &Self) -> Result<(), OddsError> {
         self.tries += &other.tries;
         self.matched += &other.matched;
         for (all, part) in self.counts.iter_mut().zip(&other.counts) {
@@ -104,18 +109,43 @@ impl Odds {
 
     /// Adds a batch of deals, of which some have passed.
     pub(super) fn add(&mut self, passed: &Passed, tried: usize) -> Result<(), OddsError> {
-        if let Some(division) = passed.division {
-            return Err(division.into());
-        }
+        passed.check()?;
         self.tries += &(tried as u128).into();
         self.matched += &(passed.rows.len() as u128).into();
+        self.add_values(passed, |_| 1_u16, 1)
+    }
+
+    /// Adds a batch in which each deal stands for its number of `ways`, so many `times` over.
+    pub(super) fn add_classes(
+        &mut self,
+        passed: &Passed,
+        ways: &[u32],
+        times: u64,
+    ) -> Result<(), OddsError> {
+        passed.check()?;
+        let ways_of = |row: u16| ways[usize::from(row)];
+        let total = |ways: u32| Count::from(u128::from(ways) * u128::from(times));
+        self.tries += &total(ways.iter().sum());
+        self.matched += &total(passed.rows.iter().copied().map(ways_of).sum());
+        self.add_values(passed, ways_of, times)
+    }
+
+    fn add_values<W: Ways>(
+        &mut self,
+        passed: &Passed,
+        ways_of: impl Fn(u16) -> W,
+        times: u64,
+    ) -> Result<(), OddsError> {
+        let ways = || passed.rows.iter().map(|&row| ways_of(row));
         let mut columns = &passed.values[..];
         for (question, counts) in self.questions.iter().zip(&mut self.counts) {
             let (its_own, later) = columns.split_at(question.dimensions());
             if let [first, second] = its_own {
-                first.iter().zip(second).for_each(|(&a, &b)| counts.add(&[a, b], &1.into()));
+                for ((&a, &b), ways) in first.iter().zip(second).zip(ways()) {
+                    counts.add(&[a, b], &ways.times(times));
+                }
             } else {
-                counts.add_column(&its_own[0]);
+                counts.add_column(its_own[0].iter().copied().zip(ways()), times);
             }
             columns = later;
         }
@@ -155,23 +185,36 @@ impl Counts {
         }
     }
 
-    fn add_column(&mut self, values: &[i64]) {
+    fn add_column<W: Ways>(&mut self, values: impl Iterator<Item = (i64, W)>, times: u64) {
         // Neighbours are often equal. Counting them in different lists saves waiting for the last sum.
-        let mut small = [[0_u16; SMALL]; 4];
-        for (row, &value) in values.iter().enumerate() {
+        let mut small = [[W::default(); SMALL]; 4];
+        for (row, (value, ways)) in values.enumerate() {
             match u8::try_from(value) {
-                Ok(value) => small[row % 4][usize::from(value)] += 1,
-                Err(_) => self.add(&[value], &1.into()),
+                Ok(value) => small[row % 4][usize::from(value)] += ways,
+                Err(_) => self.add(&[value], &ways.times(times)),
             }
         }
         for value in 0..=u8::MAX {
-            let count: u16 = small.iter().map(|list| list[usize::from(value)]).sum();
-            if count > 0 {
-                self.add(&[value.into()], &u128::from(count).into());
+            let mut ways = W::default();
+            for list in &small {
+                ways += list[usize::from(value)];
+            }
+            if ways.into() > 0 {
+                self.add(&[value.into()], &ways.times(times));
             }
         }
     }
 }
+
+/// A number that holds the ways of one whole batch. The narrower it is, the quicker.
+trait Ways: Copy + Default + AddAssign + Into<u64> {
+    fn times(self, times: u64) -> Count {
+        Count::from(u128::from(self.into()) * u128::from(times))
+    }
+}
+
+impl Ways for u16 {}
+impl Ways for u32 {}
 
 impl<'a> Answer<'a> {
     /// What was asked.

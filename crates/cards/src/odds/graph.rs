@@ -70,6 +70,14 @@ pub(crate) struct Weight {
     pub(crate) points: i64,
 }
 
+impl Weight {
+    /// Whether it counts some cards of a face, and not the others.
+    pub(crate) fn depends_on_suits(&self) -> bool {
+        let is_split = |face: CardSet| !face.is_subset(self.cards) && !face.is_subset(!self.cards);
+        Face::ALL.map(CardSet::of_face).into_iter().any(is_split)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {
     Constant(i64),
@@ -220,18 +228,12 @@ impl Graph {
 
     /// Whether a node could change if a card were swapped for another of the same face.
     pub(crate) fn depends_on_suits(&self, root: Id) -> bool {
-        let splits_a_face = |weight: &Weight| {
-            Face::ALL
-                .map(CardSet::of_face)
-                .iter()
-                .any(|&face| !face.is_subset(weight.cards) && !face.is_subset(!weight.cards))
-        };
         let mut seen = FxHashSet::default();
         let mut stack = vec![root];
         while let Some(id) = stack.pop() {
             let node = &self.nodes[id];
             if matches!(node, Node::Poker(..))
-                || matches!(node, Node::Count(weights) if weights.iter().any(splits_a_face))
+                || matches!(node, Node::Count(weights) if weights.iter().any(Weight::depends_on_suits))
             {
                 return true;
             }

@@ -15,7 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Nothing here starts a thread. A [`Search`] shows how to share the work among threads of your own.
+//! Only [`Questions::with_threads`] lets anything here start a thread. A [`Search`] shows how to share
+//! a sample among threads of your own.
 //!
 //! # The language
 //!

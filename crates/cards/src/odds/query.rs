@@ -6,6 +6,7 @@ use super::{
     error::{ConditionError, ConditionFault, DivisionByZero, PlacedFault, TextPlace},
     excerpt::{Excerpt, Text},
     graph::{Graph, Id, Node, Operator, Term, ZERO},
+    poker::PokerHand,
     range::ranges,
 };
 use crate::{dealing::DealPlan, numbers::ShuffleNumber};
@@ -136,13 +137,11 @@ impl Query {
         hands
     }
 
-    /// Each group of hands of which the best five cards are taken.
-    pub(crate) fn poker_hands(&self) -> Vec<Vec<usize>> {
-        let groups = self.nodes.iter().filter_map(|node| match node {
-            Node::Poker(_, hand) => Some(hand.hands()),
-            _ => None,
-        });
-        groups.collect()
+    /// Each hand of which the best five cards are taken.
+    pub(crate) fn poker_hands(&self) -> impl Iterator<Item = &PokerHand> {
+        self.nodes
+            .iter()
+            .filter_map(|node| if let Node::Poker(_, hand) = node { Some(hand) } else { None })
     }
 
     /// Refuses `rnd`, for deals that are not those of a seed.

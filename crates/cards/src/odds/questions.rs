@@ -30,7 +30,8 @@ pub enum Method {
 #[derive(Clone, Debug)]
 pub struct Questions {
     pub(super) query: Arc<Query>,
-    list: Arc<[Question]>,
+    pub(super) list: Arc<[Question]>,
+    pub(super) threads: usize,
 }
 
 impl Questions {
@@ -42,11 +43,18 @@ impl Questions {
 
     /// Whether they or their condition ask about `poker`, `wins`, `ties` or `equity`.
     pub fn uses_poker(&self) -> bool {
-        !self.query.poker_hands().is_empty()
+        self.query.poker_hands().next().is_some()
     }
 
     pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
-        Self { query: Arc::new(query), list: list.into() }
+        Self { query: Arc::new(query), list: list.into(), threads: 1 }
+    }
+
+    /// Lets a long exact count of poker use up to so many threads, the caller's among them.
+    #[must_use]
+    pub const fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = threads;
+        self
     }
 
     /// What is asked, in order.
@@ -54,7 +62,7 @@ impl Questions {
         &self.list
     }
 
-    /// Answers them, on this thread.
+    /// Answers them.
     ///
     /// # Errors
     ///
@@ -77,7 +85,7 @@ impl Questions {
     /// That is too much work, or `rnd` is used. Or a deal divides by zero, or a question has too many
     /// different values.
     pub fn count(&self, effort: Effort, mut progress: impl FnMut(f64)) -> Result<Odds, OddsError> {
-        exact::count(&self.query, &self.list, effort, &mut progress)
+        exact::count(self, effort, &mut progress)
     }
 
     /// The exact odds, if they can be counted with [`Effort::Quick`].

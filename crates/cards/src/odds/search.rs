@@ -94,7 +94,7 @@ impl Search {
         let result = self.run(range, |passed, first, _| {
             found.deals.extend(passed.numbers(first));
             found.values.iter_mut().zip(&passed.values).for_each(|(all, part)| all.extend(part));
-            passed.division.map_or(Ok(()), Err)
+            passed.check()
         });
         Found { division: result.err(), ..found }
     }

@@ -6,6 +6,7 @@ use super::{
     answer::Odds,
     error::{ConditionError, OddsError},
     evaluator::Evaluator,
+    poker::PokerHand,
     query::Query,
     value::Question,
 };
@@ -40,7 +41,7 @@ impl Tally {
         Self {
             plan: query.plan.clone(),
             hands: query.hands(),
-            poker_hands: query.poker_hands(),
+            poker_hands: query.poker_hands().map(PokerHand::hands).collect(),
             needs_no_seed: query.check_no_draws(),
             allows_any_size: false,
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),

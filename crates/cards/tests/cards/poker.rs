@@ -1,7 +1,8 @@
 //! `poker`, `wins` and `ties`, against `rs_poker`.
 
 use cards::{
-    Card, Condition, ConditionFault, DealPlan, Dealer, Order, SortBy, Sorting, odds::Method,
+    Card, Condition, ConditionFault, DealPlan, Dealer, Order, SortBy, Sorting,
+    odds::{Answer, Method},
 };
 use rs_poker::core::{Rank, Rankable};
 
@@ -110,7 +111,7 @@ fn each_category_has_its_name_and_its_known_count() {
     let odds = Condition::every_deal(&plan("2-A", "1", 1, "5"), Order::AceHigh)
         .odds(&questions, &Method::Exact)
         .unwrap();
-    let counts: Vec<_> = odds.answers().map(cards::odds::Answer::hits).collect();
+    let counts: Vec<_> = odds.answers().map(Answer::hits).collect();
     assert_eq!(counts, [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40]);
 }
 
@@ -163,4 +164,14 @@ fn equity_shares_the_pot_among_the_best_hands() {
         assert_eq!(every_deal.questions(&[part]).unwrap_err().fault, ConditionFault::EquityAsPart);
     }
     assert_eq!(every_deal.and("equity(1)").unwrap_err().fault, ConditionFault::EquityAsPart);
+}
+
+#[test]
+fn aces_against_any_hand_are_counted_quickly_on_any_number_of_threads() {
+    let mut plan = plan("2-A", "1", 2, "2").with_community("5".parse().unwrap()).unwrap();
+    plan.give("1".parse().unwrap(), &hand("As Ah")).unwrap();
+    let questions = Condition::every_deal(&plan, Order::AceHigh).questions(&["wins(1)", "ties(1)"]);
+    let odds = questions.unwrap().with_threads(3).count_if_quick().unwrap().unwrap();
+    assert_eq!(odds.tries(), 2_097_572_400);
+    assert_eq!(odds.answers().map(Answer::hits).collect::<Vec<_>>(), [1_781_508_418, 11_402_312]);
 }

@@ -38,7 +38,8 @@ pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
     }
     let terms = terms(flags)?;
     let compiled = terms.compile()?;
-    let questions = compiled.questions(&flags.questions)?;
+    let questions =
+        compiled.questions(&flags.questions)?.with_threads(threads::count(flags.threads));
     if terms.cards.is_none() && questions.uses_poker() {
         return Err(TermsError::PokerWithoutCards.into());
     }

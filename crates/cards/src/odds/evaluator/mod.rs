@@ -24,6 +24,7 @@ pub(crate) mod cost;
 mod draws;
 mod kernels;
 mod lane;
+mod one_hand;
 mod order;
 mod rows;
 mod schedule;
@@ -33,6 +34,7 @@ use std::sync::Arc;
 use cards::Cards;
 use draws::Draws;
 use lane::{BLOCK, Block, Lane, MAX_HEIGHT};
+pub(crate) use one_hand::OneHandEvaluator;
 use order::{MAX_PARTS, best_order};
 use rows::{Rows, keep};
 use schedule::Schedule;
@@ -80,6 +82,11 @@ pub(crate) struct Passed {
 }
 
 impl Passed {
+    /// Refuses a batch in which a deal has divided by zero.
+    pub(crate) fn check(&self) -> Result<(), DivisionByZero> {
+        self.division.map_or(Ok(()), Err)
+    }
+
     /// Their numbers in the seed, given that of row 0.
     pub(crate) fn numbers(&self, first: ShuffleNumber) -> impl Iterator<Item = ShuffleNumber> {
         self.rows.iter().filter_map(move |&row| first.checked_add(row.into()))

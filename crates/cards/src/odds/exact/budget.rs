@@ -1,5 +1,7 @@
 //! How much work and memory an exact count may take.
 
+use crate::odds::count::Count;
+
 /// How hard to try for an exact count. The limits are in steps and not in seconds, so every machine
 /// makes the same choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,11 @@ impl Budget {
         let left = self.steps.checked_sub(steps as u128);
         self.steps = left.unwrap_or(0);
         left.map(drop).ok_or(OverBudget)
+    }
+
+    /// Checks that so many things of this size fit.
+    pub(super) fn check_memory_for(&self, things: &Count, bytes: usize) -> Result<(), OverBudget> {
+        if *things <= (self.bytes / bytes) as u128 { Ok(()) } else { Err(OverBudget) }
     }
 
     pub(super) const fn check_memory(&self, bytes: usize) -> Result<(), OverBudget> {

@@ -1,9 +1,12 @@
-//! Exact odds: by counting classes of deals (`states`), or by going through them all (`enumeration`).
+//! Exact odds: by counting classes of deals (`states`, and for poker `showdown`), or by going
+//! through them all (`enumeration`).
 
+mod boards;
 mod budget;
 mod classes;
 mod enumeration;
 mod pools;
+mod showdown;
 mod simplify;
 mod states;
 #[cfg(test)]
@@ -16,6 +19,7 @@ pub use budget::Effort;
 use budget::{Budget, OverBudget};
 use enumeration::enumerate;
 use pools::{pools, ways_to_fill};
+use showdown::Showdown;
 
 use super::{
     answer::Odds,
@@ -23,6 +27,7 @@ use super::{
     error::OddsError,
     graph::{Id, Node, Operator, ZERO},
     query::Query,
+    questions::Questions,
     range::ranges,
     value::Question,
 };
@@ -38,20 +43,32 @@ pub(crate) fn possibilities(query: &Query) -> Count {
 
 /// Counts every possibility, and tells `progress` now and then what share of the work is done.
 pub(super) fn count(
-    query: &Query,
-    questions: &Arc<[Question]>,
+    questions: &Questions,
     effort: Effort,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Odds, OddsError> {
+    let Questions { query, list, threads } = questions;
     query.check_no_draws()?;
-    let parts = parts(query, questions);
     let mut budget = Budget::new(effort);
+    match Showdown::new(query, budget) {
+        Some(showdown) => showdown.count(list, *threads, progress),
+        None => count_in_parts(query, list, &mut budget, progress),
+    }
+}
+
+fn count_in_parts(
+    query: &Query,
+    questions: &Arc<[Question]>,
+    budget: &mut Budget,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Odds, OddsError> {
+    let parts = parts(query, questions);
     let mut odds = Odds::new(questions, true);
     odds.counts.clear();
     odds.tries = possibilities(query);
     for (done, part) in parts.iter().enumerate() {
         let mut progress = |share| progress((done as f64 + share) / parts.len() as f64);
-        let mut counted = part.count(&mut budget, &mut progress)?;
+        let mut counted = part.count(budget, &mut progress)?;
         counted.scale_to(&odds.tries);
         odds.matched = counted.matched;
         odds.counts.append(&mut counted.counts);

@@ -53,7 +53,7 @@ pub(super) fn count(
     budget: &mut Budget,
     mut progress: impl FnMut(f64),
 ) -> Result<Vec<Outcome>, OverBudget> {
-    if query.nodes.iter().any(|node| matches!(node, Node::Poker(..))) {
+    if query.poker_hands().next().is_some() {
         return Err(OverBudget);
     }
     // Preparing looks at every count for every card in every hand.

@@ -13,7 +13,7 @@ use crate::{
     card::{Card, Pack},
     dealing::{DealPlan, PackCard, ShortPack},
     notation::parse_cards,
-    numbers::PlayerCount,
+    numbers::{CardCount, PlayerCount, ShuffleNumber},
     odds::{
         condition::Condition,
         dialect::{Dialect, Reading},
@@ -21,6 +21,7 @@ use crate::{
         questions::Questions,
     },
     order::Order,
+    shuffle::{Seed, Shuffler},
     table::Portion,
 };
 
@@ -173,6 +174,44 @@ fn a_count_stops_at_its_limit_of_memory() {
         |bytes| part.by_classes(&mut Budget { bytes, ..Budget::new(Effort::Quick) }, &mut |_| ());
     assert_eq!(count(10_000).unwrap_err(), OddsError::TooMuchWork);
     assert!(count(100_000).is_ok());
+}
+
+/// A table of the plain pack, of which all but the first cards of a shuffle are left out.
+fn poker_plan(seed: u64, each: usize, given: [usize; 2], free: usize) -> DealPlan {
+    // With few faces and a long suit, the rare hands come often.
+    let mut cards = parse_cards("♠AKQJT95432 ♥AKQJT5 ♦AKQ54 ♣AK5").unwrap();
+    Shuffler::new(&Seed::new(seed.to_string()).unwrap()).shuffle(ShuffleNumber::ONE, &mut cards);
+    cards.truncate(given[0] + given[1] + free);
+    let mut pack = ShortPack::from(Pack::NO_JOKERS);
+    let others: Vec<Card> = Card::SUITED.into_iter().filter(|card| !cards.contains(card)).collect();
+    pack.leave_out(&others).unwrap();
+    let each = Portion::Each(CardCount::new(each).unwrap());
+    let plan = DealPlan::from_short_pack(pack, PlayerCount::new(2).unwrap(), each).unwrap();
+    let mut plan = plan.with_community("5".parse().unwrap()).unwrap();
+    plan.give("1".parse().unwrap(), &cards[..given[0]]).unwrap();
+    plan.give("2".parse().unwrap(), &cards[given[0]..][..given[1]]).unwrap();
+    plan
+}
+
+/// The counts of each question, which for equity no histogram shows.
+fn all_counts(odds: &Odds) -> String {
+    format!("{} {} {:?}", odds.tries(), odds.matched(), odds.counts)
+}
+
+#[test]
+fn classes_of_boards_and_hands_agree_with_trying_every_deal() {
+    let asked = ["equity(1)", "poker(2)", "poker(community)", "wins(2) + 2 * kind(1+community)"];
+    for seed in 0..24 {
+        let (each, given, free) =
+            [(2, [2, 2], 12), (2, [2, 1], 10), (2, [1, 1], 9), (4, [4, 4], 10)][seed as usize % 4];
+        let plan = poker_plan(seed, each, given, free);
+        let condition = ["1", "poker(1) >= straight"][seed as usize / 12];
+        let questions = Condition::parse(condition, &plan).unwrap().questions(&asked).unwrap();
+        let showdown = Showdown::new(&questions.query, Budget::new(Effort::Quick)).unwrap();
+        let counted = showdown.count(&questions.list, 2, &mut |_| ()).unwrap();
+        let expected = by_trying_every_deal(&questions, &plan).unwrap();
+        assert_eq!(all_counts(&counted), all_counts(&expected), "{seed}");
+    }
 }
 
 /// It must be the mean of the histogram, in its lowest terms.

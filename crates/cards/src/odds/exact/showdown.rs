@@ -1,0 +1,246 @@
+//! Counting poker with a community, by classes of hands and of boards.
+//!
+//! Take ♠A ♥A against any hand. Renaming the suits changes no result, so ♦K ♦Q and ♣K ♣Q are one
+//! *matchup*, which is counted once and taken twice. That leaves 469 matchups of 1,225. Each goes through
+//! the classes of its [`boards`](super::boards).
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    boards::{self, Boards, subsets},
+    budget::{Budget, OverBudget},
+};
+use crate::{
+    card::{CardSet, Suit},
+    odds::{
+        answer::Odds,
+        count::Count,
+        error::OddsError,
+        evaluator::{OneHandEvaluator, cost},
+        graph::{Node, Weight},
+        poker::PokerHand,
+        query::Query,
+        value::Question,
+    },
+};
+
+/// Finding the matchup of one way to fill the hands, and keeping a matchup.
+const STEPS_PER_FILLING: u128 = 150;
+const BYTES_PER_MATCHUP: usize = 200;
+/// About how many classes of boards a matchup has, and the steps for making one.
+const CLASSES: u128 = 40_000;
+const STEPS_PER_BOARD: u128 = 8;
+/// A thread is started for each so many steps.
+const STEPS_PER_THREAD: u128 = 5_000_000;
+
+/// The cards of each hand that the query looks at, with only the given ones for the community.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Matchup {
+    hands: Vec<CardSet>,
+    /// The cards that the rest of the community comes from.
+    free: CardSet,
+}
+
+impl Matchup {
+    /// The one that stands for all which differ from it by the names of the suits.
+    fn canonical(&self) -> Self {
+        let holdings =
+            |suit| self.hands.iter().chain([&self.free]).map(move |set| set.faces_in(suit));
+        let mut suits = Suit::ALL;
+        suits.sort_by(|&a, &b| holdings(a).cmp(holdings(b)));
+        let renamed = |set: &CardSet| {
+            let places = suits.iter().zip([0, 13, 26, 39]);
+            CardSet::from_bits(
+                places.map(|(&suit, place)| (set.faces_in(suit) as u64) << place).sum(),
+            )
+        };
+        Self { hands: self.hands.iter().map(renamed).collect(), free: renamed(&self.free) }
+    }
+}
+
+/// A count that is known to fit its budget.
+pub(super) struct Showdown<'a> {
+    query: &'a Arc<Query>,
+    /// The hands that the query looks at, and which of the plan's is the community.
+    hands: Vec<usize>,
+    community: usize,
+    has_classes: bool,
+    /// Each with the number of ways to fill the hands that it stands for.
+    matchups: Vec<(Matchup, u64)>,
+    steps: u128,
+}
+
+impl<'a> Showdown<'a> {
+    /// There is none unless suits matter only to poker, and this is a good way to count.
+    pub(super) fn new(query: &'a Arc<Query>, budget: Budget) -> Option<Self> {
+        let plan = &query.plan;
+        let community = plan.community_index()?;
+        let counts_suits = |node: &Node| matches!(node, Node::Count(weights) if weights.iter().any(Weight::depends_on_suits));
+        if query.poker_hands().next().is_none() || query.nodes.iter().any(counts_suits) {
+            return None;
+        }
+        let needs_three_for_flush = |hand: &PokerHand| match hand {
+            PokerHand::AnyFive(hands) => {
+                hands.iter().map(|&hand| plan.size_of(hand)).sum::<usize>() <= boards::SIZE + 2
+            }
+            PokerHand::Omaha { .. } => true,
+        };
+        let has_classes = [plan.size_of(community), plan.room_in(community)] == [boards::SIZE; 2]
+            && query.poker_hands().all(needs_three_for_flush);
+        if !has_classes {
+            return None;
+        }
+        let hands = query.hands();
+        let mut showdown =
+            Self { query, hands, community, has_classes, matchups: Vec::new(), steps: 0 };
+        showdown.find_matchups(budget).ok()?;
+        Some(showdown)
+    }
+
+    fn find_matchups(&mut self, budget: Budget) -> Result<(), OverBudget> {
+        let plan = &self.query.plan;
+        let free = plan.free_cards();
+        let mut open = Vec::new();
+        for &hand in self.hands.iter().filter(|&&hand| hand != self.community) {
+            let ways = Count::combinations(free.len(), plan.room_in(hand));
+            budget.check_memory_for(&ways, size_of::<CardSet>())?;
+            open.push((hand, subsets(free, plan.room_in(hand))));
+        }
+        let mut steps_left = budget.steps;
+        let steps_each = self.steps_for_matchup(budget)?;
+        let given: Vec<CardSet> =
+            plan.given_sets(&self.hands).into_iter().map(CardSet::from_bits).collect();
+        let mut found: FxHashMap<Matchup, u64> = FxHashMap::default();
+        for_each_filling(&open, &mut Vec::new(), &mut |filling| {
+            let mut matchup = Matchup { hands: given.clone(), free };
+            for (&(hand, _), &cards) in open.iter().zip(filling) {
+                matchup.free -= cards;
+                if let Ok(slot) = self.hands.binary_search(&hand) {
+                    matchup.hands[slot] |= cards;
+                }
+            }
+            let times = found.entry(matchup.canonical()).or_default();
+            let steps = STEPS_PER_FILLING + if *times == 0 { steps_each } else { 0 };
+            *times += 1;
+            steps_left = steps_left.checked_sub(steps).ok_or(OverBudget)?;
+            budget.check_memory(found.len() * BYTES_PER_MATCHUP)
+        })?;
+        self.steps = budget.steps - steps_left;
+        self.matchups = found.into_iter().collect();
+        Ok(())
+    }
+
+    fn steps_for_matchup(&self, budget: Budget) -> Result<u128, OverBudget> {
+        let plan = &self.query.plan;
+        let boards = if self.has_classes {
+            CLASSES
+        } else {
+            let all = Count::combinations(plan.free_cards().len(), plan.room_in(self.community));
+            budget.check_memory_for(&all, 64)?;
+            all.to_u128().ok_or(OverBudget)?
+        };
+        Ok(cost::of_query(self.query, boards) + boards * STEPS_PER_BOARD)
+    }
+
+    /// Counts on this thread, and on others up to `threads` in all if there is work for them.
+    pub(super) fn count(
+        &self,
+        questions: &Arc<[Question]>,
+        threads: usize,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Odds, OddsError> {
+        let next = AtomicUsize::new(0);
+        let work = |progress: &mut dyn FnMut(f64)| {
+            let mut evaluator = OneHandEvaluator::new(self.query, self.community);
+            let mut odds = Odds::new(questions, true);
+            while let index = next.fetch_add(1, Ordering::Relaxed)
+                && let Some((matchup, times)) = self.matchups.get(index)
+            {
+                progress(index as f64 / self.matchups.len() as f64);
+                let counted = self.count_matchup(matchup, *times, &mut evaluator, &mut odds);
+                // One error stops every thread.
+                counted.inspect_err(|_| next.store(self.matchups.len(), Ordering::Relaxed))?;
+            }
+            Ok(odds)
+        };
+        let wanted = usize::try_from(self.steps / STEPS_PER_THREAD).unwrap_or(usize::MAX);
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, || work(&mut |_| ())).ok();
+            let others: Vec<_> = (1..threads.min(wanted)).map_while(start).collect();
+            let mut odds: Odds = work(progress)?;
+            for other in others {
+                let part: Result<Odds, OddsError> =
+                    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                odds.add_all(&part?)?;
+            }
+            Ok(odds)
+        })
+    }
+
+    fn count_matchup(
+        &self,
+        matchup: &Matchup,
+        times: u64,
+        evaluator: &mut OneHandEvaluator,
+        odds: &mut Odds,
+    ) -> Result<(), OddsError> {
+        let boards = if self.has_classes {
+            Boards::classes(matchup.free, self.for_flush(matchup))
+        } else {
+            Boards::every(matchup.free, self.query.plan.room_in(self.community))
+        };
+        evaluator.fixed = matchup.hands.iter().map(|hand| hand.bits()).collect();
+        let batch = evaluator.capacity();
+        for (sets, ways) in boards.sets.chunks(batch).zip(boards.ways.chunks(batch)) {
+            odds.add_classes(evaluator.run(sets), ways, times)?;
+        }
+        Ok(())
+    }
+
+    /// For each suit, the fewest cards of it on the board that give anyone a flush.
+    fn for_flush(&self, matchup: &Matchup) -> [usize; 4] {
+        const NEVER: usize = boards::SIZE + 1;
+        let mut fewest = [NEVER; 4];
+        for poker_hand in self.query.poker_hands() {
+            let members = poker_hand.hands();
+            let own =
+                self.hands.iter().zip(&matchup.hands).filter(|(hand, _)| members.contains(hand));
+            let cards = own.fold(CardSet::EMPTY, |all, (_, &cards)| all | cards);
+            for suit in Suit::ALL {
+                let held = (cards & CardSet::of_suit(suit)).len();
+                let needed = match poker_hand {
+                    PokerHand::AnyFive(_) => 5 - held,
+                    PokerHand::Omaha { .. } if held >= 2 => 3,
+                    PokerHand::Omaha { .. } => NEVER,
+                };
+                fewest[suit as usize] = needed.min(fewest[suit as usize]);
+            }
+        }
+        fewest
+    }
+}
+
+/// Hands `take` each way to choose one set of cards for each hand, in which no two share a card.
+fn for_each_filling<E>(
+    open: &[(usize, Vec<CardSet>)],
+    chosen: &mut Vec<CardSet>,
+    take: &mut impl FnMut(&[CardSet]) -> Result<(), E>,
+) -> Result<(), E> {
+    let Some((_, choices)) = open.get(chosen.len()) else { return take(chosen) };
+    let taken = chosen.iter().fold(CardSet::EMPTY, |all, &cards| all | cards);
+    for &cards in choices.iter().filter(|&&cards| (cards & taken).is_empty()) {
+        chosen.push(cards);
+        for_each_filling(open, chosen, take)?;
+        chosen.pop();
+    }
+    Ok(())
+}
