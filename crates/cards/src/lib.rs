@@ -129,8 +129,8 @@ pub use deck::{
 pub use game::Game;
 #[doc(no_inline)]
 pub use notation::{
-    Misspelling, NotationError, Spelling, fold, fold_char, parse_card_set, parse_cards,
-    parse_picks, parse_ranks, parse_spellings,
+    HandRange, HandRangeError, Misspelling, NotationError, Spelling, fold, fold_char,
+    parse_card_set, parse_cards, parse_picks, parse_ranks, parse_spellings,
 };
 pub use numbers::{CardCount, PackCount, Player, PlayerCount, Position, RangeError, ShuffleNumber};
 #[doc(no_inline)]

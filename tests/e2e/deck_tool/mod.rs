@@ -12,6 +12,7 @@ mod lessons;
 mod moves;
 mod pbn_copies;
 mod play;
+mod ranges;
 mod refusals;
 mod saving;
 mod sealing;

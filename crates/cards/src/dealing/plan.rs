@@ -238,6 +238,17 @@ impl DealPlan {
         Self { sizes: vec![self.pack().size(); self.sizes.len()], ..self.clone() }
     }
 
+    /// How many hands have a number, whether or not they get any cards.
+    pub(crate) const fn hand_count(&self) -> usize {
+        self.sizes.len()
+    }
+
+    /// The same plan, with more cards given to a hand. They must be free, and it must have room.
+    pub(crate) fn with_given(mut self, hand: usize, cards: CardSet) -> Self {
+        self.given[hand].extend(cards.iter().map(Given::Card));
+        self
+    }
+
     pub(crate) fn size_of(&self, hand: usize) -> usize {
         self.sizes[hand]
     }

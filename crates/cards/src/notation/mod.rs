@@ -5,6 +5,7 @@
 
 mod error;
 mod grammar;
+mod hand_range;
 mod pack;
 mod pick;
 mod picks;
@@ -16,6 +17,7 @@ mod values;
 use std::str::FromStr;
 
 pub use error::{Misspelling, NotationError};
+pub use hand_range::{HandRange, HandRangeError};
 pub use pick::Pick;
 pub use picks::parse_picks;
 use pieces::Piece;

@@ -5,7 +5,7 @@ use crate::{
     card::{Card, Pack},
     dealing::{GiveError, Holder},
     notation::NotationError,
-    numbers::ShuffleNumber,
+    numbers::{Player, ShuffleNumber},
 };
 
 /// A fault, and where in the text it is.
@@ -140,6 +140,12 @@ pub enum OddsError {
     /// An exact count would take more time or memory than its [`Effort`](super::Effort) allows.
     #[error("an exact count is too much work")]
     TooMuchWork,
+    /// This player cannot have that range.
+    #[error("the range of player {0}: {1}")]
+    HandRange(Player, HandRangeFault),
+    /// The ranges need the same cards: always, or so often that no sample could be dealt.
+    #[error("the ranges need the same cards")]
+    RangesClash,
     /// [`Deals`](super::Deals) has given up.
     #[error("no deal meets the condition, or very few")]
     NoneFound,
@@ -174,6 +180,27 @@ pub enum OddsError {
     /// Samples that share a deal cannot be merged, since it would count twice.
     #[error("these samples share a deal")]
     Overlap,
+}
+
+/// Why a hand cannot have a [range](crate::HandRange).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandRangeFault {
+    /// A range is for two cards, and the hand has so many, which may be none.
+    #[error("it is for two cards, and the hand has {0}")]
+    Size(usize),
+    /// None of its hands is possible, with the cards that are given and left out.
+    #[error("none of its hands is possible")]
+    Empty,
+    /// The hand has a range already.
+    #[error("the hand has a range already")]
+    Twice,
+    /// The plan has several packs.
+    #[error("it needs a single pack")]
+    SeveralPacks,
+    /// The plan gives or leaves out some cards by their faces alone.
+    #[error("it depends on suits, which are not given")]
+    NeedsSuits,
 }
 
 /// A deal for which a divisor was 0.

@@ -58,6 +58,7 @@ mod exact;
 mod excerpt;
 mod fraction;
 mod graph;
+mod hand_ranges;
 mod language;
 mod poker;
 mod query;
@@ -75,7 +76,7 @@ pub use condition::Condition;
 pub use count::Count;
 pub use dialect::{Dialect, Reading};
 pub use doubt::Doubt;
-pub use error::{ConditionError, ConditionFault, DivisionByZero, OddsError};
+pub use error::{ConditionError, ConditionFault, DivisionByZero, HandRangeFault, OddsError};
 pub use estimate::Estimate;
 #[doc(hidden)]
 pub use estimate::students_t;

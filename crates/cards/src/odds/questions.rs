@@ -7,12 +7,17 @@ use super::{
     error::{DivisionByZero, OddsError},
     exact::{self, Effort},
     excerpt::Excerpt,
+    hand_ranges::{HandRanges, RangeDealer},
     query::Query,
-    search::Search,
+    search::{Search, Source},
     tally::Tally,
     value::Question,
 };
-use crate::{numbers::ShuffleNumber, shuffle::Seed};
+use crate::{
+    notation::HandRange,
+    numbers::{Player, ShuffleNumber},
+    shuffle::Seed,
+};
 
 /// How questions are answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +36,7 @@ pub enum Method {
 pub struct Questions {
     pub(super) query: Arc<Query>,
     pub(super) list: Arc<[Question]>,
+    pub(super) ranges: Option<Arc<HandRanges>>,
     pub(super) threads: usize,
 }
 
@@ -47,7 +53,20 @@ impl Questions {
     }
 
     pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
-        Self { query: Arc::new(query), list: list.into(), threads: 1 }
+        Self { query: Arc::new(query), list: list.into(), ranges: None, threads: 1 }
+    }
+
+    /// The same questions, where each of these players holds one of the hands of a range. Every way
+    /// to hold them together is equally likely. A [`Tally`] takes no notice of ranges.
+    ///
+    /// # Errors
+    ///
+    /// A range does not fit its hand or the cards that are left, or the ranges clash.
+    pub fn with_ranges(self, ranges: &[(Player, HandRange)]) -> Result<Self, OddsError> {
+        let ranges = (!ranges.is_empty()).then(|| HandRanges::new(&self.query.plan, ranges));
+        // A list of their own keeps their samples from being merged with the earlier ones.
+        let list = self.list.iter().cloned().collect();
+        Ok(Self { list, ranges: ranges.transpose()?.map(Arc::new), ..self })
     }
 
     /// Lets a long exact count of poker use up to so many threads, the caller's among them.
@@ -105,7 +124,10 @@ impl Questions {
     #[doc(hidden)]
     pub fn is_about_one_small_hand(&self) -> bool {
         let is_small = exact::possibilities(&self.query) <= 30_000_000;
-        self.query.hands().len() <= 1 && is_small && self.query.check_no_draws().is_ok()
+        self.ranges.is_none()
+            && self.query.hands().len() <= 1
+            && is_small
+            && self.query.check_no_draws().is_ok()
     }
 
     /// The line at which one of their deals has divided by zero, in a question or in their
@@ -116,7 +138,11 @@ impl Questions {
 
     /// Prepares to try the deals of a seed.
     pub fn search(&self, seed: &Seed) -> Search {
-        Search::new(&self.query, Arc::clone(&self.list), seed)
+        let source = match &self.ranges {
+            Some(ranges) => Source::Ranges(RangeDealer::new(seed, &self.query, ranges)),
+            None => Source::plain(seed, &self.query),
+        };
+        Search::new(&self.query, Arc::clone(&self.list), source, seed)
     }
 
     /// Prepares to answer them over deals of one's own.

@@ -7,6 +7,7 @@ use super::{
     error::{DivisionByZero, OddsError},
     evaluator::{Evaluator, Passed, cost},
     exact,
+    hand_ranges::RangeDealer,
     query::Query,
     tried::TriedDeals,
     value::Question,
@@ -39,10 +40,23 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Search {
     seed: Seed,
-    dealer: SetDealer,
+    source: Source,
     evaluator: Evaluator,
     questions: Arc<[Question]>,
     batch_size: u64,
+}
+
+/// How the deals are made.
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Plain(SetDealer),
+    Ranges(RangeDealer),
+}
+
+impl Source {
+    pub(super) fn plain(seed: &Seed, query: &Query) -> Self {
+        Self::Plain(SetDealer::new(seed, &query.plan, &query.hands()))
+    }
 }
 
 /// The deals of a range that meet a condition.
@@ -62,18 +76,17 @@ impl Search {
     /// About what a batch of a long script may take, in the steps of [`cost`].
     const BATCH_STEPS: u128 = 2_000_000;
 
-    pub(crate) fn new(query: &Arc<Query>, questions: Arc<[Question]>, seed: &Seed) -> Self {
+    pub(super) fn new(
+        query: &Arc<Query>,
+        questions: Arc<[Question]>,
+        source: Source,
+        seed: &Seed,
+    ) -> Self {
         let evaluator = Evaluator::new(Arc::clone(query)).with_seed(seed);
         let parts =
             cost::of_query(query, Self::MAX_BATCH.into()).div_ceil(Self::BATCH_STEPS).max(1);
         let batch_size = (u128::from(Self::MAX_BATCH) / parts).max(1).next_multiple_of(64) as u64;
-        Self {
-            seed: seed.clone(),
-            dealer: SetDealer::new(seed, &query.plan, &query.hands()),
-            evaluator,
-            questions,
-            batch_size,
-        }
+        Self { seed: seed.clone(), source, evaluator, questions, batch_size }
     }
 
     /// How many deals take a few milliseconds at most, which suits a thread or a progress bar.
@@ -125,7 +138,11 @@ impl Search {
         let mut next = Some(*range.start());
         while let Some(first) = next.filter(|first| range.contains(first)) {
             let rows = (range.end().get() - first.get() + 1).min(self.evaluator.capacity() as u64);
-            self.dealer.deal(first, rows as usize, self.evaluator.hands_mut());
+            let hands = self.evaluator.hands_mut();
+            match &mut self.source {
+                Source::Plain(dealer) => dealer.deal(first, rows as usize, hands),
+                Source::Ranges(dealer) => dealer.deal(first, rows as usize, hands),
+            }
             take(self.evaluator.run(rows as usize, Some(first)), first, rows as usize)?;
             next = first.checked_add(rows);
         }
@@ -165,7 +182,7 @@ impl Deals {
     pub(super) fn new(query: &Arc<Query>, seed: &Seed) -> Self {
         Self {
             query: Arc::clone(query),
-            search: Search::new(query, Arc::new([]), seed),
+            search: Search::new(query, Arc::new([]), Source::plain(seed, query), seed),
             dealer: Dealer::new(seed, &query.plan, Sorting::new(SortBy::Suit, Order::AceHigh)),
             next: Some(ShuffleNumber::ONE),
             waiting: Vec::new(),

@@ -8,6 +8,7 @@ mod deck;
 mod doubts;
 mod excerpts;
 mod fairness;
+mod hand_ranges;
 mod model;
 mod moves;
 mod notation;

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use cards::{CardCount, Seed};
+use cards::{CardCount, HandRange, Player, Seed};
 use clap::Args;
 use plumbing::{help, number, one_of};
 
+use super::range::player_and_range;
 use crate::{
     formats::Format,
     terms::{flags::TermsFlags, rules::RuleFlags},
@@ -40,8 +41,15 @@ pub struct OddsFlags {
     ))]
     #[arg(help_heading = conditions_heading())]
     pub without: Vec<String>,
+    #[arg(long, value_name = "P=HANDS", value_parser = player_and_range)]
+    #[arg(help = help(
+        "Player P holds any of these poker hands, such as 2=QQ+,AK; may be repeated",
+        "玩家 P 的起手牌范围，例如 2=QQ+,AK；可以重复",
+    ))]
+    #[arg(help_heading = conditions_heading())]
+    pub range: Vec<(Player, HandRange)>,
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "community", "threads"])]
+    #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "range", "community", "threads"])]
     #[arg(help = help(
         "Count the deals of a file instead; may be repeated",
         "改为统计文件里的牌；可重复使用",
@@ -97,7 +105,7 @@ fn examples() -> &'static str {
 Examples:
   deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
   deck-tool odds --game poker poker                          Every poker hand
-  deck-tool odds --game holdem --give 1=AsAh --give 2=KdKc 'equity(1)'
+  deck-tool odds --game holdem --give 1=AsAh --range 2=QQ+,AK 'equity(1)'
   deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
@@ -109,7 +117,7 @@ Join them with and, or, not, anyone(...) and everyone(...).",
 示例:
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
   deck-tool odds --game 扑克 poker                     各种扑克牌型
-  deck-tool odds --game 德州扑克 --give 1=AsAh --give 2=KdKc '胜率(1)'
+  deck-tool odds --game 德州扑克 --give 1=AsAh --range 2=QQ+,AK '胜率(1)'
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
 没有指定玩法或大小王时，用不带王的 52 张牌。

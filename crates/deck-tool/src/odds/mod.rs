@@ -3,6 +3,7 @@
 pub mod flags;
 mod output;
 mod pairs;
+mod range;
 mod tables;
 mod words;
 
@@ -12,7 +13,7 @@ use std::{
 };
 
 use cards::{
-    CardCount, PlayerCount, Seed, ShuffleNumber,
+    CardCount, Player, PlayerCount, Seed, ShuffleNumber,
     odds::{Effort, Odds, OddsError, Questions},
 };
 use flags::{OddsFlags, OddsFormat};
@@ -43,6 +44,7 @@ pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
     if terms.cards.is_none() && questions.uses_poker() {
         return Err(TermsError::PokerWithoutCards.into());
     }
+    let questions = questions.with_ranges(&flags.range).map_err(TermsError::Odds)?;
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());
@@ -111,21 +113,25 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
         None if setup.game.is_some() && setup.cards.is_none() && community.is_none() => {
             terms.players
         }
-        None => usual_players(&terms, terms.short_pack()?.size(), community),
+        None => {
+            let ranged = flags.range.iter().map(|&(player, _)| player);
+            usual_players(&terms, ranged.chain(terms.last_given()).max())?
+        }
     };
     Ok(terms)
 }
 
-/// With a community, there are two players, or as many as are given cards. Otherwise there are four.
+/// With a community, there are two players, or as many as are named. Otherwise there are four.
 /// Either number is lowered where the pack has too few cards.
-fn usual_players(terms: &Terms, pack_size: usize, community: Option<CardCount>) -> PlayerCount {
-    let usual = match community {
-        Some(_) => terms.last_given().map_or(2, |last| last.get().max(2)),
+fn usual_players(terms: &Terms, last_named: Option<Player>) -> Result<PlayerCount, TermsError> {
+    let usual = match terms.community {
+        Some(_) => last_named.map_or(2, |last| last.get().max(2)),
         None => terms.players.get(),
     };
-    let for_players = pack_size.saturating_sub(community.map_or(0, CardCount::get));
+    let shared = terms.community.map_or(0, CardCount::get);
+    let for_players = terms.short_pack()?.size().saturating_sub(shared);
     let most = terms.cards.map_or(usual, |cards| for_players / cards.get());
-    PlayerCount::new(usual.min(most)).unwrap_or(PlayerCount::ONE)
+    Ok(PlayerCount::new(usual.min(most)).unwrap_or(PlayerCount::ONE))
 }
 
 struct Run<'a> {

@@ -63,13 +63,13 @@ impl Failure for TermsError {
                 excerpt.file.is_none()
                     || matches!(error.fault, Doubtful(..) | Give(_) | NoJokers | NoValue(_))
             }
+            Self::Odds(error) => matches!(error, OddsError::HandRange(..) | OddsError::RangesClash),
             Self::DivisionByZero(..)
             | Self::NoneFit { .. }
             | Self::MixNotMet { .. }
             | Self::SealTooRare(_)
             | Self::Impossible
             | Self::ImpossibleMix(_)
-            | Self::Odds(_)
             | Self::Threads(_) => false,
             Self::PackTooSmall(_)
             | Self::BadGive(_)

@@ -3,7 +3,10 @@
 // The library's enums need a wildcard. This fails the checks as soon as that hides a variant.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use cards::{ConditionFault, Holder, Seat, Shortage, ShuffleNumber, odds::OddsError};
+use cards::{
+    ConditionFault, Holder, Seat, Shortage, ShuffleNumber,
+    odds::{HandRangeFault, OddsError},
+};
 use indicatif::HumanCount;
 use plumbing::{Message, OutputStyle, plural, truncate_escaped};
 
@@ -143,6 +146,14 @@ impl Message for TermsError {
                     truncate_escaped(text)
                 ),
             ),
+            Self::Odds(OddsError::HandRange(player, fault)) => {
+                style.say(format!("--range {player}: "), format!("--range {player}：")) + &hand_range(style, *fault)
+            }
+            Self::Odds(OddsError::RangesClash) => style.say(
+                "the hands of these ranges need the same cards, always or nearly always: widen a \
+                 --range, or leave one out",
+                "这些范围里的起手牌总是或几乎总是用到同一张牌：请放宽或去掉一个 --range",
+            ),
             Self::Odds(OddsError::TooMuchWork) => style.say(
                 "an exact count would take more than an hour or 2 GiB. Ask about fewer \
                  hands or measures at once, or leave out --exact for a sample.",
@@ -174,6 +185,35 @@ impl Message for RareCondition {
             format!("The condition is met by 1 deal in {deals}.{advice}"),
             format!("平均每 {deals} 副牌才有一副符合条件。{advice}"),
         )
+    }
+}
+
+fn hand_range(style: OutputStyle, fault: HandRangeFault) -> String {
+    match fault {
+        HandRangeFault::Size(0) => style.say(
+            "this player is not dealt a hand: see --players",
+            "没有给这位玩家发牌：请检查 --players",
+        ),
+        HandRangeFault::Size(cards) => style.say(
+            format!(
+                "a range is for a hand of two cards, as in --game holdem, and this one has {cards}"
+            ),
+            format!("范围只用于两张的手牌，如 --game 德州扑克，而这手牌有 {cards} 张"),
+        ),
+        HandRangeFault::Empty => style.say(
+            "none of its hands is possible with the cards that are given or gone",
+            "算上已指定和已去掉的牌，这个范围里没有一手是可能的",
+        ),
+        HandRangeFault::Twice => style.say(
+            "this player has two ranges: join them with a comma",
+            "这位玩家有两个范围：请用逗号连成一个",
+        ),
+        HandRangeFault::SeveralPacks => style.say(
+            "a range needs a single pack: leave out --packs",
+            "范围只用于一副牌：请去掉 --packs",
+        ),
+        HandRangeFault::NeedsSuits => condition(style, &ConditionFault::NeedsSuits),
+        _ => fault.to_string(),
     }
 }
 

@@ -26,11 +26,13 @@ use super::{
     count::Count,
     error::OddsError,
     graph::{Id, Node, Operator, ZERO},
+    hand_ranges::{OpenHand, for_each_filling},
     query::Query,
     questions::Questions,
     range::ranges,
     value::Question,
 };
+use crate::dealing::DealPlan;
 
 /// The ways to fill the hands that a query looks at, or player 1's if it looks at none.
 pub(crate) fn possibilities(query: &Query) -> Count {
@@ -47,13 +49,48 @@ pub(super) fn count(
     effort: Effort,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Odds, OddsError> {
-    let Questions { query, list, threads } = questions;
+    let Questions { query, list, ranges, threads } = questions;
     query.check_no_draws()?;
     let mut budget = Budget::new(effort);
-    match Showdown::new(query, budget) {
+    let ranges = ranges.as_ref().map_or(&[][..], |ranges| &ranges.hands);
+    match Showdown::new(query, ranges, budget) {
         Some(showdown) => showdown.count(list, *threads, progress),
-        None => count_in_parts(query, list, &mut budget, progress),
+        None if ranges.is_empty() => count_in_parts(query, list, &mut budget, progress),
+        None => count_each_filling(query, list, ranges, budget, progress),
     }
+}
+
+/// Gives the hands each filling of their ranges in turn, and adds up the counts.
+fn count_each_filling(
+    query: &Query,
+    questions: &Arc<[Question]>,
+    ranges: &[OpenHand],
+    budget: Budget,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Odds, OddsError> {
+    /// Preparing a count, for each node of the query.
+    const STEPS_PER_NODE: u128 = 5000;
+    let most =
+        ranges.iter().fold(1_u128, |all, open| all.saturating_mul(open.choices.len() as u128));
+    let preparing = STEPS_PER_NODE * query.nodes.len() as u128;
+    let steps = (budget.steps / most).checked_sub(preparing).ok_or(OddsError::TooMuchWork)?;
+    let mut odds = Odds::new(questions, true);
+    let mut done = 0.0;
+    for_each_filling(ranges, &mut |filling| {
+        progress(done / most as f64);
+        done += 1.0;
+        let give =
+            |plan: DealPlan, (open, &cards): (&OpenHand, _)| plan.with_given(open.hand, cards);
+        let plan = ranges.iter().zip(filling).fold(query.plan.clone(), give);
+        let query = Query { plan, ..query.clone() };
+        odds.add_all(&count_in_parts(
+            &query,
+            questions,
+            &mut Budget { steps, ..budget },
+            &mut |_| (),
+        )?)
+    })?;
+    Ok(odds)
 }
 
 fn count_in_parts(

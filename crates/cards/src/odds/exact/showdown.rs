@@ -26,6 +26,7 @@ use crate::{
         error::OddsError,
         evaluator::{OneHandEvaluator, cost},
         graph::{Node, Weight},
+        hand_ranges::{OpenHand, for_each_filling},
         poker::PokerHand,
         query::Query,
         value::Question,
@@ -80,7 +81,7 @@ pub(super) struct Showdown<'a> {
 
 impl<'a> Showdown<'a> {
     /// There is none unless suits matter only to poker, and this is a good way to count.
-    pub(super) fn new(query: &'a Arc<Query>, budget: Budget) -> Option<Self> {
+    pub(super) fn new(query: &'a Arc<Query>, ranges: &[OpenHand], budget: Budget) -> Option<Self> {
         let plan = &query.plan;
         let community = plan.community_index()?;
         let counts_suits = |node: &Node| matches!(node, Node::Count(weights) if weights.iter().any(Weight::depends_on_suits));
@@ -95,35 +96,37 @@ impl<'a> Showdown<'a> {
         };
         let has_classes = [plan.size_of(community), plan.room_in(community)] == [boards::SIZE; 2]
             && query.poker_hands().all(needs_three_for_flush);
-        if !has_classes {
+        // Without classes or ranges, going through the deals is quicker.
+        if !has_classes && ranges.is_empty() {
             return None;
         }
         let hands = query.hands();
         let mut showdown =
             Self { query, hands, community, has_classes, matchups: Vec::new(), steps: 0 };
-        showdown.find_matchups(budget).ok()?;
+        showdown.find_matchups(ranges, budget).ok()?;
         Some(showdown)
     }
 
-    fn find_matchups(&mut self, budget: Budget) -> Result<(), OverBudget> {
+    fn find_matchups(&mut self, ranges: &[OpenHand], budget: Budget) -> Result<(), OverBudget> {
         let plan = &self.query.plan;
         let free = plan.free_cards();
-        let mut open = Vec::new();
-        for &hand in self.hands.iter().filter(|&&hand| hand != self.community) {
+        let mut open = ranges.to_vec();
+        let has_range = |hand| ranges.iter().any(|open| open.hand == hand);
+        for &hand in self.hands.iter().filter(|&&hand| hand != self.community && !has_range(hand)) {
             let ways = Count::combinations(free.len(), plan.room_in(hand));
             budget.check_memory_for(&ways, size_of::<CardSet>())?;
-            open.push((hand, subsets(free, plan.room_in(hand))));
+            open.push(OpenHand { hand, choices: subsets(free, plan.room_in(hand)) });
         }
         let mut steps_left = budget.steps;
         let steps_each = self.steps_for_matchup(budget)?;
         let given: Vec<CardSet> =
             plan.given_sets(&self.hands).into_iter().map(CardSet::from_bits).collect();
         let mut found: FxHashMap<Matchup, u64> = FxHashMap::default();
-        for_each_filling(&open, &mut Vec::new(), &mut |filling| {
+        for_each_filling(&open, &mut |filling| {
             let mut matchup = Matchup { hands: given.clone(), free };
-            for (&(hand, _), &cards) in open.iter().zip(filling) {
+            for (open, &cards) in open.iter().zip(filling) {
                 matchup.free -= cards;
-                if let Ok(slot) = self.hands.binary_search(&hand) {
+                if let Ok(slot) = self.hands.binary_search(&open.hand) {
                     matchup.hands[slot] |= cards;
                 }
             }
@@ -227,20 +230,4 @@ impl<'a> Showdown<'a> {
         }
         fewest
     }
-}
-
-/// Hands `take` each way to choose one set of cards for each hand, in which no two share a card.
-fn for_each_filling<E>(
-    open: &[(usize, Vec<CardSet>)],
-    chosen: &mut Vec<CardSet>,
-    take: &mut impl FnMut(&[CardSet]) -> Result<(), E>,
-) -> Result<(), E> {
-    let Some((_, choices)) = open.get(chosen.len()) else { return take(chosen) };
-    let taken = chosen.iter().fold(CardSet::EMPTY, |all, &cards| all | cards);
-    for &cards in choices.iter().filter(|&&cards| (cards & taken).is_empty()) {
-        chosen.push(cards);
-        for_each_filling(open, chosen, take)?;
-        chosen.pop();
-    }
-    Ok(())
 }

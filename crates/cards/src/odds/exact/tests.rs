@@ -10,10 +10,10 @@ use proptest::{
 
 use super::*;
 use crate::{
-    card::{Card, Pack},
+    card::{Card, CardSet, Pack},
     dealing::{DealPlan, PackCard, ShortPack},
-    notation::parse_cards,
-    numbers::{CardCount, PlayerCount, ShuffleNumber},
+    notation::{HandRange, parse_cards},
+    numbers::{CardCount, Player, PlayerCount, ShuffleNumber},
     odds::{
         condition::Condition,
         dialect::{Dialect, Reading},
@@ -207,11 +207,46 @@ fn classes_of_boards_and_hands_agree_with_trying_every_deal() {
         let plan = poker_plan(seed, each, given, free);
         let condition = ["1", "poker(1) >= straight"][seed as usize / 12];
         let questions = Condition::parse(condition, &plan).unwrap().questions(&asked).unwrap();
-        let showdown = Showdown::new(&questions.query, Budget::new(Effort::Quick)).unwrap();
+        let showdown = Showdown::new(&questions.query, &[], Budget::new(Effort::Quick)).unwrap();
         let counted = showdown.count(&questions.list, 2, &mut |_| ()).unwrap();
         let expected = by_trying_every_deal(&questions, &plan).unwrap();
         assert_eq!(all_counts(&counted), all_counts(&expected), "{seed}");
     }
+}
+
+#[test]
+fn ranges_agree_with_trying_every_deal_that_fits_them() {
+    let ranges = [("1", "22+,A2+,K9s+"), ("2", "A4+,KJo+,54,QJs,T9")];
+    let ranges = ranges.map(|(player, range)| (player.parse().unwrap(), range.parse().unwrap()));
+    let fits = |(player, range): &(Player, HandRange)| {
+        let holds = |cards: CardSet| {
+            let names: Vec<&str> = cards.iter().map(Card::code).collect();
+            format!("count({player}, {}) == 2", names.join(", "))
+        };
+        range.hands().map(holds).collect::<Vec<_>>().join(" or ")
+    };
+    let mut counted = 0;
+    for seed in 0..12 {
+        let plan = poker_plan(seed, 2, [0, seed as usize % 2], 10);
+        // The last question is no showdown, and only the first looks at both hands.
+        for asked in ["equity(1)", "poker(2)", "flush(1+community) + aces(stock)"] {
+            let every_deal = Condition::every_deal(&plan, Order::AceHigh);
+            let fitting =
+                ranges.iter().fold(every_deal.clone(), |all, one| all.and(&fits(one)).unwrap());
+            let expected =
+                by_trying_every_deal(&fitting.questions(&[asked]).unwrap(), &plan).unwrap();
+            match every_deal.questions(&[asked]).unwrap().with_ranges(&ranges) {
+                Ok(questions) => {
+                    let mut odds = questions.count(Effort::Quick, |_| ()).unwrap();
+                    odds.scale_to(&expected.matched());
+                    assert_eq!(format!("{:?}", odds.counts), format!("{:?}", expected.counts));
+                    counted += 1;
+                }
+                Err(_) => assert_eq!(expected.matched(), 0),
+            }
+        }
+    }
+    assert!(counted > 20);
 }
 
 /// It must be the mean of the histogram, in its lowest terms.
