@@ -77,7 +77,7 @@ impl Arguments {
 }
 
 /// A second one of these flags is more likely meant to add to the first than to replace it.
-const ONLY_ONCE: &[&str] = &["player", "from", "to", "script", "input", "wild"];
+const ONLY_ONCE: &[&str] = &["player", "from", "to", "script", "input", "wild", "until"];
 
 /// Flags that may stand before their command, as they do in a shell's alias. The command reads them.
 #[derive(Args, Debug)]

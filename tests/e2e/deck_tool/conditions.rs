@@ -395,7 +395,7 @@ fn cards_that_are_left_out_are_in_no_hand_and_not_in_the_stock() {
     assert_eq!(bust["results"][0]["fraction"], "29/49");
 
     let out = home.run("deck-tool odds --players 3 --without 2c clubs(1+2+3)").ok().out;
-    assert!(out.contains("mean 12.000") && out.contains("1 left out, 3 hands of 17"), "{out}");
+    assert!(out.contains("mean 12\n") && out.contains("1 left out, 3 hands of 17"), "{out}");
     let out = home.run("deck-tool odds --cards 13 --without As --without K aces").ok().out;
     assert!(out.contains("2 left out, 3 hands of 13"), "{out}");
 

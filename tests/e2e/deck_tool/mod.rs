@@ -19,6 +19,7 @@ mod sealing;
 mod sort_input;
 mod stories;
 mod turns;
+mod until;
 mod values;
 mod views;
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     card::{Card, CardSet, Pack, Rank, Values},
-    numbers::{CardCount, PlayerCount},
+    numbers::{CardCount, Player, PlayerCount},
     table::{Portion, Seat, Shortage},
 };
 
@@ -44,26 +44,35 @@ impl DealPlan {
     ) -> Result<Self, Shortage> {
         Shortage::check(1, pack.size())?;
         let dealt = portion.total(players, pack.size())?;
-        let players = players.get();
-        let hands = (0..players).map(|player| (dealt + players - 1 - player) / players);
-        Ok(Self {
-            sizes: hands.chain([pack.size() - dealt, 0]).collect(),
-            pack,
-            given: vec![Vec::new(); players + 2],
-            values: Values::PIPS,
-            wild: CardSet::EMPTY,
-        })
+        let size = |player: Player| (dealt + players.get() - 1 - player.index()) / players.get();
+        Self::from_sizes(pack, players, size)
+    }
+
+    /// Gives each player a number of cards of their own, which may be none. The rest are the stock.
+    ///
+    /// # Errors
+    ///
+    /// Too few cards are left for the hands, or none at all.
+    pub fn from_sizes(
+        pack: ShortPack,
+        players: PlayerCount,
+        size_of: impl Fn(Player) -> usize,
+    ) -> Result<Self, Shortage> {
+        let mut sizes: Vec<usize> = Player::all().take(players.get()).map(size_of).collect();
+        let dealt = sizes.iter().copied().fold(0, usize::saturating_add);
+        Shortage::check(dealt.max(1), pack.size())?;
+        sizes.extend([pack.size() - dealt, 0]);
+        Ok(Self::with_sizes(pack, sizes))
+    }
+
+    fn with_sizes(pack: ShortPack, sizes: Vec<usize>) -> Self {
+        let given = vec![Vec::new(); sizes.len()];
+        Self { pack, sizes, given, values: Values::PIPS, wild: CardSet::EMPTY }
     }
 
     /// The 52 cards without jokers, 13 to each of four players.
     pub fn bridge() -> Self {
-        Self {
-            pack: Pack::NO_JOKERS.into(),
-            sizes: vec![13, 13, 13, 13, 0, 0],
-            given: vec![Vec::new(); 6],
-            values: Values::PIPS,
-            wild: CardSet::EMPTY,
-        }
+        Self::with_sizes(Pack::NO_JOKERS.into(), vec![13, 13, 13, 13, 0, 0])
     }
 
     /// Takes cards from the top of the stock for all the players to share, as in hold'em.
@@ -303,7 +312,7 @@ impl DealPlan {
     /// The hand that each place of the shuffled cards goes to. A full hand is passed over.
     pub(crate) fn receivers(&self) -> Vec<usize> {
         let players = self.stock_index();
-        let longest = self.hand_sizes()[0];
+        let longest = self.hand_sizes().iter().copied().max().unwrap_or(0);
         let dealt = (0..longest)
             .flat_map(|round| (0..players).filter(move |&hand| round < self.room_in(hand)));
         let filling = |hand| std::iter::repeat_n(hand, self.room_in(hand));

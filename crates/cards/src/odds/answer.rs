@@ -130,6 +130,19 @@ impl Odds {
         self.add_values(passed, ways_of, times)
     }
 
+    /// Adds a batch for one question or none, in which each deal stands for its number of `ways`.
+    pub(super) fn add_states(&mut self, passed: &Passed, ways: &[&Count]) -> Result<(), OddsError> {
+        passed.check()?;
+        self.tries += &ways.iter().copied().sum();
+        for (place, &row) in passed.rows.iter().enumerate() {
+            let ways = ways[usize::from(row)];
+            let values: Vec<i64> = passed.values.iter().map(|column| column[place]).collect();
+            self.matched += ways;
+            self.counts.iter_mut().for_each(|counts| counts.add(&values, ways));
+        }
+        Ok(())
+    }
+
     fn add_values<W: Ways>(
         &mut self,
         passed: &Passed,
@@ -166,11 +179,17 @@ impl Odds {
 
     /// Counts each possibility several times, so that there are `total`, a multiple of the tries.
     pub(super) fn scale_to(&mut self, total: &Count) {
-        let Some(factor) = total.checked_div(&self.tries) else { return };
+        if let Some(factor) = total.checked_div(&self.tries) {
+            self.multiply(&factor);
+        }
+    }
+
+    /// Counts each possibility so many times.
+    pub(super) fn multiply(&mut self, factor: &Count) {
         let counts = self.counts.iter_mut();
         let counts = counts.flat_map(|all| all.singles.values_mut().chain(all.pairs.values_mut()));
         for count in counts.chain([&mut self.tries, &mut self.matched]) {
-            *count = &*count * &factor;
+            *count = &*count * factor;
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     excerpt::Excerpt,
     graph::{Operator, Term},
     language::{self, Context, read_condition, read_question},
-    questions::{Method, Questions},
+    questions::{Dealing, Method, Questions},
     search::{Deals, Search},
     value::Question,
 };
@@ -156,6 +156,36 @@ impl Condition {
         }
         context.check(&values)?;
         Ok(Questions::new(context.query(self.test, &values), list))
+    }
+
+    /// Compiles questions about a hand that is drawn. Player 1 starts with the cards that the plan
+    /// gives, and draws one at a time until `stop` holds or the hand has its size in the plan. Other hands
+    /// hold only what they are given. This condition and the questions are about the final hand.
+    ///
+    /// ```
+    /// use cards::{Condition, DealPlan, Order, Pack, PlayerCount, Portion, odds::Method};
+    ///
+    /// let whole_pack = DealPlan::new(Pack::NO_JOKERS, PlayerCount::ONE, Portion::All)?;
+    /// let every_deal = Condition::every_deal(&whole_pack, Order::AceHigh);
+    /// let odds = every_deal.questions_until("aces == 1", &["count"])?.answer(&Method::Exact)?;
+    /// let mean = odds.answers().next().and_then(|cards| cards.fraction());
+    /// assert_eq!(mean.ok_or("no answer")?.to_string(), "53/5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Condition::parse`], or `stop` uses `rnd`.
+    pub fn questions_until(
+        &self,
+        stop: &str,
+        texts: &[impl AsRef<str>],
+    ) -> Result<Questions, ConditionError> {
+        let stopping = Self { test: None, ..self.clone() }.and(stop)?;
+        let stop = stopping.alone().query;
+        stop.check_no_draws()?;
+        let questions = Self { test: self.test, ..stopping }.questions(texts)?;
+        Ok(Questions { dealing: Dealing::Until(stop), ..questions })
     }
 
     /// The `average` and `frequency` actions of the [`Script`](super::Script) that it comes from, as

@@ -195,6 +195,9 @@ pub enum HandRangeFault {
     /// The hand has a range already.
     #[error("the hand has a range already")]
     Twice,
+    /// Player 1 draws, and the other hands hold only what they are given.
+    #[error("it does not go with drawing")]
+    Drawing,
     /// The plan has several packs.
     #[error("it needs a single pack")]
     SeveralPacks,

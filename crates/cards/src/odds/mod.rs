@@ -15,6 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Condition::questions_until`] asks about a hand that draws, and [`Questions::with_ranges`] about ranges of
+//! poker hands.
+//!
 //! Only [`Questions::with_threads`] lets anything here start a thread. A [`Search`] shows how to share
 //! a sample among threads of your own.
 //!
@@ -51,6 +54,7 @@ mod condition;
 mod count;
 mod dialect;
 mod doubt;
+mod drawing;
 mod error;
 mod estimate;
 mod evaluator;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     answer::Odds,
-    error::{DivisionByZero, OddsError},
+    drawing::DrawingDealer,
+    error::{DivisionByZero, HandRangeFault, OddsError},
     exact::{self, Effort},
     excerpt::Excerpt,
     hand_ranges::{HandRanges, RangeDealer},
@@ -36,8 +37,18 @@ pub enum Method {
 pub struct Questions {
     pub(super) query: Arc<Query>,
     pub(super) list: Arc<[Question]>,
-    pub(super) ranges: Option<Arc<HandRanges>>,
+    pub(super) dealing: Dealing,
     pub(super) threads: usize,
+}
+
+/// How the hands come about.
+#[derive(Clone, Debug)]
+pub(super) enum Dealing {
+    /// As the plan says.
+    Plain,
+    Ranges(Arc<HandRanges>),
+    /// Player 1 draws until the test of this query holds.
+    Until(Arc<Query>),
 }
 
 impl Questions {
@@ -53,7 +64,7 @@ impl Questions {
     }
 
     pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
-        Self { query: Arc::new(query), list: list.into(), ranges: None, threads: 1 }
+        Self { query: Arc::new(query), list: list.into(), dealing: Dealing::Plain, threads: 1 }
     }
 
     /// The same questions, where each of these players holds one of the hands of a range. Every way
@@ -61,12 +72,16 @@ impl Questions {
     ///
     /// # Errors
     ///
-    /// A range does not fit its hand or the cards that are left, or the ranges clash.
+    /// A range does not fit its hand or the cards that are left, the ranges clash, or player 1 draws.
     pub fn with_ranges(self, ranges: &[(Player, HandRange)]) -> Result<Self, OddsError> {
-        let ranges = (!ranges.is_empty()).then(|| HandRanges::new(&self.query.plan, ranges));
+        let Some(&(first, _)) = ranges.first() else { return Ok(self) };
+        if matches!(self.dealing, Dealing::Until(_)) {
+            return Err(OddsError::HandRange(first, HandRangeFault::Drawing));
+        }
+        let dealing = Dealing::Ranges(Arc::new(HandRanges::new(&self.query.plan, ranges)?));
         // A list of their own keeps their samples from being merged with the earlier ones.
         let list = self.list.iter().cloned().collect();
-        Ok(Self { list, ranges: ranges.transpose()?.map(Arc::new), ..self })
+        Ok(Self { list, dealing, ..self })
     }
 
     /// Lets a long exact count of poker use up to so many threads, the caller's among them.
@@ -124,7 +139,7 @@ impl Questions {
     #[doc(hidden)]
     pub fn is_about_one_small_hand(&self) -> bool {
         let is_small = exact::possibilities(&self.query) <= 30_000_000;
-        self.ranges.is_none()
+        matches!(self.dealing, Dealing::Plain)
             && self.query.hands().len() <= 1
             && is_small
             && self.query.check_no_draws().is_ok()
@@ -138,9 +153,12 @@ impl Questions {
 
     /// Prepares to try the deals of a seed.
     pub fn search(&self, seed: &Seed) -> Search {
-        let source = match &self.ranges {
-            Some(ranges) => Source::Ranges(RangeDealer::new(seed, &self.query, ranges)),
-            None => Source::plain(seed, &self.query),
+        let source = match &self.dealing {
+            Dealing::Plain => Source::plain(seed, &self.query),
+            Dealing::Ranges(ranges) => Source::Ranges(RangeDealer::new(seed, &self.query, ranges)),
+            Dealing::Until(stop) => {
+                Source::Until(Box::new(DrawingDealer::new(seed, &self.query, stop)))
+            }
         };
         Search::new(&self.query, Arc::clone(&self.list), source, seed)
     }

@@ -4,6 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
     answer::Odds,
+    drawing::DrawingDealer,
     error::{DivisionByZero, OddsError},
     evaluator::{Evaluator, Passed, cost},
     exact,
@@ -51,6 +52,7 @@ pub struct Search {
 pub(super) enum Source {
     Plain(SetDealer),
     Ranges(RangeDealer),
+    Until(Box<DrawingDealer>),
 }
 
 impl Source {
@@ -130,7 +132,7 @@ impl Search {
     }
 
     /// Hands `take` each batch, with the number of its first deal and how many it has.
-    pub(crate) fn run<E>(
+    pub(crate) fn run<E: From<DivisionByZero>>(
         &mut self,
         range: RangeInclusive<ShuffleNumber>,
         mut take: impl FnMut(&Passed, ShuffleNumber, usize) -> Result<(), E>,
@@ -142,6 +144,7 @@ impl Search {
             match &mut self.source {
                 Source::Plain(dealer) => dealer.deal(first, rows as usize, hands),
                 Source::Ranges(dealer) => dealer.deal(first, rows as usize, hands),
+                Source::Until(dealer) => dealer.deal(first, rows as usize, hands)?,
             }
             take(self.evaluator.run(rows as usize, Some(first)), first, rows as usize)?;
             next = first.checked_add(rows);

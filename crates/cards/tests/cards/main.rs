@@ -6,6 +6,7 @@ mod bridge;
 mod conditions;
 mod deck;
 mod doubts;
+mod drawing;
 mod excerpts;
 mod fairness;
 mod hand_ranges;

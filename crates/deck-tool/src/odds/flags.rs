@@ -48,6 +48,14 @@ pub struct OddsFlags {
     ))]
     #[arg(help_heading = conditions_heading())]
     pub range: Vec<(Player, HandRange)>,
+    #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["players", "cards", "community", "range", "script", "input"])]
+    #[arg(help = help(
+        "Player 1 draws until this holds; the questions are about that hand",
+        "玩家 1 一张张摸牌，直到条件成立；问的是最后的手牌",
+    ))]
+    #[arg(help_heading = conditions_heading())]
+    pub until: Option<String>,
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "range", "community", "threads"])]
     #[arg(help = help(
@@ -106,6 +114,7 @@ Examples:
   deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
   deck-tool odds --game poker poker                          Every poker hand
   deck-tool odds --game holdem --give 1=AsAh --range 2=QQ+,AK 'equity(1)'
+  deck-tool odds --until 'aces == 1' count                   Draws to an ace
   deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
@@ -118,6 +127,7 @@ Join them with and, or, not, anyone(...) and everyone(...).",
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
   deck-tool odds --game 扑克 poker                     各种扑克牌型
   deck-tool odds --game 德州扑克 --give 1=AsAh --range 2=QQ+,AK '胜率(1)'
+  deck-tool odds --until 'aces == 1' 张数              摸几张才有 A
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
 没有指定玩法或大小王时，用不带王的 52 张牌。

@@ -38,13 +38,20 @@ pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
         return count_files(flags, format, console);
     }
     let terms = terms(flags)?;
-    let compiled = terms.compile()?;
-    let questions =
-        compiled.questions(&flags.questions)?.with_threads(threads::count(flags.threads));
-    if terms.cards.is_none() && questions.uses_poker() {
-        return Err(TermsError::PokerWithoutCards.into());
-    }
+    let (compiled, questions, source) = if let Some(stop) = &flags.until {
+        let compiled = terms.compile_for(terms.drawing_plan()?)?;
+        let questions = compiled.questions_until(stop, &flags.questions)?;
+        (compiled, questions, DealSource::Drawing(stop))
+    } else {
+        let compiled = terms.compile()?;
+        let questions = compiled.questions(&flags.questions)?;
+        if terms.cards.is_none() && questions.uses_poker() {
+            return Err(TermsError::PokerWithoutCards.into());
+        }
+        (compiled, questions, DealSource::Plan)
+    };
     let questions = questions.with_ranges(&flags.range).map_err(TermsError::Odds)?;
+    let questions = questions.with_threads(threads::count(flags.threads));
     let run = Run { flags, compiled: &compiled, questions, console };
 
     let mut seed = compiled.seed(flags.seed.as_ref());
@@ -57,7 +64,7 @@ pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
         run.sample(seed.insert(drawn))?
     };
     print(&odds, seed.as_ref(), format, || {
-        odds_tables(console.out, &odds, &compiled.condition, DealSource::Plan)
+        odds_tables(console.out, &odds, &compiled.condition, source)
     })
 }
 
@@ -115,7 +122,7 @@ fn terms(flags: &OddsFlags) -> Result<Terms, Error> {
         }
         None => {
             let ranged = flags.range.iter().map(|&(player, _)| player);
-            usual_players(&terms, ranged.chain(terms.last_given()).max())?
+            usual_players(&terms, ranged.chain(terms.last_given()?).max())?
         }
     };
     Ok(terms)

@@ -27,9 +27,11 @@ const MAX_DENOMINATOR: u64 = 9_999_999;
 
 /// Where the deals that were counted come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum DealSource {
+pub enum DealSource<'a> {
     /// They were dealt by the plan of the condition.
     Plan,
+    /// Player 1 drew until this held.
+    Drawing(&'a str),
     Files,
 }
 
@@ -57,6 +59,10 @@ pub fn odds_tables(
     let mut facts = match source {
         DealSource::Plan => vec![
             OddsMessage::Dealt(condition.plan()),
+            OddsMessage::Counted(&tries, odds.is_exact()),
+        ],
+        DealSource::Drawing(stop) => vec![
+            OddsMessage::Drawn(condition.plan(), stop),
             OddsMessage::Counted(&tries, odds.is_exact()),
         ],
         DealSource::Files => vec![OddsMessage::CountedInFiles(&tries)],
@@ -153,6 +159,19 @@ fn interval(odds: &Odds, answer: Answer) -> Option<[f64; 2]> {
     answer.estimate().filter(|_| !odds.is_exact())?.interval
 }
 
+/// An exact mean has up to four decimals, and its fraction if that is short.
+fn mean(odds: &Odds, answer: Answer, mean: f64) -> String {
+    if !odds.is_exact() {
+        return format!("{mean:.3}");
+    }
+    let decimal = format!("{mean:.4}");
+    let decimal = decimal.trim_end_matches('0').trim_end_matches('.');
+    match short(answer.fraction()).filter(|fraction| fraction != decimal) {
+        Some(fraction) => format!("{decimal} ({fraction})"),
+        None => decimal.to_owned(),
+    }
+}
+
 /// One value of a histogram, or several.
 struct Row {
     name: String,
@@ -163,7 +182,9 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource
     let mut facts = vec![style.wrap(&style.paint(Tone::Strong, one_line(&answer.question().text)))];
     if answer.question().kind == ValueKind::Number {
         facts.extend(
-            answer.estimate().map(|estimate| OddsMessage::Mean(estimate.mean).words(style)),
+            answer
+                .estimate()
+                .map(|estimate| OddsMessage::Mean(&mean(odds, answer, estimate.mean)).words(style)),
         );
         facts.extend(
             interval(odds, answer).map(|[low, high]| OddsMessage::Between(low, high).words(style)),
@@ -172,7 +193,7 @@ fn histogram(style: OutputStyle, odds: &Odds, answer: Answer, source: DealSource
 
     let rows = rows(style, answer);
     // How many ways there are depends on the other questions, and a fraction does not.
-    let shows_fractions = odds.is_exact() && source == DealSource::Plan;
+    let shows_fractions = odds.is_exact() && source != DealSource::Files;
     let count_cell = |row: &Row| {
         if shows_fractions {
             short(Fraction::new(&row.count, &odds.matched()))

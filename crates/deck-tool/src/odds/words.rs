@@ -3,11 +3,16 @@
 use cards::{DealPlan, Seed, odds::Count};
 use plumbing::{Message, OutputStyle, plural};
 
-use crate::numbers::{long_count, one_in};
+use crate::{
+    numbers::{long_count, one_in},
+    text::one_line,
+};
 
 #[derive(Clone, Copy)]
 pub enum OddsMessage<'a> {
     Dealt(&'a DealPlan),
+    /// The plan, and the condition until which player 1 draws.
+    Drawn(&'a DealPlan, &'a str),
     Counted(&'a Count, bool),
     CountedInFiles(&'a Count),
     Matched {
@@ -15,7 +20,7 @@ pub enum OddsMessage<'a> {
         tried: &'a Count,
     },
     OneIn(&'a str),
-    Mean(f64),
+    Mean(&'a str),
     Sum,
     Seed(&'a Seed),
     /// A category of poker, from 0.
@@ -28,6 +33,11 @@ impl Message for OddsMessage<'_> {
     fn words(&self, style: OutputStyle) -> String {
         match *self {
             Self::Dealt(plan) => dealt(style, plan),
+            Self::Drawn(plan, stop) => {
+                let stop = one_line(stop);
+                pack(style, plan)
+                    + &style.say(format!(", drawn until {stop}"), format!("，摸到 {stop} 为止"))
+            }
             Self::Counted(ways, true) if *ways == 1 => {
                 style.say("Exact: there is one possibility", "精确值：共 1 种可能")
             }
@@ -55,7 +65,7 @@ impl Message for OddsMessage<'_> {
             Self::Seed(seed) => style.say("Seed: ", "种子：") + seed.as_str(),
             Self::Sum => style.say("Sum", "合计"),
             Self::Category(index) => style.say(CATEGORIES[index].0, CATEGORIES[index].1),
-            Self::Mean(mean) => style.say(format!("mean {mean:.3}"), format!("平均 {mean:.3}")),
+            Self::Mean(mean) => style.say(format!("mean {mean}"), format!("平均 {mean}")),
             Self::Between(low, high) => style.say(
                 format!("95% interval {low:.3} to {high:.3}"),
                 format!("95% 区间 {low:.3} 至 {high:.3}"),
@@ -101,10 +111,8 @@ const CATEGORIES: [(&str, &str); 9] = [
     ("Straight flush", "同花顺"),
 ];
 
-fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
+fn pack(style: OutputStyle, plan: &DealPlan) -> String {
     let cards = plan.pack().size();
-    let sizes = plan.hand_sizes();
-    let players = sizes.len();
     let mut text = style.say(plural(cards, "card"), format!("{cards} 张牌"));
     if plan.pack().has_jokers() {
         text += &style.say(" with jokers", "（含大小王）");
@@ -115,6 +123,13 @@ fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
     if let left_out @ 1.. = plan.left_out_size() {
         text += &style.say(format!(", {left_out} left out"), format!("，去掉 {left_out} 张"));
     }
+    text
+}
+
+fn dealt(style: OutputStyle, plan: &DealPlan) -> String {
+    let sizes = plan.hand_sizes();
+    let players = sizes.len();
+    let mut text = pack(style, plan);
     text += &style.say(format!(", {}", plural(players, "hand")), format!("，{players} 家"));
     if let Some(size) = sizes.first().filter(|&size| sizes.last() == Some(size)) {
         text += &style.say(format!(" of {size}"), format!("，每家 {size} 张"));

@@ -3,6 +3,7 @@
 pub mod error;
 pub mod file_tally;
 pub mod flags;
+mod listed;
 pub mod mix;
 pub mod order;
 pub mod pack;
@@ -19,13 +20,13 @@ use std::{
 };
 
 use cards::{
-    CardCount, CardSet, Condition, ConditionError, DealPlan, Holder, Order, Pack, PackCount,
-    Player, PlayerCount, Ranking, Seed, ShortPack, Values,
+    CardCount, CardSet, Condition, ConditionError, DealPlan, Holder, Order, Pack, Player,
+    PlayerCount, Ranking, Seed, ShortPack, Values,
     odds::{Dialect, OddsError, Questions, Reading, Script},
-    parse_ranks,
 };
 use encoding_rs::Encoding;
 use error::{Excerpt, TermsError};
+use listed::{Gift, Listed};
 use plumbing::is_unprintable;
 use rarity::Rarity;
 use rules::RuleFlags;
@@ -33,7 +34,7 @@ use setup::{Purpose, Setup};
 
 use crate::{
     deal::{Board, Tag, Vulnerable},
-    formats::{CardCounter, FileError, read_text},
+    formats::{FileError, read_text},
 };
 
 /// What the compiler is given, by the flags or by a seal.
@@ -120,27 +121,47 @@ impl Terms {
         }
     }
 
+    fn gifts(&self) -> Result<Vec<Gift>, TermsError> {
+        self.give.iter().map(|text| Gift::read(text, self.may_give_faces)).collect()
+    }
+
     /// The last player who is given cards.
-    pub fn last_given(&self) -> Option<Player> {
-        let player = |text: &String| match split_give(text)? {
-            (Holder::Player(player), _) => Some(player),
-            (Holder::Stock | Holder::Community, _) => None,
-        };
-        self.give.iter().filter_map(player).max()
+    pub fn last_given(&self) -> Result<Option<Player>, TermsError> {
+        let player =
+            |gift: Gift| if let Holder::Player(player) = gift.holder { Some(player) } else { None };
+        Ok(self.gifts()?.into_iter().filter_map(player).max())
     }
 
     /// Every condition holds, the script's too. `--give` replaces that hand's `predeal`.
     pub fn compile(&self) -> Result<CompiledTerms, TermsError> {
         let plan = DealPlan::from_short_pack(self.short_pack()?, self.players, self.cards.into())?;
+        self.compile_for(with_community(plan, self.community)?)
+    }
+
+    /// A plan in which player 1 may draw every card that is not given to another hand.
+    pub fn drawing_plan(&self) -> Result<DealPlan, TermsError> {
+        let gifts = self.gifts()?;
+        let given_to = |holder| -> usize {
+            gifts.iter().filter(|gift| gift.holder == holder).map(|gift| gift.cards.len()).sum()
+        };
+        let pack = self.short_pack()?;
+        let others = gifts.iter().filter(|gift| gift.holder != Holder::Player(Player::ONE));
+        let most = pack.size().saturating_sub(others.map(|gift| gift.cards.len()).sum());
+        let size =
+            |player| if player == Player::ONE { most } else { given_to(Holder::Player(player)) };
+        let players = self.last_given()?.and_then(|last| PlayerCount::new(last.get()).ok());
+        let plan = DealPlan::from_sizes(pack, players.unwrap_or(PlayerCount::ONE), size)?;
+        with_community(plan, CardCount::new(given_to(Holder::Community)).ok())
+    }
+
+    /// Compiles them for a plan that has its hands already.
+    pub fn compile_for(&self, plan: DealPlan) -> Result<CompiledTerms, TermsError> {
         let mut plan = plan.with_values(self.values.clone()).with_wild(self.wild);
         if plan.wild().is_empty() && !self.wild.is_empty() {
             return Err(TermsError::WildNotInPack);
         }
-        if let Some(cards) = self.community {
-            plan = plan.with_community(cards)?;
-        }
-        for text in &self.give {
-            self.give(&mut plan, text)?;
+        for gift in self.gifts()? {
+            gift.add_to(&mut plan)?;
         }
         let script_file = self.script.as_ref().and_then(|script| script.file.clone());
         let (condition, script) = self
@@ -153,34 +174,14 @@ impl Terms {
     pub fn short_pack(&self) -> Result<ShortPack, TermsError> {
         let mut pack = ShortPack::from(self.pack);
         for names in &self.without {
-            let mut cards = Vec::new();
-            let left_out = match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
-                Ok(()) if cards.is_empty() => return Err(TermsError::EmptyWithout),
-                Ok(()) => pack.leave_out(&cards),
-                Err(fault) => {
-                    let ranks = parse_ranks(names).map_err(|_| TermsError::WithoutCards(fault))?;
-                    pack.leave_out_ranks(&ranks)
-                }
+            let left_out = match Listed::read(names, true).map_err(TermsError::WithoutCards)? {
+                Listed::Cards(cards) if cards.is_empty() => return Err(TermsError::EmptyWithout),
+                Listed::Cards(cards) => pack.leave_out(&cards),
+                Listed::Faces(faces) => pack.leave_out_ranks(&faces),
             };
             left_out.map_err(TermsError::Without)?;
         }
         Ok(pack)
-    }
-
-    /// Reads one `--give`.
-    fn give(&self, plan: &mut DealPlan, text: &str) -> Result<(), TermsError> {
-        let malformed = || TermsError::BadGive(text.to_owned());
-        let (holder, names) = split_give(text).ok_or_else(malformed)?;
-        let mut cards = Vec::new();
-        // The plan knows how many copies of a card there are.
-        match CardCounter::new(PackCount::MAX).read(names, &mut cards) {
-            Ok(()) if cards.is_empty() => Err(malformed()),
-            Ok(()) => Ok(plan.give(holder, &cards)?),
-            Err(fault) => match parse_ranks(names) {
-                Ok(ranks) if self.may_give_faces => Ok(plan.give_ranks(holder, &ranks)?),
-                _ => Err(TermsError::GivenCards(fault)),
-            },
-        }
     }
 
     /// In seals of versions 1 and 2, `--where` takes the place of the script's condition.
@@ -204,10 +205,11 @@ impl Terms {
     }
 }
 
-/// The hand and the cards of a `--give`.
-fn split_give(text: &str) -> Option<(Holder, &str)> {
-    let (holder, cards) = text.split_once(['=', '＝'])?;
-    Some((holder.parse().ok()?, cards))
+fn with_community(plan: DealPlan, cards: Option<CardCount>) -> Result<DealPlan, TermsError> {
+    Ok(match cards {
+        Some(cards) => plan.with_community(cards)?,
+        None => plan,
+    })
 }
 
 impl CompiledTerms {
@@ -226,6 +228,14 @@ impl CompiledTerms {
             return Err(TermsError::NoQuestion);
         }
         Ok(questions)
+    }
+
+    /// Compiles questions about the hand that player 1 has drawn when `stop` holds.
+    pub fn questions_until(&self, stop: &str, texts: &[String]) -> Result<Questions, TermsError> {
+        if texts.is_empty() && !self.condition.selects() {
+            return Err(TermsError::NoQuestion);
+        }
+        self.condition.questions_until(stop, texts).map_err(|error| self.explain(error, None))
     }
 
     /// Compiles conditions whose truth is wanted beside the condition.

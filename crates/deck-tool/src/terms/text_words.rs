@@ -169,9 +169,9 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ),
         ConditionFault::Card(error) => notation(style, error),
         ConditionFault::Random => style.say(
-            "rnd draws from a seed, so it cannot be counted exactly, or used on the \
-             deals of a file",
-            "rnd 的随机数来自种子，所以不能精确计算，也不能用于文件里的牌局",
+            "rnd draws from a seed, so it cannot be counted exactly, or used in --until or on \
+             the deals of a file",
+            "rnd 的随机数来自种子，所以不能精确计算，也不能用于 --until 或文件里的牌局",
         ),
         ConditionFault::Give(error) => give(style, error),
         _ => fault.to_string(),
@@ -290,15 +290,16 @@ pub fn without(style: OutputStyle, error: &GiveError) -> String {
 fn not_dealt(style: OutputStyle, holder: Holder) -> String {
     match holder {
         Holder::Player(player) => style.say(
-            format!("player {player} is not dealt a hand: see --players"),
-            format!("没有给玩家 {player} 发牌：请检查 --players"),
+            format!("player {player} is not dealt a hand: see --players, or with --until, --give"),
+            format!("没有给玩家 {player} 发牌：请检查 --players；用 --until 时请检查 --give"),
         ),
         Holder::Community => style.say(
             "there are no community cards: odds takes --game holdem, or --community",
             "没有公共牌：odds 可以用 --game 德州扑克，或用 --community 指定张数",
         ),
-        Holder::Stock => {
-            style.say("no cards are left for the stock: see --cards", "没有余牌：请检查 --cards")
-        }
+        Holder::Stock => style.say(
+            "no cards are left for the stock: see --cards. With --until, ask about the hand",
+            "没有余牌：请检查 --cards。用 --until 时请改问手牌",
+        ),
     }
 }

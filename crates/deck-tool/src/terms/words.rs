@@ -213,7 +213,8 @@ fn hand_range(style: OutputStyle, fault: HandRangeFault) -> String {
             "范围只用于一副牌：请去掉 --packs",
         ),
         HandRangeFault::NeedsSuits => condition(style, &ConditionFault::NeedsSuits),
-        _ => fault.to_string(),
+        // The flags rule that out.
+        HandRangeFault::Drawing | _ => fault.to_string(),
     }
 }
 

@@ -79,12 +79,20 @@ pub(crate) struct Passed {
     /// For each value of the query, what it is in each of them.
     pub(crate) values: Vec<Vec<i64>>,
     pub(crate) division: Option<DivisionByZero>,
+    /// The row of that division, if there is one.
+    pub(crate) division_row: usize,
 }
 
 impl Passed {
     /// Refuses a batch in which a deal has divided by zero.
     pub(crate) fn check(&self) -> Result<(), DivisionByZero> {
         self.division.map_or(Ok(()), Err)
+    }
+
+    /// The rows of a batch of `len` that have not passed.
+    pub(crate) fn failed(&self, len: usize) -> impl Iterator<Item = usize> {
+        let mut passing = self.rows.iter().copied().map(usize::from).peekable();
+        (0..len).filter(move |row| passing.next_if_eq(row).is_none())
     }
 
     /// Their numbers in the seed, given that of row 0.
@@ -174,6 +182,7 @@ impl Evaluator {
         };
         passed.division = fault.map(|fault| {
             let row = rows.origins[passed.rows.len()];
+            passed.division_row = row.into();
             self.query.division(fault, first.and_then(|first| first.checked_add(row.into())))
         });
         passed

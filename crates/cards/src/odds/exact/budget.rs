@@ -1,6 +1,6 @@
 //! How much work and memory an exact count may take.
 
-use crate::odds::count::Count;
+use crate::odds::{count::Count, error::OddsError};
 
 /// How hard to try for an exact count. The limits are in steps and not in seconds, so every machine
 /// makes the same choice.
@@ -22,6 +22,12 @@ pub(super) struct Budget {
 
 #[derive(Debug)]
 pub(super) struct OverBudget;
+
+impl From<OverBudget> for OddsError {
+    fn from(OverBudget: OverBudget) -> Self {
+        Self::TooMuchWork
+    }
+}
 
 impl Budget {
     /// A little of the memory is kept back for the rest of the program.

@@ -2,7 +2,8 @@
 
 use crate::{
     card::{Card, CardSet, Suit},
-    odds::{graph::Node, query::Query},
+    dealing::DealPlan,
+    odds::graph::Node,
 };
 
 /// Cards that every count treats alike. Only how many of them a hand gets can matter.
@@ -17,11 +18,14 @@ pub(super) struct Class {
 
 /// The classes of the cards that are not given, by suit or by face: in whichever order leaves fewer
 /// counts unfinished at a time. Those that no count looks for come last.
-pub(super) fn classes(query: &Query) -> Vec<Class> {
-    let free: Vec<Card> = query.plan.split().0.into_iter().map(|free| free.card).collect();
+pub(super) fn classes(plan: &DealPlan, nodes: &[Node]) -> Vec<Class> {
+    let free: Vec<Card> = plan.split().0.into_iter().map(|free| free.card).collect();
     let mut sets = vec![free.iter().copied().collect::<CardSet>()];
     let mut counted = Vec::new();
-    for node in &query.nodes {
+    for node in nodes {
+        if let Node::Poker(..) = node {
+            sets = plan.free_cards().iter().map(CardSet::from).collect();
+        }
         let Node::Count(weights) = node else { continue };
         for weight in weights {
             let parts = sets.iter().flat_map(|&set| [set & weight.cards, set & !weight.cards]);

@@ -1,5 +1,5 @@
-//! Exact odds: by counting classes of deals (`states`, and for poker `showdown`), or by going
-//! through them all (`enumeration`).
+//! Exact odds: by counting classes of deals (`states`, `showdown` for poker, and `walk` for a hand
+//! that draws), or by going through them all (`enumeration`).
 
 mod boards;
 mod budget;
@@ -12,11 +12,12 @@ mod states;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod walk;
 
 use std::sync::Arc;
 
+use budget::Budget;
 pub use budget::Effort;
-use budget::{Budget, OverBudget};
 use enumeration::enumerate;
 use pools::{pools, ways_to_fill};
 use showdown::Showdown;
@@ -28,7 +29,7 @@ use super::{
     graph::{Id, Node, Operator, ZERO},
     hand_ranges::{OpenHand, for_each_filling},
     query::Query,
-    questions::Questions,
+    questions::{Dealing, Questions},
     range::ranges,
     value::Question,
 };
@@ -49,15 +50,36 @@ pub(super) fn count(
     effort: Effort,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Odds, OddsError> {
-    let Questions { query, list, ranges, threads } = questions;
+    let Questions { query, list, dealing, threads } = questions;
     query.check_no_draws()?;
     let mut budget = Budget::new(effort);
-    let ranges = ranges.as_ref().map_or(&[][..], |ranges| &ranges.hands);
+    let ranges = match dealing {
+        Dealing::Plain => &[][..],
+        Dealing::Ranges(ranges) => &ranges.hands,
+        Dealing::Until(stop) => {
+            return count_in_parts(query, list, progress, |part, progress| {
+                walk::count(&part.query, stop, &part.questions, &mut budget, progress)
+            });
+        }
+    };
     match Showdown::new(query, ranges, budget) {
         Some(showdown) => showdown.count(list, *threads, progress),
-        None if ranges.is_empty() => count_in_parts(query, list, &mut budget, progress),
+        None if ranges.is_empty() => count_plain(query, list, budget, progress),
         None => count_each_filling(query, list, ranges, budget, progress),
     }
+}
+
+fn count_plain(
+    query: &Query,
+    questions: &Arc<[Question]>,
+    mut budget: Budget,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Odds, OddsError> {
+    count_in_parts(query, questions, progress, |part, progress| {
+        let mut odds = part.count(&mut budget, progress)?;
+        odds.scale_to(&possibilities(query));
+        Ok(odds)
+    })
 }
 
 /// Gives the hands each filling of their ranges in turn, and adds up the counts.
@@ -83,30 +105,25 @@ fn count_each_filling(
             |plan: DealPlan, (open, &cards): (&OpenHand, _)| plan.with_given(open.hand, cards);
         let plan = ranges.iter().zip(filling).fold(query.plan.clone(), give);
         let query = Query { plan, ..query.clone() };
-        odds.add_all(&count_in_parts(
-            &query,
-            questions,
-            &mut Budget { steps, ..budget },
-            &mut |_| (),
-        )?)
+        odds.add_all(&count_plain(&query, questions, Budget { steps, ..budget }, &mut |_| ())?)
     })?;
     Ok(odds)
 }
 
+/// Counts each question by itself. Every part must count the same possibilities.
 fn count_in_parts(
     query: &Query,
     questions: &Arc<[Question]>,
-    budget: &mut Budget,
     progress: &mut dyn FnMut(f64),
+    mut count: impl FnMut(&Part, &mut dyn FnMut(f64)) -> Result<Odds, OddsError>,
 ) -> Result<Odds, OddsError> {
     let parts = parts(query, questions);
     let mut odds = Odds::new(questions, true);
     odds.counts.clear();
-    odds.tries = possibilities(query);
     for (done, part) in parts.iter().enumerate() {
         let mut progress = |share| progress((done as f64 + share) / parts.len() as f64);
-        let mut counted = part.count(budget, &mut progress)?;
-        counted.scale_to(&odds.tries);
+        let mut counted = count(part, &mut progress)?;
+        odds.tries = counted.tries;
         odds.matched = counted.matched;
         odds.counts.append(&mut counted.counts);
     }
@@ -195,8 +212,7 @@ impl Part {
         let query = simplify::simplified(&self.query);
         let mut odds = Odds::new(&self.questions, true);
         odds.tries = ways_to_fill_pools(&query);
-        let outcomes =
-            states::count(&query, budget, progress).map_err(|OverBudget| OddsError::TooMuchWork)?;
+        let outcomes = states::count(&query, budget, progress)?;
         if let Some(fault) =
             outcomes.iter().map(|outcome| outcome.fault).filter(|&fault| fault != 0).min()
         {

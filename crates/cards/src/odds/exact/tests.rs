@@ -11,7 +11,7 @@ use proptest::{
 use super::*;
 use crate::{
     card::{Card, CardSet, Pack},
-    dealing::{DealPlan, PackCard, ShortPack},
+    dealing::{DealPlan, Holder, PackCard, ShortPack},
     notation::{HandRange, parse_cards},
     numbers::{CardCount, Player, PlayerCount, ShuffleNumber},
     odds::{
@@ -19,6 +19,7 @@ use crate::{
         dialect::{Dialect, Reading},
         fraction::Fraction,
         questions::Questions,
+        tally::Tally,
     },
     order::Order,
     shuffle::{Seed, Shuffler},
@@ -274,6 +275,67 @@ fn histogram(result: Result<Odds, OddsError>, total: &Count) -> Option<BTreeMap<
     assert_eq!(odds.matched(), histogram.values().sum::<u128>());
     check_fraction(odds.answers().next().unwrap().fraction(), &histogram);
     Some(histogram)
+}
+
+/// Adds each way for a hand to go on drawing. One that stops counts once for each order of the rest.
+fn draw_every_order(
+    hands: &mut [Vec<Card>],
+    free: &[Card],
+    stop: &mut Tally,
+    questions: &Questions,
+    odds: &mut Odds,
+) -> Result<(), OddsError> {
+    if free.is_empty() || stop.add(hands)? {
+        let mut tally = questions.tally().with_any_sizes();
+        tally.add(hands)?;
+        let mut one = tally.odds().clone();
+        one.multiply(&(1..=free.len() as u128).product::<u128>().into());
+        return odds.add_all(&one);
+    }
+    for place in 0..free.len() {
+        hands[0].push(free[place]);
+        draw_every_order(
+            hands,
+            &[&free[..place], &free[place + 1..]].concat(),
+            stop,
+            questions,
+            odds,
+        )?;
+        hands[0].pop();
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(54), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn drawing_agrees_with_trying_every_order(
+        (faces, copies, first, second) in select(&[("K,A", "1", "Ks Kh", "Ac"), ("A,jokers", "1", "Ad", "As"), ("A", "2", "As Ah", "As")][..]),
+        texts in [expression(), expression(), expression()],
+    ) {
+        let pack = faces.parse::<Pack>().unwrap().with_copies(copies.parse().unwrap());
+        let size = |player: Player| [pack.size() - 1, 1][player.index()];
+        let plan = DealPlan::from_sizes(pack.into(), PlayerCount::new(2).unwrap(), size).unwrap();
+        let mut plan = plan.with_values("A=1,K=3,jokers=-1".parse().unwrap()).with_wild(parse_cards("Ah").unwrap().into_iter().collect());
+        let mut hands = [first, second].map(|cards| parse_cards(cards).unwrap());
+        for (player, cards) in Player::all().zip(&hands) {
+            plan.give(Holder::Player(player), cards).unwrap();
+        }
+        let [condition, stop, question] = texts.map(|text| text.replace("community", "1").replace("stock", "hand"));
+        let all = Condition::every_deal(&plan, Dialect::new(Order::AceHigh, Reading::Seal2));
+        // A shape may be too large for the hand of player 2.
+        let (Ok(stopping), Ok(condition)) = (all.and(&stop), all.and(&condition)) else { return Ok(()) };
+        let Ok(questions) = condition.questions_until(&stop, &[question]) else { return Ok(()) };
+
+        let free: Vec<Card> = plan.split().0.iter().map(|free| free.card).collect();
+        let total = &(1..=free.len() as u128).product::<u128>().into();
+        let mut stop = stopping.questions(&[""; 0]).unwrap().tally().with_any_sizes();
+        let mut expected = Odds::new(&questions.list, true);
+        let tried = draw_every_order(&mut hands, &free, &mut stop, &questions, &mut expected);
+        let counted = questions.count(Effort::Quick, |_| ());
+        prop_assert_eq!(histogram(counted, total), histogram(tried.map(|()| expected), total));
+    }
 }
 
 proptest! {

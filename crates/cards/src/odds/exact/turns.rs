@@ -42,7 +42,7 @@ pub(super) struct Prospect {
 impl Turns {
     pub(super) fn new(query: &Query) -> Self {
         let pools = pools(query);
-        let classes = classes(query);
+        let classes = classes(&query.plan, &query.nodes);
         let mut cards_to_come: usize = classes.iter().map(|class| class.size).sum();
         let mut list = Vec::new();
         for class in classes {
