@@ -11,7 +11,7 @@ fn page(command: &str) -> String {
 #[test]
 fn a_page_lists_only_the_flags_and_formats_of_its_command() {
     for (command, listed, left_out) in [
-        ("odds", ["--where", "json"], ["--deck", "--as ", "pbn", "--trump"]),
+        ("odds", ["--where", "json"], ["--force", "--output", "pbn", "--trump"]),
         ("verify", ["--value", "json"], ["--deck", "--as ", "csv", "--trump"]),
         ("new", ["--deck", "csv"], ["pbn", "diagram", "--seed", "--where"]),
         ("interactive", ["--as ", "--no-animation"], ["--format", "json", "csv", "pbn"]),
@@ -26,7 +26,7 @@ fn a_page_lists_only_the_flags_and_formats_of_its_command() {
 fn a_flag_that_a_command_does_not_use_is_refused() {
     let home = Home::default();
     for (line, words) in [
-        ("odds aces --deck other.json", "has no flag '--deck'"),
+        ("generate --count 1 --deck other.json", "has no flag '--deck'"),
         ("--as 1 generate --count 1", "has no flag '--as'"),
         ("odds aces --trump hearts", "has no flag '--trump'"),
         ("--format json man", "has no flag '--format'"),

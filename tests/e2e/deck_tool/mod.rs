@@ -10,6 +10,7 @@ mod help;
 mod interactive;
 mod lessons;
 mod moves;
+mod now;
 mod pbn_copies;
 mod play;
 mod ranges;

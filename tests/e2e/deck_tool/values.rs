@@ -73,7 +73,7 @@ fn guandan_has_the_heart_of_its_top_face_wild() {
     }
     let hand = "--game guandan --cards 5 --give 1=7h,7h,Ks,Kd,2h 10*kind+kind(hand,2)";
     assert!(out(hand).contains("mean 32\n"));
-    assert!(out(&format!("{hand} --order 7")).contains("mean 41.000"));
+    assert!(out(&format!("{hand} --order 7")).contains("mean 41\n"));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! What is dealt to whom.
 
 use super::{
-    given::{GiveError, Given},
+    given::{GiveError, Given, is_used_up},
     holder::Holder,
     short_pack::ShortPack,
 };
 use crate::{
     card::{Card, CardSet, Pack, Rank, Values},
+    deck::{DeckView, Seen, Viewer},
     numbers::{CardCount, Player, PlayerCount},
     table::{Portion, Seat, Shortage},
 };
@@ -15,12 +16,27 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealPlan {
     pack: ShortPack,
-    /// For each player, then the stock and then the community: how many cards it gets, and which of them are given.
+    /// For each player and then each of the [`Others`]: how many cards it gets, and which are given.
     sizes: Vec<usize>,
     given: Vec<Vec<Given>>,
+    /// The hand that a measure is about if it names none. Only the plan of a view says that.
+    usual_hand: Option<usize>,
     values: Values,
     wild: CardSet,
 }
+
+/// The hands that are no player's. They are numbered after the players, in this order.
+#[derive(Clone, Copy)]
+enum Others {
+    /// Without the `Next` cards.
+    Stock,
+    Community,
+    Next,
+    /// The cards of a view that lie hidden in no hand and not in the stock.
+    Aside,
+}
+
+const OTHERS: usize = Others::Aside as usize + 1;
 
 impl DealPlan {
     /// Deals from the top, a card at a time, starting with player 1.
@@ -58,21 +74,80 @@ impl DealPlan {
         players: PlayerCount,
         size_of: impl Fn(Player) -> usize,
     ) -> Result<Self, Shortage> {
-        let mut sizes: Vec<usize> = Player::all().take(players.get()).map(size_of).collect();
+        let sizes: Vec<usize> = Player::all().take(players.get()).map(size_of).collect();
         let dealt = sizes.iter().copied().fold(0, usize::saturating_add);
         Shortage::check(dealt.max(1), pack.size())?;
-        sizes.extend([pack.size() - dealt, 0]);
-        Ok(Self::with_sizes(pack, sizes))
+        Ok(Self::with_hands(pack, sizes))
     }
 
-    fn with_sizes(pack: ShortPack, sizes: Vec<usize>) -> Self {
+    /// The hands must fit the pack. The rest are the stock.
+    fn with_hands(pack: ShortPack, mut sizes: Vec<usize>) -> Self {
+        sizes.extend([pack.size() - sizes.iter().sum::<usize>(), 0, 0, 0]);
         let given = vec![Vec::new(); sizes.len()];
-        Self { pack, sizes, given, values: Values::PIPS, wild: CardSet::EMPTY }
+        Self { pack, sizes, given, usual_hand: None, values: Values::PIPS, wild: CardSet::EMPTY }
     }
 
     /// The 52 cards without jokers, 13 to each of four players.
     pub fn bridge() -> Self {
-        Self::with_sizes(Pack::NO_JOKERS.into(), vec![13, 13, 13, 13, 0, 0])
+        Self::with_hands(Pack::NO_JOKERS.into(), vec![13; 4])
+    }
+
+    /// A deck as it lies, for all that one viewer knows. The cards in view stay where they are, and the
+    /// others are shuffled among the hidden places. The order of the stock is never known.
+    /// [`Holder::Next`] is its top cards: `next` of them, or one if there is any.
+    ///
+    /// A measure without a hand is about the viewer's, or player 1's, or about the next cards if no
+    /// hand has any.
+    ///
+    /// # Errors
+    ///
+    /// The stock has fewer than `next` cards.
+    pub fn of_view(view: &DeckView, next: Option<CardCount>) -> Result<Self, Shortage> {
+        let given =
+            |seen: &Seen| seen.visible().iter().copied().map(Given::Card).collect::<Vec<_>>();
+        let piles = view.piles.iter().map(|(_, pile)| pile);
+        let left_out = piles.chain([&view.drawn, &view.deleted]).flat_map(given).collect();
+        let pack = ShortPack { whole: view.pack, left_out };
+        let mut plan = Self::with_hands(pack, view.hands.iter().map(|hand| hand.len()).collect());
+        for (hand, seen) in view.hands.iter().enumerate() {
+            plan.given[hand] = given(seen);
+        }
+
+        let stock = view.stock.len();
+        let next = next.map_or(stock.min(1), CardCount::get);
+        Shortage::check(next, stock)?;
+        let aside = plan.size_of(plan.stock_index()) - stock;
+        for (other, size) in
+            [(Others::Stock, stock - next), (Others::Next, next), (Others::Aside, aside)]
+        {
+            let hand = plan.index_of_other(other);
+            plan.sizes[hand] = size;
+        }
+        plan.usual_hand = Some(match view.viewer {
+            _ if view.hands.iter().all(|hand| hand.is_empty()) => plan.index_of_other(Others::Next),
+            Viewer::Player(player) if player.index() < view.hands.len() => player.index(),
+            Viewer::Player(_) | Viewer::Table | Viewer::All => 0,
+        });
+        Ok(plan)
+    }
+
+    /// Whose hand a measure is about if it names none.
+    pub fn usual_holder(&self) -> Holder {
+        let player = Player::all().take(self.stock_index()).nth(self.usual_hand.unwrap_or(0));
+        player.map_or(Holder::Next, Holder::Player)
+    }
+
+    /// That hand, and then those of the other players, if it is a player's.
+    pub(crate) fn usual_hands(&self) -> Vec<usize> {
+        let usual = self.usual_hand.unwrap_or(0);
+        let others =
+            (0..self.stock_index()).filter(|&hand| hand != usual && usual < self.stock_index());
+        [usual].into_iter().chain(others).collect()
+    }
+
+    /// How many cards [`Holder::Next`] has.
+    pub fn next_size(&self) -> usize {
+        self.sizes[self.index_of_other(Others::Next)]
     }
 
     /// Takes cards from the top of the stock for all the players to share, as in hold'em.
@@ -85,7 +160,8 @@ impl DealPlan {
         let taken = self.pack.size() - self.room_in(stock);
         Shortage::check(taken.saturating_add(cards.get()), self.pack.size())?;
         self.sizes[stock] -= cards.get();
-        self.sizes[stock + 1] += cards.get();
+        let community = self.index_of_other(Others::Community);
+        self.sizes[community] += cards.get();
         Ok(self)
     }
 
@@ -167,6 +243,12 @@ impl DealPlan {
         self.pack.whole
     }
 
+    /// The different cards that are not wholly left out.
+    pub(crate) fn cards_in_play(&self) -> CardSet {
+        let is_in_play = |&card: &Card| !is_used_up(card.into(), self.pack(), &self.pack.left_out);
+        self.pack().distinct().iter().filter(is_in_play).collect()
+    }
+
     /// How many cards of the pack are left out.
     pub const fn left_out_size(&self) -> usize {
         self.pack.left_out.len()
@@ -186,28 +268,41 @@ impl DealPlan {
 
     /// How many cards the players share.
     pub fn community_size(&self) -> usize {
-        self.sizes[self.stock_index() + 1]
+        self.sizes[self.index_of_other(Others::Community)]
     }
 
     /// The hands are numbered from 0. The stock comes after them, and then the community.
     pub(crate) const fn stock_index(&self) -> usize {
-        self.sizes.len() - 2
+        self.sizes.len() - OTHERS
+    }
+
+    const fn index_of_other(&self, other: Others) -> usize {
+        self.stock_index() + other as usize
+    }
+
+    /// The hands that make up what a holder has. The stock takes in its next cards.
+    pub(crate) fn hands_of(&self, holder: Holder) -> Option<Vec<usize>> {
+        let next =
+            self.index_of(Holder::Next).filter(|_| holder == Holder::Stock && self.next_size() > 0);
+        Some(next.into_iter().chain([self.index_of(holder)?]).collect())
     }
 
     pub(crate) fn community_index(&self) -> Option<usize> {
         self.index_of(Holder::Community)
     }
 
-    /// The number of a hand that gets any cards.
+    /// The number of a hand that gets any cards. In a view, a player's hand or the stock may be empty.
     pub(crate) fn index_of(&self, holder: Holder) -> Option<usize> {
         let index = match holder {
             Holder::Player(player) => {
                 Some(player.index()).filter(|&index| index < self.stock_index())?
             }
             Holder::Stock => self.stock_index(),
-            Holder::Community => self.stock_index() + 1,
+            Holder::Community => self.index_of_other(Others::Community),
+            Holder::Next => self.index_of_other(Others::Next),
         };
-        (self.sizes[index] > 0).then_some(index)
+        let may_be_empty = self.usual_hand.is_some() && index <= self.stock_index();
+        (self.sizes[index] > 0 || may_be_empty).then_some(index)
     }
 
     /// Whether any cards are given to a hand.
@@ -230,11 +325,11 @@ impl DealPlan {
         })
     }
 
-    /// The first seat that is given cards, if the players are four and so have seats.
+    /// The first seat that is given cards, if the players are four and so have seats. A view has none.
     pub(crate) fn first_given_seat(&self) -> Option<Seat> {
         let players = self.given.get(..self.stock_index())?;
         let seat = players.iter().position(|cards| !cards.is_empty())?;
-        (players.len() == Seat::ALL.len()).then(|| Seat::ALL[seat])
+        (players.len() == Seat::ALL.len() && self.usual_hand.is_none()).then(|| Seat::ALL[seat])
     }
 
     /// Whether any cards are given.
@@ -315,8 +410,9 @@ impl DealPlan {
         let longest = self.hand_sizes().iter().copied().max().unwrap_or(0);
         let dealt = (0..longest)
             .flat_map(|round| (0..players).filter(move |&hand| round < self.room_in(hand)));
-        let filling = |hand| std::iter::repeat_n(hand, self.room_in(hand));
-        dealt.chain(filling(players + 1)).chain(filling(players)).collect()
+        // The other hands are filled from the last, so the stock gets what is left.
+        let others = (players..self.hand_count()).rev();
+        dealt.chain(others.flat_map(|hand| std::iter::repeat_n(hand, self.room_in(hand)))).collect()
     }
 }
 

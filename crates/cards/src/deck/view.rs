@@ -1,7 +1,10 @@
 //! What one person can see of a deck.
 
 use super::{Deck, MovedCard, PileName, Place};
-use crate::{card::Card, numbers::Player};
+use crate::{
+    card::{Card, Pack},
+    numbers::Player,
+};
 
 /// Who is looking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +57,10 @@ impl<'a> Seen<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DeckView<'a> {
+    /// Who is looking.
+    pub viewer: Viewer,
+    /// The cards that the deck was made of.
+    pub pack: Pack,
     /// The undealt cards, top first.
     pub stock: Seen<'a>,
     /// The hands, player 1 first.
@@ -91,6 +98,8 @@ impl Deck {
             }
         };
         DeckView {
+            viewer,
+            pack: self.pack(),
             stock: seen(Place::Stock),
             hands: self.hand_places().map(seen).collect(),
             drawn: seen(Place::Drawn),

@@ -28,7 +28,7 @@
 //! expression defines a name. `15 <= hcp <= 17` is a range. A text that would not give what it seems to
 //! ask, such as `aces == 1 or 2`, is refused with a [`Doubt`].
 //!
-//! A hand `H` is a seat (`north`, `N`), a player's number, `stock`, `community`, or several together
+//! A hand `H` is a seat (`north`, `N`), a player's number, `stock`, `community`, `next`, or several together
 //! (`1+stock`, `NS`). A measure without one is about player 1, or about each player inside `anyone(…)`
 //! and `everyone(…)`.
 //!

@@ -121,7 +121,7 @@ impl Tally {
         let stock = self.plan.stock_index();
         let mut sets = vec![0; stock * copies];
         sets.resize((stock + 1) * copies, pack.distinct().bits());
-        sets.resize((stock + 2) * copies, 0);
+        sets.resize(self.plan.hand_count() * copies, 0);
         let mut used = [0; Card::COUNT];
         for (hand, cards) in
             hands.iter().map(AsRef::as_ref).enumerate().chain([(stock + 1, community)])
@@ -209,6 +209,9 @@ impl Tally {
             }
             None if community == 0 && self.hands.contains(&(players + 1)) => {
                 Err(OddsError::MissingHand(Holder::Community))
+            }
+            None if self.hands.iter().any(|&hand| hand > players + 1) => {
+                Err(OddsError::MissingHand(Holder::Next))
             }
             None => Ok(()),
         }

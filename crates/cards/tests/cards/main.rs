@@ -20,6 +20,7 @@ mod poker;
 mod scripts;
 mod short_pack;
 mod shuffle;
+mod views;
 mod wild;
 
 use std::collections::BTreeMap;

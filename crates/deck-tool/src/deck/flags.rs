@@ -18,7 +18,7 @@ use crate::{
     values::{formats_help, viewer},
 };
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 pub struct DeckFlag {
     #[arg(long, value_name = "FILE")]
     #[arg(help = help(
@@ -34,7 +34,7 @@ impl DeckFlag {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 pub struct ViewFlags {
     #[command(flatten)]
     deck: DeckFlag,

@@ -68,9 +68,13 @@ impl SavedDeck {
         Ok(Self { path, console, viewer, force: false })
     }
 
+    /// The deck, if one has been saved. Unlike an action, this never starts one.
+    pub fn load(&self) -> Result<Option<State>, StoreError> {
+        Ok(plumbing::load::<History>(&self.path)?.map(|history| history.now().clone()))
+    }
+
     pub fn has_hand_under_way(&self) -> Result<bool, StoreError> {
-        Ok(plumbing::load::<History>(&self.path)?
-            .is_some_and(|history| history.now().turns.is_some()))
+        Ok(self.load()?.is_some_and(|state| state.turns.is_some()))
     }
 
     pub fn viewer_of(&self, state: &State) -> Viewer {

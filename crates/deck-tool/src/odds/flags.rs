@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use cards::{CardCount, HandRange, Player, Seed};
-use clap::Args;
+use clap::{Arg, Args};
 use plumbing::{help, number, one_of};
 
 use super::range::player_and_range;
 use crate::{
+    deck::flags::ViewFlags,
     formats::Format,
     terms::{flags::TermsFlags, rules::RuleFlags},
     values::{conditions_heading, formats_help, seed_help, threads_help},
@@ -17,6 +18,7 @@ use crate::{
 #[command(about = help("Work out the chances of a hand", "计算一手牌的概率"))]
 #[command(before_help = examples())]
 #[command(aliases = ["概率"])]
+#[command(mut_args(needing_now))]
 pub struct OddsFlags {
     #[arg(value_name = help("QUESTION", "问题"))]
     #[arg(help = help(
@@ -56,6 +58,17 @@ pub struct OddsFlags {
     ))]
     #[arg(help_heading = conditions_heading())]
     pub until: Option<String>,
+    #[arg(long, conflicts_with_all = NOT_WITH_NOW, help_heading = deck_heading())]
+    #[arg(help = help("Ask about the saved deck as it lies", "按保存的牌现在的样子来算"))]
+    pub now: bool,
+    #[arg(long, value_name = "N", requires = "now", help_heading = deck_heading())]
+    #[arg(help = help(
+        "How many cards from the top of the stock 'next' is (default: 1)",
+        "next（下一张）指余牌顶上的几张（默认 1）",
+    ))]
+    pub next: Option<CardCount>,
+    #[command(flatten)]
+    pub view: ViewFlags,
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "range", "community", "threads"])]
     #[arg(help = help(
@@ -63,6 +76,42 @@ pub struct OddsFlags {
         "改为统计文件里的牌；可重复使用",
     ))]
     pub input: Vec<PathBuf>,
+    #[command(flatten)]
+    pub method: MethodFlags,
+    #[arg(long, default_value = "table", value_parser = one_of(&OddsFormat::ALL, OddsFormat::name))]
+    #[arg(help = formats_help(&OddsFormat::ALL.map(OddsFormat::as_format)))]
+    pub format: OddsFormat,
+}
+
+/// The flags that choose a pack or its hands.
+const NOT_WITH_NOW: [&str; 12] = [
+    "game",
+    "jokers",
+    "no_jokers",
+    "faces",
+    "packs",
+    "players",
+    "cards",
+    "community",
+    "give",
+    "without",
+    "until",
+    "input",
+];
+
+fn deck_heading() -> &'static str {
+    help("The saved deck", "保存的牌")
+}
+
+/// `--deck` and `--as` mean something only with `--now`.
+fn needing_now(flag: Arg) -> Arg {
+    let is_of_deck = matches!(flag.get_long(), Some("deck" | "as"));
+    if is_of_deck { flag.requires("now").help_heading(deck_heading()) } else { flag }
+}
+
+/// Whether to count or to sample, and how.
+#[derive(Args, Debug, Default)]
+pub struct MethodFlags {
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
     #[arg(help = help(
         "Try N deals (default: exact if quick, else a million)",
@@ -79,9 +128,6 @@ pub struct OddsFlags {
     pub seed: Option<Seed>,
     #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), help = threads_help())]
     pub threads: Option<u32>,
-    #[arg(long, default_value = "table", value_parser = one_of(&OddsFormat::ALL, OddsFormat::name))]
-    #[arg(help = formats_help(&OddsFormat::ALL.map(OddsFormat::as_format)))]
-    pub format: OddsFormat,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,6 +160,7 @@ Examples:
   deck-tool odds --game doudizhu 'kind >= 4' 'jokers == 2'   A bomb, a rocket
   deck-tool odds --game poker poker                          Every poker hand
   deck-tool odds --game holdem --give 1=AsAh --range 2=QQ+,AK 'equity(1)'
+  deck-tool odds --now 'aces(next) == 1'                     The saved deck
   deck-tool odds --until 'aces == 1' count                   Draws to an ace
   deck-tool odds 'spades(E)' --where 'spades(NS) == 8'
 
@@ -127,6 +174,7 @@ Join them with and, or, not, anyone(...) and everyone(...).",
   deck-tool odds --game 斗地主 '同点 >= 4' '王 == 2'   炸弹、王炸
   deck-tool odds --game 扑克 poker                     各种扑克牌型
   deck-tool odds --game 德州扑克 --give 1=AsAh --range 2=QQ+,AK '胜率(1)'
+  deck-tool odds --now 'aces(下一张) == 1'             保存的牌
   deck-tool odds --until 'aces == 1' 张数              摸几张才有 A
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 

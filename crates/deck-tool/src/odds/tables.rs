@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use cards::{
-    Condition,
+    Condition, Viewer,
     odds::{Answer, Count, Fraction, Odds, ValueKind},
 };
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table};
@@ -32,6 +32,8 @@ pub enum DealSource<'a> {
     Plan,
     /// Player 1 drew until this held.
     Drawing(&'a str),
+    /// The saved deck, as this viewer sees it.
+    Deck(Viewer),
     Files,
 }
 
@@ -56,15 +58,14 @@ pub fn odds_tables(
 
     let tries = odds.tries();
     let matched = odds.matched();
+    let plan = condition.plan();
+    let counted = OddsMessage::Counted(&tries, odds.is_exact());
     let mut facts = match source {
-        DealSource::Plan => vec![
-            OddsMessage::Dealt(condition.plan()),
-            OddsMessage::Counted(&tries, odds.is_exact()),
-        ],
-        DealSource::Drawing(stop) => vec![
-            OddsMessage::Drawn(condition.plan(), stop),
-            OddsMessage::Counted(&tries, odds.is_exact()),
-        ],
+        DealSource::Plan => vec![OddsMessage::Dealt(plan), counted],
+        DealSource::Drawing(stop) => vec![OddsMessage::Drawn(plan, stop), counted],
+        DealSource::Deck(viewer) => {
+            vec![OddsMessage::Saved(plan, viewer), OddsMessage::UsualHand(plan), counted]
+        }
         DealSource::Files => vec![OddsMessage::CountedInFiles(&tries)],
     };
     if condition.selects() {

@@ -1,6 +1,6 @@
 //! The words of `odds`.
 
-use cards::{DealPlan, Seed, odds::Count};
+use cards::{DealPlan, Holder, Seed, Viewer, odds::Count};
 use plumbing::{Message, OutputStyle, plural};
 
 use crate::{
@@ -13,6 +13,8 @@ pub enum OddsMessage<'a> {
     Dealt(&'a DealPlan),
     /// The plan, and the condition until which player 1 draws.
     Drawn(&'a DealPlan, &'a str),
+    Saved(&'a DealPlan, Viewer),
+    UsualHand(&'a DealPlan),
     Counted(&'a Count, bool),
     CountedInFiles(&'a Count),
     Matched {
@@ -38,6 +40,8 @@ impl Message for OddsMessage<'_> {
                 pack(style, plan)
                     + &style.say(format!(", drawn until {stop}"), format!("，摸到 {stop} 为止"))
             }
+            Self::Saved(plan, viewer) => saved(style, viewer) + &wild(style, plan),
+            Self::UsualHand(plan) => usual_hand(style, plan),
             Self::Counted(ways, true) if *ways == 1 => {
                 style.say("Exact: there is one possibility", "精确值：共 1 种可能")
             }
@@ -111,15 +115,46 @@ const CATEGORIES: [(&str, &str); 9] = [
     ("Straight flush", "同花顺"),
 ];
 
+fn saved(style: OutputStyle, viewer: Viewer) -> String {
+    match viewer {
+        Viewer::Player(player) => style.say(
+            format!("The saved deck, as player {player} sees it"),
+            format!("保存的牌，按玩家 {player} 的视角"),
+        ),
+        Viewer::Table => {
+            style.say("The saved deck, as the table sees it", "保存的牌，按旁观者的视角")
+        }
+        _ => style.say("The saved deck", "保存的牌"),
+    }
+}
+
+fn usual_hand(style: OutputStyle, plan: &DealPlan) -> String {
+    match (plan.usual_holder(), plan.next_size()) {
+        (Holder::Player(player), _) => style.say(
+            format!("about player {player} unless a hand is named"),
+            format!("没写哪一手就是问玩家 {player}"),
+        ),
+        (_, 1) => style.say("about the next card", "问的是下一张"),
+        (_, cards) => {
+            style.say(format!("about the next {cards} cards"), format!("问的是接下来的 {cards} 张"))
+        }
+    }
+}
+
+fn wild(style: OutputStyle, plan: &DealPlan) -> String {
+    match plan.wild().len() * plan.pack().copies().get() {
+        0 => String::new(),
+        wild => style.say(format!(", {wild} wild"), format!("，百搭 {wild} 张")),
+    }
+}
+
 fn pack(style: OutputStyle, plan: &DealPlan) -> String {
     let cards = plan.pack().size();
     let mut text = style.say(plural(cards, "card"), format!("{cards} 张牌"));
     if plan.pack().has_jokers() {
         text += &style.say(" with jokers", "（含大小王）");
     }
-    if let wild @ 1.. = plan.wild().len() * plan.pack().copies().get() {
-        text += &style.say(format!(", {wild} wild"), format!("，百搭 {wild} 张"));
-    }
+    text += &wild(style, plan);
     if let left_out @ 1.. = plan.left_out_size() {
         text += &style.say(format!(", {left_out} left out"), format!("，去掉 {left_out} 张"));
     }

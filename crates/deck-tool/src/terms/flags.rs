@@ -69,8 +69,13 @@ impl TermsFlags {
     /// The terms. With a condition they are for asking, whatever else they are for.
     pub fn terms(&self, purpose: Purpose) -> Result<Terms, Error> {
         let purpose = if self.has_condition() { Purpose::Asking } else { purpose };
+        self.terms_of(&self.setup()?, purpose)
+    }
+
+    /// The terms for a pack and hands that may come from elsewhere.
+    pub fn terms_of(&self, setup: &Setup, purpose: Purpose) -> Result<Terms, Error> {
         let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
-        let terms = Terms::new(&self.setup()?, purpose, &self.conditions, script.transpose()?);
+        let terms = Terms::new(setup, purpose, &self.conditions, script.transpose()?);
         Ok(Terms { give: self.give.clone(), ..terms })
     }
 }

@@ -11,7 +11,7 @@ mod rarity;
 pub mod rules;
 pub mod series;
 pub mod setup;
-mod text_words;
+pub mod text_words;
 mod words;
 
 use std::{

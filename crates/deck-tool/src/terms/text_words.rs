@@ -297,6 +297,10 @@ fn not_dealt(style: OutputStyle, holder: Holder) -> String {
             "there are no community cards: odds takes --game holdem, or --community",
             "没有公共牌：odds 可以用 --game 德州扑克，或用 --community 指定张数",
         ),
+        Holder::Next => style.say(
+            "next is the top of the saved deck's stock, and needs odds --now",
+            "next（下一张）指保存的牌里余牌顶上的牌，需要用 odds --now",
+        ),
         Holder::Stock => style.say(
             "no cards are left for the stock: see --cards. With --until, ask about the hand",
             "没有余牌：请检查 --cards。用 --until 时请改问手牌",

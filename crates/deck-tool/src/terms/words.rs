@@ -271,6 +271,9 @@ impl Message for DealFault {
                  asked about",
                 "问到了余牌，但这副牌没有给出全部余牌",
             ),
+            Self::MissingHand(Holder::Next) => {
+                condition(style, &ConditionFault::NotDealt(Holder::Next))
+            }
             Self::MissingHand(Holder::Community) => {
                 style.say("the deals of a file have no community cards", "文件里的牌局没有公共牌")
             }

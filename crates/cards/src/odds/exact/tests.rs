@@ -153,6 +153,7 @@ fn every_deal(
 
 fn by_trying_every_deal(questions: &Questions, plan: &DealPlan) -> Result<Odds, OddsError> {
     let (free, mut given) = plan.split();
+    given.truncate(plan.stock_index() + 2);
     given.remove(plan.stock_index());
     let cards = |cards: &[PackCard]| cards.iter().map(|card| card.card).collect::<Vec<_>>();
     let mut hands: Vec<Vec<Card>> = given.iter().map(|given| cards(given)).collect();

@@ -51,20 +51,20 @@ const MAX_PATTERN_CARDS: usize = 19;
 /// So many cases of a run with wild cards make about a million parts.
 const MAX_WILD_CASES: usize = 20_000;
 
-/// Reads the name of a hand that is dealt, and tells its number in the plan too.
-pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<(Holder, usize)> {
+/// Reads the name of a hand that is dealt.
+pub(super) fn holder(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Holder> {
     let name = cursor.word();
     let Ok(holder) = name.parse::<Holder>() else {
-        let known = ["north", "east", "south", "west", "stock", "hand", "community"];
+        let known = ["north", "east", "south", "west", "stock", "hand", "community", "next"];
         let nearest = nearest(&name, known.into_iter()).filter(|_| name.parse::<Suit>().is_err());
         return Err(cursor.error(match nearest {
             Some(_) => ConditionFault::UnknownName(name, nearest),
             None => ConditionFault::ExpectedHand,
         }));
     };
-    let index = plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))?;
+    plan.index_of(holder).ok_or(cursor.error(ConditionFault::NotDealt(holder)))?;
     cursor.pass_hand(&name, name.parse().ok())?;
-    Ok((holder, index))
+    Ok(holder)
 }
 
 /// Reads a hand, a partnership or the community.
@@ -73,7 +73,7 @@ fn hands_of_word(cursor: &mut Cursor, plan: &DealPlan) -> Parsed<Vec<usize>> {
     let seats = match name.to_ascii_lowercase().as_str() {
         "ns" | "南北" => [Seat::North, Seat::South],
         "ew" | "东西" => [Seat::East, Seat::West],
-        _ => return Ok(vec![holder(cursor, plan)?.1]),
+        _ => return Ok(plan.hands_of(holder(cursor, plan)?).unwrap_or_default()),
     };
     let index = |seat: Seat| {
         let holder = Holder::Player(seat.into());
@@ -108,7 +108,7 @@ impl<'a> Arguments<'a> {
             named.iter().copied().chain(player).collect::<BTreeSet<usize>>().into_iter().collect()
         };
         let hands = if is_each_player {
-            (0..plan.stock_index()).map(Some).map(with_named).collect()
+            plan.usual_hands().into_iter().map(Some).map(with_named).collect()
         } else {
             vec![with_named(None)]
         };
@@ -180,7 +180,7 @@ impl<'a> Arguments<'a> {
     pub(super) fn values(&self) -> Parsed<(Values, bool)> {
         let values = self.plan.values();
         let mut are_positive = true;
-        for card in self.plan.pack().distinct() {
+        for card in self.plan.cards_in_play() {
             let missing = || self.cursor.error_at(self.start, ConditionFault::NoValue(card));
             are_positive &= values.of(card).ok_or_else(missing)? > 0;
         }
@@ -211,7 +211,9 @@ impl<'a> Arguments<'a> {
             let own = members.iter().filter(|&&hand| Some(hand) != self.plan.community_index());
             own.map(|&hand| self.plan.size_of(hand)).sum::<usize>() + self.plan.community_size()
         };
-        let fault = if self.plan.pack() != Pack::NO_JOKERS {
+        let is_plain = self.plan.pack().without_jokers() == Pack::NO_JOKERS
+            && self.plan.cards_in_play().is_subset(Pack::NO_JOKERS.distinct());
+        let fault = if !is_plain {
             Some(ConditionFault::PokerPack(self.plan.pack()))
         } else if !self.plan.wild().is_empty() {
             Some(ConditionFault::PokerWild)

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     odds::{doubt::Doubt, error::PlacedFault, graph::Operator, value::ValueKind},
+    table::Seat,
     text::fold,
 };
 
@@ -206,10 +207,13 @@ impl Parser<'_> {
             .then(|| self.cursor.place_at(division.at).doubt(Doubt::LostFraction, []))
     }
 
-    /// A measure without a hand is about North, which is a surprise where other seats are named.
+    /// A measure without a hand is about North or the viewer, which is a surprise where other seats are named.
     pub(super) fn doubt_about_seat(&self, value: &Operand) -> Option<PlacedFault> {
         let (place, measure) = value.without_hand.as_ref()?;
-        let seats = [self.cursor.other_seat.or(self.context.other_seat)?.letter(), 'N'];
+        let named = self.cursor.other_seat.or(self.context.other_seat)?;
+        let usual =
+            Seat::ALL.get(self.context.plan.usual_hands()[0]).filter(|&&usual| usual != named);
+        let seats = [named, usual.copied().unwrap_or(Seat::North)].map(Seat::letter);
         let measure = fold(measure);
         let readings = seats.map(|seat| {
             if measure.contains('(') {

@@ -11,11 +11,15 @@ use super::{
     spelling::nearest,
     vocabulary::{FUNCTIONS, Function, OPERATORS, STATEMENTS, UNRESERVED_NAMES, is_keyword},
 };
-use crate::odds::{
-    doubt::Doubt,
-    error::{ConditionFault, PlacedFault},
-    graph::{Node, Operator, Term},
-    value::ValueKind,
+use crate::{
+    dealing::Holder,
+    numbers::Player,
+    odds::{
+        doubt::Doubt,
+        error::{ConditionFault, PlacedFault},
+        graph::{Node, Operator, Term},
+        value::ValueKind,
+    },
 };
 
 impl Parser<'_> {
@@ -165,6 +169,10 @@ impl Parser<'_> {
         operator: Operator,
         start: usize,
     ) -> Parsed<Phrase> {
+        if self.context.plan.usual_holder() == Holder::Next {
+            let nobody = ConditionFault::NotDealt(Holder::Player(Player::ONE));
+            return Err(self.cursor.error_at(start, nobody));
+        }
         let was_over_players = std::mem::replace(&mut self.is_over_players, true);
         let inside = self.bracketed()?;
         self.is_over_players = was_over_players;

@@ -235,7 +235,7 @@ impl ScriptParser<'_> {
 
     fn predealt_cards(&mut self) -> Parsed<()> {
         let place = self.parser.cursor.place();
-        let (holder, _) = holder(&mut self.parser.cursor, &self.parser.context.plan)?;
+        let holder = holder(&mut self.parser.cursor, &self.parser.context.plan)?;
         self.parser.cursor.eat(",")?;
         let mut cards = Vec::new();
         loop {
