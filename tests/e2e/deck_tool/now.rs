@@ -74,3 +74,13 @@ fn the_flags_of_the_deck_and_of_a_pack_do_not_mix() {
     assert!(home.listing().is_empty());
     home.with("DECK_TOOL_AS", "2").run("deck-tool odds aces").ok();
 }
+
+#[test]
+fn the_menu_answers_one_question_after_another() {
+    let home = after(&["new --no-jokers", "delete As Ah Ad"]);
+    let out =
+        home.feed("deck-tool interactive", "13\n5\nacez\naces == 1\n黑桃 > 5\n\n0\n").ok().out;
+    for text in ["Did you mean 'aces'?", "5/49", "│ 黑桃 > 5 │", "about the next 5 cards"] {
+        assert!(out.contains(text), "{out}");
+    }
+}

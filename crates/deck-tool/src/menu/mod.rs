@@ -139,6 +139,10 @@ impl Menu<'_> {
                 take_turns(&self.saved, prompt, self.console.out)?;
                 Action::SHOW
             }
+            MenuItem::Odds => {
+                self.action = Action::SHOW;
+                return questions::odds(prompt, state, viewer, self.console);
+            }
             MenuItem::Quit => return Err(Stop::Quit),
         };
         self.perform(action)

@@ -4,6 +4,7 @@ use cards::{
     CardCount, Game, Order, Pack, PackCount, Place, Player, PlayerCount, Ranking, SortBy, Source,
     Viewer,
 };
+use plumbing::Console;
 
 use super::words::{MenuMessage, NewDeck};
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
         state::State,
         words::DeckMessage,
     },
+    odds::now,
     prompt::{Choice, InvalidAnswer, Prompt, Stop, invalid, number_up_to, words::PromptMessage},
     terms::{order::OrderRequest, pack::PackFault},
 };
@@ -185,4 +187,28 @@ pub fn draw(prompt: &mut Prompt, state: &State) -> Result<Action, Stop> {
         })?,
     };
     Ok(Action::Draw { count, player })
+}
+
+/// Answers one question after another, until the user goes back.
+pub fn odds(
+    prompt: &mut Prompt,
+    state: &State,
+    viewer: Viewer,
+    console: &Console,
+) -> Result<(), Stop> {
+    let next = match state.deck.stock().len() {
+        0 | 1 => None,
+        stock => Some(prompt.ask(
+            &MenuMessage::HowManyNext,
+            Some(CardCount::ONE),
+            number_up_to(stock),
+        )?),
+    };
+    loop {
+        let tables = prompt.ask(&MenuMessage::WhichOdds, None, |question| {
+            now::tables(state, viewer, next, question, console)
+                .map_err(|error| error as InvalidAnswer)
+        })?;
+        prompt.show(&format!("{tables}\n"))?;
+    }
 }

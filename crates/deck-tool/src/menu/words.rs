@@ -29,6 +29,8 @@ pub enum MenuMessage {
     WhichOrder(Ranking),
     HowManyToDraw,
     DrawForWhom,
+    HowManyNext,
+    WhichOdds,
 }
 
 impl Message for MenuMessage {
@@ -99,6 +101,12 @@ impl Message for MenuMessage {
                 format!("按哪种大小顺序？[{}]", order_name(style, usual)),
             ),
             Self::HowManyToDraw => style.say("How many cards? [1]", "摸几张？[1]"),
+            Self::HowManyNext => style
+                .say("Look ahead at how many cards of the stock? [1]", "要问余牌顶上的几张？[1]"),
+            Self::WhichOdds => style.say(
+                "The odds of what? Such as spades, or aces(next) >= 1 [back]:",
+                "要算什么的概率？例如 黑桃，或 aces(下一张) >= 1 [返回]：",
+            ),
             Self::DrawForWhom => style.say("For which player? [nobody]", "摸给哪位玩家？[只翻开]"),
         }
     }
@@ -130,11 +138,12 @@ pub enum MenuItem {
     Cut,
     View,
     Play,
+    Odds,
     Quit,
 }
 
 impl MenuItem {
-    pub const NUMBERED: [(usize, Self); 13] = [
+    pub const NUMBERED: [(usize, Self); 14] = [
         (1, Self::New),
         (2, Self::Show),
         (3, Self::Shuffle),
@@ -147,6 +156,7 @@ impl MenuItem {
         (10, Self::Cut),
         (11, Self::View),
         (12, Self::Play),
+        (13, Self::Odds),
         (0, Self::Quit),
     ];
 }
@@ -165,6 +175,7 @@ fn menu_item(style: OutputStyle, item: MenuItem) -> String {
         MenuItem::Cut => style.say("Cut", "切牌"),
         MenuItem::View => style.say("View", "视角"),
         MenuItem::Play => style.say("Play", "轮流出牌"),
+        MenuItem::Odds => style.say("Odds", "概率"),
         MenuItem::Quit => style.say("Quit", "退出"),
     }
 }

@@ -3,7 +3,11 @@
 use cards::{CardCount, ConditionFault, DealPlan, Holder, Shortage, Viewer};
 use plumbing::{Console, Error, Exit, Failure, Message, OutputStyle};
 
-use super::flags::OddsFlags;
+use super::{
+    flags::{MethodFlags, OddsFlags},
+    method,
+    tables::{DealSource, odds_tables},
+};
 use crate::{
     deck::{error::DeckError, state::State},
     terms::{
@@ -26,6 +30,21 @@ pub(super) fn compile(
     let setup = Setup { order: flags.terms.setup()?.order.or(setup.order), ..setup };
     let terms = flags.terms.terms_of(&setup, Purpose::Asking)?.with_rules(&flags.rules);
     Ok((terms.compile_for(plan(&state, viewer, flags.next)?).map_err(explain)?, viewer))
+}
+
+/// The answer to one question, as the menu shows it.
+pub fn tables(
+    state: &State,
+    viewer: Viewer,
+    next: Option<CardCount>,
+    question: &str,
+    console: &Console,
+) -> Result<String, Error> {
+    let terms = Terms::new(&setup(state), Purpose::Asking, &[], None);
+    let compiled = terms.compile_for(plan(state, viewer, next)?)?;
+    let questions = compiled.questions(&[question.to_owned()]).map_err(explain)?;
+    let (odds, _) = method::answer(&compiled, questions, &MethodFlags::default(), console)?;
+    Ok(odds_tables(console.out, &odds, &compiled.condition, DealSource::Deck(viewer)))
 }
 
 /// The deck's game gives its values and its wild cards.
