@@ -112,3 +112,12 @@ fn colours_and_blackjack_have_chinese_names() {
     };
     assert_eq!(mean("红牌*2+黑色+二十一点"), mean("red*2+black+blackjack"));
 }
+
+#[test]
+fn faces_alone_will_do_unless_their_own_suits_matter() {
+    let guandan = |hand| {
+        Home::default().run(&format!("deck-tool odds --game guandan --give 1={hand} kind(2)>=6"))
+    };
+    guandan("3333KKA").ok();
+    guandan("3333KK2").refused(2, "--wild none");
+}

@@ -204,7 +204,7 @@ impl DealPlan {
     }
 
     /// Fixes the faces of some cards, and leaves their suits open. A [`Condition`](crate::Condition)
-    /// then refuses whatever depends on suits, since a dealer takes the first suits that are free.
+    /// then refuses whatever depends on their suits, since a dealer takes the first suits that are free.
     ///
     /// # Errors
     ///
@@ -233,9 +233,13 @@ impl DealPlan {
         Ok(())
     }
 
-    /// Whether some card is given, or left out, by its face alone.
-    pub(crate) fn has_open_suits(&self) -> bool {
-        self.given.iter().flatten().any(|given| given.is_face()) || self.pack.has_open_suits()
+    /// The faces of which it is unknown which suits are given, or left.
+    pub(crate) fn open_faces(&self) -> CardSet {
+        let left_out = &self.pack.left_out;
+        let partly_out =
+            left_out.iter().filter(|one| !is_used_up(one.cards(), self.pack(), left_out));
+        let faces = self.given.iter().flatten().chain(partly_out).filter(|one| one.is_face());
+        faces.flat_map(|face| face.cards()).collect()
     }
 
     /// The cards that are dealt from, with any that are left out.

@@ -1,6 +1,6 @@
 //! A pack that lacks some of its cards.
 
-use super::given::{GiveError, Given, is_used_up};
+use super::given::{GiveError, Given};
 use crate::card::{Card, Pack, Rank};
 
 /// A pack with some cards left out, such as those that have been seen already.
@@ -37,8 +37,8 @@ impl ShortPack {
     }
 
     /// Leaves out one card of each of these faces, of no known suit. A
-    /// [`Condition`](crate::Condition) then refuses whatever depends on suits, unless no card of those
-    /// faces is left.
+    /// [`Condition`](crate::Condition) then refuses whatever depends on the suits of those faces,
+    /// unless none of their cards is left.
     ///
     /// # Errors
     ///
@@ -60,11 +60,5 @@ impl ShortPack {
     /// How many cards are left.
     pub const fn size(&self) -> usize {
         self.whole.size() - self.left_out.len()
-    }
-
-    /// Whether it is unknown which suits of some face are left.
-    pub(super) fn has_open_suits(&self) -> bool {
-        let mut faces = self.left_out.iter().filter(|one| one.is_face());
-        faces.any(|face| !is_used_up(face.cards(), self.whole, &self.left_out))
     }
 }

@@ -71,10 +71,13 @@ pub(crate) struct Weight {
 }
 
 impl Weight {
-    /// Whether it counts some cards of a face, and not the others.
-    pub(crate) fn depends_on_suits(&self) -> bool {
+    /// Whether it counts some cards of one of these faces, and not the others.
+    pub(crate) fn depends_on_suits(&self, faces: CardSet) -> bool {
         let is_split = |face: CardSet| !face.is_subset(self.cards) && !face.is_subset(!self.cards);
-        Face::ALL.map(CardSet::of_face).into_iter().any(is_split)
+        Face::ALL
+            .map(CardSet::of_face)
+            .into_iter()
+            .any(|face| face.is_subset(faces) && is_split(face))
     }
 }
 
@@ -226,14 +229,14 @@ impl Graph {
         }
     }
 
-    /// Whether a node could change if a card were swapped for another of the same face.
-    pub(crate) fn depends_on_suits(&self, root: Id) -> bool {
+    /// Whether a node could change if a card of one of these faces were swapped for another suit.
+    pub(crate) fn depends_on_suits(&self, root: Id, faces: CardSet) -> bool {
         let mut seen = FxHashSet::default();
         let mut stack = vec![root];
         while let Some(id) = stack.pop() {
             let node = &self.nodes[id];
             if matches!(node, Node::Poker(..))
-                || matches!(node, Node::Count(weights) if weights.iter().any(Weight::depends_on_suits))
+                || matches!(node, Node::Count(weights) if weights.iter().any(|weight| weight.depends_on_suits(faces)))
             {
                 return true;
             }

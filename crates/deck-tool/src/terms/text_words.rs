@@ -164,8 +164,10 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
         ),
         ConditionFault::NeedsSuits => style.say(
             "this depends on suits, and --give or --without names only faces: name whole \
-             cards, such as 3s,3h",
-            "这和花色有关，而 --give 或 --without 只写了点数：请写完整的牌，例如 3s,3h",
+             cards, such as 3s,3h. A wild card such as the 2h of Guandan counts too, unless you \
+             say --wild none",
+            "这和花色有关，而 --give 或 --without 只写了点数：请写完整的牌，例如 3s,3h。\
+             掼蛋的红桃2这类百搭牌也和花色有关，不算百搭请写 --wild 无",
         ),
         ConditionFault::Card(error) => notation(style, error),
         ConditionFault::Random => style.say(

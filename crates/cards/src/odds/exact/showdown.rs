@@ -25,7 +25,7 @@ use crate::{
         count::Count,
         error::OddsError,
         evaluator::{OneHandEvaluator, cost},
-        graph::{Node, Weight},
+        graph::Node,
         hand_ranges::{OpenHand, for_each_filling},
         poker::PokerHand,
         query::Query,
@@ -84,7 +84,7 @@ impl<'a> Showdown<'a> {
     pub(super) fn new(query: &'a Arc<Query>, ranges: &[OpenHand], budget: Budget) -> Option<Self> {
         let plan = &query.plan;
         let community = plan.community_index()?;
-        let counts_suits = |node: &Node| matches!(node, Node::Count(weights) if weights.iter().any(Weight::depends_on_suits));
+        let counts_suits = |node: &Node| matches!(node, Node::Count(weights) if weights.iter().any(|weight| weight.depends_on_suits(CardSet::ALL)));
         if query.poker_hands().next().is_none() || query.nodes.iter().any(counts_suits) {
             return None;
         }

@@ -32,7 +32,7 @@ impl OpenHand {
             return Err(HandRangeFault::Size(plan.size_of(hand)));
         } else if plan.pack().copies().get() > 1 {
             return Err(HandRangeFault::SeveralPacks);
-        } else if plan.has_open_suits() {
+        } else if !plan.open_faces().is_empty() {
             return Err(HandRangeFault::NeedsSuits);
         }
         let given = CardSet::from_bits(plan.given_sets(&[hand])[0]);

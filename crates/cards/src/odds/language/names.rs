@@ -106,7 +106,8 @@ impl Parser<'_> {
         if value.kind == ValueKind::Equity {
             *equity = Some(place);
         }
-        if plan.has_open_suits() && graph.depends_on_suits(value.terms[0].value) {
+        let open_faces = plan.open_faces();
+        if !open_faces.is_empty() && graph.depends_on_suits(value.terms[0].value, open_faces) {
             return Ok(self.context.refused(place.error(ConditionFault::NeedsSuits), value.kind));
         }
 
