@@ -189,9 +189,10 @@ impl DealPlan {
         self.wild
     }
 
-    /// How many those are, with their copies.
-    pub(crate) const fn wild_size(&self) -> usize {
-        self.wild.len() * self.pack().copies().get()
+    /// How many those are, with their copies and without any that are left out.
+    pub fn wild_size(&self) -> usize {
+        let left_out = self.left_out().filter(|cards| cards.is_subset(self.wild)).count();
+        self.wild.len() * self.pack().copies().get() - left_out
     }
 
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.

@@ -142,7 +142,7 @@ fn usual_hand(style: OutputStyle, plan: &DealPlan) -> String {
 }
 
 fn wild(style: OutputStyle, plan: &DealPlan) -> String {
-    match plan.wild().len() * plan.pack().copies().get() {
+    match plan.wild_size() {
         0 => String::new(),
         wild => style.say(format!(", {wild} wild"), format!("，百搭 {wild} 张")),
     }
