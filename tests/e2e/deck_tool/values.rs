@@ -99,6 +99,7 @@ fn wild_cards_are_refused_in_poker_in_seals_and_outside_the_pack() {
     for terms in ["--wild 3h", "--where kind>=6", "--where anyone(run>5)"] {
         home.run(&format!("{seal} {terms}")).refused(2, "a seal holds no wild cards");
     }
+    Home::default().run(&format!("{seal} --where kind>=6 --wild none")).ok();
     home.run_with(&format!("{seal} --where"), "unused = kind; hascard(1, 2h)").ok();
 }
 

@@ -22,11 +22,12 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
     if !flags.values.is_empty() {
         return Err(SealError::Values.into());
     }
-    if flags.wild.is_some() {
+    if flags.wild.is_some_and(|cards| !cards.is_empty()) {
         return Err(SealError::Wild.into());
     }
     // Terms that cannot be dealt must be refused before anything is published.
-    let terms = flags.terms.terms(Purpose::Dealing)?;
+    let mut terms = flags.terms.terms(Purpose::Dealing)?;
+    terms.wild = flags.wild.unwrap_or(terms.wild);
     if !flags.terms.setup()?.tells_pack() && !flags.terms.has_condition() {
         return Err(SealError::NoPack.into());
     }

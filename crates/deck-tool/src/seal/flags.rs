@@ -37,11 +37,11 @@ pub struct SealFlags {
     pub series: SeriesFlags,
     #[command(flatten)]
     pub terms: TermsFlags,
-    // These two are known only so that their refusal can give the reason.
+    // These two are known only so that their refusal can give the reason. `--wild none` is allowed.
     #[arg(long, value_name = "LIST", hide = true)]
     pub values: Vec<String>,
-    #[arg(long, value_name = "CARDS", hide = true)]
-    pub wild: Option<String>,
+    #[arg(long, value_name = "CARDS", hide = true, value_parser = crate::terms::rules::wild)]
+    pub wild: Option<cards::CardSet>,
     #[command(flatten)]
     pub max_tries: MaxTriesFlag,
     #[arg(long, default_value = "table", value_parser = one_of(FORMATS, Format::name))]

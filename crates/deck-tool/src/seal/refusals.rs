@@ -66,9 +66,8 @@ impl Message for SealError {
             ),
             Self::Wild => style.say(
                 "a seal holds no wild cards, from --wild or from a game. For Guandan without \
-                 them, write --packs 2 --cards 27 --order 2 in place of --game",
-                "封条不记录百搭牌，不论来自 --wild 还是玩法。掼蛋若不算百搭，请用 --packs 2 \
-                 --cards 27 --order 2 代替 --game",
+                 them, add --wild none",
+                "封条不记录百搭牌，不论来自 --wild 还是玩法。掼蛋若不算百搭，请加上 --wild 无",
             ),
             Self::Undealable => style.say(
                 "the terms of this seal cannot be dealt: get it again from where it was \

@@ -31,7 +31,7 @@ impl RuleFlags {
     }
 }
 
-fn wild(list: &str) -> Result<CardSet, Expected> {
+pub fn wild(list: &str) -> Result<CardSet, Expected> {
     if ["none", "无"].contains(&fold(list.trim()).as_str()) {
         return Ok(CardSet::EMPTY);
     }
