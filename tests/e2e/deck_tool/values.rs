@@ -122,3 +122,12 @@ fn faces_alone_will_do_unless_their_own_suits_matter() {
     guandan("3333KKA").ok();
     guandan("3333KK2").refused(2, "--wild none");
 }
+
+#[test]
+fn a_suit_or_a_range_is_no_list_of_cards_to_leave_out() {
+    for cards in ["hearts", "J-K"] {
+        Home::default()
+            .run(&format!("deck-tool odds aces --without {cards}"))
+            .refused(2, "use --faces");
+    }
+}

@@ -21,6 +21,8 @@ pub enum TermsError {
     /// A `--without` names nothing.
     EmptyWithout,
     WithoutCards(InputFault),
+    /// A `--without` names a suit or a range, of which it could mean one card each or all.
+    WithoutGroup,
     /// A `--without` names more than the pack has.
     Without(GiveError),
     /// The pack has none of the cards of `--wild`.
@@ -77,6 +79,7 @@ impl Failure for TermsError {
             | Self::Give(_)
             | Self::EmptyWithout
             | Self::WithoutCards(_)
+            | Self::WithoutGroup
             | Self::Without(_)
             | Self::WildNotInPack
             | Self::NoCount

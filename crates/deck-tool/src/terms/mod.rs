@@ -23,6 +23,7 @@ use cards::{
     CardCount, CardSet, Condition, ConditionError, DealPlan, Holder, Order, Pack, Player,
     PlayerCount, Ranking, Seed, ShortPack, Values,
     odds::{Dialect, OddsError, Questions, Reading, Script},
+    parse_card_set,
 };
 use encoding_rs::Encoding;
 use error::{Excerpt, TermsError};
@@ -174,7 +175,11 @@ impl Terms {
     pub fn short_pack(&self) -> Result<ShortPack, TermsError> {
         let mut pack = ShortPack::from(self.pack);
         for names in &self.without {
-            let left_out = match Listed::read(names, true).map_err(TermsError::WithoutCards)? {
+            let listed = Listed::read(names, true).map_err(|fault| match parse_card_set(names) {
+                Ok(_) => TermsError::WithoutGroup,
+                Err(_) => TermsError::WithoutCards(fault),
+            });
+            let left_out = match listed? {
                 Listed::Cards(cards) if cards.is_empty() => return Err(TermsError::EmptyWithout),
                 Listed::Cards(cards) => pack.leave_out(&cards),
                 Listed::Faces(faces) => pack.leave_out_ranks(&faces),

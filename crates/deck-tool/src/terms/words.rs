@@ -56,6 +56,12 @@ impl Message for TermsError {
             Self::WithoutCards(fault) => {
                 style.say("--without: ", "--without：") + &fault.words(style)
             }
+            Self::WithoutGroup => style.say(
+                "--without takes out one card for each that it names, as in As,Kh or JQK, and \
+                 takes no suit or range. For a pack without some faces, use --faces",
+                "--without 每写一张去掉一张，例如 As,Kh 或 JQK，不能写整门花色或范围。\
+                 要整个去掉某些点数，请用 --faces",
+            ),
             Self::Without(error) => without(style, error),
             Self::WildNotInPack => style.say(
                 "this pack has none of the cards of --wild: see --jokers and --faces",
