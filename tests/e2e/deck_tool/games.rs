@@ -35,7 +35,7 @@ fn a_game_is_a_row_of_defaults() {
             assert_eq!(home.run(&format!("{generate} --game {name}")).ok().out, expected, "{name}");
         }
     }
-    home.run("deck-tool new --game skat").refused(2, "euchre, doudizhu or guandan");
+    home.run("deck-tool new --game skat").refused(2, "doudizhu, guandan or omaha");
     assert_eq!(list(&deck(&home, "new --game guandan")["stock"]).len(), 108);
     assert_eq!(deck(&home, "sort")["stock"][4], "S-2");
 }

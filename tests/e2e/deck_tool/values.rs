@@ -46,7 +46,7 @@ fn missing_and_misspelt_values_are_refused_and_named() {
     home.run("deck-tool odds sum").refused(2, "--values");
     home.run("deck-tool odds sum --values A=1,K-J=10").refused(2, "see 'K-J'");
     home.run("deck-tool odds sum --values A=x --lang zh").refused(2, "请检查「x」");
-    home.run("deck-tool odds --game 21点 --give 1=T6 --values Qs=13 sum").refused(2, "suits");
+    home.run("deck-tool odds --game 21点 --give 1=T6 --values Ts=13 sum").refused(2, "suits");
     home.run("deck-tool generate --count 1 --game 21点 --where blackjack").refused(2, "never 0");
 }
 
