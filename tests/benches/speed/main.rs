@@ -5,6 +5,7 @@
 
 #![expect(clippy::print_stdout, reason = "the report is the point")]
 
+mod equity;
 mod exact;
 mod game;
 mod generate;
@@ -20,11 +21,12 @@ fn main() -> anyhow::Result<()> {
     ensure!(!cfg!(debug_assertions), "these figures need an optimised build: use cargo bench");
     // Debian puts `deal` and `dealer` among the games.
     let home = Home::default().with_programs_in("/usr/games");
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("library", |_| library::run()),
         ("generate", generate::run),
         ("odds", odds::run),
         ("exact", exact::run),
+        ("equity", equity::run),
         ("sort", sort::run),
         ("game", game::run),
     ];
