@@ -5,21 +5,19 @@
 //! it matters which the spades are, but of the fifth card again only its face. That leaves 35,000 classes
 //! of 1,712,304 boards.
 
-use rustc_hash::FxHashMap;
-
-use crate::card::{CardSet, Face, Suit};
+use crate::card::{Card, CardSet, Face, Suit};
 
 /// How many cards a board has.
 pub(super) const SIZE: usize = 5;
 
-/// Some boards, each standing for a number of them.
+/// Some boards, each standing for a number of them. One list serves many matchups, to save allocating.
 #[derive(Debug, Default)]
 pub(super) struct Boards {
     pub(super) sets: Vec<u64>,
     pub(super) ways: Vec<u32>,
 }
 
-/// How many cards there are of each face, in four bits for each. Those of two sets can be added.
+/// How many cards there are of each face, in four bits for each.
 type FaceCounts = u64;
 
 /// All the choices of cards that have the same faces.
@@ -28,44 +26,92 @@ struct Choice {
     faces: FaceCounts,
     /// One of them.
     cards: u64,
-    ways: u32,
+    ways: u16,
+    /// For each number of cards and each suit, the ways that have at least so many of that suit.
+    at_least: [[u16; 4]; SIZE + 1],
+}
+
+impl Choice {
+    const NONE: Self = {
+        let mut at_least = [[0; 4]; SIZE + 1];
+        at_least[0] = [1; 4];
+        Self { faces: 0, cards: 0, ways: 1, at_least }
+    };
+
+    /// The choices of as many of the `available` cards of one face as are `taken`.
+    fn of_face(face: Face, available: CardSet, taken: CardSet) -> Self {
+        /// The ways to choose K of N, by N and then K.
+        const WAYS: [[u16; 5]; 5] =
+            [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
+        let ways = WAYS[available.len()][taken.len()];
+        let with_one_card = WAYS[available.len() - 1][taken.len() - 1];
+        let mut at_least = [[0; 4]; SIZE + 1];
+        at_least[0] = [ways; 4];
+        at_least[1] = Suit::ALL
+            .map(|suit| u16::from(available.contains(Card::new(face, suit))) * with_one_card);
+        Self {
+            faces: (taken.len() as u64) << (4 * face as usize),
+            cards: taken.bits(),
+            ways,
+            at_least,
+        }
+    }
+
+    /// These together with the choices of one more face, which add at most one card to a suit.
+    fn with(&self, face: &Self) -> Self {
+        let ways = self.ways * face.ways;
+        let mut at_least = [[ways; 4]; SIZE + 1];
+        for (cards, by_suit) in at_least.iter_mut().enumerate().skip(1) {
+            for (suit, ways) in by_suit.iter_mut().enumerate() {
+                let adding_one = face.at_least[1][suit];
+                *ways = self.at_least[cards][suit] * (face.ways - adding_one)
+                    + self.at_least[cards - 1][suit] * adding_one;
+            }
+        }
+        Self { faces: self.faces + face.faces, cards: self.cards | face.cards, ways, at_least }
+    }
 }
 
 impl Boards {
-    /// Every choice of so many cards, by itself.
-    pub(super) fn every(free: CardSet, cards: usize) -> Self {
-        let sets: Vec<u64> = subsets(free, cards).into_iter().map(CardSet::bits).collect();
-        Self { ways: vec![1; sets.len()], sets }
+    /// Lists every choice of so many cards, by itself.
+    pub(super) fn list_every(&mut self, free: CardSet, cards: usize) {
+        self.clear();
+        for cards in subsets(free, cards) {
+            self.push(cards.bits(), 1);
+        }
     }
 
-    /// The classes of boards, where a flush needs so many cards of each suit. That is at least three,
-    /// so no board has a flush in two suits.
-    pub(super) fn classes(free: CardSet, for_flush: [usize; 4]) -> Self {
-        let mut boards = Self::default();
-        let all = choices(free, SIZE);
-        let mut without_flush: FxHashMap<FaceCounts, u32> =
-            all.iter().map(|choice| (choice.faces, choice.ways)).collect();
-        for (suit, least) in
-            Suit::ALL.map(|suit| (CardSet::of_suit(suit), for_flush[suit as usize]))
-        {
+    /// Lists the classes of boards, where a flush needs so many cards of each suit. That is at least
+    /// three, so no board has a flush in two suits.
+    pub(super) fn list_classes(&mut self, free: CardSet, for_flush: [usize; 4]) {
+        self.clear();
+        for (suit, least) in Suit::ALL.map(CardSet::of_suit).into_iter().zip(for_flush) {
             for suited in least..=SIZE {
                 let others = choices(free - suit, SIZE - suited);
-                for flush in choices(free & suit, suited) {
-                    for other in &others {
-                        boards.push(flush.cards | other.cards, other.ways);
-                        if let Some(ways) = without_flush.get_mut(&(flush.faces + other.faces)) {
-                            *ways -= other.ways;
-                        }
-                    }
+                for flush in subsets(free & suit, suited) {
+                    self.sets.extend(others.iter().map(|other| flush.bits() | other.cards));
+                    self.ways.extend(others.iter().map(|other| u32::from(other.ways)));
                 }
             }
         }
-        for (faces, ways) in without_flush.into_iter().filter(|&(_, ways)| ways > 0) {
-            if let Some(cards) = suits_without_flush(faces, free.bits(), for_flush) {
-                boards.push(cards, ways);
+        let has_flush = |cards: u64| {
+            let length = |suit| (CardSet::from_bits(cards) & CardSet::of_suit(suit)).len();
+            Suit::ALL.into_iter().zip(for_flush).any(|(suit, least)| length(suit) >= least)
+        };
+        for Choice { faces, cards, ways, at_least } in choices(free, SIZE) {
+            let with_flush = (0..4).filter_map(|suit| Some(at_least.get(for_flush[suit])?[suit]));
+            let ways = u32::from(ways - with_flush.sum::<u16>());
+            if !has_flush(cards) {
+                self.push(cards, ways);
+            } else if let Some(cards) = suits_without_flush(faces, free.bits(), for_flush) {
+                self.push(cards, ways);
             }
         }
-        boards
+    }
+
+    fn clear(&mut self) {
+        self.sets.clear();
+        self.ways.clear();
     }
 
     fn push(&mut self, cards: u64, ways: u32) {
@@ -92,27 +138,20 @@ pub(super) fn subsets(cards: CardSet, len: usize) -> Vec<CardSet> {
 
 /// The choices of so many of these cards, by their faces.
 fn choices(cards: CardSet, len: usize) -> Vec<Choice> {
-    /// The ways to choose K of N, by N and then K.
-    const WAYS: [[u32; 5]; 5] =
-        [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
-
     // For each number of cards, the choices among the faces so far.
     let mut by_len = vec![Vec::new(); len + 1];
-    by_len[0].push(Choice { faces: 0, cards: 0, ways: 1 });
+    by_len[0].push(Choice::NONE);
     for face in Face::ALL {
         let available = cards & CardSet::of_face(face);
         for total in (1..=len).rev() {
             let (shorter, longer) = by_len.split_at_mut(total);
+            // Each card of a choice starts from another suit, so that few choices have a flush.
+            let in_turn = available.into_iter().cycle().skip(total).take(available.len());
             let mut taken = CardSet::EMPTY;
-            for (card, shorter) in available.iter().zip(shorter.iter().rev()) {
+            for (card, shorter) in in_turn.zip(shorter.iter().rev()) {
                 taken.insert(card);
-                let faces = (taken.len() as u64) << (4 * face as usize);
-                let ways = WAYS[available.len()][taken.len()];
-                longer[0].extend(shorter.iter().map(|choice: &Choice| Choice {
-                    faces: choice.faces + faces,
-                    cards: choice.cards | taken.bits(),
-                    ways: choice.ways * ways,
-                }));
+                let of_face = Choice::of_face(face, available, taken);
+                longer[0].extend(shorter.iter().map(|choice: &Choice| choice.with(&of_face)));
             }
         }
     }
@@ -125,9 +164,7 @@ fn suits_without_flush(faces: FaceCounts, free: u64, for_flush: [usize; 4]) -> O
         return Some(0);
     }
     let face = faces.trailing_zeros() as usize / 4;
-    // Each card tries another suit first, so the first try nearly always succeeds.
-    let first_suit = free.count_ones() as usize;
-    (first_suit..first_suit + 4).map(|suit| suit % 4).find_map(|suit| {
+    (0..4).find_map(|suit| {
         let card = 1 << (13 * suit + face);
         if free & card == 0 || for_flush[suit] == 1 {
             return None;

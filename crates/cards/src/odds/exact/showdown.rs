@@ -163,12 +163,14 @@ impl<'a> Showdown<'a> {
         let next = AtomicUsize::new(0);
         let work = |progress: &mut dyn FnMut(f64)| {
             let mut evaluator = OneHandEvaluator::new(self.query, self.community);
+            let mut boards = Boards::default();
             let mut odds = Odds::new(questions, true);
             while let index = next.fetch_add(1, Ordering::Relaxed)
                 && let Some((matchup, times)) = self.matchups.get(index)
             {
                 progress(index as f64 / self.matchups.len() as f64);
-                let counted = self.count_matchup(matchup, *times, &mut evaluator, &mut odds);
+                let counted =
+                    self.count_matchup(matchup, *times, &mut boards, &mut evaluator, &mut odds);
                 // One error stops every thread.
                 counted.inspect_err(|_| next.store(self.matchups.len(), Ordering::Relaxed))?;
             }
@@ -193,14 +195,15 @@ impl<'a> Showdown<'a> {
         &self,
         matchup: &Matchup,
         times: u64,
+        boards: &mut Boards,
         evaluator: &mut OneHandEvaluator,
         odds: &mut Odds,
     ) -> Result<(), OddsError> {
-        let boards = if self.has_classes {
-            Boards::classes(matchup.free, self.for_flush(matchup))
+        if self.has_classes {
+            boards.list_classes(matchup.free, self.for_flush(matchup));
         } else {
-            Boards::every(matchup.free, self.query.plan.room_in(self.community))
-        };
+            boards.list_every(matchup.free, self.query.plan.room_in(self.community));
+        }
         evaluator.fixed = matchup.hands.iter().map(|hand| hand.bits()).collect();
         let batch = evaluator.capacity();
         for (sets, ways) in boards.sets.chunks(batch).zip(boards.ways.chunks(batch)) {
