@@ -74,6 +74,21 @@ fn in_a_terminal_a_slip_at_play_again_is_asked_again() {
     assert!(terminal.sees("Round 1 of 5").send("\x04").ends().success());
 }
 
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_help_is_given_only_after_it_is_confirmed() {
+    for (request, help) in [("?\n", "beats 17 of the 47"), ("c\n", "Unseen cards: 47")] {
+        let home = Home::default();
+        let mut terminal = harness::Terminal::open(&home, "hilow --plain --seed demo", (80, 50));
+        terminal.sees("[h/l/?/q]").press(request, "Take the help? [y/n]").press("n\n", "");
+        assert!(!terminal.settles().text().contains(help) && !home.path("games").exists());
+        terminal.press(request, "").press("y\n", help).press("h\n", "YOUR ace of clubs");
+        // The game is helped now, so there is nothing more to lose.
+        terminal.press("?\n", "beats 43 of the 46");
+        assert_eq!(terminal.text().matches("Take the help?").count(), 2);
+    }
+}
+
 #[test]
 fn flags_that_contradict_each_other_are_refused() {
     for flags in [

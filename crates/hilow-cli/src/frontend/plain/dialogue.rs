@@ -19,7 +19,7 @@ impl Dialogue {
     }
 
     /// Whether the answers come from a person.
-    fn is_interactive(&self) -> bool {
+    pub fn is_interactive(&self) -> bool {
         self.input.is_terminal()
     }
 

@@ -88,6 +88,9 @@ impl PlainGame<'_> {
         while let Some(line) = dialogue.prompt(&words::ask(style, question.card()), "[h/l/?/q]")? {
             let reply = Reply::read(&line);
             if matches!(reply, Some(Reply::Hint | Reply::UnseenCards)) {
+                if !session.is_helped() && !confirms_help(dialogue)? {
+                    continue;
+                }
                 session.accept_help();
                 report_warning(session.store(), self.console);
             }
@@ -137,6 +140,17 @@ impl PlainGame<'_> {
         }
         Ok(false)
     }
+}
+
+/// A person may have typed `?` to learn what to type, and so is asked first. A pipe is not.
+fn confirms_help(dialogue: &mut Dialogue) -> io::Result<bool> {
+    if !dialogue.is_interactive() {
+        return Ok(true);
+    }
+    dialogue.confirm(&dialogue.style.say(
+        "A helped game sets no record. Take the help?",
+        "用了提示或记牌器，这一盘就不计入最高分。确定要用吗？",
+    ))
 }
 
 /// Tells the dealer's card, and what the guess scored.
