@@ -13,7 +13,7 @@ use crate::engine::{Guess, Question, ROUNDS};
 /// The lowest card of the upper half of the pack.
 pub const MIDPOINT: Card = Card::new(Face::Eight, Suit::Hearts);
 
-/// Where 8 stands in [`Face::RISING`].
+/// Where 8 stands in [`Face::RISING`]. As many faces are above it as below.
 const EIGHT: usize = 6;
 
 /// Higher with the upper half of the pack, whatever has been seen.
@@ -54,6 +54,11 @@ impl Tally {
     pub fn middle(&self) -> Face {
         let place = EIGHT.saturating_add_signed(self.shift());
         Face::RISING.get(place).copied().unwrap_or(Face::Ace)
+    }
+
+    /// Whether the shift would take the middle past 2 or past ace.
+    pub const fn middle_stops(&self) -> bool {
+        self.shift().unsigned_abs() > EIGHT
     }
 
     /// How many faces the card in play is above the middle one.
@@ -110,6 +115,7 @@ mod tests {
                 };
                 let tally = Tally::of(&question);
                 assert_eq!(tally.count, count);
+                assert_eq!(tally.middle_stops(), !(2..=14).contains(&middle));
                 assert_eq!(tally.guess(), Guess::higher_if(is_higher), "{question:?}");
                 count += (8 - number(game.answer(Guess::Higher).unwrap().dealer)).signum();
             }

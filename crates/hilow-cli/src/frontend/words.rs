@@ -165,14 +165,22 @@ pub fn tally_worked(style: OutputStyle, tally: Tally) -> String {
     let count = signed(tally.count);
     let divisor = tally.divisor();
     let shift = signed(tally.shift());
-    let middle = tally.middle().label();
+    let middle = middle(style, tally);
+    let link = if tally.middle_stops() { "but" } else { "so" };
     style.say(
-        format!(
-            "The tally of {count} divided by {divisor} gives {shift}, so the middle \
-             is {middle}."
-        ),
-        format!("计数 {count} 除以 {divisor} 得 {shift}，中点是 {middle}。"),
+        format!("The tally of {count} divided by {divisor} gives {shift}, {link} the {middle}."),
+        format!("计数 {count} 除以 {divisor} 得 {shift}，{middle}。"),
     )
+}
+
+/// Where the middle is, as the end of a sentence that has come as far as "the".
+pub fn middle(style: OutputStyle, tally: Tally) -> String {
+    let face = tally.middle().label();
+    if tally.middle_stops() {
+        style.say(format!("middle stops at {face}"), format!("中点到 {face} 为止"))
+    } else {
+        style.say(format!("middle is {face}"), format!("中点是 {face}"))
+    }
 }
 
 /// What the tally says of a card that has the middle face.
@@ -182,6 +190,31 @@ pub fn on_the_middle(style: OutputStyle, count: isize) -> String {
         0 => style.say("On that face, at 0, the suit decides.", "正好是中点，计数为 0 就看花色。"),
         ..0 => {
             style.say("On that face, a minus tally says higher.", "正好是中点，计数为负就猜大。")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cards::Seed;
+
+    use super::*;
+    use crate::engine::{Game, Guess};
+
+    #[test]
+    fn a_middle_that_would_pass_2_or_ace_is_said_to_stop() {
+        let mut game = Game::new(&Seed::new("demo").unwrap());
+        let last = std::iter::from_fn(|| game.answer(Guess::Higher)).last().unwrap();
+        let mut tally = Tally::of(&last.question);
+        for (count, ending) in [
+            (6, "gives +6, so the middle is A."),
+            (7, "gives +7, but the middle stops at A."),
+            (-6, "gives -6, so the middle is 2."),
+            (-7, "gives -7, but the middle stops at 2."),
+        ] {
+            tally.count = count;
+            let sentence = tally_worked(OutputStyle::PLAIN, tally);
+            assert!(sentence.ends_with(ending), "{sentence}");
         }
     }
 }

@@ -40,11 +40,11 @@ fn tally(style: OutputStyle) -> String {
     );
     let rule = style.say(
         "Divide the tally by the rounds left: 5 in round 1, 1 in round 5.\n\
-         Drop the fraction, and add 8. That is the middle face.\n\
+         Drop the fraction, and add 8. That is the middle face, from 2 to A.\n\
          Say higher above that face, and lower below it.\n\
          On it, a plus tally says lower and a minus higher; at 0, use step 1.",
         "用计数除以剩余局数：第 1 局是 5，第 5 局是 1。\n\
-         去掉小数，再加 8，就是中点。\n\
+         去掉小数，再加 8，就是中点，最小到 2，最大到 A。\n\
          比中点大就猜大，比中点小就猜小。\n\
          正好是中点：计数为正猜小，为负猜大，为 0 按第 1 步。",
     );

@@ -80,8 +80,8 @@ fn explanation(canvas: &Canvas, position: &Position) -> String {
         lines.push(style.paint(Tone::Notice, words::tally_is_not_enough(style)));
     } else if position.answer.is_some() {
         let tally = position.tally();
-        let middle = tally.middle().label();
-        let brief = style.say(format!("The middle is {middle}."), format!("中点是 {middle}。"));
+        let middle = words::middle(style, tally);
+        let brief = style.say(format!("The {middle}."), format!("{middle}。"));
         lines.push(table::fitting(style, words::tally_worked(style, tally), brief));
         if tally.distance() == 0 {
             lines.push(words::on_the_middle(style, tally.count));
