@@ -6,10 +6,11 @@ use super::art::{self, Border, CardSize};
 use crate::{
     engine::{HAND_SIZE, ROUNDS, Turn, points_of_round},
     signs::mark,
-    views,
 };
 
-/// A cell for each round, in a box where there is room. `current` counts from 1.
+/// A cell for each round. `current` counts from 1.
+///
+/// Where there is room, all are in one box. A box each would look like the headings of the cards.
 pub fn scoreboard(
     style: OutputStyle,
     size: CardSize,
@@ -23,32 +24,29 @@ pub fn scoreboard(
             let open = || style.paint(tone, style.glyph('·', '.'));
             played.get(place).map_or_else(open, |turn: &Turn| mark(style, turn.scoring.correct))
         };
-        let ticks: Vec<String> = (0..HAND_SIZE).map(tick).collect();
+        let ticks: String = (0..HAND_SIZE).map(tick).collect();
         let points =
             if played.is_empty() { String::new() } else { points_of_round(played).to_string() };
         let points = style.paint(Tone::Strong, format_args!("{points:>2}"));
-        match size {
-            CardSize::Small => ticks.concat() + &points,
-            CardSize::Medium => format!(
-                "{} {}{points}",
-                style.paint(tone, format_args!("{round}.")),
-                ticks.concat()
-            ),
-            CardSize::Large | CardSize::Huge => {
-                let inner = size.width() - 2;
-                let row = format!("{}{points}", ticks.join(if inner > 11 { " " } else { "" }));
-                let cell =
-                    art::framed(style, &[art::centered(&row, inner)], Border::Tinted(tone), inner);
-                // The name of the round takes the place of the start of the top border.
-                let name = style.say(format!("Round {round}"), format!("第 {round} 局"));
-                cell.replacen(&style.glyph("─", "-").repeat(width_of(&name)), &name, 1)
-            }
+        if size == CardSize::Small {
+            format!("{ticks}{points}")
+        } else {
+            format!("{} {ticks}{points}", style.paint(tone, format_args!("{round}.")))
         }
     };
-    let gap = match size {
-        CardSize::Small => " ",
-        CardSize::Medium => "     ",
-        CardSize::Large | CardSize::Huge => "  ",
-    };
-    views::in_a_row(&(1..=ROUNDS).map(cell).collect::<Vec<_>>(), gap)
+    let cells: Vec<String> = (1..=ROUNDS).map(cell).collect();
+    match size {
+        CardSize::Small => cells.join(" "),
+        CardSize::Medium => cells.join("     "),
+        CardSize::Large | CardSize::Huge => boxed(style, &cells.join("   ")),
+    }
+}
+
+fn boxed(style: OutputStyle, cells: &str) -> String {
+    let row = format!(" {cells} ");
+    let width = width_of(&row);
+    let frame = art::framed(style, &[row], Border::Tinted(Tone::Faint), width);
+    // The name takes the place of the start of the top border.
+    let name = style.say(" Rounds ", " 各局 ");
+    frame.replacen(&style.glyph("─", "-").repeat(width_of(&name)), &name, 1)
 }

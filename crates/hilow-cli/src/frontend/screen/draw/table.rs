@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
     if !(table.compact && app.coaching.unseen_cards) {
         top.insert(0, scoreboard(style, canvas.cards, revealed, Some(question.round())));
     }
-    let gap = if canvas.cards == CardSize::Medium && room.height > 19 { "\n\n" } else { "\n" };
+    let gap = if !table.compact && room.height > 19 { "\n\n" } else { "\n" };
     place(canvas, room, &top.join(gap), &table.notes());
 }
 
