@@ -75,7 +75,7 @@ fn a_whole_game_is_played_with_the_arrow_keys_alone() {
     for answer in perfect("demo").lines() {
         terminal.press(if answer == "higher" { "\x1b[A" } else { "\x1b[B" }, "");
     }
-    terminal.sees("A new record!").sees("Enter/y").press("\x1b[D", "Copied");
+    terminal.sees("A new record!").sees("Enter/y").press("\x1b[D", "Asked the terminal to copy");
     terminal.press("\x1b[C", "You scored 45 out of 45").press("\r", "Enter/y");
     terminal.press("\r", "Score 0  Best 45").press("\x1b[C", "sets no record");
     terminal.press("\r", "beats").press("\x1b[D", " above");

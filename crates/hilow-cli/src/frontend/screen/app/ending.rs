@@ -81,7 +81,7 @@ impl App {
                 {
                     self.summaries.push(summary);
                 }
-                self.has_copied = true;
+                self.has_asked_to_copy = true;
                 return Ok(Flow::Copy(text));
             }
             Key::Arrow(_)

@@ -44,8 +44,8 @@ pub struct App {
     now: Instant,
     /// Whether Esc goes back to the home screen, where it would otherwise quit.
     came_from_home: bool,
-    /// Whether the share text of the ending on show has been copied.
-    pub has_copied: bool,
+    /// Whether the terminal has been asked to copy the share text of the ending on show.
+    pub has_asked_to_copy: bool,
     /// What is printed of each finished game when the screen is given back.
     summaries: Vec<String>,
 }
@@ -80,7 +80,7 @@ pub enum Start {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flow {
     GoOn,
-    /// Go on, with this text on the clipboard.
+    /// Go on, after asking the terminal to copy this text.
     Copy(String),
     Quit,
 }
@@ -105,7 +105,7 @@ impl App {
             shown_since: None,
             now,
             came_from_home: false,
-            has_copied: false,
+            has_asked_to_copy: false,
             summaries: Vec::new(),
         };
         match start {
@@ -282,7 +282,7 @@ impl App {
     fn show(&mut self, view: View) {
         self.view = view;
         self.coaching = Coaching::default();
-        self.has_copied = false;
+        self.has_asked_to_copy = false;
         self.viewport.scroll = 0;
         self.animation.skip();
         self.was_hidden();

@@ -24,7 +24,7 @@ pub enum Action {
     Replay,
     Details,
     Practise,
-    Copy { is_done: bool },
+    Copy,
     GoOn,
     AnotherSet,
     Back,
@@ -39,7 +39,7 @@ impl Action {
             Self::Hint => style.glyph("→/?", "?"),
             Self::Details => style.glyph("→/d", "d"),
             Self::Practise => "p",
-            Self::Unseen | Self::Copy { .. } => style.glyph("←/c", "c"),
+            Self::Unseen | Self::Copy => style.glyph("←/c", "c"),
             Self::Scroll | Self::Select | Self::SelectGame => style.glyph("↑↓", "Up/Down"),
             Self::Rules => "r",
             Self::Tactics => "t",
@@ -83,8 +83,7 @@ impl Message for Action {
             Self::AnotherSet => style.say("Another set", "再来一组"),
             Self::Details => style.say("Details", "复盘"),
             Self::Practise => style.say("Practise", "练错题"),
-            Self::Copy { is_done: false } => style.say("Copy", "复制成绩"),
-            Self::Copy { is_done: true } => style.say("Copied", "已复制"),
+            Self::Copy => style.say("Copy", "复制成绩"),
             Self::Scroll => style.say("More", "翻看"),
         }
     }

@@ -26,14 +26,18 @@ pub fn draw(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
         Tone::Strong,
         &style.wrap(&views::words::verdict(style, ending.review.verdict())),
     );
-    let tip = style.wrap(&views::words::tip(style, ending.review.tip()));
+    let note = if app.has_asked_to_copy {
+        paint_lines(style, Tone::Notice, &asked_to_copy(style))
+    } else {
+        style.wrap(&views::words::tip(style, ending.review.tip()))
+    };
 
     let text = if canvas.cards == CardSize::Small {
-        [small_score(style, ending), ticks, verdict, tip].join("\n")
+        [small_score(style, ending), ticks, verdict, note].join("\n")
     } else {
         let mut parts = vec![large_score(style, ending)];
         parts.extend(remark(style, app, ending));
-        parts.extend([ticks, format!("{verdict}\n{tip}")]);
+        parts.extend([ticks, format!("{verdict}\n{note}")]);
         parts.extend(ending.daily.map(|progress| views::daily_progress(style, progress)));
         parts.join("\n\n")
     };
@@ -43,6 +47,15 @@ pub fn draw(canvas: &mut Canvas, app: &App, ending: &Ending) -> usize {
         &art::centered_lines(&text, style.width),
         &actions(app, ending),
     )
+}
+
+/// A terminal does not tell whether it has copied, so this does not claim that it has.
+fn asked_to_copy(style: OutputStyle) -> String {
+    let sentences = [
+        style.say("Asked the terminal to copy your result.", "已请终端复制成绩。"),
+        style.say("It is also printed when you quit.", "退出时也会显示出来。"),
+    ];
+    style.flow(sentences, style.language.pick(" ", ""))
 }
 
 fn actions(app: &App, ending: &Ending) -> Vec<Action> {
@@ -55,7 +68,7 @@ fn actions(app: &App, ending: &Ending) -> Vec<Action> {
     if ending.game.mistake_count() > 0 {
         actions.push(Action::Practise);
     }
-    actions.extend([Action::Copy { is_done: app.has_copied }, Action::Menu, Action::Quit]);
+    actions.extend([Action::Copy, Action::Menu, Action::Quit]);
     actions
 }
 
