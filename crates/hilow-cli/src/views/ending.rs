@@ -120,26 +120,29 @@ fn figures(style: OutputStyle, review: &Review) -> String {
         let count = review.count(kind);
         style.say(plural(count, &name), format!("{name} {count} 次"))
     }));
+    let mut lines = vec![style.facts(skill)];
     if review.mistakes().next().is_some() {
         // Rounded up, it stays on the same side of each limit as the verdict.
         let lost = review.chance_lost().mul_add(100.0, -1e-8).ceil().abs() / 100.0;
-        skill.push(style.say(format!("Chance lost {lost:.2}"), format!("胜率损失 {lost:.2}")));
+        lines.push(style.say(
+            format!("On average, your mistakes cost {lost:.2} right guesses."),
+            format!("这些失误平均会让你少猜对 {lost:.2} 次。"),
+        ));
     }
 
     let right = review.right();
     let expected = review.expected_right();
-    let guesses = style.say(
-        format!("Guesses: {right} right, {expected:.1} expected"),
-        format!("猜对 {right} 次，预期猜对 {expected:.1} 次"),
-    );
+    lines.push(style.say(
+        format!("You got {right} right; ordinary luck gives {expected:.1}."),
+        format!("你猜对 {right} 次，手气一般时是 {expected:.1} 次。"),
+    ));
 
-    let own = review.score;
     let by_counting = review.counting_score();
-    let points = style.say(
-        format!("Points: {own}; counting scores {by_counting}"),
-        format!("得 {own} 分，记牌策略能得 {by_counting} 分"),
-    );
-    [style.facts(skill), style.wrap(&guesses), style.wrap(&points)].join("\n")
+    lines.push(style.say(
+        format!("Always following the odds would have scored {}.", plural(by_counting, "point")),
+        format!("每次都选胜率高的一边，能得 {by_counting} 分。"),
+    ));
+    style.wrap(&lines.join("\n"))
 }
 
 /// A sentence for each mistake, the worst first, if there were any.
