@@ -42,6 +42,14 @@ fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
 }
 
 #[test]
+fn a_plain_review_reads_each_guess_once() {
+    let home = Home::default();
+    home.feed("hilow --seed demo", say("h", 25)).ok();
+    let out = home.run("hilow review --plain").ok().out.replace('\n', " ");
+    assert_eq!((out.matches("You said").count(), out.matches("a blunder").count()), (25, 12));
+}
+
+#[test]
 fn each_strategy_has_its_known_mean() {
     // A score varies by about 5.5, so the mean of 20,000 by 0.04.
     for (strategy, known_mean, known_accuracy) in [

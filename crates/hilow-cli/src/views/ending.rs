@@ -25,9 +25,11 @@ pub fn ending(style: OutputStyle, ending: &Ending) -> String {
 
 /// The figures of a game, every guess and every mistake.
 pub fn details(style: OutputStyle, review: &Review) -> String {
-    let rounds =
-        if style.spoken { rounds::sentences(style, review) } else { rounds::table(style, review) };
-    details_with(style, review, rounds)
+    if style.spoken {
+        // The sentence for a guess says whether it was a mistake, so these need no list.
+        return format!("{}\n\n{}", figures(style, review), rounds::sentences(style, review));
+    }
+    details_with(style, review, rounds::table(style, review))
 }
 
 /// All that there is to say of a game.
