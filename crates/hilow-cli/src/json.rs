@@ -70,7 +70,6 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         score: Score,
         counting_score: Score,
         mistakes: usize,
-        /// Every mistake whose side had under 40%, counting misses included.
         blunders: usize,
         chance_lost: f64,
         accuracy: Chance,
@@ -87,11 +86,15 @@ pub fn review(game: &SavedGame, review: &Review) -> Result<String> {
         #[serde(flatten)]
         odds: Odds,
         mistake: bool,
+        tally: isize,
+        middle: usize,
     }
     let guesses = review.guesses.iter().map(|guess| Judged {
         result: BotEvent::result(&guess.turn),
         odds: guess.odds,
         mistake: guess.is_mistake(),
+        tally: guess.tally().count,
+        middle: guess.tally().middle_number(),
     });
     to_string(&ReviewReport {
         seed: game.seed.as_str(),

@@ -42,6 +42,20 @@ fn a_review_agrees_with_the_hints_and_with_a_bot_that_counts() {
 }
 
 #[test]
+fn json_gives_the_tally_before_each_guess_and_its_middle_face() {
+    let home = Home::default();
+    home.feed("hilow --seed demo", say("h", 25)).ok();
+    let review = home.run("hilow review --json").json();
+    let column = |key| -> Vec<i64> {
+        list(&review["guesses"]).iter().map(|guess| guess[key].as_i64().unwrap()).collect()
+    };
+    let tallies = [[1, 0, -1, 0, -1], [1, 0, 1, 2, 3], [3, 2, 2, 1, 0], [-3, -2, -1, -1, -2]];
+    assert_eq!(column("tally")[..20], tallies.concat());
+    assert_eq!(column("tally")[20..], [-1, -2, -1, 0, 1]);
+    assert_eq!(column("middle")[10..], [9, 8, 8, 8, 8, 7, 7, 8, 8, 7, 7, 6, 7, 8, 9]);
+}
+
+#[test]
 fn a_plain_review_reads_each_guess_once() {
     let home = Home::default();
     home.feed("hilow --seed demo", say("h", 25)).ok();

@@ -21,6 +21,11 @@ impl Judgement {
         self.odds.chance(self.turn.guess)
     }
 
+    /// The tally when the guess was due.
+    pub fn tally(&self) -> Tally {
+        Tally::of(&self.turn.question)
+    }
+
     /// Whether the other guess was likelier. How the card fell has no say in this.
     pub fn is_mistake(&self) -> bool {
         self.odds.is_against(self.turn.guess)
@@ -46,7 +51,7 @@ impl Judgement {
     }
 
     fn follows_tally(&self) -> bool {
-        self.turn.guess == Tally::of(&self.turn.question).guess()
+        self.turn.guess == self.tally().guess()
     }
 
     /// The chance of the better side, less that of the chosen one.

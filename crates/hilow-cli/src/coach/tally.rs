@@ -50,10 +50,15 @@ impl Tally {
         self.count / self.divisor()
     }
 
-    /// The middle face. It stops at 2 and at ace, which changes no guess.
+    /// The middle as a number, with 11 for the jack and 14 for the ace. It stops at 2 and at 14,
+    /// which changes no guess.
+    pub fn middle_number(&self) -> usize {
+        8_usize.saturating_add_signed(self.shift()).clamp(2, 14)
+    }
+
+    /// The middle face.
     pub fn middle(&self) -> Face {
-        let place = EIGHT.saturating_add_signed(self.shift());
-        Face::RISING.get(place).copied().unwrap_or(Face::Ace)
+        Face::RISING[self.middle_number() - 2]
     }
 
     /// Whether the shift would take the middle past 2 or past ace.
@@ -115,6 +120,7 @@ mod tests {
                 };
                 let tally = Tally::of(&question);
                 assert_eq!(tally.count, count);
+                assert_eq!(tally.middle_number().cast_signed(), middle.clamp(2, 14));
                 assert_eq!(tally.middle_stops(), !(2..=14).contains(&middle));
                 assert_eq!(tally.guess(), Guess::higher_if(is_higher), "{question:?}");
                 count += (8 - number(game.answer(Guess::Higher).unwrap().dealer)).signum();
