@@ -56,11 +56,13 @@ fn json_gives_the_tally_before_each_guess_and_its_middle_face() {
 }
 
 #[test]
-fn a_plain_review_reads_each_guess_once() {
+fn a_plain_review_reads_each_guess_once_and_explains_each_mistake() {
     let home = Home::default();
     home.feed("hilow --seed demo", say("h", 25)).ok();
     let out = home.run("hilow review --plain").ok().out.replace('\n', " ");
     assert_eq!((out.matches("You said").count(), out.matches("a blunder").count()), (25, 12));
+    assert!(out.contains("a blunder. Tally +1, middle 8. The method says lower."), "{out}");
+    assert_eq!(out.matches("The method says").count(), 12);
 }
 
 #[test]

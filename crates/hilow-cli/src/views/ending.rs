@@ -147,10 +147,10 @@ fn figures(style: OutputStyle, review: &Review) -> String {
     style.wrap(&lines.join("\n"))
 }
 
-/// A sentence for each mistake, the worst first, if there were any.
+/// Each mistake with its reason, the worst first, if there were any.
 fn mistakes(style: OutputStyle, review: &Review) -> Option<String> {
     let worst = review.worst_mistakes().into_iter();
-    let lines: Vec<String> = worst.map(|guess| style.wrap(&mistake(style, guess))).collect();
+    let lines: Vec<String> = worst.map(|guess| mistake(style, guess)).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
@@ -160,16 +160,12 @@ fn mistake(style: OutputStyle, judged: &Judgement) -> String {
     let kind = style.paint(Tone::Notice, kind.unwrap_or_default());
     let card = words::card_in_sentence(style, judged.turn.question.card());
     let said = words::guess(style, judged.turn.guess);
-    let chance = judged.chance().to_string();
-    // A mistake has under 50%, and of those numbers only these begin with a vowel.
-    let article = if ["8%", "11%", "18%"].contains(&chance.as_str()) { "an" } else { "a" };
-    style.say(
-        format!(
-            "Round {round}, {kind}. You said {card} was {said}: {article} {chance} \
-             chance."
-        ),
+    let chance = judged.chance();
+    let what = style.say(
+        format!("Round {round}, {kind}: {card} {said} at {chance}."),
         format!("第 {round} 局，{kind}：拿{card}猜{said}，胜率 {chance}。"),
-    )
+    );
+    words::sentences(style, [what].into_iter().chain(words::method(style, judged.tally())))
 }
 
 /// The result, and the command that plays the same deal. It names no card and no guess.

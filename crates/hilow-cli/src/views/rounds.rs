@@ -95,7 +95,7 @@ fn legend(style: OutputStyle) -> String {
     style.wrap(&text)
 }
 
-/// A heading for each round, and a sentence for each guess.
+/// A heading for each round, a sentence for each guess, and the reason for each mistake.
 pub fn sentences(style: OutputStyle, review: &Review) -> String {
     let round = |(round, guesses): (usize, &[Judgement])| {
         let points = points(guesses);
@@ -103,7 +103,12 @@ pub fn sentences(style: OutputStyle, review: &Review) -> String {
             format!("Round {round}, {}:", plural(points, "point")),
             format!("第 {round} 局，得 {points} 分："),
         )];
-        lines.extend(guesses.iter().map(|guess| sentence(style, guess)));
+        for guess in guesses {
+            lines.push(sentence(style, guess));
+            if guess.is_mistake() {
+                lines.push(words::sentences(style, words::method(style, guess.tally())));
+            }
+        }
         style.wrap(&lines.join("\n"))
     };
     (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect::<Vec<_>>().join("\n")

@@ -7,9 +7,9 @@ use cards::{Card, Suit};
 use plumbing::{OutputStyle, plural};
 
 use crate::{
-    coach::{Chance, Luck, MIDPOINT, Mistake, Odds, Skill, Tip, Verdict},
+    coach::{Chance, Luck, MIDPOINT, Mistake, Odds, Skill, Tally, Tip, Verdict},
     engine::{Guess, Score},
-    signs::suit_order,
+    signs::{signed, suit_order},
 };
 
 /// In Chinese a sign such as ♠6 has a space on either side, and a name has none.
@@ -156,4 +156,23 @@ pub fn tip(style: OutputStyle, tip: Tip) -> String {
             "每次都选了胜率高的一边，剩下的看手气。",
         ),
     }
+}
+
+/// The tally, its middle face, and the guess that follows from them: a sentence each.
+pub fn method(style: OutputStyle, tally: Tally) -> [String; 2] {
+    let count = signed(tally.count);
+    let middle = tally.middle().label();
+    let side = guess(style, tally.guess());
+    [
+        style.say(
+            format!("Tally {count}, middle {middle}."),
+            format!("计数 {count}，中点 {middle}。"),
+        ),
+        style.say(format!("The method says {side}."), format!("按攻略应猜{side}。")),
+    ]
+}
+
+/// Sentences one after another. A line breaks between two of them rather than inside one.
+pub fn sentences(style: OutputStyle, sentences: impl IntoIterator<Item = String>) -> String {
+    style.wrap(&style.flow(sentences, style.language.pick(" ", "")))
 }

@@ -55,7 +55,7 @@ fn asked_to_copy(style: OutputStyle) -> String {
         style.say("Asked the terminal to copy your result.", "已请终端复制成绩。"),
         style.say("It is also printed when you quit.", "退出时也会显示出来。"),
     ];
-    style.flow(sentences, style.language.pick(" ", ""))
+    views::words::sentences(style, sentences)
 }
 
 fn actions(app: &App, ending: &Ending) -> Vec<Action> {
