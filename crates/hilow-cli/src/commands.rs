@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use plumbing::{Console, DeferredSignals, Message, OutputStyle};
+use plumbing::{Console, DeferredSignals, Message, OutputStyle, Progress};
 
 use crate::{
     bot,
@@ -133,14 +133,18 @@ fn review(flags: &ReviewFlags, console: &Console) -> Result<String, plumbing::Er
 
 fn simulate(flags: SimulateFlags, console: &Console) -> Result<String, plumbing::Error> {
     let seed = seed_or_drawn(flags.seed)?;
+    let progress = Progress::new(flags.games, console.err, true);
+    let advance = |games| progress.advance(games);
     let simulation = match &flags.bot {
         Some(command) => {
-            let warn = |warning: bot::BotWarning| console.warn(&warning.words(console.err));
-            let trial =
-                bot::run_trial(command, &seed, flags.games, &DeferredSignals::catch()?, &warn);
+            let warn = |warning: bot::BotWarning| {
+                progress.aside(|| console.warn(&warning.words(console.err)));
+            };
+            let signals = DeferredSignals::catch()?;
+            let trial = bot::run_trial(command, &seed, flags.games, &signals, &warn, advance);
             trial.map_err(|error| Refusal::BotFailed(error, seed))?
         }
-        None => Simulation::run(flags.strategy, seed, flags.games),
+        None => Simulation::run(flags.strategy, seed, flags.games, advance),
     };
     Ok(if flags.json {
         json::simulation(&simulation).map_err(io::Error::from)?

@@ -88,6 +88,17 @@ fn each_strategy_has_its_known_mean() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_long_simulation_shows_its_progress_in_a_terminal() {
+    let home = Home::default();
+    home.write("bot", r#"while read -r line; do case $line in *'"ask"'*) echo h;; esac; done"#);
+    for player in ["--strategy tally", "--bot 'sh bot'"] {
+        home.write("run", format!("exec hilow simulate --games 1000000000 {player}"));
+        harness::Terminal::open(&home, "sh run", (80, 24)).sees("░   0%");
+    }
+}
+
 /// The figures are those of the first release, and must never be edited.
 #[test]
 fn a_seed_pins_a_simulation() {

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::engine::{GUESSES, Game};
 
+/// A game is so quick that to report each one would slow the simulation.
+const GAMES_PER_REPORT: u64 = 1000;
+
 /// Who played the games of a simulation.
 #[derive(Clone, Copy)]
 pub enum Subject {
@@ -38,18 +41,23 @@ pub struct Simulation {
 
 impl Simulation {
     /// Game K is played on shuffle K of the seed, so every strategy meets the same cards.
-    pub fn run(strategy: Strategy, seed: Seed, games: u64) -> Self {
+    ///
+    /// `on_progress` is told now and then how many more games have been played.
+    pub fn run(strategy: Strategy, seed: Seed, games: u64, on_progress: impl Fn(u64)) -> Self {
         let mut shuffler = Shuffler::new(&seed);
         // The coin has a key of its own, so that it knows nothing of the cards.
         let key = Sha256::new_with_prefix("hilow-coin-v1:").chain_update(seed.as_str()).finalize();
         let mut coin = ChaCha20Rng::from_seed(key.into());
         let mut mistakes = 0;
-        let play = |number| {
+        let play = |number: ShuffleNumber| {
             let mut game = Game::numbered(&mut shuffler, number);
             while let Some(question) = game.question() {
                 let guess = strategy.guess(&question, &mut coin);
                 mistakes += u64::from(Odds::of(&question).is_against(guess));
                 game.answer(guess);
+            }
+            if number.get().is_multiple_of(GAMES_PER_REPORT) {
+                on_progress(GAMES_PER_REPORT);
             }
             game.score()
         };
