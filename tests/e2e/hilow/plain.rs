@@ -162,6 +162,7 @@ fn every_page_comes_in_sentences_by_flag_or_on_a_dumb_terminal() {
             pages.push((line, plain));
         }
     }
+    assert!(home.run("hilow rules --plain --lang zh").ok().out.contains("五张全对：+3"));
     let dumb = home.with("TERM", "dumb");
     for (line, plain) in pages {
         assert_eq!(dumb.run(&format!("hilow {line}")).ok().out, plain);

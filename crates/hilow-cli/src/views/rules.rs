@@ -44,7 +44,7 @@ fn points(style: OutputStyle) -> String {
     let mut lines = Vec::new();
     for (points, event) in guesses.into_iter().chain(bonuses) {
         let points = if points == 0 { " 0".to_owned() } else { format!("{points:+}") };
-        lines.push(format!("{event}: {}", points.trim()));
+        lines.push(format!("{event}{}{}", style.say(": ", "："), points.trim()));
         table.add_row([event, points]);
     }
     if style.spoken { lines.join("\n") } else { table.to_string() }
