@@ -8,6 +8,8 @@ use crate::{engine::Guess, reply::Reply};
 pub enum Key {
     /// Up or down: a guess at the table, and a line's scroll on a page.
     Arrow(Guess),
+    Left,
+    Right,
     /// A letter or a character that stands for a guess.
     Guess(Guess),
     Help(Help),
@@ -46,8 +48,8 @@ impl Key {
             KeyCode::Char(letter) => Self::typed(letter),
             KeyCode::Up => Self::Arrow(Guess::Higher),
             KeyCode::Down => Self::Arrow(Guess::Lower),
-            KeyCode::Right => Self::Help(Help::Hint),
-            KeyCode::Left => Self::Help(Help::UnseenCards),
+            KeyCode::Right => Self::Right,
+            KeyCode::Left => Self::Left,
             KeyCode::Tab | KeyCode::F(1) => Self::Rules,
             KeyCode::PageUp => Self::PageUp,
             KeyCode::PageDown => Self::PageDown,

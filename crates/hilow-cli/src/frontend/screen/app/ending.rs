@@ -62,8 +62,7 @@ impl App {
                 }
                 self.show_game();
             }
-            // The right arrow is a hint at the table, and here leads to the details.
-            Key::Letter('d') | Key::Help(Help::Hint) => {
+            Key::Letter('d') | Key::Right => {
                 self.open(Page::Review(ending.game.clone()));
             }
             Key::Letter('p') if ending.game.mistake_count() > 0 => {
@@ -72,7 +71,7 @@ impl App {
                 self.show(View::Practice(Box::new(practice)));
             }
             // `c` shows the unseen cards at the table, and here copies the share text.
-            Key::Help(Help::UnseenCards) => {
+            Key::Help(Help::UnseenCards) | Key::Left => {
                 let unadorned = OutputStyle { color: false, ..self.style };
                 let text = views::share_text(unadorned, &ending);
                 // Not every terminal copies, so the text is left in the shell as well.
@@ -86,6 +85,7 @@ impl App {
             }
             Key::Arrow(_)
             | Key::Guess(_)
+            | Key::Help(Help::Hint)
             | Key::Rules
             | Key::Tactics
             | Key::Menu

@@ -26,8 +26,9 @@ impl App {
         match (key, self.coaching.offered.take()) {
             (Key::Enter | Key::Yes, Some(help)) => self.give(help),
             (Key::Arrow(guess) | Key::Guess(guess), _) if was_seen => self.answer(guess),
-            (Key::Help(help), _) if self.session.is_helped() => self.give(help),
-            (Key::Help(help), _) => self.coaching.offered = Some(help),
+            (Key::Help(help), _) => self.ask_for(help),
+            (Key::Right, _) => self.ask_for(Help::Hint),
+            (Key::Left, _) => self.ask_for(Help::UnseenCards),
             _ => {}
         }
     }
@@ -54,6 +55,15 @@ impl App {
                     self.animation.start_flourish(self.now, 2);
                 }
             }
+        }
+    }
+
+    /// The first help of a game must be confirmed, since it costs the record.
+    fn ask_for(&mut self, help: Help) {
+        if self.session.is_helped() {
+            self.give(help);
+        } else {
+            self.coaching.offered = Some(help);
         }
     }
 

@@ -256,7 +256,7 @@ impl App {
             (Key::Arrow(guess) | Key::Guess(guess), None) if was_seen => {
                 practice.answer(guess, self.session.store());
             }
-            (Key::Help(Help::UnseenCards), _) => practice.toggle_unseen(),
+            (Key::Help(Help::UnseenCards) | Key::Left, _) => practice.toggle_unseen(),
             (Key::Enter | Key::Yes, Some(_)) => practice.advance(),
             _ => return Ok(()),
         }
