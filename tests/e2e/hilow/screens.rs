@@ -1,6 +1,7 @@
 //! What the full-screen game looks like.
 
 use harness::{Home, Terminal};
+use serde_json::Value;
 use vt100::Color;
 
 use super::{games_and_best, perfect, say};
@@ -16,10 +17,11 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
     .ok();
     let mut terminal = Terminal::open(&home, &format!("hilow --no-animation {flags}"), size);
     let mut screens = vec![terminal.sees("Enter").settles().text()];
-    // The rules, the tactics, the table with its help, the ending, practice and the statistics.
+    // The rules, the tactics, the table with its help, the ending, the review, practice and the
+    // statistics.
     for key in [
-        "r", "t", "\r", "\r", "\r", "?", "\r", "c", "h", "h", "d", "\r", "p", "l", "\r", "m", "s",
-        "\x1b[B",
+        "r", "t", "\r", "\r", "\r", "?", "\r", "c", "h", "h", "d", "n", "s", "\r", "\r", "p", "l",
+        "\r", "m", "s", "\x1b[B",
     ] {
         // An ending offers Enter only after a while.
         let text = terminal.press(key, "").settles().text();
@@ -76,7 +78,8 @@ fn a_whole_game_is_played_with_the_arrow_keys_alone() {
         terminal.press(if answer == "higher" { "\x1b[A" } else { "\x1b[B" }, "");
     }
     terminal.sees("A new record!").sees("Enter/y").press("\x1b[D", "Asked the terminal to copy");
-    terminal.press("\x1b[C", "You scored 45 out of 45").press("\r", "Enter/y");
+    terminal.press("\x1b[C", "Review 1 of 25").press("\x1b[A", "You scored 45 out of 45");
+    terminal.press("\r", "Review 1 of 25").press("\r", "Enter/y");
     terminal.press("\r", "Score 0  Best 45").press("\x1b[C", "sets no record");
     terminal.press("\r", "beats").press("\x1b[D", " above");
     assert!(terminal.send("\x1b").ends().success());
@@ -143,22 +146,28 @@ fn trouble_with_a_file_is_shown_once_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_command_that_the_screen_would_cut_is_left_for_the_shell() {
+fn the_review_shows_each_guess_as_the_table_then_lay() {
     let home = Home::default();
-    let seed = "x".repeat(64);
-    home.feed(&format!("hilow --seed {seed}"), say("h", 24)).ok();
-    let mut terminal = Terminal::open(&home, &format!("hilow --seed {seed}"), (60, 60));
-    assert!(
-        !terminal
-            .sees("Is YOUR")
-            .press("h", "Details")
-            .press("d", "More")
-            .press("\x1b[6~", "when you quit")
-            .text()
-            .contains("--seed")
-    );
-    terminal.send("q").ends();
-    assert!(terminal.screen().contents().contains(&format!("hilow --seed {seed}")));
+    home.feed("hilow --seed demo", say("h", 24)).ok();
+    let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (40, 12));
+    terminal.sees("Is YOUR").press("h", "Details").press("d", "Review 1 of 25");
+    let review = home.run("hilow review --json").json();
+    let name = |code: &Value| {
+        let (suit, face) = code.as_str().unwrap().split_once('-').unwrap();
+        format!("{}{face}", ["♣", "♦", "♥", "♠"]["CDHS".find(suit).unwrap()])
+    };
+    let guesses = crate::list(&review["guesses"]);
+    for (place, guess) in guesses.iter().enumerate() {
+        let tally = format!("{:+}", guess["tally"].as_i64().unwrap()).replace("+0", "0");
+        terminal.sees(&format!("Review {} of 25", place + 1));
+        terminal.sees(&format!("{} beat {} of", name(&guess["card"]), guess["below"]));
+        terminal.sees(&format!("Tally {tally}, middle {}.", guess["middle"]));
+        let screen = terminal.sees(&name(&guess["dealer"])).settles().text();
+        assert_eq!(screen.contains("No mistake"), guess["mistake"] == false, "{screen}");
+        assert!(guesses[place + 1..].iter().all(|later| !screen.contains(&name(&later["dealer"]))));
+        terminal.send("\x1b[C");
+    }
+    terminal.press("\x1b[D", "Review 24 of 25").press("\x1b", "Game over");
 }
 
 #[test]
@@ -170,7 +179,8 @@ fn a_recent_game_opens_its_review() {
     for size in [(80, 24), (40, 12)] {
         let mut terminal = Terminal::open(&home, "hilow", size);
         terminal.sees("Enter").press("s", "Enter Back").press("\x1b[B", "❯ 2");
-        terminal.press("\x1b[B", "❯ 1").press("\r", "You scored 45").press("\r", "❯ 1");
+        terminal.press("\x1b[B", "❯ 1").press("\r", "Review 1 of 25").press("s", "You scored 45");
+        terminal.press("\r", "Review 1 of 25").press("\r", "❯ 1");
         terminal.press("\x1b", "New game");
     }
 }

@@ -1,6 +1,6 @@
 //! The end of a game: its result, its review, and text to share.
 
-use plumbing::{OutputStyle, Tone, plural, width_of};
+use plumbing::{OutputStyle, Tone, plural};
 
 use super::{rounds, shell::replay_command, text::heading, words};
 use crate::{
@@ -14,44 +14,40 @@ use crate::{
 
 /// How a game ends in plain play. The details are left for `details`.
 pub fn ending(style: OutputStyle, ending: &Ending) -> String {
-    let mut lines = vec![
-        headline(style, ending),
-        heading(style, &words::verdict(style, ending.review.verdict())),
-        style.wrap(&words::tip(style, ending.review.tip())),
-    ];
+    let mut lines = vec![outcome(style, ending)];
     lines.extend(ending.daily.map(|progress| daily_progress(style, progress)));
     format!("{}\n\n{}", lines.join("\n"), share_text(style, ending))
 }
 
-/// The figures of a game, every guess and every mistake.
+/// The figures of a game, and every guess.
 pub fn details(style: OutputStyle, review: &Review) -> String {
-    if style.spoken {
-        // The sentence for a guess says whether it was a mistake, so these need no list.
-        return format!("{}\n\n{}", figures(style, review), rounds::sentences(style, review));
-    }
-    details_with(style, review, rounds::table(style, review))
+    format!("{}\n\n{}", figures(style, review), guesses(style, review))
+}
+
+/// The score of a game, the verdict and the tip, and the figures behind them.
+pub fn assessment(style: OutputStyle, ending: &Ending) -> String {
+    format!("{}\n\n{}", outcome(style, ending), figures(style, &ending.review))
 }
 
 /// All that there is to say of a game.
 pub fn review(style: OutputStyle, ending: &Ending) -> String {
-    page(style, ending, &details(style, &ending.review), &share_text(style, ending))
+    [assessment(style, ending), guesses(style, &ending.review), share_text(style, ending)]
+        .join("\n\n")
 }
 
-/// The same for the full screen, with the rounds as a grid. No line is wider than the style.
-pub fn review_on_screen(style: OutputStyle, ending: &Ending) -> String {
-    let details = details_with(style, &ending.review, rounds::grid(style, &ending.review));
-    page(style, ending, &details, &share_on_screen(style, ending))
-}
-
-fn page(style: OutputStyle, ending: &Ending, details: &str, share: &str) -> String {
-    let headline = headline(style, ending);
+/// The score, the verdict and the tip.
+fn outcome(style: OutputStyle, ending: &Ending) -> String {
     let verdict = heading(style, &words::verdict(style, ending.review.verdict()));
     let tip = style.wrap(&words::tip(style, ending.review.tip()));
-    format!("{headline}\n{verdict}\n{tip}\n\n{details}\n\n{share}")
+    [headline(style, ending), verdict, tip].join("\n")
 }
 
-fn details_with(style: OutputStyle, review: &Review, rounds: String) -> String {
-    let mut parts = vec![figures(style, review), rounds];
+/// A table of the guesses, with a list of the mistakes. Sentences explain each mistake in its place.
+fn guesses(style: OutputStyle, review: &Review) -> String {
+    if style.spoken {
+        return rounds::sentences(style, review);
+    }
+    let mut parts = vec![rounds::table(style, review)];
     parts.extend(mistakes(style, review));
     parts.join("\n\n")
 }
@@ -172,19 +168,6 @@ fn mistake(style: OutputStyle, judged: &Judgement) -> String {
 pub fn share_text(style: OutputStyle, ending: &Ending) -> String {
     // A terminal may break a long command, but copies it in one piece.
     format!("{}\n{}", result(style, ending), replay_command(&ending.game.seed))
-}
-
-/// The same for the full screen, which would cut a command that is too long for it.
-fn share_on_screen(style: OutputStyle, ending: &Ending) -> String {
-    if width_of(&replay_command(&ending.game.seed)) <= style.width {
-        share_text(style, ending)
-    } else {
-        let note = style.say(
-            "The command for this deal is printed when you quit.",
-            "重玩这副牌的命令会在退出时显示。",
-        );
-        format!("{}\n{}", result(style, ending), style.wrap(&note))
-    }
 }
 
 fn result(style: OutputStyle, Ending { game, review, .. }: &Ending) -> String {

@@ -13,7 +13,7 @@ mod text;
 pub mod words;
 
 pub use ending::{
-    daily_progress, details, ending, remark, review, review_on_screen, share_text, summary,
+    assessment, daily_progress, details, ending, remark, review, share_text, summary,
 };
 pub use rules::{rules, rules_with_title};
 pub use simulation::simulation;

@@ -40,7 +40,7 @@ pub fn table(style: OutputStyle, review: &Review) -> String {
 }
 
 /// A line for each round, or two where that is too wide, in signs; and what the signs mean.
-pub fn grid(style: OutputStyle, review: &Review) -> String {
+fn grid(style: OutputStyle, review: &Review) -> String {
     let own = |guess: &Judgement| {
         let card = flush_right(&style.card(guess.turn.question.card()), style.glyph(3, 4));
         format!("{card} {}", arrow(style, guess.turn.guess))

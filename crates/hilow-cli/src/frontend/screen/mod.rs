@@ -10,6 +10,7 @@ mod draw;
 mod events;
 mod home;
 mod keys;
+mod review;
 mod statistics;
 mod terminal;
 

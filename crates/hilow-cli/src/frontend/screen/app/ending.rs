@@ -9,6 +9,7 @@ use crate::{
     frontend::screen::{
         debounce::REACTION_TIME,
         keys::{Help, Key},
+        review::ReviewPage,
     },
     practice::Practice,
     session::{Ending, Stage},
@@ -63,7 +64,9 @@ impl App {
                 self.show_game();
             }
             Key::Letter('d') | Key::Right => {
-                self.open(Page::Review(ending.game.clone()));
+                if let Some(review) = ReviewPage::of(ending.game) {
+                    self.open(Page::Review(Box::new(review)));
+                }
             }
             Key::Letter('p') if ending.game.mistake_count() > 0 => {
                 let practice = Practice::of_game(ending.game);

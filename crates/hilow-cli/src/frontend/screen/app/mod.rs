@@ -3,6 +3,7 @@
 mod coaching;
 mod ending;
 mod game;
+mod pages;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -18,6 +19,7 @@ use super::{
     debounce::{Debounce, REACTION_TIME},
     home::{Home, MenuItem},
     keys::{Help, Key},
+    review::ReviewPage,
     statistics::StatisticsPage,
 };
 use crate::{
@@ -63,7 +65,9 @@ pub enum Page {
     Rules,
     Tactics,
     Statistics(Box<StatisticsPage>),
-    Review(SavedGame),
+    Review(Box<ReviewPage>),
+    /// The verdict on a finished game, and its figures.
+    Summary(SavedGame),
     Warning(StoreError),
 }
 
@@ -179,19 +183,6 @@ impl App {
     pub fn exit_text(self) -> impl Iterator<Item = String> {
         let saved = self.session.is_saved().then(|| words::saved_for_later(self.style));
         self.summaries.into_iter().chain(saved)
-    }
-
-    /// Any key goes back, apart from those that choose a recent game.
-    fn press_on_page(&mut self, key: Key) {
-        if let Some(Page::Statistics(page)) = self.pages.last_mut() {
-            match (key, page.selected_game().cloned()) {
-                (Key::Arrow(direction), _) => return page.select(direction == Guess::Higher),
-                (Key::Enter, Some(game)) => return self.open(Page::Review(game)),
-                _ => {}
-            }
-        }
-        self.pages.pop();
-        self.viewport.scroll = 0;
     }
 
     fn press_at_home(&mut self, key: Key, deliberate: bool) -> Result<(), plumbing::Error> {

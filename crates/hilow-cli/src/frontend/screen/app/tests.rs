@@ -121,3 +121,19 @@ fn the_share_text_is_copied_without_colour() {
     let text = "Hi-Low: 9/45\n✗✗✓✗✗ ✗✓✓✗✗ ✗✗✗✗✗ ✓✓✓✗✓ ✓✓✗✓✓\nAccuracy 52%\nhilow --seed demo";
     assert_eq!(flow.unwrap(), Flow::Copy(text.to_owned()));
 }
+
+#[test]
+fn a_review_stops_at_both_ends_and_goes_round_the_mistakes() {
+    let mut player = Player::new(false);
+    player.press(HIGHER, every(1000, 1000, 25));
+    let mut times = every(1000, 30_000, 100);
+    let mut shown_after = |key| {
+        player.press(key, times.next());
+        let Some(Page::Review(page)) = player.app.pages.last() else { panic!("{key:?}") };
+        page.number()
+    };
+    let keys = [Key::Right, Key::Left, Key::Right, Key::Help(Help::Hint), HIGHER];
+    assert_eq!(keys.map(&mut shown_after), [1, 1, 2, 2, 2]);
+    assert_eq!([Key::No; 11].map(&mut shown_after), [4, 5, 6, 7, 9, 12, 13, 15, 20, 23, 25]);
+    assert_eq!([Key::Right, Key::Arrow(Guess::Lower)].map(&mut shown_after), [25, 1]);
+}

@@ -74,9 +74,7 @@ impl Hands<'_> {
     fn own_card(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
         let face = Side::Face(self.question.hand()[place]);
         match self.frame {
-            _ if place < self.question.played() || self.result(place).is_some() => {
-                art::card(style, size, face, self.played_border())
-            }
+            _ if self.is_done(place) => art::card(style, size, face, self.played_border()),
             Some(AnimationFrame::Dealing(dealt)) if place > dealt => {
                 art::card(style, size, Side::Absent, FAINT)
             }
@@ -87,7 +85,8 @@ impl Hands<'_> {
 
     fn dealer_card(&self, style: OutputStyle, size: CardSize, place: usize) -> String {
         if let Some(turn) = self.result(place) {
-            return art::card(style, size, Side::Face(turn.dealer), self.played_border());
+            let border = if self.is_done(place) { self.played_border() } else { Border::Plain };
+            return art::card(style, size, Side::Face(turn.dealer), border);
         }
         match self.frame {
             _ if !self.is_in_play(place) => art::card(style, size, Side::Absent, FAINT),
@@ -117,6 +116,11 @@ impl Hands<'_> {
     /// The guess at a place in the hand, once it may be shown.
     fn result(&self, place: usize) -> Option<&Turn> {
         self.revealed.get((self.question.round() - 1) * HAND_SIZE + place)
+    }
+
+    /// Whether play has moved on from a place. In a review it has not, though the result is shown.
+    fn is_done(&self, place: usize) -> bool {
+        place < self.question.played() || self.frame == Some(AnimationFrame::RoundOver)
     }
 
     const fn is_in_play(&self, place: usize) -> bool {

@@ -13,6 +13,7 @@ mod hands;
 mod home;
 mod page;
 mod practice;
+mod review;
 mod scoreboard;
 mod table;
 mod unseen;
@@ -27,7 +28,7 @@ use ratatui::{
 
 use super::{
     animation::AnimationFrame,
-    app::{App, View, Viewport},
+    app::{App, Page, View, Viewport},
 };
 use crate::{daily, session::Stage};
 
@@ -57,10 +58,13 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
         .into_iter()
         .find(|&cards| holds(window_for(cards)))
         .unwrap_or(CardSize::Small);
-    let daily = match &app.view {
-        View::Game => app.session.daily(),
-        View::FinishedDaily(game) => daily::day_of(&game.seed),
-        View::Home(_) | View::Practice(_) => None,
+    let daily = match (app.pages.last(), &app.view) {
+        (Some(Page::Review(page)), _) => daily::day_of(&page.game.seed),
+        (Some(Page::Summary(game)), _) | (_, View::FinishedDaily(game)) => {
+            daily::day_of(&game.seed)
+        }
+        (_, View::Game) => app.session.daily(),
+        (_, View::Home(_) | View::Practice(_)) => None,
     };
     let scroll = app.viewport.scroll;
     let canvas = &mut Canvas { frame, style, area, cards, daily, scroll };

@@ -1,4 +1,4 @@
-//! The screens that are a page of text, such as the rules or a review.
+//! The screens that are a page of text, such as the rules or the statistics.
 
 use plumbing::{Message, OutputStyle, width_of};
 use ratatui::layout::Constraint;
@@ -7,6 +7,7 @@ use super::{
     action::Action,
     bars,
     canvas::{Canvas, height_of},
+    review,
 };
 use crate::{
     frontend::{
@@ -31,9 +32,13 @@ pub fn overlay(canvas: &mut Canvas, page: &Page) -> usize {
         }
         Page::Tactics => draw(canvas, &views::tactics_title(style), &views::tactics(style), back),
         Page::Statistics(page) => statistics(canvas, page),
-        Page::Review(game) => {
-            let text = views::review_on_screen(style, &Ending::of(game));
-            draw(canvas, &style.say("Review", "复盘"), &text, back)
+        Page::Review(page) => {
+            review::draw(canvas, page);
+            0
+        }
+        Page::Summary(game) => {
+            let text = views::assessment(style, &Ending::of(game));
+            draw(canvas, &Action::Summary.words(style), &text, back)
         }
         Page::Warning(error) => {
             let text = style.wrap(&words::file_warning(style, error));

@@ -32,7 +32,7 @@ const ACTIONS: &[Action] = &[
     Action::Quit,
 ];
 /// The rows that are kept for the words below the cards, so that the cards never move.
-const NOTE_ROWS: u16 = 9;
+const NOTE_ROWS: u16 = 10;
 
 /// `question` is about the card in play, or the one whose result is being shown.
 pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
@@ -68,8 +68,17 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
     if !(table.compact && app.coaching.unseen_cards) {
         top.insert(0, scoreboard(style, canvas.cards, revealed, Some(question.round())));
     }
-    let gap = if !table.compact && room.height > 19 { "\n\n" } else { "\n" };
-    place(canvas, room, &top.join(gap), &table.notes());
+    place(canvas, room, &top.join(gap(canvas, room)), &table.notes());
+}
+
+/// What parts the scoreboard from the cards: a blank line, if there is room for one.
+pub fn gap(canvas: &Canvas, room: Rect) -> &'static str {
+    if !canvas.is_compact() && room.height > 19 { "\n\n" } else { "\n" }
+}
+
+/// The score, for the top bar.
+pub fn score(style: OutputStyle, score: Score) -> String {
+    style.paint(Tone::Strong, style.say(format!("Score {score}"), format!("得分 {score}")))
 }
 
 /// Draws the cards, and below them as many of the `notes` as fit, with blank lines if those do too.
@@ -144,9 +153,8 @@ impl Table<'_> {
     fn facts(&self) -> Vec<String> {
         let style = self.style;
         let session = &self.app.session;
-        let score = self.hands.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
-        let score = style.say(format!("Score {score}"), format!("得分 {score}"));
-        let mut facts = vec![style.paint(Tone::Strong, score)];
+        let points = self.hands.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
+        let mut facts = vec![score(style, points)];
         if session.is_helped() {
             facts.push(style.paint(Tone::Notice, views::words::helped(style)));
         } else {
