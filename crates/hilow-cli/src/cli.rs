@@ -53,11 +53,11 @@ pub struct PlayFlags {
 #[derive(Subcommand, Debug)]
 pub enum Command {
     #[command(about = help(
-        "Practise in sets of ten: your past mistakes, and close calls",
-        "十题一组：错题重练和难题练习",
+        "Practise your past mistakes and close calls, or the tally",
+        "错题重练、难题练习，或者练习计数",
     ))]
     #[command(aliases = ["练习"])]
-    Practice(PlainFlag),
+    Practice(PracticeFlags),
     #[command(about = help("Show the rules", "查看规则"))]
     #[command(aliases = ["规则"])]
     Rules(PlainFlag),
@@ -88,7 +88,8 @@ impl Command {
     /// The `--plain` of a command that has one.
     pub const fn plain_flag(&mut self) -> Option<&mut bool> {
         match self {
-            Self::Practice(flag) | Self::Rules(flag) | Self::Tactics(flag) => Some(&mut flag.plain),
+            Self::Practice(flags) => Some(&mut flags.plain),
+            Self::Rules(flag) | Self::Tactics(flag) => Some(&mut flag.plain),
             Self::Stats(output) | Self::Review(ReviewFlags { output, .. }) if !output.json => {
                 Some(&mut output.plain)
             }
@@ -99,6 +100,18 @@ impl Command {
 
 #[derive(Args, Debug)]
 pub struct PlainFlag {
+    #[arg(long, help = in_sentences())]
+    pub plain: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct PracticeFlags {
+    #[arg(long)]
+    #[arg(help = help("Learn to keep the tally through a deal", "练习计数：跟着一副牌从头数到尾"))]
+    pub tally: bool,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "tally")]
+    #[arg(help = help("With --tally: the deal of this seed", "与 --tally 同用：用这个种子对应的牌"))]
+    pub seed: Option<Seed>,
     #[arg(long, help = in_sentences())]
     pub plain: bool,
 }

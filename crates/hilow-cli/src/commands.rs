@@ -12,9 +12,13 @@ use plumbing::{Console, DeferredSignals, Message, OutputStyle, Progress};
 
 use crate::{
     bot,
-    cli::{Arguments, Command, PlayFlags, ReportFlags, ReviewFlags, SimulateFlags, man_sections},
+    cli::{
+        Arguments, Command, PlayFlags, PracticeFlags, ReportFlags, ReviewFlags, SimulateFlags,
+        man_sections,
+    },
     coach::Simulation,
     daily,
+    drill::Drill,
     frontend::{
         self, plain,
         screen::{self, Start},
@@ -39,7 +43,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), plumbing::Erro
         return Err(Refusal::PlayFlagBeforeCommand.into());
     }
     let text = match command {
-        Command::Practice(flag) => return practise(flag.plain, console),
+        Command::Practice(flags) if flags.tally => return drill(flags, console),
+        Command::Practice(flags) => return practise(flags.plain, console),
         Command::Rules(flag) => views::rules_with_title(page_style(flag.plain, console)),
         Command::Tactics(flag) => views::tactics_with_title(page_style(flag.plain, console)),
         Command::Stats(output) => statistics(&output, console)?,
@@ -77,6 +82,15 @@ fn practise(plain: bool, console: &Console) -> Result<(), plumbing::Error> {
     }
     let latest = Request { seed: None, afresh: false };
     screen::play(Session::open(latest, open_store(console), daily::now)?, Start::Practice, console)
+}
+
+fn drill(flags: PracticeFlags, console: &Console) -> Result<(), plumbing::Error> {
+    let mut store = open_store(console);
+    let drill = match flags.seed {
+        Some(seed) => Drill::on_seed(seed, &mut store)?,
+        None => Drill::fresh()?,
+    };
+    Ok(plain::drill(drill, &mut store, console)?)
 }
 
 /// A page is in sentences when that is asked for, and on a terminal that draws nothing.

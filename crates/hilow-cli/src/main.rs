@@ -9,6 +9,7 @@ mod cli;
 mod coach;
 mod commands;
 mod daily;
+mod drill;
 mod engine;
 mod frontend;
 mod json;

@@ -15,6 +15,8 @@ pub enum Refusal {
     },
     NoGameOnSeed(Seed),
     NothingToReview,
+    /// A drill would show the cards of a daily deal, or of a game under way.
+    DealStillToPlay(Seed),
     /// The bot of a simulation on this seed broke the protocol.
     BotFailed(BotError, Seed),
     /// The input of `--json` ended before the game did.
@@ -31,6 +33,7 @@ impl Failure for Refusal {
             Self::NoSuchGame { .. }
             | Self::NoGameOnSeed(_)
             | Self::NothingToReview
+            | Self::DealStillToPlay(_)
             | Self::BotFailed(..)
             | Self::BotLeft { .. } => Exit::Refused,
         }
@@ -66,6 +69,16 @@ impl Message for Refusal {
                 "there is no finished game to review: run hilow to play one",
                 "暂无战绩：请先运行 hilow 玩完一盘，再来复盘",
             ),
+            Self::DealStillToPlay(seed) => {
+                let seed = truncate_escaped(seed.as_str());
+                style.say(
+                    format!(
+                        "the drill would give away the cards of '{seed}': finish that game \
+                         first, or leave out --seed"
+                    ),
+                    format!("练习会提前亮出「{seed}」的牌：请先玩完那一盘，或者去掉 --seed"),
+                )
+            }
             Self::BotFailed(BotError { game, fault }, seed) => {
                 let seed = truncate_escaped(seed.as_str());
                 let fault = fault.words(style);

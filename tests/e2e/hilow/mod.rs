@@ -6,6 +6,7 @@ mod bot;
 mod coach;
 #[cfg(target_os = "linux")]
 mod daily;
+mod drill;
 #[cfg(unix)]
 mod own_bot;
 mod plain;

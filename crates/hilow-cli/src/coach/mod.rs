@@ -15,5 +15,5 @@ pub use odds::{Chance, Odds};
 pub use review::{Judgement, Review, accuracy};
 pub use simulation::{OtherLines, Simulation, Subject};
 pub use strategy::Strategy;
-pub use tally::{MIDPOINT, Tally, by_midpoint};
+pub use tally::{MIDPOINT, Tally, by_midpoint, tally_value};
 pub use verdict::{Luck, Mistake, Skill, Tip, Verdict};

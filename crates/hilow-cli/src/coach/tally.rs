@@ -21,6 +21,16 @@ pub fn by_midpoint(question: &Question) -> Guess {
     Guess::higher_if(Order::AceHigh.compare(question.card(), MIDPOINT).is_ge())
 }
 
+/// What a card adds to the tally: 1 from 2 to 7, nothing for an 8, and -1 from 9 to ace.
+pub fn tally_value(card: Card) -> isize {
+    (EIGHT.cast_signed() - place_of(card.face())).signum()
+}
+
+/// Where a face stands in [`Face::RISING`].
+fn place_of(wanted: Option<Face>) -> isize {
+    Face::RISING.iter().take_while(|&&face| Some(face) != wanted).count().cast_signed()
+}
+
 /// The tally when a guess is due.
 #[derive(Clone, Copy, Debug)]
 pub struct Tally {
@@ -68,8 +78,7 @@ impl Tally {
 
     /// How many faces the card in play is above the middle one.
     pub fn distance(&self) -> isize {
-        let place = |wanted| Face::RISING.iter().take_while(|&&face| Some(face) != wanted).count();
-        place(self.question.card().face()).cast_signed() - place(Some(self.middle())).cast_signed()
+        place_of(self.question.card().face()) - place_of(Some(self.middle()))
     }
 
     pub fn guess(&self) -> Guess {

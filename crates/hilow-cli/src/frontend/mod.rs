@@ -1,6 +1,7 @@
 //! The three front ends.
 
 pub mod bot;
+mod drill_words;
 pub mod plain;
 pub mod screen;
 mod words;

@@ -14,7 +14,7 @@ pub struct Unfinished {
     /// One for each seed, the latest last.
     #[serde(deserialize_with = "all_unfinished")]
     games: Vec<SavedGame>,
-    /// The seeds of games that were given up. Playing one again sets no record.
+    /// The seeds of games that were given up, and of drills. Playing one again sets no record.
     dropped: BTreeSet<String>,
 }
 
@@ -49,6 +49,11 @@ impl Unfinished {
 
     pub fn drop_game(&mut self, seed: &Seed) {
         self.forget(|game| game.seed == *seed);
+        self.note_seen(seed);
+    }
+
+    /// Keeps a later game on this seed from setting a record.
+    pub fn note_seen(&mut self, seed: &Seed) {
         self.dropped.insert(seed.as_str().to_owned());
     }
 

@@ -1,0 +1,138 @@
+//! The drill for the tally: the cards of a deal are turned up, and each round ends with a question.
+
+use cards::{Card, Seed};
+
+use crate::{
+    coach, daily,
+    engine::{Game, Guess, HAND_SIZE, Turn},
+    refusal::Refusal,
+    session::seed_or_drawn,
+    storage::GameStore,
+};
+
+/// The five rounds of one deal.
+pub struct Drill {
+    rounds: Vec<Round>,
+    /// The round on show, from 0.
+    current: usize,
+}
+
+/// Ten cards, and the tally that the player gave after them.
+#[derive(Clone, Copy)]
+pub struct Round {
+    /// From 1.
+    pub number: usize,
+    /// The player's cards, which are seen first and all at once.
+    pub own: [Card; HAND_SIZE],
+    /// The dealer's cards, which are seen one by one.
+    pub dealer: [Card; HAND_SIZE],
+    /// The right tally before these cards, whatever the player said.
+    pub before: isize,
+    /// What the player has said.
+    pub answer: Option<isize>,
+}
+
+impl Drill {
+    /// A drill on a fresh shuffle.
+    pub fn fresh() -> Result<Self, plumbing::Error> {
+        Ok(Self::of(Game::new(&seed_or_drawn(None)?)))
+    }
+
+    /// A drill on the deal of a seed. It gives the cards away, so a later game on them sets no
+    /// record, and a daily deal or a game under way is refused until it has been finished.
+    pub fn on_seed(seed: Seed, store: &mut GameStore) -> Result<Self, Refusal> {
+        store.refresh();
+        if !store.finished().has_deal(&seed) {
+            if daily::day_of(&seed).is_some() || store.unfinished_on(&seed).is_some() {
+                return Err(Refusal::DealStillToPlay(seed));
+            }
+            store.note_seen(&seed);
+        }
+        Ok(Self::of(Game::new(&seed)))
+    }
+
+    fn of(mut game: Game) -> Self {
+        // The cards do not depend on the guesses.
+        while game.answer(Guess::Higher).is_some() {}
+        let (hands, _) = game.turns().as_chunks::<HAND_SIZE>();
+        let mut rounds: Vec<Round> = Vec::new();
+        for turns in hands {
+            let before = rounds.last().map_or(0, Round::tally);
+            rounds.push(Round::of(turns, before));
+        }
+        Self { rounds, current: 0 }
+    }
+
+    /// The round on show, or `None` when the drill is over.
+    pub fn round(&self) -> Option<Round> {
+        self.rounds.get(self.current).copied()
+    }
+
+    /// Takes the answer for the round on show.
+    pub fn answer(&mut self, tally: isize) {
+        if let Some(round) = self.rounds.get_mut(self.current) {
+            round.answer.get_or_insert(tally);
+        }
+    }
+
+    /// Goes on to the next round.
+    pub const fn advance(&mut self) {
+        self.current += 1;
+    }
+
+    /// How many rounds have an answer.
+    pub fn answered(&self) -> usize {
+        self.rounds.iter().filter(|round| round.answer.is_some()).count()
+    }
+
+    /// How many rounds have the right answer.
+    pub fn right(&self) -> usize {
+        self.rounds.iter().filter(|round| round.is_right()).count()
+    }
+}
+
+impl Round {
+    fn of(turns: &[Turn; HAND_SIZE], before: isize) -> Self {
+        let first = turns[0].question;
+        let dealer = turns.map(|turn| turn.dealer);
+        Self { number: first.round(), own: first.hand(), dealer, before, answer: None }
+    }
+
+    /// What the ten cards add to the tally.
+    pub fn change(&self) -> isize {
+        self.own.into_iter().chain(self.dealer).map(coach::tally_value).sum()
+    }
+
+    /// The right tally after the ten cards.
+    pub fn tally(&self) -> isize {
+        self.before + self.change()
+    }
+
+    /// Whether the player has given the right tally.
+    pub fn is_right(&self) -> bool {
+        self.answer == Some(self.tally())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Tally;
+
+    #[test]
+    fn the_drill_counts_as_the_coach_does() {
+        for seed in 0..100 {
+            let seed = Seed::new(seed.to_string()).unwrap();
+            let mut game = Game::new(&seed);
+            for round in Drill::of(Game::new(&seed)).rounds {
+                let hand: isize = round.own.map(coach::tally_value).iter().sum();
+                assert_eq!(round.before + hand, Tally::of(&game.question().unwrap()).count);
+                assert_eq!(
+                    round.dealer,
+                    [(); 5].map(|()| game.answer(Guess::Lower).unwrap().dealer)
+                );
+            }
+            assert!(game.question().is_none());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The drill for the tally.
+//!
+//! After the five rounds of the seed `demo` the tally is 0, +2, -1, -1 and +2.
+
+use harness::Home;
+
+use super::{games_and_best, say};
+
+const DRILL: &str = "hilow practice --tally --seed demo";
+
+#[test]
+fn five_right_answers_in_any_spelling_change_no_statistics() {
+    let home = Home::default();
+    home.feed("hilow --seed other", say("h", 25)).ok();
+    let statistics = home.read("games/statistics.json");
+    let out =
+        home.feed(DRILL, "\nnone\n1.5\n99999999999999999999\n0\n+2\n－１\n−1\n 2 \n").ok().out;
+    assert!(out.ends_with("\n5 of 5 right\n") && !out.contains("spades: +1"), "{out}");
+    assert_eq!(out.matches("Type a whole number").count(), 4);
+    assert_eq!(home.read("games/statistics.json"), statistics);
+}
+
+#[test]
+fn a_wrong_answer_shows_the_cards_and_goes_on_from_the_right_count() {
+    for language in ["en", "zh"] {
+        let out = Home::default().feed(&format!("{DRILL} --lang {language}"), "3\n2\nq\n").ok().out;
+        insta::assert_snapshot!(format!("drill_{language}"), out);
+    }
+}
+
+#[test]
+fn without_a_seed_each_drill_has_a_fresh_deal_and_saves_nothing() {
+    let home = Home::default();
+    let [first, second] =
+        [(); 2].map(|()| home.feed("hilow practice --tally", say("99", 9)).ok().out);
+    assert!(first != second && first.ends_with("\n0 of 5 right\n"), "{first}");
+    assert!(home.listing().is_empty());
+    home.run("hilow practice --seed demo").refused(2, "--tally is required");
+}
+
+#[test]
+fn the_drill_gives_away_no_deal_that_could_set_a_record() {
+    let home = Home::default();
+    home.feed("hilow --seed demo", "h\n").ok();
+    for seed in ["demo", "daily-2021-01-05"] {
+        let drill = format!("hilow practice --tally --seed {seed}");
+        home.run(&drill).refused(1, "finish that game first");
+        home.feed(&format!("hilow --seed {seed}"), say("h", 25)).ok();
+        assert!(home.run(&drill).ok().out.contains("Your hand"));
+    }
+
+    let home = Home::default();
+    home.run(DRILL).ok();
+    home.feed("hilow --seed demo", say("h", 25)).ok();
+    assert_eq!(games_and_best(&home), (1, None));
+}
+
+#[cfg(unix)]
+#[test]
+fn in_a_terminal_plain_cards_come_at_the_players_pace() {
+    let home = Home::default();
+    let mut terminal = harness::Terminal::open(&home, &format!("{DRILL} --plain"), (80, 24));
+    assert!(!terminal.sees("[Enter/q]").settles().text().contains("dealer"));
+    assert!(!terminal.press("\n", "jack of spades").settles().text().contains("ace of diamonds"));
+    terminal.send(&say("", 5)).sees("What is the tally").press("0\n", "Round 2 of 5");
+    assert!(terminal.press("q\n", "1 of 1 right").ends().success());
+}
