@@ -31,9 +31,32 @@ pub enum DealerRow {
     Absent,
 }
 
+/// The five columns of cards, after the names of the rows if there is room for those.
+pub fn side_by_side(
+    style: OutputStyle,
+    size: CardSize,
+    columns: &[String],
+    dealer_row: DealerRow,
+) -> String {
+    if size == CardSize::Small {
+        return views::in_a_row(columns, "  ");
+    }
+    let width = size.width();
+    let height = size.height();
+    let label = |name: String| style.paint(Tone::Faint, pad(&name, LABEL));
+    let you = "\n".repeat(height / 2) + &label(style.say("You", "你"));
+    let dealer = label(views::words::dealer(style));
+    let labels = match dealer_row {
+        DealerRow::Cards => you + &"\n".repeat(height + 1) + &dealer,
+        DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &dealer,
+        DealerRow::Absent => you,
+    };
+    let cards = views::in_a_row(columns, &" ".repeat(if width > 9 { width / 4 - 1 } else { 3 }));
+    views::in_a_row(&[labels, cards, pad("", LABEL)], "")
+}
+
 impl Hands<'_> {
     pub fn picture(&self, style: OutputStyle, size: CardSize) -> String {
-        let width = size.width();
         let height = size.height();
         if let Some(AnimationFrame::Shuffling(fallen)) = self.frame {
             // As tall as the cards will be, so that nothing else moves.
@@ -43,20 +66,7 @@ impl Hands<'_> {
         }
         let columns: Vec<String> =
             (0..HAND_SIZE).map(|place| self.column(style, size, place)).collect();
-        if size == CardSize::Small {
-            return views::in_a_row(&columns, "  ");
-        }
-        let label = |name: String| style.paint(Tone::Faint, pad(&name, LABEL));
-        let you = "\n".repeat(height / 2) + &label(style.say("You", "你"));
-        let dealer = label(views::words::dealer(style));
-        let labels = match self.dealer {
-            DealerRow::Cards => you + &"\n".repeat(height + 1) + &dealer,
-            DealerRow::Names => you + &"\n".repeat(height / 2 + 1) + &dealer,
-            DealerRow::Absent => you,
-        };
-        let cards =
-            views::in_a_row(&columns, &" ".repeat(if width > 9 { width / 4 - 1 } else { 3 }));
-        views::in_a_row(&[labels, cards, pad("", LABEL)], "")
+        side_by_side(style, size, &columns, self.dealer)
     }
 
     /// The player's card, what was guessed, and the dealer's card.

@@ -13,6 +13,7 @@ mod hands;
 mod home;
 mod page;
 mod practice;
+mod results;
 mod review;
 mod scoreboard;
 mod table;

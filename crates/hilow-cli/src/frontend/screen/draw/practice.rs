@@ -1,18 +1,17 @@
 //! A position in practice, and the summary of a set.
 
-use plumbing::{OutputStyle, Tone, width_of};
+use plumbing::{Tone, width_of};
 
 use super::{
     action::Action,
-    art, bars,
+    bars,
     canvas::Canvas,
     hands::{DealerRow, Hands},
-    page, table, unseen,
+    results, table, unseen,
 };
 use crate::{
     frontend::words,
     practice::{Position, Practice},
-    signs::mark,
     views,
 };
 
@@ -36,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
         Some(_) => &[Action::GoOn, Action::Tactics, Action::Menu, Action::Quit],
     };
     let heading = words::practice_number(style, practice, position);
-    let ticks = ticks(style, practice, "");
+    let ticks = results::ticks(style, &results_of(practice), "");
     // A game can have more mistakes than there is room for beside the heading.
     let fits = 2 * width_of(&ticks) + width_of(&heading) < style.width;
     let room = bars::draw(canvas, &heading, fits.then_some(ticks).as_slice(), actions);
@@ -91,30 +90,11 @@ fn explanation(canvas: &Canvas, position: &Position) -> String {
 }
 
 fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {
-    let style = canvas.style;
-    let score = words::practice_score(style, practice.right(), practice.size());
-    let mut score = style.paint(Tone::Strong, score);
-    if practice.right() == practice.size() {
-        score = art::flourish(style, &score, 3, None);
-    }
-    let gap = if canvas.is_compact() { "" } else { " " };
-    let missed = art::block(&views::missed(style, practice));
-    let text = format!("{score}\n{}\n\n{missed}", ticks(style, practice, gap));
-
-    let actions = [Action::AnotherSet, Action::Menu, Action::Quit];
-    page::draw(
-        canvas,
-        &words::practice_title(style),
-        &art::centered_lines(&text, style.width),
-        &actions,
-    )
+    let title = words::practice_title(canvas.style);
+    let missed = views::missed(canvas.style, practice);
+    results::summary(canvas, &title, &results_of(practice), &missed, Action::AnotherSet)
 }
 
-/// A sign for each position of the set.
-fn ticks(style: OutputStyle, practice: &Practice, gap: &str) -> String {
-    let tick = |position: &Position| match position.answer {
-        Some(_) => mark(style, position.is_right()),
-        None => style.paint(Tone::Faint, style.glyph('·', '.')),
-    };
-    practice.positions().map(tick).collect::<Vec<_>>().join(gap)
+fn results_of(practice: &Practice) -> Vec<Option<bool>> {
+    practice.positions().map(|position| position.answer.map(|_| position.is_right())).collect()
 }
