@@ -80,8 +80,7 @@ fn practise(plain: bool, console: &Console) -> Result<(), plumbing::Error> {
     if !uses_screen(plain, console) {
         return plain::practise(open_store(console), console);
     }
-    let latest = Request { seed: None, afresh: false };
-    screen::play(Session::open(latest, open_store(console), daily::now)?, Start::Practice, console)
+    screen::play(latest_session(open_store(console))?, Start::Practice, console)
 }
 
 fn drill(flags: PracticeFlags, console: &Console) -> Result<(), plumbing::Error> {
@@ -90,7 +89,15 @@ fn drill(flags: PracticeFlags, console: &Console) -> Result<(), plumbing::Error>
         Some(seed) => Drill::on_seed(seed, &mut store)?,
         None => Drill::fresh()?,
     };
-    Ok(plain::drill(drill, &mut store, console)?)
+    if !uses_screen(flags.plain, console) {
+        return Ok(plain::drill(drill, &mut store, console)?);
+    }
+    screen::play(latest_session(store)?, Start::Drill(drill), console)
+}
+
+/// The session behind a screen that is no game, for when the player goes to the home screen.
+fn latest_session(store: GameStore) -> Result<Session, plumbing::Error> {
+    Session::open(Request { seed: None, afresh: false }, store, daily::now)
 }
 
 /// A page is in sentences when that is asked for, and on a terminal that draws nothing.

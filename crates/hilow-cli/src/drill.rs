@@ -63,6 +63,11 @@ impl Drill {
         Self { rounds, current: 0 }
     }
 
+    /// All five rounds, in order.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
     /// The round on show, or `None` when the drill is over.
     pub fn round(&self) -> Option<Round> {
         self.rounds.get(self.current).copied()

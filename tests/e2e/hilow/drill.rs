@@ -65,3 +65,20 @@ fn in_a_terminal_plain_cards_come_at_the_players_pace() {
     terminal.send(&say("", 5)).sees("What is the tally").press("0\n", "Round 2 of 5");
     assert!(terminal.press("q\n", "1 of 1 right").ends().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn on_the_full_screen_the_cards_are_gone_while_the_tally_is_asked() {
+    for (language, size) in [("en", (80, 24)), ("zh", (40, 12))] {
+        let home = Home::default();
+        let line = format!("{DRILL} --lang {language}");
+        let mut terminal = harness::Terminal::open(&home, &line, size);
+        let mut screens = vec![terminal.sees("Enter").settles().text()];
+        for key in ["\r", "\r", " ", "\x1b[C", "\r", "\r", "-12\x7f", "\r"] {
+            screens.push(terminal.press(key, "").settles().text());
+        }
+        // The second to the fifth card of the dealer's show nothing new.
+        screens.drain(2..=6);
+        insta::assert_snapshot!(format!("screens_{language}"), screens.join("\n====\n"));
+    }
+}

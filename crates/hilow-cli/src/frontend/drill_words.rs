@@ -52,7 +52,7 @@ pub fn sum(style: OutputStyle, round: &Round) -> String {
     let before = signed(round.before);
     let change = signed(round.change());
     style.say(
-        format!("It was {before}, and these cards add {change}."),
+        format!("Before, it was {before}. These cards add {change}."),
         format!("原来是 {before}，这十张牌合计 {change}。"),
     )
 }

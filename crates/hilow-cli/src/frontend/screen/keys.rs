@@ -16,7 +16,9 @@ pub enum Key {
     Rules,
     Tactics,
     Menu,
-    /// Any other letter, in lower case: a short cut on the home screen.
+    /// It erases where a number is being typed, and elsewhere is the same as `Menu`.
+    Backspace,
+    /// Any other character, in lower case: a short cut, or a part of a number.
     Letter(char),
     PageUp,
     PageDown,
@@ -54,7 +56,8 @@ impl Key {
             KeyCode::PageUp => Self::PageUp,
             KeyCode::PageDown => Self::PageDown,
             KeyCode::Enter => Self::Enter,
-            KeyCode::Home | KeyCode::Backspace => Self::Menu,
+            KeyCode::Home => Self::Menu,
+            KeyCode::Backspace => Self::Backspace,
             KeyCode::Esc => Self::Escape,
             _ => Self::Other,
         })
@@ -67,6 +70,8 @@ impl Key {
             'l' => Self::Redraw,
             // A line feed, which is Enter to some terminals.
             'j' => Self::Enter,
+            // This is Backspace to some terminals.
+            'h' => Self::Backspace,
             _ => Self::Other,
         }
     }

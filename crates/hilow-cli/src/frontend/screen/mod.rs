@@ -7,6 +7,7 @@ mod animation;
 mod app;
 mod debounce;
 mod draw;
+mod drill;
 mod events;
 mod home;
 mod keys;

@@ -29,7 +29,7 @@ impl App {
                 Stage::Asking(_) => None,
             },
             View::FinishedDaily(game) => Some(self.session.ending_of(game)),
-            View::Home(_) | View::Practice(_) => None,
+            View::Home(_) | View::Practice(_) | View::Drill(_) => None,
         }
     }
 
@@ -92,6 +92,7 @@ impl App {
             | Key::Rules
             | Key::Tactics
             | Key::Menu
+            | Key::Backspace
             | Key::Letter(_)
             | Key::PageUp
             | Key::PageDown

@@ -1,6 +1,7 @@
 //! What is on the screen, and what each key does to it. The time is always passed in.
 
 mod coaching;
+mod drill;
 mod ending;
 mod game;
 mod pages;
@@ -17,6 +18,7 @@ pub use viewport::Viewport;
 use super::{
     animation::Animation,
     debounce::{Debounce, REACTION_TIME},
+    drill::DrillTable,
     home::{Home, MenuItem},
     keys::{Help, Key},
     review::ReviewPage,
@@ -24,6 +26,7 @@ use super::{
 };
 use crate::{
     daily,
+    drill::Drill,
     engine::Guess,
     frontend::words,
     practice::Practice,
@@ -57,6 +60,7 @@ pub enum View {
     /// The table, or the ending once the game is over.
     Game,
     Practice(Box<Practice>),
+    Drill(DrillTable),
     /// Today's deal, which has been played.
     FinishedDaily(SavedGame),
 }
@@ -72,13 +76,13 @@ pub enum Page {
 }
 
 /// Where the command line asks to begin.
-#[derive(Clone, Copy)]
 pub enum Start {
     Home,
     Game,
     /// Today's deal, or its result.
     Daily,
     Practice,
+    Drill(Drill),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -117,6 +121,7 @@ impl App {
             Start::Game => app.show_game(),
             Start::Daily => app.show_daily(),
             Start::Practice => app.choose(MenuItem::Practice)?,
+            Start::Drill(drill) => app.show_drill(drill),
         }
         app.show_any_warning();
         Ok(app)
@@ -160,9 +165,10 @@ impl App {
                 self.open(Page::Tactics);
             }
             _ if !self.pages.is_empty() => self.press_on_page(key),
+            _ if self.answers_drill_with(key) => {}
             Key::Escape if self.coaching.offered.take().is_some() => {}
             Key::Escape if at_home || !self.came_from_home => return Ok(Flow::Quit),
-            Key::Escape | Key::Menu if !at_home => {
+            Key::Escape | Key::Menu | Key::Backspace if !at_home => {
                 self.session.return_to_latest()?;
                 self.show_home()?;
             }
@@ -173,6 +179,7 @@ impl App {
                 View::Game if !self.session.is_over() => self.press_at_table(key),
                 View::Game | View::FinishedDaily(_) => flow = self.press_at_ending(key)?,
                 View::Practice(_) => self.press_in_practice(key)?,
+                View::Drill(_) => self.press_in_drill(key)?,
             },
         }
         self.show_any_warning();

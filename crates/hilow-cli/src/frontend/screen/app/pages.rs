@@ -28,7 +28,7 @@ impl App {
                     let summary = Page::Summary(page.game.clone());
                     self.open(summary);
                 }
-                Key::Enter | Key::Escape | Key::Menu => self.close_page(),
+                Key::Enter | Key::Escape | Key::Menu | Key::Backspace => self.close_page(),
                 _ => {}
             },
             _ => self.close_page(),

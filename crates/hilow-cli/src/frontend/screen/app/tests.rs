@@ -137,3 +137,35 @@ fn a_review_stops_at_both_ends_and_goes_round_the_mistakes() {
     assert_eq!([Key::No; 11].map(&mut shown_after), [4, 5, 6, 7, 9, 12, 13, 15, 20, 23, 25]);
     assert_eq!([Key::Right, Key::Arrow(Guess::Lower)].map(&mut shown_after), [25, 1]);
 }
+
+#[test]
+fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
+    let mut player = Player::new(false);
+    let drill = Drill::on_seed(Seed::new("demo").unwrap(), player.app.session.store()).unwrap();
+    player.app.show_drill(drill);
+    let [up, down] = [Guess::Higher, Guess::Lower].map(Key::Arrow);
+    let answers = [
+        vec![Key::Letter('-'), Key::Enter, Key::Backspace, Key::Backspace, Key::Letter('0')],
+        vec![up, up],
+        vec![down; 99],
+        "5-x111".chars().map(Key::Letter).collect(),
+        vec![Key::Letter('3'), down],
+    ];
+    for (start, keys) in every(100_000, 0, 5).zip(answers) {
+        // Enter is pressed more often than there are cards, and the answer is typed all at once.
+        player.press(Key::Enter, every(1000, start, 9));
+        for key in keys.into_iter().chain([Key::Enter]) {
+            player.press(key, [start + 10_000]);
+        }
+        player.press(Key::Enter, [start + 11_000]);
+    }
+    let View::Drill(DrillTable { drill, .. }) = &player.app.view else { panic!("it was left") };
+    let given: Vec<_> = drill.rounds().iter().filter_map(|round| round.answer).collect();
+    assert_eq!((given, drill.right()), (vec![0, 2, -24, -11, 2], 3));
+    assert!(drill.round().is_none());
+
+    player.press(Key::Enter, [600_000]);
+    assert!(matches!(&player.app.view, View::Drill(table) if table.drill.answered() == 0));
+    player.press(Key::Backspace, [601_000]);
+    assert!(matches!(player.app.view, View::Home(_)));
+}

@@ -30,6 +30,9 @@ pub enum Action {
     Copy,
     GoOn,
     AnotherSet,
+    AnotherDeal,
+    Adjust,
+    Answer,
     Back,
     Scroll,
 }
@@ -46,7 +49,9 @@ impl Action {
             Self::NextMistake => style.glyph("↓/n", "n"),
             Self::Summary => style.glyph("↑/s", "s"),
             Self::Unseen | Self::Copy => style.glyph("←/c", "c"),
-            Self::Scroll | Self::Select | Self::SelectGame => style.glyph("↑↓", "Up/Down"),
+            Self::Scroll | Self::Adjust | Self::Select | Self::SelectGame => {
+                style.glyph("↑↓", "Up/Down")
+            }
             Self::Rules => "r",
             Self::Tactics => "t",
             Self::Menu => "m",
@@ -55,6 +60,8 @@ impl Action {
             Self::Open
             | Self::Review
             | Self::AnotherSet
+            | Self::AnotherDeal
+            | Self::Answer
             | Self::Back
             | Self::GoOn
             | Self::TakeHelp
@@ -90,6 +97,9 @@ impl Message for Action {
             Self::Summary => style.say("Summary", "总评"),
             Self::Back | Self::Leave => style.say("Back", "返回"),
             Self::AnotherSet => style.say("Another set", "再来一组"),
+            Self::AnotherDeal => style.say("Another deal", "再来一副"),
+            Self::Adjust => style.say("Change", "加减"),
+            Self::Answer => style.say("Answer", "确定"),
             Self::Details => style.say("Details", "复盘"),
             Self::Practise => style.say("Practise", "练错题"),
             Self::Copy => style.say("Copy", "复制成绩"),

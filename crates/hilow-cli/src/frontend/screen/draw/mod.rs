@@ -8,6 +8,7 @@ mod art;
 mod bars;
 mod canvas;
 mod digits;
+mod drill;
 mod ending;
 mod hands;
 mod home;
@@ -65,7 +66,7 @@ pub fn frame(frame: &mut Frame, app: &mut App) {
             daily::day_of(&game.seed)
         }
         (_, View::Game) => app.session.daily(),
-        (_, View::Home(_) | View::Practice(_)) => None,
+        (_, View::Home(_) | View::Practice(_) | View::Drill(_)) => None,
     };
     let scroll = app.viewport.scroll;
     let canvas = &mut Canvas { frame, style, area, cards, daily, scroll };
@@ -82,6 +83,7 @@ fn scene(canvas: &mut Canvas, app: &App) -> usize {
         }
         (_, View::Home(menu)) => home::draw(canvas, menu),
         (_, View::Practice(exercise)) => return practice::draw(canvas, exercise),
+        (_, View::Drill(table)) => return drill::draw(canvas, table),
         // During an animation the table lags behind the game.
         (_, View::Game) => {
             match (app.animation.frame(), app.session.turns().last(), app.session.stage()) {
