@@ -82,3 +82,14 @@ fn on_the_full_screen_the_cards_are_gone_while_the_tally_is_asked() {
         insta::assert_snapshot!(format!("screens_{language}"), screens.join("\n====\n"));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_home_screen_has_room_for_the_drill_and_leads_to_it() {
+    let home = Home::default();
+    home.feed("hilow --seed demo", "h\n").ok();
+    for size in [(40, 12), (78, 23), (80, 24)] {
+        let mut terminal = harness::Terminal::open(&home, "hilow", size);
+        terminal.sees("Continue").sees("r  Rules").press("k", "Start at 0").press("m", "Continue");
+    }
+}

@@ -227,6 +227,7 @@ impl App {
                 let practice = Practice::start(self.session.store())?;
                 self.show(View::Practice(Box::new(practice)));
             }
+            MenuItem::Drill => self.show_drill(Drill::fresh()?),
             MenuItem::Statistics => {
                 let today = self.session.today();
                 let statistics = Statistics::of(self.session.store().finished(), today);

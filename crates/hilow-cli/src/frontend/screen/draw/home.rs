@@ -24,19 +24,23 @@ pub fn draw(canvas: &mut Canvas, home: &Home) {
     let best = home.statistics.best.map(|best| views::words::best(style, best));
     let room =
         bars::draw(canvas, "", best.as_slice(), &[Action::Select, Action::Open, Action::Quit]);
+    let menu = menu(style, home);
+    let fits = |text: &String| height_of(text) <= room.height;
     let text = if canvas.is_compact() {
         let how = style.say(
             "Is YOUR card higher or lower than the dealer's? 2 is low and ace is high.",
             "猜「你的牌」比庄家的暗牌大还是小。\n\
              2 最小，A 最大。",
         );
-        format!("{}\n\n{}", style.wrap(&how), menu(style, home))
+        let with_gap = |gap| [style.wrap(&how), menu.clone()].join(gap);
+        Some(with_gap("\n\n")).filter(fits).unwrap_or_else(|| with_gap("\n"))
     } else {
         let narrow = OutputStyle { width: 66, ..style };
         let how = [words::how_to_play(style), views::words::card_order(style)]
             .map(|line| narrow.wrap(&line));
-        [example(style, canvas.cards.max(CardSize::Large)), how.join("\n"), menu(style, home)]
-            .join("\n\n")
+        let with_cards = |size| [example(style, size), how.join("\n"), menu.clone()].join("\n\n");
+        let large = with_cards(canvas.cards.max(CardSize::Large));
+        Some(large).filter(fits).unwrap_or_else(|| with_cards(CardSize::Medium))
     };
     canvas.put_centered(room.centered_vertically(Constraint::Max(height_of(&text))), &text);
 }
@@ -84,6 +88,7 @@ fn details(style: OutputStyle, home: &Home, item: MenuItem) -> [Option<String>; 
             [Some(style.say("Your past mistakes", "错题重练")), None]
         }
         (MenuItem::Practice, _) => [Some(style.say("Close calls", "难题练习")), None],
+        (MenuItem::Drill, _) => [Some(style.say("Count through a deal", "跟着一副牌数到底")), None],
         (MenuItem::Statistics, _) if statistics.scores.games() > 0 => [
             Some(views::words::games(style, statistics.scores.games())),
             statistics.accuracy.map(|share| views::words::accuracy(style, share)),
