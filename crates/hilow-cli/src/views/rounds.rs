@@ -9,6 +9,9 @@ use crate::{
     signs::{arrow, mark, tone_of},
 };
 
+/// The columns for a guess in the grid. Five of them fit the smallest window.
+const CELL_WIDTH: usize = 7;
+
 /// A row for each guess, in words. Where that is too wide, the grid.
 pub fn table(style: OutputStyle, review: &Review) -> String {
     let mut table = style.table();
@@ -39,39 +42,21 @@ pub fn table(style: OutputStyle, review: &Review) -> String {
     if width_of(&table) <= style.width { table } else { grid(style, review) }
 }
 
-/// A line for each round, or two where that is too wide, in signs; and what the signs mean.
+/// Two lines for each round, in signs; and what the signs mean.
 fn grid(style: OutputStyle, review: &Review) -> String {
-    let own = |guess: &Judgement| {
-        let card = flush_right(&style.card(guess.turn.question.card()), style.glyph(3, 4));
-        format!("{card} {}", arrow(style, guess.turn.guess))
+    let card = |card| flush_right(&style.card(card), style.glyph(3, 4));
+    let own = |Judgement { turn, .. }: &Judgement| {
+        pad(&format!("{} {}", card(turn.question.card()), arrow(style, turn.guess)), CELL_WIDTH)
     };
     let dealer = |guess: &Judgement| {
-        format!(
-            "{} {}{}",
-            style.card(guess.turn.dealer),
-            mark(style, guess.turn.scoring.correct),
-            flag(style, guess)
-        )
+        let mark = mark(style, guess.turn.scoring.correct);
+        pad(&format!("{}{mark}{}", card(guess.turn.dealer), flag(style, guess)), CELL_WIDTH)
     };
     let round = |(number, guesses): (usize, &[Judgement])| {
-        let line = |cell: &dyn Fn(&Judgement) -> String, width| -> String {
-            guesses.iter().map(|guess| pad(&cell(guess), width)).collect()
-        };
         let number = style.paint(Tone::Faint, number);
-        let points = points(guesses);
-        let wide = format!(
-            "{number}  {}{points:+}",
-            line(&|guess| format!("{} {}", own(guess), dealer(guess)), 14)
-        );
-        if width_of(&wide) <= style.width {
-            return wide;
-        }
-        let narrow = |guess: &Judgement| {
-            let indent =
-                style.glyph(3_usize, 4).saturating_sub(width_of(&style.card(guess.turn.dealer)));
-            pad("", indent) + &dealer(guess).replacen(' ', "", 1)
-        };
-        format!("{number} {}{points:+}\n  {}", line(&own, 7), line(&narrow, 7))
+        let own: String = guesses.iter().map(own).collect();
+        let dealer: String = guesses.iter().map(dealer).collect();
+        format!("{number} {own}{:+}\n  {dealer}", points(guesses))
     };
     let mut lines: Vec<String> = (1..).zip(review.guesses.chunks(HAND_SIZE)).map(round).collect();
     let legend = legend(style);
