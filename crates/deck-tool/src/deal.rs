@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+pub use cards::bridge::Vulnerable;
 use cards::{Card, Seat};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -83,14 +84,6 @@ impl Tag {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Vulnerable {
-    None,
-    NorthSouth,
-    EastWest,
-    All,
-}
-
 impl Board {
     pub fn numbered(number: Option<u64>) -> Self {
         Self { number, ..Self::default() }
@@ -137,24 +130,5 @@ impl Board {
     pub fn unusual(&self, number: u64) -> (Option<Seat>, Option<Vulnerable>) {
         let (dealer, vulnerable) = Self::usual(number);
         (self.dealer.filter(|&own| own != dealer), self.vulnerable.filter(|&own| own != vulnerable))
-    }
-}
-
-impl Vulnerable {
-    const CYCLE: [Self; 4] = [Self::None, Self::NorthSouth, Self::EastWest, Self::All];
-
-    pub const fn name(self) -> &'static str {
-        ["None", "NS", "EW", "All"][self as usize]
-    }
-
-    /// Reads the names that PBN allows on import, and those in Chinese.
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name.to_ascii_lowercase().as_str() {
-            "none" | "love" | "-" | "双无" => Some(Self::None),
-            "ns" | "n-s" | "南北" => Some(Self::NorthSouth),
-            "ew" | "e-w" | "东西" => Some(Self::EastWest),
-            "all" | "both" | "双有" => Some(Self::All),
-            _ => None,
-        }
     }
 }

@@ -3,10 +3,12 @@
 mod dealer;
 mod holding;
 mod read;
+mod vulnerable;
 mod write;
 
 pub use dealer::BridgeDealer;
 pub use holding::Holding;
+pub use vulnerable::Vulnerable;
 
 use crate::card::{Card, CardKind, CardSet, Suit};
 pub use crate::table::Seat;
