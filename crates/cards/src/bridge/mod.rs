@@ -1,13 +1,17 @@
 //! Bridge deals: four hands from one pack, and their text in Portable Bridge Notation.
 
+mod contract;
 mod dealer;
 mod holding;
 mod read;
+mod strain;
 mod vulnerable;
 mod write;
 
+pub use contract::{Bid, Contract, Doubling};
 pub use dealer::BridgeDealer;
 pub use holding::Holding;
+pub use strain::Strain;
 pub use vulnerable::Vulnerable;
 
 use crate::card::{Card, CardKind, CardSet, Suit};
