@@ -96,6 +96,9 @@
 //!
 //! With `serde`, cards, sets, packs, rankings, places, seeds and decks can be serialized. Whatever
 //! is read is checked, so a deck with a card missing is refused.
+//!
+//! With `solver`, `bridge::Solver` finds the tricks that each declarer takes double dummy, and the
+//! par. It brings in the crate `pons-dds`, which is pure Rust.
 
 pub mod bridge;
 mod card;

@@ -1,5 +1,7 @@
 //! Bridge deals: four hands from one pack, and their text in Portable Bridge Notation.
 
+#[cfg(feature = "solver")]
+mod analysis;
 mod contract;
 mod dealer;
 mod holding;
@@ -8,6 +10,8 @@ mod strain;
 mod vulnerable;
 mod write;
 
+#[cfg(feature = "solver")]
+pub use analysis::{FullDeal, Par, Solver, StrainTricks, TrickTable};
 pub use contract::{Bid, Contract, Doubling};
 pub use dealer::BridgeDealer;
 pub use holding::Holding;

@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+#[cfg(feature = "solver")]
+mod analysis;
 mod bridge;
 mod conditions;
 mod deck;
