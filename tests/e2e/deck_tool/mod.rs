@@ -19,6 +19,7 @@ mod saving;
 mod sealing;
 mod sort_input;
 mod stories;
+mod tricks;
 mod turns;
 mod until;
 mod values;

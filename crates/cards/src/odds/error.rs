@@ -107,6 +107,12 @@ pub enum ConditionFault {
     /// `wins`, `ties` and `equity` are about one player among several.
     #[error("this needs one player among several")]
     NoShowdown,
+    /// `tricks` needs four hands of 13 from the plain pack of 52.
+    #[error("tricks needs the four hands of bridge")]
+    TricksPack,
+    /// The bound of a `rnd` depends on `tricks`.
+    #[error("the bound of rnd cannot depend on tricks")]
+    RandomTricks,
     /// `equity` is a fraction, so it can only be a whole question.
     #[error("equity stands only as a whole question")]
     EquityAsPart,

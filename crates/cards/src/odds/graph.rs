@@ -14,7 +14,11 @@ use super::{
     poker::{PokerHand, PokerValue},
     shape::ShapeSet,
 };
-use crate::card::{CardSet, Face};
+use crate::{
+    bridge::Strain,
+    card::{CardSet, Face},
+    table::Seat,
+};
 
 /// The index of a node.
 pub(crate) type Id = usize;
@@ -93,6 +97,8 @@ pub(crate) enum Node {
     Shape(Arc<ShapeSet>, [Id; 4]),
     /// The best five cards of a poker hand. It is no formula, so classes cannot count it.
     Poker(PokerValue, PokerHand),
+    /// The tricks that a declarer takes in a strain, double dummy. Only a solver can tell.
+    Tricks(Seat, Strain),
     /// A random number below the input, from the `rnd` that has this number among those in the texts.
     Random(usize, [Id; 1]),
     /// Stands for a value that cannot be worked out, by the number of its error. No query has one.
@@ -103,7 +109,11 @@ impl Node {
     /// The nodes that this one uses.
     pub(crate) fn inputs(&self) -> &[Id] {
         match self {
-            Self::Constant(_) | Self::Count(_) | Self::Poker(..) | Self::Refused(_) => &[],
+            Self::Constant(_)
+            | Self::Count(_)
+            | Self::Poker(..)
+            | Self::Tricks(..)
+            | Self::Refused(_) => &[],
             Self::Binary(_, inputs) => inputs,
             Self::Select(inputs) => inputs,
             Self::Shape(_, inputs) => inputs,
@@ -114,7 +124,11 @@ impl Node {
     /// The same node with other inputs.
     pub(crate) fn with_inputs(&self, replace: impl FnMut(Id) -> Id) -> Self {
         match self {
-            Self::Constant(_) | Self::Count(_) | Self::Poker(..) | Self::Refused(_) => self.clone(),
+            Self::Constant(_)
+            | Self::Count(_)
+            | Self::Poker(..)
+            | Self::Tricks(..)
+            | Self::Refused(_) => self.clone(),
             Self::Binary(operator, inputs) => Self::Binary(*operator, inputs.map(replace)),
             Self::Random(place, inputs) => Self::Random(*place, inputs.map(replace)),
             Self::Select(inputs) => Self::Select(inputs.map(replace)),
@@ -122,10 +136,16 @@ impl Node {
         }
     }
 
+    /// Whether it looks at the cards themselves, and is no formula over counts of them.
+    pub(crate) const fn tells_all_cards_apart(&self) -> bool {
+        matches!(self, Self::Poker(..) | Self::Tricks(..))
+    }
+
     /// The hands whose cards it looks at, perhaps with repeats.
     pub(crate) fn hands(&self) -> Vec<usize> {
         match self {
             Self::Poker(_, hand) => hand.hands(),
+            Self::Tricks(..) => (0..Seat::ALL.len()).collect(),
             Self::Count(weights) => weights.iter().map(|weight| weight.hand).collect(),
             Self::Constant(_)
             | Self::Binary(..)
@@ -235,7 +255,7 @@ impl Graph {
         let mut stack = vec![root];
         while let Some(id) = stack.pop() {
             let node = &self.nodes[id];
-            if matches!(node, Node::Poker(..))
+            if node.tells_all_cards_apart()
                 || matches!(node, Node::Count(weights) if weights.iter().any(|weight| weight.depends_on_suits(faces)))
             {
                 return true;

@@ -42,6 +42,7 @@
 //! | `hcp(H)`, `hcp(H, spades)`, `controls`, `losers`, `aces`, `top3` | Strength in bridge |
 //! | `shape(H, any 4333 + 5xxx)`, `balanced(H)`, `pattern(H)` | Suit lengths |
 //! | `poker(H)`, `poker(H, full house)`, `wins(H)`, `ties(H)` | The best five cards, with the community |
+//! | `tricks(S, notrump)`, `tricks(N, spades)` | The tricks of that declarer, double dummy. It needs the feature `solver` |
 //! | `equity(H)` | A player's share of the pot. It stands only as a whole question |
 //!
 //! `docs/language.md` has every name, those in Chinese too, and `docs/scripts.md` what a script may say.

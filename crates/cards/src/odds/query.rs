@@ -144,6 +144,11 @@ impl Query {
             .filter_map(|node| if let Node::Poker(_, hand) = node { Some(hand) } else { None })
     }
 
+    /// Whether any of its results depend on `tricks`.
+    pub(crate) fn uses_tricks(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Node::Tricks(..)))
+    }
+
     /// Refuses `rnd`, for deals that are not those of a seed.
     pub(crate) fn check_no_draws(&self) -> Result<(), ConditionError> {
         for node in &self.nodes {

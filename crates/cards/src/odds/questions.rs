@@ -28,7 +28,7 @@ pub enum Method {
     Exact,
     /// By trying the deals of a seed, from the first to this one.
     Sample(Seed, ShuffleNumber),
-    /// Exactly if that is quick, and otherwise from the first million deals of a seed.
+    /// Exactly if that is quick, and otherwise from the [usual number](Search::usual_tries) of deals.
     ExactOrSample(Seed),
 }
 
@@ -52,7 +52,7 @@ pub(super) enum Dealing {
 }
 
 impl Questions {
-    /// How many deals a sample has unless a number is asked for.
+    /// How many deals a sample has at most, unless a number is asked for.
     pub const USUAL_TRIES: ShuffleNumber = match ShuffleNumber::new(1_000_000) {
         Ok(number) => number,
         Err(_) => ShuffleNumber::MAX,
@@ -107,7 +107,8 @@ impl Questions {
             Method::Exact => self.count(Effort::Thorough, |_| ()),
             Method::Sample(seed, last) => sample(seed, *last),
             Method::ExactOrSample(seed) => {
-                self.count_if_quick()?.map_or_else(|| sample(seed, Self::USUAL_TRIES), Ok)
+                let usual = || sample(seed, self.search(seed).usual_tries());
+                self.count_if_quick()?.map_or_else(usual, Ok)
             }
         }
     }

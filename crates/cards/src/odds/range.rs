@@ -59,6 +59,7 @@ impl Range {
         match node {
             Node::Constant(number) => Self::exactly(*number),
             Node::Poker(value, _) => Self { low: 1, high: value.max() },
+            Node::Tricks(..) => Self { low: 0, high: 13 },
             Node::Refused(_) => Self::exactly(0),
             Node::Count(weights) => of_count(weights),
             Node::Binary(operator, [a, b]) => Self::of_binary(*operator, input(*a), input(*b)),

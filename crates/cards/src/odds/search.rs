@@ -10,6 +10,7 @@ use super::{
     exact,
     hand_ranges::RangeDealer,
     query::Query,
+    questions::Questions,
     tried::TriedDeals,
     value::Question,
 };
@@ -88,10 +89,48 @@ impl Search {
         let parts =
             cost::of_query(query, Self::MAX_BATCH.into()).div_ceil(Self::BATCH_STEPS).max(1);
         let batch_size = (u128::from(Self::MAX_BATCH) / parts).max(1).next_multiple_of(64) as u64;
-        Self { seed: seed.clone(), source, evaluator, questions, batch_size }
+        let mut search = Self { seed: seed.clone(), source, evaluator, questions, batch_size };
+        if query.uses_tricks() {
+            // About one deal of a batch is solved.
+            let in_doubt = search.in_doubt(Self::MAX_BATCH, usize::MAX).len() as u64;
+            search.batch_size = Self::MAX_BATCH / in_doubt.max(1);
+        }
+        search
     }
 
-    /// How many deals take a few milliseconds at most, which suits a thread or a progress bar.
+    /// How many deals a sample has unless a number is asked for: [`Questions::USUAL_TRIES`], or fewer if
+    /// a thousand of them have to be solved for `tricks` before that.
+    pub fn usual_tries(&mut self) -> ShuffleNumber {
+        const SOLVED: usize = 1000;
+        let in_doubt = self.in_doubt(Questions::USUAL_TRIES.get(), SOLVED);
+        in_doubt.get(SOLVED - 1).copied().unwrap_or(Questions::USUAL_TRIES)
+    }
+
+    /// The deals that need the solver, among so many from the first, until there are `enough`.
+    fn in_doubt(&mut self, deals: u64, enough: usize) -> Vec<ShuffleNumber> {
+        let mut found = Vec::new();
+        // `tricks` is for the four hands of bridge, which have no ranges and do not draw.
+        let Source::Plain(dealer) = &mut self.source else { return found };
+        if !self.evaluator.uses_tricks() {
+            return found;
+        }
+        let capacity = self.evaluator.capacity();
+        for first in
+            (1..=deals).step_by(capacity).filter_map(|first| ShuffleNumber::new(first).ok())
+        {
+            let rows = capacity.min((deals - first.get()) as usize + 1);
+            dealer.deal(first, rows, self.evaluator.hands_mut());
+            let in_doubt = self.evaluator.in_doubt(rows, first);
+            found.extend(in_doubt.into_iter().filter_map(|row| first.checked_add(row.into())));
+            if found.len() >= enough {
+                break;
+            }
+        }
+        found
+    }
+
+    /// How many deals suit a thread or a progress bar. They take a few milliseconds at most, or with
+    /// `tricks` about as long as solving one.
     pub const fn batch_size(&self) -> u64 {
         self.batch_size
     }

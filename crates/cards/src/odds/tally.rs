@@ -31,6 +31,7 @@ pub struct Tally {
     /// Whether the query can be run without a seed.
     needs_no_seed: Result<(), ConditionError>,
     allows_any_size: bool,
+    needs_full_hands: bool,
     evaluator: Evaluator,
     odds: Odds,
 }
@@ -44,13 +45,14 @@ impl Tally {
             poker_hands: query.poker_hands().map(PokerHand::hands).collect(),
             needs_no_seed: query.check_no_draws(),
             allows_any_size: false,
+            needs_full_hands: query.uses_tricks(),
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),
             odds: Odds::new(questions, true),
         }
     }
 
     /// Lets hands have other sizes than in the plan, as they do in the middle of a game. A card
-    /// that the plan gives must still be in its hand.
+    /// that the plan gives must still be in its hand, and `tricks` still needs full hands.
     #[must_use]
     pub const fn with_any_sizes(mut self) -> Self {
         self.allows_any_size = true;
@@ -113,7 +115,7 @@ impl Tally {
     ) -> Result<Vec<u64>, OddsError> {
         let sizes: Vec<usize> = hands.iter().map(|hand| hand.as_ref().len()).collect();
         self.check_present(&sizes, community.len())?;
-        if !self.allows_any_size {
+        if !self.allows_any_size || self.needs_full_hands {
             self.check_sizes(&sizes, community.len())?;
         }
         let pack = self.plan.pack();

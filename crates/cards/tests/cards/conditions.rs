@@ -338,7 +338,7 @@ fn a_fault_has_its_place() {
         ("1 2", 2, "ExpectedEnd"),
         ("a = 1 a = 2 a", 6, "Redefined"),
         ("shape(N, 4334)", 9, "ShapeSize"),
-        ("1 + tricks(N, S)", 4, "Unsupported"),
+        ("1 + score(N, S)", 4, "Unsupported"),
         ("hascard(N, 1S)", 11, "Card"),
         ("1 /* a", 2, "Expected("),
         (&"(".repeat(9999), 201, "TooDeep"),

@@ -53,9 +53,9 @@ fn every_fault_of_a_script_has_an_excerpt() {
 #[test]
 fn an_excerpt_is_of_the_text_that_has_the_fault() {
     // A point count makes the script be read twice.
-    let text = "pointcount 5 3 1\nmade = tricks(north, spades)\ncondition 1";
+    let text = "pointcount 5 3 1\nmade = quality(north, spades)\ncondition 1";
     let first = script(text).unwrap().condition().unwrap();
-    assert_eq!(refusal(first.and("made > 9")), "script 2: made = ^tricks(north, spades)");
+    assert_eq!(refusal(first.and("made > 9")), "script 2: made = ^quality(north, spades)");
     assert_eq!(refusal(first.and("hcp(N) > lots")), "text 1: hcp(N) > ^lots");
     assert_eq!(refusal(first.questions(&["hcp(N)", "1 + lots"])), "text 1: 1 + ^lots");
 }

@@ -22,6 +22,8 @@ mod poker;
 mod scripts;
 mod short_pack;
 mod shuffle;
+#[cfg(feature = "solver")]
+mod tricks;
 mod views;
 mod wild;
 

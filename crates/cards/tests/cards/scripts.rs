@@ -218,13 +218,13 @@ fn title_and_seed_are_settings_unless_they_are_defined() {
 fn an_unsupported_function_stops_only_what_needs_its_value() {
     let unsupported = |error: ConditionError| (error.at, error.fault);
     let averaged = script(
-        "t = tricks(north, (spades), \")\") hcp(north) > 9 action average t + 1, evalcontract",
+        "t = quality(north, (spades), \")\") hcp(north) > 9 action average t + 1, evalcontract",
     );
     let condition = averaged.condition().unwrap();
     assert_eq!(values(&condition, "hcp(north) > 9"), [1]);
-    let tricks = (4, ConditionFault::Unsupported("tricks"));
-    assert_eq!(unsupported(condition.script_questions().unwrap_err()), tricks);
-    assert_eq!(unsupported(condition.questions(&["t"]).unwrap_err()), tricks);
+    let quality = (4, ConditionFault::Unsupported("quality"));
+    assert_eq!(unsupported(condition.script_questions().unwrap_err()), quality);
+    assert_eq!(unsupported(condition.questions(&["t"]).unwrap_err()), quality);
 
     let tested = script("condition cccc(north) > 1200");
     assert_eq!(

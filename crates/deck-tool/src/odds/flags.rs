@@ -166,7 +166,7 @@ Examples:
 
 The pack is the plain 52 cards, unless a flag or the deal says otherwise.
 Measures: spades, red, black, aces, jokers, count, hascard, kind, flush, run;
-sum, blackjack; hcp, controls, losers, balanced, shape, pattern;
+sum, blackjack; hcp, controls, losers, balanced, shape, pattern, tricks;
 poker, wins, ties, equity.
 Join them with and, or, not, anyone(...) and everyone(...).",
         "\
@@ -179,7 +179,7 @@ Join them with and, or, not, anyone(...) and everyone(...).",
   deck-tool odds '黑桃(东)' --where '黑桃(南北) == 8'
 
 没有指定玩法或大小王时，用不带王的 52 张牌。
-可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、点数和、大牌点，
+可用的量：黑桃、红桃、方块、梅花、王、张数、同点、同花、顺子、点数和、大牌点、赢墩，
 以及 red、black、aces、hascard、controls、losers、balanced、shape、pattern、
 poker、wins、ties、胜率、blackjack。
 用 且、或、非（两边留空格）、任一家(...)、每家(...) 组合。",

@@ -67,12 +67,10 @@ impl Run<'_> {
     }
 
     fn sample(&self, seed: &Seed) -> Result<Odds, TermsError> {
-        let all = Batch {
-            first: ShuffleNumber::ONE,
-            last: self.tries().unwrap_or(Questions::USUAL_TRIES),
-        };
-        let progress = Progress::new(all.deals(), self.console.err, true);
         let mut search = self.questions.search(seed);
+        let last = self.tries().unwrap_or_else(|| search.usual_tries());
+        let all = Batch { first: ShuffleNumber::ONE, last };
+        let progress = Progress::new(all.deals(), self.console.err, true);
         let mut total = search.empty_sample();
         let batches = all.split(search.batch_size());
         let work = move |batch: Batch, sample: &mut Option<Result<Odds, OddsError>>| {

@@ -37,6 +37,8 @@ pub enum SealError {
     Values,
     /// The same for wild cards.
     Wild,
+    /// The condition asks for `tricks`, which would make the boards depend on the solver.
+    Tricks,
     /// The seal has terms that `seal` would have refused.
     Undealable,
     /// A bridge format was asked for, and the seal's deals are not bridge deals.
@@ -84,6 +86,7 @@ impl Failure for SealError {
                 | Self::SecondWhere
                 | Self::Values
                 | Self::Wild
+                | Self::Tricks
                 | Self::EmptyValue
                 | Self::NotBridge
                 | Self::InvisibleLetter(_)

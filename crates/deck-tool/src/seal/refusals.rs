@@ -69,6 +69,11 @@ impl Message for SealError {
                  them, add --wild none",
                 "封条不记录百搭牌，不论来自 --wild 还是玩法。掼蛋若不算百搭，请加上 --wild 无",
             ),
+            Self::Tricks => style.say(
+                "a seal cannot ask for tricks, since anyone must be able to make its boards again \
+                 without a solver: leave that out of the condition",
+                "封条的条件里不能用赢墩，因为任何人都应当不靠求解器就能重新发出这些牌：请把它去掉",
+            ),
             Self::Undealable => style.say(
                 "the terms of this seal cannot be dealt: get it again from where it was \
                  published",

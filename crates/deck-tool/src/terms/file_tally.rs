@@ -46,6 +46,8 @@ pub enum DealFault {
     NotInPack(Card),
     /// A hand has only so many cards.
     TooFewForPoker(usize),
+    /// `tricks` is asked about, and a hand does not have 13 cards.
+    NotFull,
     /// Such as a division by zero.
     Terms(Box<TermsError>),
 }
@@ -91,6 +93,9 @@ impl Inquiry<'_> {
                 ConditionFault::NotDealt(holder) => DealFault::MissingHand(holder).of(first, path),
                 ConditionFault::PokerSize(cards) if self.setup.cards.is_none() => {
                     DealFault::TooFewForPoker(cards).of(first, path)
+                }
+                ConditionFault::TricksPack if self.setup.cards.is_none() => {
+                    DealFault::NotFull.of(first, path)
                 }
                 _ => error.into(),
             }
@@ -168,6 +173,7 @@ impl FileTally {
             Err(OddsError::TooManyHands(players)) => DealFault::TooManyHands(players),
             Err(OddsError::NotInPack(card)) => DealFault::NotInPack(card),
             Err(OddsError::TooFewForPoker(cards)) => DealFault::TooFewForPoker(cards),
+            Err(OddsError::WrongSize { .. }) => DealFault::NotFull,
             Err(OddsError::Text(error)) => {
                 return Err(self.compiled.explain(error, Some(&self.questions)).into());
             }

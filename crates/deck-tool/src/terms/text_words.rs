@@ -157,6 +157,13 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
              player, and deal to two --players or more",
             "wins、ties 和胜率比较一位玩家和其他玩家：请只写一位玩家，且 --players 至少为 2",
         ),
+        ConditionFault::TricksPack => style.say(
+            "tricks needs four hands of 13 cards from the plain pack of 52, as in --game bridge",
+            "赢墩需要标准的 52 张牌、四家各 13 张，如 --game 桥牌",
+        ),
+        ConditionFault::RandomTricks => {
+            style.say("the bound of rnd cannot depend on tricks", "rnd 的上限不能用到赢墩")
+        }
         ConditionFault::EquityAsPart => style.say(
             "equity is a share of the pot, and stands only as a whole question of odds: in a \
              condition or a formula, use wins and ties",

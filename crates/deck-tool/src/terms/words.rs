@@ -294,6 +294,10 @@ impl Message for DealFault {
                 format!("this deal has {}, which is not in the pack", style.card(*card)),
                 format!("这副牌里有 {}，但所用的牌里没有这张", style.card(*card)),
             ),
+            Self::NotFull => style.say(
+                "tricks needs four hands of 13 cards from the plain pack of 52, and this deal lacks them",
+                "赢墩需要标准的 52 张牌、四家各 13 张，但这副牌不是这样",
+            ),
             Self::TooFewForPoker(cards) => style.say(
                 format!("poker needs five cards, and a hand of this deal has {cards}"),
                 format!("扑克牌型需要五张牌，但这副牌里有一手只有 {cards} 张"),

@@ -30,6 +30,7 @@ pub(super) fn of_node(node: &Node, plan: &DealPlan) -> u64 {
         Node::Poker(PokerValue::Category, hand) => 90 * hand.choices(plan) as u64,
         Node::Poker(PokerValue::Strength, hand) => 180 * hand.choices(plan) as u64,
         Node::Shape(..) => 60,
+        Node::Tricks(..) => 50_000_000 * BLOCK as u64,
     }
 }
 

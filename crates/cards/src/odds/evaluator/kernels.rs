@@ -32,7 +32,8 @@ pub(super) fn compute<T: Lane>(step: &Step, columns: &mut [Vec<T>], rows: &mut R
                 }
             }
         }
-        Node::Refused(_) => {}
+        // No schedule has these.
+        Node::Refused(_) | Node::Tricks(..) => {}
         Node::Count(ref weights) => {
             for weight in weights {
                 cards.split_into_bytes(weight.hand, blocks);

@@ -28,6 +28,10 @@ mod one_hand;
 mod order;
 mod rows;
 mod schedule;
+#[cfg(feature = "solver")]
+mod solver;
+#[cfg(feature = "solver")]
+mod tricks;
 
 use std::sync::Arc;
 
@@ -38,6 +42,8 @@ pub(crate) use one_hand::OneHandEvaluator;
 use order::{MAX_PARTS, best_order};
 use rows::{Rows, keep};
 use schedule::Schedule;
+#[cfg(feature = "solver")]
+use tricks::Tricks;
 
 use super::{
     error::DivisionByZero,
@@ -61,6 +67,9 @@ pub(crate) struct Evaluator {
     table: AnyTable,
     rows: Rows,
     passed: Passed,
+    /// What is left to do after the schedule, with the results of that.
+    #[cfg(feature = "solver")]
+    tricks: Option<Box<(Tricks, Passed)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -103,21 +112,36 @@ impl Passed {
 
 impl Evaluator {
     pub(crate) fn new(query: Arc<Query>) -> Self {
-        let parts = query.parts_of_test();
-        let tests = match Self::trial(&query, &parts) {
-            Some(results) => best_order(&query, &parts, &results),
+        Self::with_order(query, MAX_HEIGHT, |query, parts| match Self::trial(query, &parts) {
+            Some(results) => best_order(query, &parts, &results),
             None => parts,
-        };
-        let schedule = Schedule::new(&query, &tests, &query.values);
-        Self::with_schedule(query, schedule, MAX_HEIGHT)
+        })
+    }
+
+    /// `order` is given the parts of the test, and puts them in the order in which they are run.
+    fn with_order(
+        query: Arc<Query>,
+        max_height: usize,
+        order: fn(&Query, Vec<Id>) -> Vec<Id>,
+    ) -> Self {
+        #[cfg(feature = "solver")]
+        if let Some(tricks) = Tricks::of(&query) {
+            let tests = order(&query, tricks.early_tests.clone());
+            let schedule = Schedule::new(&query, &tests, &tricks.inputs, ZERO);
+            let tricks = Some(Box::new((tricks, Passed::default())));
+            return Self { tricks, ..Self::with_schedule(query, schedule, max_height) };
+        }
+        let tests = order(&query, query.parts_of_test());
+        let schedule = Schedule::new(&query, &tests, &query.values, query.fault);
+        Self::with_schedule(query, schedule, max_height)
     }
 
     /// The value of each part of the test in a batch of deals, unless there is no order to choose.
     fn trial(query: &Query, parts: &[Id]) -> Option<Vec<Vec<i64>>> {
         let seed = Seed::new("trial").ok().filter(|_| (2..=MAX_PARTS).contains(&parts.len()))?;
-        let query = Arc::new(Query { fault: ZERO, ..query.clone() });
+        let query = Arc::new(query.clone());
         let mut dealer = SetDealer::new(&seed, &query.plan, &query.hands());
-        let schedule = Schedule::new(&query, &[], parts);
+        let schedule = Schedule::new(&query, &[], parts, ZERO);
         let mut evaluator = Self::with_schedule(query, schedule, MAX_HEIGHT);
         let rows = evaluator.capacity();
         dealer.deal(ShuffleNumber::ONE, rows, evaluator.hands_mut());
@@ -126,8 +150,7 @@ impl Evaluator {
 
     /// One that is quick to make and small.
     pub(crate) fn for_single_deals(query: Arc<Query>) -> Self {
-        let schedule = Schedule::new(&query, &query.parts_of_test(), &query.values);
-        Self::with_schedule(query, schedule, 1)
+        Self::with_order(query, 1, |_, parts| parts)
     }
 
     fn with_schedule(query: Arc<Query>, schedule: Schedule, max_height: usize) -> Self {
@@ -149,13 +172,25 @@ impl Evaluator {
         let rows = Rows::new(cards, Draws::new(None));
         let passed =
             Passed { values: vec![Vec::new(); schedule.values.len()], ..Passed::default() };
-        Self { query, schedule: Arc::new(schedule), table, rows, passed }
+        Self {
+            query,
+            schedule: Arc::new(schedule),
+            table,
+            rows,
+            passed,
+            #[cfg(feature = "solver")]
+            tricks: None,
+        }
     }
 
     /// Makes `rnd` draw from this seed.
     pub(crate) fn with_seed(mut self, seed: &Seed) -> Self {
         self.rows.draws = Draws::new(Some(seed));
         self
+    }
+
+    pub(crate) fn uses_tricks(&self) -> bool {
+        self.query.uses_tricks()
     }
 
     /// The most deals that it takes at once.
@@ -171,6 +206,35 @@ impl Evaluator {
     /// Runs the query on the first `len` rows, which are the deals from `first` if they have numbers.
     /// It leaves the hands in disorder.
     pub(crate) fn run(&mut self, len: usize, first: Option<ShuffleNumber>) -> &Passed {
+        let fault = self.run_schedule(len, first);
+        let passed = &mut self.passed;
+        #[cfg(feature = "solver")]
+        let (passed, fault) = match self.tricks.as_deref_mut() {
+            Some((tricks, solved)) => {
+                let fault = tricks.finish(passed, &self.rows.cards, solved);
+                (solved, fault)
+            }
+            None => (passed, fault),
+        };
+        passed.division = fault.map(|(row, fault)| {
+            passed.division_row = row.into();
+            self.query.division(fault, first.and_then(|first| first.checked_add(row.into())))
+        });
+        passed
+    }
+
+    /// The rows for which [`Evaluator::run`] would need the solver. Nothing is solved.
+    pub(crate) fn in_doubt(&mut self, len: usize, first: ShuffleNumber) -> Vec<u16> {
+        self.run_schedule(len, Some(first));
+        #[cfg(feature = "solver")]
+        if let Some((tricks, _)) = self.tricks.as_deref_mut() {
+            return tricks.in_doubt(&self.passed);
+        }
+        Vec::new()
+    }
+
+    /// Tells the first row that divides by zero, with its fault.
+    fn run_schedule(&mut self, len: usize, first: Option<ShuffleNumber>) -> Option<(u16, i64)> {
         let Self { schedule, table, rows, passed, .. } = self;
         rows.start(len);
         rows.draws.first = first.unwrap_or(ShuffleNumber::ONE);
@@ -180,12 +244,7 @@ impl Evaluator {
             AnyTable::Bits32(table) => run_on(table, schedule, rows, passed),
             AnyTable::Bits64(table) => run_on(table, schedule, rows, passed),
         };
-        passed.division = fault.map(|fault| {
-            let row = rows.origins[passed.rows.len()];
-            passed.division_row = row.into();
-            self.query.division(fault, first.and_then(|first| first.checked_add(row.into())))
-        });
-        passed
+        fault.map(|fault| (rows.origins[passed.rows.len()], fault))
     }
 }
 

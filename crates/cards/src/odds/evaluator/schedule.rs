@@ -39,9 +39,9 @@ pub(super) struct Step {
 }
 
 impl Schedule {
-    /// Works out the `tests` in this order, and then the `values`.
-    pub(super) fn new(query: &Query, tests: &[Id], values: &[Id]) -> Self {
-        let results: Vec<Id> = values.iter().copied().chain([query.fault]).collect();
+    /// Works out the `tests` in this order, and then the `values` and the `fault`.
+    pub(super) fn new(query: &Query, tests: &[Id], values: &[Id], fault: Id) -> Self {
+        let results: Vec<Id> = values.iter().copied().chain([fault]).collect();
         let roots: Vec<&[Id]> = tests.chunks(1).chain([&results[..]]).collect();
         let mut is_placed = vec![false; query.nodes.len()];
         let orders: Vec<Vec<Id>> =
@@ -74,7 +74,7 @@ impl Schedule {
         Self {
             stages,
             values: values.iter().map(|&value| columns.of_node[value]).collect(),
-            fault: columns.of_node[query.fault],
+            fault: columns.of_node[fault],
             columns: columns.count,
             range: all_ranges.fold(Range::exactly(0), Range::union),
             hands: query.hands(),

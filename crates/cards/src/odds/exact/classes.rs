@@ -23,7 +23,7 @@ pub(super) fn classes(plan: &DealPlan, nodes: &[Node]) -> Vec<Class> {
     let mut sets = vec![free.iter().copied().collect::<CardSet>()];
     let mut counted = Vec::new();
     for node in nodes {
-        if let Node::Poker(..) = node {
+        if node.tells_all_cards_apart() {
             sets = plan.free_cards().iter().map(CardSet::from).collect();
         }
         let Node::Count(weights) = node else { continue };

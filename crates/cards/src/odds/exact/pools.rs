@@ -57,9 +57,10 @@ fn role_of(hand: usize, nodes: &[Node]) -> Vec<Look> {
                 points: weight.points,
             }));
         } else if node.hands().contains(&hand) {
-            // Omaha takes more cards from the community than from a hand.
-            let is_shared = matches!(node, Node::Poker(_, PokerHand::Omaha { community, .. }) if *community == hand);
-            role.push(Look { node: id, cards: CardSet::ALL, points: is_shared.into() });
+            // Only the best five cards of several hands are the same whichever hand holds them.
+            let are_alike = matches!(node, Node::Poker(_, PokerHand::AnyFive(_)));
+            let points = if are_alike { 0 } else { hand.cast_signed() as i64 };
+            role.push(Look { node: id, cards: CardSet::ALL, points });
         }
     }
     role

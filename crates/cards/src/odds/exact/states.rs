@@ -53,7 +53,7 @@ pub(super) fn count(
     budget: &mut Budget,
     mut progress: impl FnMut(f64),
 ) -> Result<Vec<Outcome>, OverBudget> {
-    if query.poker_hands().next().is_some() {
+    if query.nodes.iter().any(Node::tells_all_cards_apart) {
         return Err(OverBudget);
     }
     // Preparing looks at every count for every card in every hand.

@@ -8,6 +8,7 @@ use super::{
     spelling::nearest,
 };
 use crate::{
+    bridge::Strain,
     card::{Card, CardSet, Face, Pack, Suit, Values},
     dealing::{DealPlan, Holder},
     notation::{NotationError, parse_cards},
@@ -148,6 +149,39 @@ impl<'a> Arguments<'a> {
         Ok(suit)
     }
 
+    /// The declarer and the strain of `tricks`, up to the closing bracket.
+    pub(super) fn contract(mut self) -> Parsed<(Seat, Strain)> {
+        let error = |fault| self.cursor.error_at(self.start, fault);
+        if self.plan.hand_sizes() != [13; 4] || !self.has_plain_pack() {
+            return Err(error(ConditionFault::TricksPack));
+        } else if !self.plan.open_faces().is_empty() {
+            return Err(error(ConditionFault::NeedsSuits));
+        }
+        let declarer = match self.hands.concat()[..] {
+            [hand] if hand < Seat::ALL.len() => Seat::ALL[hand],
+            _ => return Err(error(ConditionFault::Expected("north, east, south, west"))),
+        };
+        let strain = self.required(Self::strain)?;
+        self.close().map(|_| (declarer, strain))
+    }
+
+    fn strain(&mut self) -> Parsed<Strain> {
+        for name in ["notrump", "notrumps", "nt", "无将"] {
+            if self.cursor.eat_word(name)? {
+                return Ok(Strain::Notrump);
+            }
+        }
+        let missing =
+            self.cursor.error(ConditionFault::Expected("spades, hearts, diamonds, clubs, notrump"));
+        self.suit().map(Strain::Trumps).map_err(|_| missing)
+    }
+
+    /// Whether the cards that can be dealt come from one pack of 52.
+    fn has_plain_pack(&self) -> bool {
+        self.plan.pack().without_jokers() == Pack::NO_JOKERS
+            && self.plan.cards_in_play().is_subset(Pack::NO_JOKERS.distinct())
+    }
+
     pub(super) fn run(&mut self) -> Parsed<Run> {
         if self.cursor.eat_word("suited")? || self.cursor.eat_word("同花")? {
             Ok(Run::Suited)
@@ -211,9 +245,7 @@ impl<'a> Arguments<'a> {
             let own = members.iter().filter(|&&hand| Some(hand) != self.plan.community_index());
             own.map(|&hand| self.plan.size_of(hand)).sum::<usize>() + self.plan.community_size()
         };
-        let is_plain = self.plan.pack().without_jokers() == Pack::NO_JOKERS
-            && self.plan.cards_in_play().is_subset(Pack::NO_JOKERS.distinct());
-        let fault = if !is_plain {
+        let fault = if !self.has_plain_pack() {
             Some(ConditionFault::PokerPack(self.plan.pack()))
         } else if !self.plan.wild().is_empty() {
             Some(ConditionFault::PokerWild)

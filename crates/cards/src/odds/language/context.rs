@@ -43,6 +43,8 @@ pub(crate) struct Context {
     pub(super) without_hand: Option<Operand>,
     /// The error for a `count(2)` or the like, unless something else names a hand.
     pub(super) number_as_player: Option<PlacedFault>,
+    /// Whether any text has a `tricks`.
+    pub(super) has_tricks: bool,
     /// Where the last `equity` is.
     pub(super) equity: Option<TextPlace>,
     /// Those of the first nodes of the graph. They are worked out when they are needed.
@@ -111,6 +113,7 @@ impl Context {
             other_seat: plan.first_given_seat().filter(|&seat| seat != Seat::North),
             without_hand: None,
             number_as_player: None,
+            has_tricks: false,
             equity: None,
             ranges: Vec::new(),
             actions: Vec::new(),
@@ -179,6 +182,13 @@ impl Context {
             return Some(last.filter(|_| is_doubt).unwrap_or(first));
         }
         self.number_as_player.as_ref().filter(|_| !self.names_a_hand && !self.plan.has_given())
+    }
+
+    /// Whether a value depends on `tricks`.
+    pub(super) fn needs_tricks(&self, value: &Operand) -> bool {
+        let needed = || needed(&self.graph.nodes, value.terms.iter().map(|term| term.value));
+        self.has_tricks
+            && needed().into_iter().any(|id| matches!(self.graph.nodes[id], Node::Tricks(..)))
     }
 
     /// Whether a term needs a measure in which wild cards count.

@@ -149,18 +149,48 @@ impl Parser<'_> {
                 let draw = self.context.places.draws.len();
                 self.context.places.draws.push(self.cursor.place_at(start));
                 let bound = self.bracketed()?.value;
+                if self.context.needs_tricks(&bound) {
+                    return Err(self.cursor.error_at(start, ConditionFault::RandomTricks));
+                }
                 self.combine([&bound], ValueKind::Number, |graph, [bound]| Term {
                     value: graph.add(Node::Random(draw, [bound.value])),
                     ..bound
                 })?
             }
-            Function::Unsupported => {
+            // A seal of an earlier release may have defined a name with it, and left that unused.
+            Function::Tricks if cfg!(feature = "solver") && self.context.dialect.is_current() => {
+                self.tricks(name, start)?
+            }
+            Function::Tricks | Function::Unsupported => {
                 self.cursor.skip_brackets()?;
                 let error = self.cursor.error_at(start, ConditionFault::Unsupported(name));
                 self.context.refused(error, ValueKind::Number)
             }
         };
         Ok(self.phrase(start, value, Form::Other))
+    }
+
+    /// `tricks(south, notrump)`. What is wrong with it stops only what needs its value.
+    fn tricks(&mut self, name: &str, start: usize) -> Parsed<Operand> {
+        let brackets = self.cursor.position();
+        let Context { plan, dialect, graph, .. } = &mut *self.context;
+        let contract =
+            Arguments::open(&mut self.cursor, plan, *dialect, start).and_then(Arguments::contract);
+        match contract {
+            Ok((declarer, strain)) => {
+                let tricks = graph.add(Node::Tricks(declarer, strain));
+                self.context.has_tricks = true;
+                self.context.names_a_hand = true;
+                Ok(Operand::new(vec![Term::safe(tricks)], ValueKind::Number))
+            }
+            Err(error) => {
+                self.cursor.go_to(brackets);
+                self.cursor.skip_brackets()?;
+                Ok(self
+                    .context
+                    .refused(error.in_measure(format!("{name}(S, notrump)")), ValueKind::Number))
+            }
+        }
     }
 
     /// `anyone` or `everyone`.

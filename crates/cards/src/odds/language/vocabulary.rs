@@ -60,6 +60,7 @@ pub(super) enum Function {
     /// Joins two values or more with this operator.
     OverArguments(Operator),
     Random,
+    Tricks,
     /// One of `dealer`'s that is not offered.
     Unsupported,
 }
@@ -71,7 +72,9 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("每家", Function::OverPlayers(Operator::And)),
     ("min", Function::OverArguments(Operator::Min)),
     ("max", Function::OverArguments(Operator::Max)),
-    ("tricks", Function::Unsupported),
+    ("tricks", Function::Tricks),
+    ("dds", Function::Tricks),
+    ("赢墩", Function::Tricks),
     ("score", Function::Unsupported),
     ("imps", Function::Unsupported),
     ("cccc", Function::Unsupported),
@@ -88,6 +91,7 @@ pub(super) const UNRESERVED_NAMES: &[&str] = &[
     "wins",
     "ties",
     "equity",
+    "dds",
     "red",
     "black",
     "sum",

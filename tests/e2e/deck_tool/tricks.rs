@@ -1,0 +1,46 @@
+//! `tricks`, in each command that has conditions.
+
+use harness::Home;
+
+const DEFENCE: &str = "hcp(NS) in 25..26 and tricks(S, notrump) == 8";
+
+#[test]
+fn generate_convert_and_odds_agree_on_the_tricks() {
+    let home = Home::default();
+    let generate = "deck-tool generate --seed a --count 2 --format line";
+    let boards = |threads| {
+        home.run_with(&format!("{generate} --threads {threads} --where"), DEFENCE).ok().out
+    };
+    assert_eq!(boards(1), boards(3));
+
+    let odds =
+        home.feed("deck-tool odds --input - dds(south,notrumps) --format json", boards(2)).json();
+    assert_eq!(odds["results"][0]["histogram"], serde_json::json!({"8": 2}));
+    let kept = |condition| {
+        home.feed(&format!("deck-tool convert - --format line --where {condition}"), boards(2))
+    };
+    assert_eq!(kept("tricks(S,notrump)<9").ok().out, boards(2));
+}
+
+#[test]
+fn odds_with_tricks_are_a_sample() {
+    let home = Home::default();
+    let odds = home
+        .run("deck-tool odds --seed a --where hcp(S)>27 tricks(S,notrump)>6 --format json")
+        .json();
+    assert!(
+        odds["exact"] == false && odds["tries"] == 1_000_000 && odds["matched"].as_u64() > Some(0)
+    );
+    home.run("deck-tool odds --exact tricks(S,notrump)").refused(1, "leave out --exact");
+}
+
+#[test]
+fn a_seal_and_a_short_deal_refuse_tricks() {
+    let home = Home::default();
+    home.run_with("deck-tool seal a --count 1 --source x --where", DEFENCE)
+        .refused(2, "cannot ask for tricks");
+    assert!(home.listing().is_empty());
+    home.run("deck-tool odds --cards 5 tricks(S,spades)").refused(2, "four hands of 13");
+    home.feed("deck-tool odds --input - tricks(S,spades)", "N:A... K... Q... J...\n")
+        .refused(1, "this deal lacks them");
+}
