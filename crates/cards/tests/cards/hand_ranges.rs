@@ -114,3 +114,9 @@ fn a_range_must_fit_its_hand_and_the_cards() {
         assert_eq!(ask(&plan, &["AA"], &[]).unwrap_err(), OddsError::HandRange(first, fault));
     }
 }
+
+#[test]
+fn a_count_does_not_search_through_ranges_that_clash_late() {
+    let ranges = ["AA,KK", "22+", "22+", "22+", "A2+", "A2+", "A2+"];
+    assert!(ask(&holdem(7), &ranges, &["equity(1)"]).unwrap().count_if_quick().unwrap().is_none());
+}

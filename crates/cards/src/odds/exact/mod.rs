@@ -27,7 +27,7 @@ use super::{
     count::Count,
     error::OddsError,
     graph::{Id, Node, Operator, ZERO},
-    hand_ranges::{OpenHand, for_each_filling},
+    hand_ranges::{OpenHand, for_each_filling, most_fillings},
     query::Query,
     questions::{Dealing, Questions},
     range::ranges,
@@ -92,8 +92,7 @@ fn count_each_filling(
 ) -> Result<Odds, OddsError> {
     /// Preparing a count, for each node of the query.
     const STEPS_PER_NODE: u128 = 5000;
-    let most =
-        ranges.iter().fold(1_u128, |all, open| all.saturating_mul(open.choices.len() as u128));
+    let most = most_fillings(ranges);
     let preparing = STEPS_PER_NODE * query.nodes.len() as u128;
     let steps = (budget.steps / most).checked_sub(preparing).ok_or(OddsError::TooMuchWork)?;
     let mut odds = Odds::new(questions, true);

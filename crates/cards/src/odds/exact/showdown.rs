@@ -26,15 +26,16 @@ use crate::{
         error::OddsError,
         evaluator::{OneHandEvaluator, cost},
         graph::Node,
-        hand_ranges::{OpenHand, for_each_filling},
+        hand_ranges::{OpenHand, for_each_filling, most_fillings},
         poker::PokerHand,
         query::Query,
         value::Question,
     },
 };
 
-/// Finding the matchup of one way to fill the hands, and keeping a matchup.
+/// Finding the matchup of one way to fill the hands, passing over one that clashes, and keeping a matchup.
 const STEPS_PER_FILLING: u128 = 150;
+const STEPS_PER_CLASH: u128 = 5;
 const BYTES_PER_MATCHUP: usize = 200;
 /// About how many classes of boards a matchup has, and the steps for making one.
 const CLASSES: u128 = 40_000;
@@ -117,7 +118,11 @@ impl<'a> Showdown<'a> {
             budget.check_memory_for(&ways, size_of::<CardSet>())?;
             open.push(OpenHand { hand, choices: subsets(free, plan.room_in(hand)) });
         }
+        // Choices that clash take time too, though they lead to no filling.
         let mut steps_left = budget.steps;
+        if most_fillings(&open) > steps_left / STEPS_PER_CLASH {
+            return Err(OverBudget);
+        }
         let steps_each = self.steps_for_matchup(budget)?;
         let given: Vec<CardSet> =
             plan.given_sets(&self.hands).into_iter().map(CardSet::from_bits).collect();

@@ -69,6 +69,11 @@ impl HandRanges {
     }
 }
 
+/// The ways to make a choice for every hand, with those that clash.
+pub(super) fn most_fillings(hands: &[OpenHand]) -> u128 {
+    hands.iter().fold(1, |all, open| all.saturating_mul(open.choices.len() as u128))
+}
+
 /// Hands `take` each way to make a choice for every hand, in which no two share a card.
 pub(super) fn for_each_filling<E>(
     hands: &[OpenHand],
