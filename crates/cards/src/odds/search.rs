@@ -99,9 +99,14 @@ impl Search {
     }
 
     /// How many deals a sample has unless a number is asked for: [`Questions::USUAL_TRIES`], or fewer if
-    /// a thousand of them have to be solved for `tricks` before that.
+    /// a thousand of them have to be solved for `tricks` before that, or if many wide ranges often clash.
     pub fn usual_tries(&mut self) -> ShuffleNumber {
         const SOLVED: usize = 1000;
+        if let Source::Ranges(dealer) = &self.source {
+            // From 5 tries for a deal it is a tenth, from 50 a hundredth, and so on.
+            let deals = Questions::USUAL_TRIES.get() / 10_u64.pow((2 * dealer.tries()).ilog10());
+            return ShuffleNumber::new(deals).unwrap_or(ShuffleNumber::ONE);
+        }
         let in_doubt = self.in_doubt(Questions::USUAL_TRIES.get(), SOLVED);
         in_doubt.get(SOLVED - 1).copied().unwrap_or(Questions::USUAL_TRIES)
     }

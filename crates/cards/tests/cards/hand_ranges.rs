@@ -70,7 +70,7 @@ fn equity_agrees_with_pokers() {
 #[test]
 fn a_sample_of_ranges_keeps_every_deal_and_agrees_with_the_count() {
     // The second table has ranges that are too wide to be listed together.
-    for ranges in [&["AK,QQ", "AA,KK,AQs", "KQ,AsAd"][..], &["AA,KK,72", "any", "any"]] {
+    for ranges in &[["AK,QQ", "AA,KK,AQs", "KQ,AsAd"], ["AA,KK,72", "any", "any"]] {
         let asked = ["aces(1)", "kings(2) - aces(3)", "spades(2+community)"];
         let sample = ask(&holdem(3), ranges, &asked).unwrap();
         let sample = sample.answer(&Method::Sample(seed("a"), number(40_000))).unwrap();
@@ -119,4 +119,20 @@ fn a_range_must_fit_its_hand_and_the_cards() {
 fn a_count_does_not_search_through_ranges_that_clash_late() {
     let ranges = ["AA,KK", "22+", "22+", "22+", "A2+", "A2+", "A2+"];
     assert!(ask(&holdem(7), &ranges, &["equity(1)"]).unwrap().count_if_quick().unwrap().is_none());
+}
+
+#[test]
+fn a_full_table_of_like_ranges_treats_its_players_alike() {
+    for range in ["TT+,AJ+,KQ", "22+,A2+,KT+"] {
+        let asked = ["hcp(1) - hcp(9)", "kind(2) - kind(8)", "count(1+2+3+4+5+6+7+8+9, 2-A)"];
+        let questions = ask(&holdem(9), &[range; 9], &asked).unwrap();
+        let odds = questions.answer(&Method::Sample(seed("a"), number(4000))).unwrap();
+        let answers: Vec<_> = odds.answers().collect();
+        for difference in &answers[..2] {
+            let estimate = difference.estimate().unwrap();
+            let [low, high] = estimate.interval.unwrap();
+            assert!(estimate.mean.abs() < high - low, "{range}");
+        }
+        assert!(answers[2].histogram().keys().eq(&[18]));
+    }
 }

@@ -156,9 +156,9 @@ impl Message for TermsError {
                 style.say(format!("--range {player}: "), format!("--range {player}：")) + &hand_range(style, *fault)
             }
             Self::Odds(OddsError::RangesClash) => style.say(
-                "the hands of these ranges need the same cards, always or nearly always: widen a \
-                 --range, or leave one out",
-                "这些范围里的起手牌总是或几乎总是用到同一张牌：请放宽或去掉一个 --range",
+                "these ranges need the same cards so often that no deal could be found: leave out a \
+                 --range",
+                "这些范围用到同样的牌，冲突太多，发不出一副牌：请去掉一个 --range",
             ),
             Self::Odds(OddsError::TooMuchWork) => style.say(
                 "an exact count would take more than an hour or 2 GiB. Ask about fewer \

@@ -1,48 +1,85 @@
 //! Choosing a hand from each range, so that every choice without a clash is equally likely.
 //!
 //! Six players who all hold `QQ+,AK` nearly always clash, so choosing again until they do not would
-//! take too long. Instead, the sets of cards that the narrow ranges can take together are listed, each
-//! with its number of ways. One set is drawn, and is then split among the hands from the last to the first.
-//! Ranges that are too wide for that list clash less often. If they do, the whole choice is made again.
+//! take too long. Instead, the sets of cards that they can take together are listed, each with its number
+//! of ways. One set is drawn, and is then split among the hands from the last to the first.
+//!
+//! Wide ranges can take too many sets. For them only the most contested cards are *tracked* like that,
+//! such as the aces and kings. The hands seldom clash over another card, and are then chosen again.
+
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use rustc_hash::FxHashMap;
 
 use super::OpenHand;
-use crate::card::CardSet;
+use crate::card::{Card, CardSet};
 
-/// A range joins the list if that takes at most so many steps.
-const MAX_STEPS: usize = 1 << 20;
+/// The steps for a list that tracks every card, and for one that tracks as few as will do.
+const STEPS_FOR_ALL: usize = 1 << 17;
+const STEPS_FOR_SOME: usize = 1 << 26;
 
-/// Ranges are refused unless so many of so many choices have no clash.
-const LEAST_SUCCESSES: usize = 20;
-const TRIALS: usize = 200_000;
+/// The ways of so many hands fit 128 bits. No card of any further hand is tracked.
+const MAX_TRACKED_HANDS: usize = 12;
+
+/// More cards are tracked if a choice takes more tries than the first of these. Past the second,
+/// the ranges are refused.
+const FEW_TRIES: u64 = 4;
+const MAX_TRIES: u64 = 2000;
 
 #[derive(Debug)]
 pub(super) struct Chooser {
-    /// For each listed hand, the ways in which those before it can take each set of cards.
-    ways_before: Vec<FxHashMap<CardSet, u128>>,
-    /// The sets that all the listed hands can take, each with the sum of the ways up to and with it.
+    hands: Vec<TrackedHand>,
+    /// The sets of tracked cards that all the hands can take, each with the sum of the ways up to
+    /// and with it.
     sets: Vec<(CardSet, u128)>,
+    /// The choices of the hands past [`MAX_TRACKED_HANDS`].
+    further: Vec<Vec<CardSet>>,
+    /// About how many tries a choice takes.
+    pub(super) tries: u64,
+}
+
+#[derive(Debug)]
+struct TrackedHand {
+    /// Its choices, by the tracked cards that they take.
+    groups: Vec<(CardSet, Vec<CardSet>)>,
+    /// The ways in which the hands before it can take each set of tracked cards.
+    ways_before: FxHashMap<CardSet, u128>,
 }
 
 impl Chooser {
-    /// There is none if the hands always clash, or nearly always.
+    /// There is none if the hands always clash, or so often that no choice is found.
     pub(super) fn new(hands: &[OpenHand]) -> Option<Self> {
-        let mut ways_before = Vec::new();
-        let mut ways: FxHashMap<CardSet, u128> = [(CardSet::EMPTY, 1)].into_iter().collect();
-        // Twelve hands have fewer ways than 128 bits can hold.
-        for open in hands.iter().take(12) {
-            if ways.len() * open.choices.len() > MAX_STEPS {
+        let mut best = Self::tracking(hands, CardSet::ALL, STEPS_FOR_ALL);
+        let contested = by_demand(hands);
+        for len in (0..=Card::SUITED.len()).step_by(4) {
+            if best.as_ref().is_some_and(|best| best.tries <= FEW_TRIES || best.sets.is_empty()) {
                 break;
             }
+            let tracked = contested[..len].iter().copied().collect();
+            let Some(better) = Self::tracking(hands, tracked, STEPS_FOR_SOME) else { break };
+            best = Some(better);
+        }
+        best.filter(|best| best.tries <= MAX_TRIES)
+    }
+
+    /// There is none if the list takes more than so many steps.
+    fn tracking(hands: &[OpenHand], tracked: CardSet, mut steps: usize) -> Option<Self> {
+        let (first, further) = hands.split_at(hands.len().min(MAX_TRACKED_HANDS));
+        let mut hands = Vec::new();
+        let mut ways: FxHashMap<CardSet, u128> = [(CardSet::EMPTY, 1)].into_iter().collect();
+        for open in first {
+            let groups = groups(open, tracked);
+            steps = steps.checked_sub(ways.len() * groups.len())?;
             let mut next = FxHashMap::default();
             for (&taken, &count) in &ways {
-                for &cards in open.choices.iter().filter(|&&cards| (cards & taken).is_empty()) {
-                    *next.entry(taken | cards).or_default() += count;
+                for (cards, choices) in
+                    groups.iter().filter(|(cards, _)| (*cards & taken).is_empty())
+                {
+                    *next.entry(taken | *cards).or_default() += count * choices.len() as u128;
                 }
             }
-            ways_before.push(std::mem::replace(&mut ways, next));
+            hands.push(TrackedHand { groups, ways_before: std::mem::replace(&mut ways, next) });
         }
         // The order of a map is not the same on every machine.
         let mut sets: Vec<(CardSet, u128)> = ways.into_iter().collect();
@@ -52,64 +89,125 @@ impl Chooser {
             total += *ways;
             *ways = total;
         }
+        let further = further.iter().map(|open| open.choices.clone()).collect();
+        let chooser = Self { hands, sets, further, tries: 0 };
+        Some(Self { tries: chooser.measure_tries(), ..chooser })
+    }
 
-        let chooser = Self { ways_before, sets };
+    fn measure_tries(&self) -> u64 {
+        const CHOICES: u64 = 20;
         let mut random = ChaCha20Rng::from_seed([0; 32]);
-        let mut chosen = vec![CardSet::EMPTY; hands.len()];
+        let mut chosen = vec![CardSet::EMPTY; self.hands.len() + self.further.len()];
         let mut successes =
-            (0..TRIALS).filter_map(|_| chooser.try_once(hands, &mut random, &mut chosen));
-        successes.nth(LEAST_SUCCESSES - 1).is_some().then_some(chooser)
+            (1..=CHOICES * MAX_TRIES).filter(|_| self.try_once(&mut random, &mut chosen).is_some());
+        successes.nth(CHOICES as usize - 1).map_or(u64::MAX, |tries| tries.div_ceil(CHOICES))
     }
 
     /// Makes a choice for each of the hands that it was made for, and tells all their cards.
-    pub(super) fn choose(
-        &self,
-        hands: &[OpenHand],
-        random: &mut ChaCha20Rng,
-        chosen: &mut [CardSet],
-    ) -> CardSet {
+    pub(super) fn choose(&self, random: &mut ChaCha20Rng, chosen: &mut [CardSet]) -> CardSet {
         loop {
-            if let Some(taken) = self.try_once(hands, random, chosen) {
+            if let Some(taken) = self.try_once(random, chosen) {
                 return taken;
             }
         }
     }
 
     /// The same, unless there is a clash.
-    fn try_once(
-        &self,
-        hands: &[OpenHand],
-        random: &mut ChaCha20Rng,
-        chosen: &mut [CardSet],
-    ) -> Option<CardSet> {
-        let way = random.random_range(0..self.sets.last()?.1);
+    fn try_once(&self, random: &mut ChaCha20Rng, chosen: &mut [CardSet]) -> Option<CardSet> {
+        // One number picks a set, and then one of the ways to split that.
+        let mut way = random.random_range(0..self.sets.last()?.1);
         let place = self.sets.partition_point(|&(_, sum)| sum <= way);
-        let listed = self.sets[place].0;
-        let mut taken = listed;
-        for (open, chosen) in hands.iter().zip(chosen.iter_mut()).skip(self.ways_before.len()) {
-            *chosen = open.choices[random.random_range(0..open.choices.len())];
+        way -= place.checked_sub(1).map_or(0, |before| self.sets[before].1);
+        let mut left = self.sets[place].0;
+
+        let mut taken = CardSet::EMPTY;
+        for (hand, chosen) in chosen.iter_mut().enumerate().rev() {
+            *chosen = if let Some(hand) = self.hands.get(hand) {
+                hand.take(&mut left, &mut way)?
+            } else {
+                let choices = &self.further[hand - self.hands.len()];
+                choices[random.random_range(0..choices.len())]
+            };
             if !(*chosen & taken).is_empty() {
                 return None;
             }
             taken |= *chosen;
         }
-        let ways_of_earlier_sets = place.checked_sub(1).map_or(0, |last| self.sets[last].1);
-        self.split(listed, way - ways_of_earlier_sets, hands, chosen);
         Some(taken)
     }
+}
 
-    /// Splits cards among the listed hands, in the way that has this number among all such ways.
-    fn split(&self, mut cards: CardSet, mut way: u128, hands: &[OpenHand], chosen: &mut [CardSet]) {
-        for (place, ways_before) in self.ways_before.iter().enumerate().rev() {
-            for &choice in hands[place].choices.iter().filter(|choice| choice.is_subset(cards)) {
-                let ways = ways_before.get(&(cards - choice)).copied().unwrap_or(0);
-                if way < ways {
-                    chosen[place] = choice;
-                    break;
-                }
-                way -= ways;
+impl TrackedHand {
+    /// Its choice in one `way` to split the tracked cards that are `left`. Both are then what remains
+    /// for the hands before it.
+    fn take(&self, left: &mut CardSet, way: &mut u128) -> Option<CardSet> {
+        for (cards, choices) in self.groups.iter().filter(|(cards, _)| cards.is_subset(*left)) {
+            let len = choices.len() as u128;
+            let ways = self.ways_before.get(&(*left - *cards)).map_or(0, |ways| ways * len);
+            if *way < ways {
+                let choice = choices[(*way % len) as usize];
+                *way /= len;
+                *left -= *cards;
+                return Some(choice);
             }
-            cards -= chosen[place];
+            *way -= ways;
+        }
+        None
+    }
+}
+
+fn groups(open: &OpenHand, tracked: CardSet) -> Vec<(CardSet, Vec<CardSet>)> {
+    let mut groups: BTreeMap<u64, Vec<CardSet>> = BTreeMap::new();
+    for &choice in &open.choices {
+        groups.entry((choice & tracked).bits()).or_default().push(choice);
+    }
+    groups.into_iter().map(|(bits, choices)| (CardSet::from_bits(bits), choices)).collect()
+}
+
+/// The cards, from the one that the hands are likeliest to take.
+fn by_demand(hands: &[OpenHand]) -> [Card; 52] {
+    let per_million = |open: &OpenHand, card| {
+        open.choices.iter().filter(|choice| choice.contains(card)).count() * 1_000_000
+            / open.choices.len()
+    };
+    let mut cards = Card::SUITED;
+    cards.sort_by_cached_key(|&card| {
+        Reverse(hands.iter().map(|open| per_million(open, card)).sum::<usize>())
+    });
+    cards
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{notation::HandRange, odds::hand_ranges::for_each_filling};
+
+    #[test]
+    fn every_filling_is_as_likely_whichever_cards_are_tracked() {
+        let open = |range: &str| OpenHand {
+            hand: 0,
+            choices: range.parse::<HandRange>().unwrap().hands().collect(),
+        };
+        let hands = ["AA,AKs", "AKs,KQs", "KK,AsQs"].map(open);
+        for len in [0, 3, 6, 52] {
+            let mut times: FxHashMap<Vec<CardSet>, f64> = FxHashMap::default();
+            for_each_filling(&hands, &mut |filling| {
+                times.insert(filling.to_vec(), 0.0).map_or(Ok(()), Err)
+            })
+            .unwrap();
+            let tracked = by_demand(&hands)[..len].iter().copied().collect();
+            let chooser = Chooser::tracking(&hands, tracked, STEPS_FOR_ALL).unwrap();
+            let mut random = ChaCha20Rng::from_seed([1; 32]);
+            let mut chosen = vec![CardSet::EMPTY; 3];
+            for _ in 0..100 * times.len() {
+                chooser.choose(&mut random, &mut chosen);
+                *times.get_mut(&chosen).unwrap() += 1.0;
+            }
+            let chi_squared: f64 =
+                times.values().map(|times| (times - 100.0).powi(2) / 100.0).sum();
+            let fillings = times.len() as f64;
+            assert!((chi_squared - fillings).abs() < 4.0 * (2.0 * fillings).sqrt(), "{len}");
+            assert_eq!(chooser.tries == 1, len == 52);
         }
     }
 }

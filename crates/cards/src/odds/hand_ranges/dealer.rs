@@ -56,6 +56,11 @@ impl RangeDealer {
         }
     }
 
+    /// About how many tries it takes to choose the hands of one deal.
+    pub(crate) fn tries(&self) -> u64 {
+        self.ranges.chooser.tries
+    }
+
     /// Fills the first rows with deals `first` and on. The last of them must have a number.
     pub(crate) fn deal(&mut self, first: ShuffleNumber, rows: usize, hands: &mut Hands) {
         let mut chosen = vec![CardSet::EMPTY; self.ranges.hands.len()];
@@ -63,7 +68,7 @@ impl RangeDealer {
             let number = first.checked_add(row as u64).unwrap_or(first);
             let mut random = ChaCha20Rng::from_seed(self.key);
             random.set_stream(number.get());
-            let taken = self.ranges.chooser.choose(&self.ranges.hands, &mut random, &mut chosen);
+            let taken = self.ranges.chooser.choose(&mut random, &mut chosen);
 
             self.dealt.fill(CardSet::EMPTY);
             for (open, &cards) in self.ranges.hands.iter().zip(&chosen) {
