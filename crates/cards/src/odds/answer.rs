@@ -140,7 +140,7 @@ impl Odds {
             self.matched += ways;
             self.counts.iter_mut().for_each(|counts| counts.add(&values, ways));
         }
-        Ok(())
+        self.check_size()
     }
 
     fn add_values<W: Ways>(
@@ -186,11 +186,31 @@ impl Odds {
 
     /// Counts each possibility so many times.
     pub(super) fn multiply(&mut self, factor: &Count) {
-        let counts = self.counts.iter_mut();
-        let counts = counts.flat_map(|all| all.singles.values_mut().chain(all.pairs.values_mut()));
-        for count in counts.chain([&mut self.tries, &mut self.matched]) {
+        for count in self.counts_mut() {
             *count = &*count * factor;
         }
+    }
+
+    /// Divides all the counts by their greatest common divisor.
+    pub(super) fn reduce(&mut self) {
+        let divisor = self.counts_mut().fold(Count::ZERO, |divisor, count| divisor.gcd(count));
+        for count in self.counts_mut() {
+            *count = count.checked_div(&divisor).unwrap_or_default();
+        }
+    }
+
+    fn counts_mut(&mut self) -> impl Iterator<Item = &mut Count> {
+        let all = self
+            .counts
+            .iter_mut()
+            .flat_map(|one| one.singles.values_mut().chain(one.pairs.values_mut()));
+        all.chain([&mut self.tries, &mut self.matched])
+    }
+
+    /// About how much memory the counts take.
+    pub(super) fn bytes(&self) -> usize {
+        let values: usize = self.counts.iter().map(|one| one.singles.len() + one.pairs.len()).sum();
+        values * (size_of::<Count>() + self.tries.heap_bytes())
     }
 }
 

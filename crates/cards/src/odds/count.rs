@@ -8,6 +8,7 @@ use std::{
 };
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
@@ -58,6 +59,11 @@ impl Count {
     /// The quotient without its fraction, unless the divisor is 0.
     pub fn checked_div(&self, divisor: &Self) -> Option<Self> {
         (*divisor > 0).then(|| Self::from_big(self.to_big() / divisor.to_big()))
+    }
+
+    /// The greatest common divisor.
+    pub(super) fn gcd(&self, other: &Self) -> Self {
+        Self::from_big(self.to_big().gcd(&other.to_big()))
     }
 
     /// The ways to choose `k` of `n`.

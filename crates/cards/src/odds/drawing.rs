@@ -57,7 +57,14 @@ impl DrawingDealer {
         let mut drawn = vec![0; rows * self.copies];
         let mut drawing: Vec<usize> = (0..rows).collect();
         for place in 0..self.room {
-            drawing = self.not_stopping(&drawing, &drawn, number)?;
+            drawing = match self.not_stopping(&drawing, &drawn) {
+                Ok(going_on) => going_on,
+                Err((row, division)) => {
+                    // An earlier deal may divide by zero at a later card.
+                    self.deal(first, row, hands)?;
+                    return Err(DivisionByZero { deal: Some(number(row)), ..division });
+                }
+            };
             if drawing.is_empty() {
                 break;
             }
@@ -76,23 +83,19 @@ impl DrawingDealer {
         Ok(())
     }
 
-    /// Those of some rows in which the condition does not hold yet.
+    /// Those of some rows in which the condition does not hold yet, or the first that divides by zero.
     fn not_stopping(
         &mut self,
         rows: &[usize],
         drawn: &[u64],
-        number: impl Fn(usize) -> ShuffleNumber,
-    ) -> Result<Vec<usize>, DivisionByZero> {
+    ) -> Result<Vec<usize>, (usize, DivisionByZero)> {
         let mut going_on = Vec::with_capacity(rows.len());
         for rows in rows.chunks(self.stop.capacity()) {
             let sets_of = |&row: &usize| &drawn[row * self.copies..][..self.copies];
             let sets: Vec<u64> = rows.iter().flat_map(sets_of).copied().collect();
             let passed = self.stop.run(&sets);
             if let Some(division) = passed.division {
-                return Err(DivisionByZero {
-                    deal: Some(number(rows[passed.division_row])),
-                    ..division
-                });
+                return Err((rows[passed.division_row], division));
             }
             going_on.extend(passed.failed(rows.len()).map(|place| rows[place]));
         }

@@ -1,7 +1,7 @@
 //! A hand that draws until a condition holds.
 
 use cards::{
-    Card, Condition, ConditionFault, DealPlan, Face, Order, Shuffler,
+    Card, Condition, ConditionFault, DealPlan, Face, Order, Pack, Player, Shuffler,
     odds::{Method, OddsError},
 };
 
@@ -59,4 +59,34 @@ fn a_fault_in_the_condition_to_stop_is_found() {
         let Err(OddsError::DivisionByZero(division)) = questions.answer(&method) else { panic!() };
         assert_eq!(questions.excerpt(division).unwrap().before, "kings or 9 ");
     }
+}
+
+#[test]
+fn the_first_deal_that_divides_by_zero_is_the_one_reported() {
+    let drawing = every_deal(&plan("2-A", "1", 1, "52"));
+    let questions = drawing.questions_until("kings or 9 / (2 - aces) > 9", &["count"]).unwrap();
+    let fails =
+        |first, last| questions.search(&seed("a")).find(number(first)..=number(last)).division;
+    assert_eq!(fails(1, 500), (1..).find_map(|deal| fails(deal, deal)));
+}
+
+#[test]
+fn the_counts_are_in_their_lowest_terms_and_their_values_are_limited() {
+    let drawing = every_deal(&plan("2-A", "16", 1, "832"));
+    let wide = drawing.questions_until("aces", &["count * 1000000 + spades * 1000 + hearts"]);
+    assert!(matches!(wide.unwrap().answer(&Method::Exact), Err(OddsError::TooManyValues(_))));
+    let first_ace = every_deal(&plan("2-A", "1", 1, "52")).questions_until("aces", &["count"]);
+    assert_eq!(first_ace.unwrap().answer(&Method::Exact).unwrap().tries(), 270_725);
+}
+
+#[test]
+fn in_a_sample_too_the_other_hands_hold_only_their_given_cards() {
+    let size = |player: Player| [50, 2][player.index()];
+    let mut plan =
+        DealPlan::from_sizes(Pack::NO_JOKERS.into(), "2".parse().unwrap(), size).unwrap();
+    plan.give("2".parse().unwrap(), &hand("As Ah")).unwrap();
+    let questions =
+        every_deal(&plan).questions_until("aces(1) == aces(2)", &["10 * aces(1) + count(player2)"]);
+    let odds = questions.unwrap().answer(&Method::Sample(seed("a"), number(200))).unwrap();
+    assert_eq!(crate::histogram(&odds), [(22, 200)].into());
 }

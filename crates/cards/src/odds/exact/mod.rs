@@ -57,9 +57,12 @@ pub(super) fn count(
         Dealing::Plain => &[][..],
         Dealing::Ranges(ranges) => &ranges.hands,
         Dealing::Until(stop) => {
-            return count_in_parts(query, list, progress, |part, progress| {
+            let mut odds = count_in_parts(query, list, progress, |part, progress| {
                 walk::count(&part.query, stop, &part.questions, &mut budget, progress)
-            });
+            })?;
+            // The orders of 49 cards have 68 digits, where 270,725 cases will do.
+            odds.reduce();
+            return Ok(odds);
         }
     };
     match Showdown::new(query, ranges, budget) {

@@ -1,4 +1,4 @@
-//! Both ways of counting, against plainly trying every deal of a small pack.
+//! Each way of counting, against plainly trying every deal of a small pack.
 
 use std::collections::BTreeMap;
 
@@ -205,7 +205,8 @@ fn classes_of_boards_and_hands_agree_with_trying_every_deal() {
     let asked = ["equity(1)", "poker(2)", "poker(community)", "wins(2) + 2 * kind(1+community)"];
     for seed in 0..24 {
         let (each, given, free) =
-            [(2, [2, 2], 12), (2, [2, 1], 10), (2, [1, 1], 9), (4, [4, 4], 10)][seed as usize % 4];
+            [(2, [2, 2], 12), (2, [2, 1], 10), (2, [1, 1], 9), (4, [4, 4], 10), (4, [4, 3], 9)]
+                [seed as usize % 5];
         let plan = poker_plan(seed, each, given, free);
         let condition = ["1", "poker(1) >= straight"][seed as usize / 12];
         let questions = Condition::parse(condition, &plan).unwrap().questions(&asked).unwrap();
@@ -325,9 +326,8 @@ proptest! {
         }
         let [condition, stop, question] = texts.map(|text| text.replace("community", "1").replace("stock", "hand"));
         let all = Condition::every_deal(&plan, Dialect::new(Order::AceHigh, Reading::Seal2));
-        // A shape may be too large for the hand of player 2.
-        let (Ok(stopping), Ok(condition)) = (all.and(&stop), all.and(&condition)) else { return Ok(()) };
-        let Ok(questions) = condition.questions_until(&stop, &[question]) else { return Ok(()) };
+        let stopping = all.and(&stop).unwrap();
+        let questions = all.and(&condition).unwrap().questions_until(&stop, &[question]).unwrap();
 
         let free: Vec<Card> = plan.split().0.iter().map(|free| free.card).collect();
         let total = &(1..=free.len() as u128).product::<u128>().into();

@@ -56,10 +56,10 @@ pub(super) fn count(
             break;
         }
         // A hand that has stopped is the same whichever card would have come next.
+        budget.spend(odds.bytes())?;
         odds.multiply(&((free - drawn) as u128).into());
         states = walk.draw(&going_on, budget)?;
     }
-    odds.check_size()?;
     Ok(odds)
 }
 
