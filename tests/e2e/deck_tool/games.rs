@@ -60,6 +60,7 @@ fn a_question_is_about_52_cards_unless_a_flag_or_the_deal_says_otherwise() {
             "--game guandan --without 2h --cards 9",
             "108 cards with jokers, 1 wild, 1 left out, 4 hands of 9",
         ),
+        ("--wild 2h --without 2222", "52 cards, 4 left out, 4 hands of 12"),
         ("--game holdem", "52 cards, 2 hands of 2, 5 shared"),
         ("--game holdem --community 3 --give 5=As", "52 cards, 5 hands of 2, 3 shared"),
         ("--cards 2 --community 5 --players 4", "52 cards, 4 hands of 2, 5 shared"),

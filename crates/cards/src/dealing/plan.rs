@@ -6,7 +6,7 @@ use super::{
     short_pack::ShortPack,
 };
 use crate::{
-    card::{Card, CardSet, Pack, Rank, Values},
+    card::{Card, CardSet, Face, Pack, Rank, Values},
     deck::{DeckView, Seen, Viewer},
     numbers::{CardCount, Player, PlayerCount},
     table::{Portion, Seat, Shortage},
@@ -191,8 +191,9 @@ impl DealPlan {
 
     /// How many those are, with their copies and without any that are left out.
     pub fn wild_size(&self) -> usize {
-        let left_out = self.left_out().filter(|cards| cards.is_subset(self.wild)).count();
-        self.wild.len() * self.pack().copies().get() - left_out
+        let in_play = self.wild & self.cards_in_play();
+        let left_out = self.left_out().filter(|cards| cards.is_subset(in_play)).count();
+        in_play.len() * self.pack().copies().get() - left_out
     }
 
     /// Fixes cards in a hand, which keeps its size. `docs/shuffle.md` specifies the rest of the deal.
@@ -250,8 +251,10 @@ impl DealPlan {
 
     /// The different cards that are not wholly left out.
     pub(crate) fn cards_in_play(&self) -> CardSet {
-        let is_in_play = |&card: &Card| !is_used_up(card.into(), self.pack(), &self.pack.left_out);
-        self.pack().distinct().iter().filter(is_in_play).collect()
+        let faces = Face::ALL.map(CardSet::of_face).into_iter();
+        let sets = faces.chain(self.pack().distinct().iter().map(CardSet::from));
+        let gone = sets.filter(|&cards| is_used_up(cards, self.pack(), &self.pack.left_out));
+        self.pack().distinct() - gone.flatten().collect()
     }
 
     /// How many cards of the pack are left out.
@@ -276,7 +279,7 @@ impl DealPlan {
         self.sizes[self.index_of_other(Others::Community)]
     }
 
-    /// The hands are numbered from 0. The stock comes after them, and then the community.
+    /// The players' hands are numbered from 0, and the stock is the first of the [`Others`].
     pub(crate) const fn stock_index(&self) -> usize {
         self.sizes.len() - OTHERS
     }

@@ -247,7 +247,7 @@ impl<'a> Arguments<'a> {
         };
         let fault = if !self.has_plain_pack() {
             Some(ConditionFault::PokerPack(self.plan.pack()))
-        } else if !self.plan.wild().is_empty() {
+        } else if self.plan.wild_size() > 0 {
             Some(ConditionFault::PokerWild)
         } else {
             hands.iter().map(size).find(|&size| size < 5).map(ConditionFault::PokerSize)
