@@ -84,3 +84,37 @@ fn the_menu_answers_one_question_after_another() {
         assert!(out.contains(text), "{out}");
     }
 }
+
+#[test]
+fn poker_takes_in_the_board_and_the_cards_that_it_still_lacks() {
+    for (game, own, other) in
+        [("holdem", "As,Kd", "Qh,Qc"), ("omaha", "As,Kd,2s,3s", "Qh,Qc,9d,8d")]
+    {
+        let home = after(&[
+            &format!("new --game {game}"),
+            "deal --players 3",
+            "move --all --from hands --to stock",
+        ]);
+        for command in [
+            format!("{own} --to 1"),
+            format!("{other} --to 3"),
+            "Ks 7s --to board".into(),
+            "2d --to drawn".into(),
+            "4c --to muck".into(),
+        ] {
+            deck(&home, &format!("move {command}"));
+        }
+        let typed = |flags: &str| {
+            let given =
+                format!("--game {game} --give 1={own} --give community=Ks,7s,2d --without 4c");
+            let odds = home.run(&format!("deck-tool odds {given} {flags} --format json")).json();
+            odds["results"][0]["fraction"].clone()
+        };
+        // Player 2 has no cards, as after a fold.
+        assert_eq!(fraction(&home, "equity"), typed(&format!("--give 2={other} equity(1)")));
+        assert_eq!(fraction(&home, "poker>=flush --as 1"), typed("poker>=flush"));
+        assert_eq!(fraction(&home, "poker --as 1 --next 1"), typed("poker --community 4"));
+        assert_eq!(fraction(&home, "aces(next) --as 1"), typed("aces(community) --community 4"));
+        home.run("deck-tool odds --now poker(1+next) --next 5").refused(1, "take them in already");
+    }
+}

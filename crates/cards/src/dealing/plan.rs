@@ -96,8 +96,8 @@ impl DealPlan {
     /// others are shuffled among the hidden places. The order of the stock is never known.
     /// [`Holder::Next`] is its top cards: `next` of them, or one if there is any.
     ///
-    /// A measure without a hand is about the viewer's, or player 1's, or about the next cards if no
-    /// hand has any.
+    /// A measure without a hand is about the viewer's, or else the first that has cards. If none
+    /// has any, it is about the next cards.
     ///
     /// # Errors
     ///
@@ -123,12 +123,50 @@ impl DealPlan {
             let hand = plan.index_of_other(other);
             plan.sizes[hand] = size;
         }
-        plan.usual_hand = Some(match view.viewer {
-            _ if view.hands.iter().all(|hand| hand.is_empty()) => plan.index_of_other(Others::Next),
-            Viewer::Player(player) if player.index() < view.hands.len() => player.index(),
-            Viewer::Player(_) | Viewer::Table | Viewer::All => 0,
+        let first_holder = view.hands.iter().position(|hand| !hand.is_empty());
+        plan.usual_hand = Some(match (first_holder, view.viewer) {
+            (None, _) => plan.index_of_other(Others::Next),
+            (Some(_), Viewer::Player(player)) if player.index() < view.hands.len() => {
+                player.index()
+            }
+            (Some(first), Viewer::Player(_) | Viewer::Table | Viewer::All) => first,
         });
         Ok(plan)
+    }
+
+    /// The plan [of a view](DealPlan::of_view), for a game with a community. That is the cards `shown`,
+    /// which lie in view in no hand, and so many more from the stock. There are no next cards then.
+    ///
+    /// # Errors
+    ///
+    /// The stock has too few cards.
+    pub fn with_board(mut self, shown: &[Card], to_come: usize) -> Result<Self, Shortage> {
+        let [stock, community, next] = [Others::Stock, Others::Community, Others::Next]
+            .map(|other| self.index_of_other(other));
+        let available = self.room_in(stock) + self.room_in(next);
+        Shortage::check(to_come, available)?;
+        self.sizes[stock] += self.room_in(next);
+        self.sizes[next] -= self.room_in(next);
+        self.sizes[stock] -= to_come;
+        self.sizes[community] += to_come;
+        for &card in shown {
+            if let Some(place) = self.pack.left_out.iter().position(|&out| out == Given::Card(card))
+            {
+                self.given[community].push(self.pack.left_out.remove(place));
+                self.sizes[community] += 1;
+            }
+        }
+        Ok(self)
+    }
+
+    /// The hands of the players. In a view, one who has no cards is out of the game.
+    pub(crate) fn players(&self) -> impl Iterator<Item = usize> {
+        (0..self.stock_index()).filter(|&hand| self.usual_hand.is_none() || self.sizes[hand] > 0)
+    }
+
+    /// How many cards of the community are given.
+    pub fn shown_size(&self) -> usize {
+        self.given[self.index_of_other(Others::Community)].len()
     }
 
     /// Whose hand a measure is about if it names none.
@@ -137,12 +175,10 @@ impl DealPlan {
         player.map_or(Holder::Next, Holder::Player)
     }
 
-    /// That hand, and then those of the other players, if it is a player's.
+    /// That hand, and then those of the other players.
     pub(crate) fn usual_hands(&self) -> Vec<usize> {
         let usual = self.usual_hand.unwrap_or(0);
-        let others =
-            (0..self.stock_index()).filter(|&hand| hand != usual && usual < self.stock_index());
-        [usual].into_iter().chain(others).collect()
+        [usual].into_iter().chain(self.players().filter(|&hand| hand != usual)).collect()
     }
 
     /// How many cards [`Holder::Next`] has.

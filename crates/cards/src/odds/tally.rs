@@ -209,10 +209,16 @@ impl Tally {
             {
                 Err(OddsError::MissingHand(Holder::Stock))
             }
-            None if community == 0 && self.hands.contains(&(players + 1)) => {
+            None if community == 0
+                && self.plan.community_index().is_some_and(|hand| self.hands.contains(&hand)) =>
+            {
                 Err(OddsError::MissingHand(Holder::Community))
             }
-            None if self.hands.iter().any(|&hand| hand > players + 1) => {
+            None if self
+                .plan
+                .index_of(Holder::Next)
+                .is_some_and(|hand| self.hands.contains(&hand)) =>
+            {
                 Err(OddsError::MissingHand(Holder::Next))
             }
             None => Ok(()),

@@ -68,3 +68,19 @@ fn decks_that_look_alike_have_the_same_plan() {
     let alike: Vec<Deck> = (1..50).map(deck).filter(|deck| deck.drawn() == first.drawn()).collect();
     assert!(alike.len() > 2 && alike.iter().all(|deck| plan(deck) == plan(&first)));
 }
+
+#[test]
+fn a_pile_is_out_of_the_pack_only_if_it_is_face_up() {
+    let mut deck = Deck::new("K,A".parse::<Pack>().unwrap().with_copies("2".parse().unwrap()));
+    let pile = |name: &str| name.parse::<Place>().unwrap();
+    let picks = |names: &str| Selection::Picks(cards::parse_picks(&[names]).unwrap());
+    deck.move_cards(&Move::new(picks("As As Ah"), pile("open"))).unwrap();
+    deck.move_cards(&Move::new(picks("Ad Ad"), pile("shut"))).unwrap();
+    let Place::Pile(name) = pile("shut") else { panic!() };
+    deck.set_face_down(&name, true);
+    for (viewer, aces) in [(Viewer::All, "9/11"), (Viewer::Table, "15/13")] {
+        let plan = DealPlan::of_view(&deck.view(viewer), "3".parse().ok()).unwrap();
+        let odds = Condition::every_deal(&plan, Order::AceHigh).odds(&["aces"], &Method::Exact);
+        assert_eq!(odds.unwrap().answers().next().unwrap().fraction().unwrap().to_string(), aces);
+    }
+}

@@ -198,11 +198,9 @@ pub fn odds(
 ) -> Result<(), Stop> {
     let next = match state.deck.stock().len() {
         0 | 1 => None,
-        stock => Some(prompt.ask(
-            &MenuMessage::HowManyNext,
-            Some(CardCount::ONE),
-            number_up_to(stock),
-        )?),
+        stock => prompt.ask(&MenuMessage::HowManyNext, Some(None), |answer| {
+            number_up_to(stock)(answer).map(Some)
+        })?,
     };
     loop {
         let tables = prompt.ask(&MenuMessage::WhichOdds, None, |question| {

@@ -101,8 +101,10 @@ impl Message for MenuMessage {
                 format!("按哪种大小顺序？[{}]", order_name(style, usual)),
             ),
             Self::HowManyToDraw => style.say("How many cards? [1]", "摸几张？[1]"),
-            Self::HowManyNext => style
-                .say("Look ahead at how many cards of the stock? [1]", "要问余牌顶上的几张？[1]"),
+            Self::HowManyNext => style.say(
+                "Look ahead at how many cards of the stock? [1, or the rest of a board]",
+                "要问余牌顶上的几张？[1 张，或发完公共牌]",
+            ),
             Self::WhichOdds => style.say(
                 "The odds of what? Such as spades, or aces(next) >= 1 [back]:",
                 "要算什么的概率？例如 黑桃，或 aces(下一张) >= 1 [返回]：",

@@ -43,8 +43,7 @@ fn compile<'a>(
     console: &Console,
 ) -> Result<(CompiledTerms, Questions, DealSource<'a>), Error> {
     if flags.now {
-        let (compiled, viewer) = now::compile(flags, console)?;
-        let questions = compiled.questions(&flags.questions).map_err(now::explain)?;
+        let (compiled, questions, viewer) = now::compile(flags, console)?;
         return Ok((compiled, questions, DealSource::Deck(viewer)));
     }
     let terms = terms(flags)?;

@@ -40,7 +40,9 @@ impl Message for OddsMessage<'_> {
                 pack(style, plan)
                     + &style.say(format!(", drawn until {stop}"), format!("，摸到 {stop} 为止"))
             }
-            Self::Saved(plan, viewer) => saved(style, viewer) + &wild(style, plan),
+            Self::Saved(plan, viewer) => {
+                saved(style, viewer) + &wild(style, plan) + &board(style, plan)
+            }
             Self::UsualHand(plan) => usual_hand(style, plan),
             Self::Counted(ways, true) if *ways == 1 => {
                 style.say("Exact: there is one possibility", "精确值：共 1 种可能")
@@ -138,6 +140,16 @@ fn usual_hand(style: OutputStyle, plan: &DealPlan) -> String {
         (_, cards) => {
             style.say(format!("about the next {cards} cards"), format!("问的是接下来的 {cards} 张"))
         }
+    }
+}
+
+fn board(style: OutputStyle, plan: &DealPlan) -> String {
+    match (plan.shown_size(), plan.community_size()) {
+        (_, 0) => String::new(),
+        (shown, all) => style.say(
+            format!(", with {shown} of {all} shared cards showing"),
+            format!("，公共牌共 {all} 张，已亮出 {shown} 张"),
+        ),
     }
 }
 

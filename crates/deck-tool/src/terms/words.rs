@@ -196,15 +196,12 @@ impl Message for RareCondition {
 
 fn hand_range(style: OutputStyle, fault: HandRangeFault) -> String {
     match fault {
-        HandRangeFault::Size(0) => style.say(
-            "this player is not dealt a hand: see --players",
-            "没有给这位玩家发牌：请检查 --players",
-        ),
+        HandRangeFault::Size(0) => {
+            style.say("this player is not dealt a hand", "没有给这位玩家发牌")
+        }
         HandRangeFault::Size(cards) => style.say(
-            format!(
-                "a range is for a hand of two cards, as in --game holdem, and this one has {cards}"
-            ),
-            format!("范围只用于两张的手牌，如 --game 德州扑克，而这手牌有 {cards} 张"),
+            format!("a range is for a hand of two cards, as in hold'em, and this one has {cards}"),
+            format!("范围只用于两张的手牌，如德州扑克，而这手牌有 {cards} 张"),
         ),
         HandRangeFault::Empty => style.say(
             "none of its hands is possible with the cards that are given or gone",

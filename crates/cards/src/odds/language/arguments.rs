@@ -232,8 +232,7 @@ impl<'a> Arguments<'a> {
 
     /// The hand must be one player's, and there must be others, all with poker hands.
     pub(super) fn check_showdown(&self) -> Parsed<()> {
-        let players: Vec<Vec<usize>> =
-            (0..self.plan.stock_index()).map(|player| vec![player]).collect();
+        let players: Vec<Vec<usize>> = self.plan.players().map(|player| vec![player]).collect();
         if players.len() < 2 || self.hands.iter().any(|hand| !players.contains(hand)) {
             return Err(self.cursor.error_at(self.start, ConditionFault::NoShowdown));
         }

@@ -158,7 +158,7 @@ impl Formulas<'_> {
     /// The strength of each other player's poker hand.
     fn opponents(&mut self) -> Vec<Id> {
         let members = self.members;
-        let others = (0..self.plan.stock_index()).filter(|player| !members.contains(player));
+        let others = self.plan.players().filter(|player| !members.contains(player));
         others.map(|player| self.poker_of(PokerValue::Strength, &[player])).collect()
     }
 
