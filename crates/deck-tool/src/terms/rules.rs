@@ -48,8 +48,8 @@ fn values(list: &str) -> Result<Values, Expected> {
     list.parse().map_err(|error| {
         let (english, chinese, typed) = match &error {
             ValuesError::BadCards(name) => (
-                "a face, a rising range, a suit, a card or all in front of =",
-                "点数、从小到大的范围、花色、一张牌或「全部」，放在等号前",
+                "a face, a range in the order 2 to A, a suit, a card or all in front of =",
+                "点数、按 2 到 A 顺序的范围、花色、一张牌或「全部」，放在等号前",
                 name.as_str(),
             ),
             ValuesError::BadNumber(number) => (

@@ -68,8 +68,8 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             format!("这里应该是 {low} 到 {high} 的整数"),
         ),
         ConditionFault::ExpectedHand => style.say(
-            "expected a hand first: north, N, a player's number, stock or hand",
-            "这里应该先写哪一手牌：north、N、北、玩家编号、stock 或 hand",
+            "expected a hand first: north, N, a player's number, stock, community, next or hand",
+            "这里应该先写哪一手牌：north、N、北、玩家编号、余牌、公共牌、下一张或 hand",
         ),
         ConditionFault::ExpectedSuit => style.say(
             "expected spades, hearts, diamonds or clubs",
@@ -170,11 +170,11 @@ pub fn condition(style: OutputStyle, fault: &ConditionFault) -> String {
             "胜率是分得底池的比例，只能单独作为 odds 的一个问题：条件或算式里请用 wins 和 ties",
         ),
         ConditionFault::NeedsSuits => style.say(
-            "this depends on suits, and --give or --without names only faces: name whole \
-             cards, such as 3s,3h. A wild card such as the 2h of Guandan counts too, unless you \
-             say --wild none",
-            "这和花色有关，而 --give 或 --without 只写了点数：请写完整的牌，例如 3s,3h。\
-             掼蛋的红桃2这类百搭牌也和花色有关，不算百搭请写 --wild 无",
+            "this depends on suits, and --give or --without names only faces. Name whole cards, \
+             such as As,Ah, or in poker write --range 1=AA. If only a wild card needs its suit, \
+             add --wild none",
+            "这和花色有关，而 --give 或 --without 只写了点数。请写完整的牌，例如 As,Ah；\
+             扑克可以写 --range 1=AA。如果只是百搭牌要分花色，可以加上 --wild 无",
         ),
         ConditionFault::Card(error) => notation(style, error),
         ConditionFault::Random => style.say(
