@@ -11,6 +11,7 @@ fn the_textbook_answers_are_exact() {
     for (stop, rest, answer) in [
         ("aces == 1", "count", "mean 10.6 (53/5)"),
         ("spades and hearts and diamonds and clubs", "count", "mean 7.6651"),
+        ("aces == 1", "count", " 1..3 │"),
         ("blackjack >= 17", "blackjack>21", "28.359%"),
         ("aces == 1", "count --packs 8", "(139/11)"),
     ] {

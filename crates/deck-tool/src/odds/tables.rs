@@ -90,45 +90,50 @@ fn table(style: OutputStyle, columns: &[OddsColumn], right_from: usize) -> Table
 }
 
 fn chance_table(style: OutputStyle, odds: &Odds, answers: &[Answer], source: DealSource) -> String {
-    let last = if !odds.is_exact() {
-        Some(OddsColumn::Interval)
-    } else if source == DealSource::Files {
-        Some(OddsColumn::Deals)
-    } else {
-        answers
-            .iter()
-            .any(|answer| short(answer.fraction()).is_some())
-            .then_some(OddsColumn::Fraction)
+    let last = match (odds.is_exact(), source) {
+        (false, _) => OddsColumn::Interval,
+        (true, DealSource::Files) => OddsColumn::Deals,
+        (true, DealSource::Plan | DealSource::Drawing(_) | DealSource::Deck(_)) => {
+            OddsColumn::Fraction
+        }
     };
-    let first = [OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds];
-    let mut table = table(style, &[&first, last.as_slice()].concat(), 1);
+    let cell = |answer: Answer, column| chance_cell(style, odds, answer, column);
+    let mut columns = vec![OddsColumn::Question, OddsColumn::Chance, OddsColumn::Odds, last];
+    columns.retain(|&column| answers.iter().any(|&answer| cell(answer, column).is_some()));
+
+    let mut table = table(style, &columns, 1);
     table
         .set_content_arrangement(ContentArrangement::Dynamic)
         .set_width(style.width.try_into().unwrap_or(u16::MAX));
     for &answer in answers {
-        let hits = answer.hits();
-        let is_equity = answer.question().kind == ValueKind::Equity;
-        let chance = match answer.estimate().filter(|_| is_equity) {
-            Some(share) => percent(share.mean, digits(odds)),
-            None => chance(odds, &hits),
-        };
-        let rarity = (hits > 0 && hits < odds.matched())
-            .then(|| OddsMessage::OneIn(&one_in(&hits, &odds.matched())).words(style));
-        let last = last.map(|column| match column {
-            OddsColumn::Interval => interval(odds, answer).map(|[low, high]| {
-                format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
-            }),
-            OddsColumn::Fraction => short(answer.fraction()),
-            _ => (!is_equity).then(|| long_count(&hits)),
-        });
-        let cells = [
-            Some(one_line(&answer.question().text)),
-            Some(style.paint(Tone::Strong, chance)),
-            rarity,
-        ];
-        table.add_row(cells.into_iter().chain(last).map(or_dash));
+        table.add_row(columns.iter().map(|&column| or_dash(cell(answer, column))));
     }
     table.to_string()
+}
+
+/// What a column says of a condition or of equity, if anything.
+fn chance_cell(
+    style: OutputStyle,
+    odds: &Odds,
+    answer: Answer,
+    column: OddsColumn,
+) -> Option<String> {
+    let hits = answer.hits();
+    let is_equity = answer.question().kind == ValueKind::Equity;
+    match column {
+        OddsColumn::Question | OddsColumn::Value => Some(one_line(&answer.question().text)),
+        OddsColumn::Chance if is_equity => {
+            Some(style.paint(Tone::Strong, percent(answer.estimate()?.mean, digits(odds))))
+        }
+        OddsColumn::Chance => Some(style.paint(Tone::Strong, chance(odds, &hits))),
+        OddsColumn::Odds => (hits > 0 && hits < odds.matched())
+            .then(|| OddsMessage::OneIn(&one_in(&hits, &odds.matched())).words(style)),
+        OddsColumn::Interval => interval(odds, answer).map(|[low, high]| {
+            format!("{} {} {}", percent(low, 3), style.glyph("–", "-"), percent(high, 3))
+        }),
+        OddsColumn::Fraction => short(answer.fraction()),
+        OddsColumn::Deals => (!is_equity).then(|| long_count(&hits)),
+    }
 }
 
 fn or_dash(cell: Option<String>) -> String {
@@ -230,6 +235,8 @@ fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
     let ends = histogram.keys().next().zip(histogram.keys().next_back());
     let span = ends.map_or(0, |(first, last)| last.abs_diff(*first));
     let step = i128::from(span) / (MAX_ROWS as i128 / 2) + 1;
+    // The rows start at the lowest value, so the first is as full as the others.
+    let lowest = ends.map_or(0, |(&first, _)| i128::from(first));
     let name = |value: i64| match answer.question().bounds.first() {
         Some(range) if value < *range.start() => format!("< {}", range.start()),
         Some(range) if value > *range.end() => format!("> {}", range.end()),
@@ -240,7 +247,7 @@ fn rows(style: OutputStyle, answer: Answer) -> Vec<Row> {
             format!("{}-{}-{}-{}", value / 1000, value / 100 % 10, value / 10 % 10, value % 10)
         }
         None if histogram.len() > MAX_ROWS => {
-            let first = i128::from(value).div_euclid(step) * step;
+            let first = i128::from(value) - (i128::from(value) - lowest) % step;
             format!("{first}..{}", first + step - 1)
         }
         _ => value.to_string(),
