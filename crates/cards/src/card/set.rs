@@ -89,6 +89,11 @@ impl CardSet {
         Self(bits)
     }
 
+    /// The set that has these [`faces_in`](Self::faces_in) each suit, from clubs to spades.
+    pub(crate) fn from_faces(by_suit: [usize; 4]) -> Self {
+        Self(by_suit.iter().rev().fold(0, |later, &faces| later << 13 | faces as u64))
+    }
+
     /// The faces held in one suit: bit 0 for the ace, up to bit 12 for the king.
     pub(crate) const fn faces_in(self, suit: Suit) -> usize {
         (self.0 >> (13 * suit as usize)) as usize & 0x1fff

@@ -95,7 +95,7 @@ pub(crate) enum Node {
     Select([Id; 3]),
     /// Whether these four lengths, spades first, are one of the shapes.
     Shape(Arc<ShapeSet>, [Id; 4]),
-    /// The best five cards of a poker hand. It is no formula, so classes cannot count it.
+    /// The best five cards of a poker hand. It is no formula over counts.
     Poker(PokerValue, PokerHand),
     /// The tricks that a declarer takes in a strain, double dummy. Only a solver can tell.
     Tricks(Seat, Strain),

@@ -96,8 +96,8 @@ impl PokerValue {
     /// them is still too small for that, as in the middle of a game, any five cards will do.
     pub(crate) fn of_each_in_omaha(self, own: &[u64; 64], community: &[u64; 64]) -> [u32; 64] {
         let mut best = [0; 64];
-        let triples = subsets(community, 3);
-        for pair in subsets(own, 2) {
+        let triples = choices_in_each(community, 3);
+        for pair in choices_in_each(own, 2) {
             for triple in &triples {
                 for (best, value) in best.iter_mut().zip(self.of_each(&union(&pair, triple))) {
                     *best = value.max(*best);
@@ -150,7 +150,7 @@ fn union(a: &[u64; 64], b: &[u64; 64]) -> [u64; 64] {
 
 /// Every choice of so many cards, made in all the sets at once. A set that is smaller than the
 /// others has some choices that lack cards.
-fn subsets(sets: &[u64; 64], cards: usize) -> Vec<[u64; 64]> {
+fn choices_in_each(sets: &[u64; 64], cards: usize) -> Vec<[u64; 64]> {
     if cards == 0 {
         return vec![[0; 64]];
     }
@@ -159,7 +159,7 @@ fn subsets(sets: &[u64; 64], cards: usize) -> Vec<[u64; 64]> {
     while rest != [0; 64] {
         let lowest = rest.map(|set| set & set.wrapping_neg());
         rest = rest.map(|set| set & set.wrapping_sub(1));
-        all.extend(subsets(&rest, cards - 1).iter().map(|later| union(&lowest, later)));
+        all.extend(choices_in_each(&rest, cards - 1).iter().map(|later| union(&lowest, later)));
     }
     all
 }

@@ -27,7 +27,8 @@ struct Choice {
     /// One of them.
     cards: u64,
     ways: u16,
-    /// For each number of cards and each suit, the ways that have at least so many of that suit.
+    /// For each number of cards and each suit, the ways that have at least so many of that suit. Of
+    /// the 16 ways to choose an ace and a king, 7 have at least one spade, and 1 has two.
     at_least: [[u16; 4]; SIZE + 1],
 }
 
@@ -49,12 +50,7 @@ impl Choice {
         at_least[0] = [ways; 4];
         at_least[1] = Suit::ALL
             .map(|suit| u16::from(available.contains(Card::new(face, suit))) * with_one_card);
-        Self {
-            faces: (taken.len() as u64) << (4 * face as usize),
-            cards: taken.bits(),
-            ways,
-            at_least,
-        }
+        Self { faces: taken.len() as u64 * one_of(face), cards: taken.bits(), ways, at_least }
     }
 
     /// These together with the choices of one more face, which add at most one card to a suit.
@@ -103,8 +99,8 @@ impl Boards {
             let ways = u32::from(ways - with_flush.sum::<u16>());
             if !has_flush(cards) {
                 self.push(cards, ways);
-            } else if let Some(cards) = suits_without_flush(faces, free.bits(), for_flush) {
-                self.push(cards, ways);
+            } else if let Some(cards) = suits_without_flush(faces, free, for_flush) {
+                self.push(cards.bits(), ways);
             }
         }
     }
@@ -143,34 +139,37 @@ fn choices(cards: CardSet, len: usize) -> Vec<Choice> {
     by_len[0].push(Choice::NONE);
     for face in Face::ALL {
         let available = cards & CardSet::of_face(face);
+        // The longest come first, so the shorter ones that they extend do not have this face yet.
         for total in (1..=len).rev() {
-            let (shorter, longer) = by_len.split_at_mut(total);
-            // Each card of a choice starts from another suit, so that few choices have a flush.
-            let in_turn = available.into_iter().cycle().skip(total).take(available.len());
-            let mut taken = CardSet::EMPTY;
-            for (card, shorter) in in_turn.zip(shorter.iter().rev()) {
-                taken.insert(card);
-                let of_face = Choice::of_face(face, available, taken);
-                longer[0].extend(shorter.iter().map(|choice: &Choice| choice.with(&of_face)));
+            let mut longer = std::mem::take(&mut by_len[total]);
+            for taken in 1..=available.len().min(total) {
+                // Each place of a board starts from another suit, so few of these boards have a flush.
+                let taken_cards = available.into_iter().cycle().skip(total).take(taken).collect();
+                let of_face = Choice::of_face(face, available, taken_cards);
+                longer.extend(by_len[total - taken].iter().map(|shorter| shorter.with(&of_face)));
             }
+            by_len[total] = longer;
         }
     }
     by_len.pop().unwrap_or_default()
 }
 
 /// Finds free cards of these faces, with fewer of each suit than a flush needs.
-fn suits_without_flush(faces: FaceCounts, free: u64, for_flush: [usize; 4]) -> Option<u64> {
-    if faces == 0 {
-        return Some(0);
-    }
-    let face = faces.trailing_zeros() as usize / 4;
-    (0..4).find_map(|suit| {
-        let card = 1 << (13 * suit + face);
-        if free & card == 0 || for_flush[suit] == 1 {
+fn suits_without_flush(faces: FaceCounts, free: CardSet, for_flush: [usize; 4]) -> Option<CardSet> {
+    let Some(&face) = Face::ALL.get(faces.trailing_zeros() as usize / 4) else {
+        return Some(CardSet::EMPTY);
+    };
+    Suit::ALL.into_iter().find_map(|suit| {
+        let card = CardSet::from(Card::new(face, suit));
+        if !card.is_subset(free) || for_flush[suit as usize] == 1 {
             return None;
         }
         let mut for_flush = for_flush;
-        for_flush[suit] -= 1;
-        Some(card | suits_without_flush(faces - (1 << (4 * face)), free ^ card, for_flush)?)
+        for_flush[suit as usize] -= 1;
+        Some(card | suits_without_flush(faces - one_of(face), free - card, for_flush)?)
     })
+}
+
+const fn one_of(face: Face) -> FaceCounts {
+    1 << (4 * face as usize)
 }

@@ -6,6 +6,7 @@ mod budget;
 mod classes;
 mod enumeration;
 mod pools;
+mod sharing;
 mod showdown;
 mod simplify;
 mod states;
@@ -66,7 +67,7 @@ pub(super) fn count(
         }
     };
     match Showdown::new(query, ranges, budget) {
-        Some(showdown) => showdown.count(list, *threads, progress),
+        Some(showdown) => showdown.count(list, showdown.useful_threads().min(*threads), progress),
         None if ranges.is_empty() => count_plain(query, list, budget, progress),
         None => count_each_filling(query, list, ranges, budget, progress),
     }

@@ -4,19 +4,14 @@
 //! *matchup*, which is counted once and taken twice. That leaves 469 matchups of 1,225. Each goes through
 //! the classes of its [`boards`](super::boards).
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-    thread,
-};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{
     boards::{self, Boards, subsets},
     budget::{Budget, OverBudget},
+    sharing::count_together,
 };
 use crate::{
     card::{CardSet, Suit},
@@ -58,12 +53,7 @@ impl Matchup {
             |suit| self.hands.iter().chain([&self.free]).map(move |set| set.faces_in(suit));
         let mut suits = Suit::ALL;
         suits.sort_by(|&a, &b| holdings(a).cmp(holdings(b)));
-        let renamed = |set: &CardSet| {
-            let places = suits.iter().zip([0, 13, 26, 39]);
-            CardSet::from_bits(
-                places.map(|(&suit, place)| (set.faces_in(suit) as u64) << place).sum(),
-            )
-        };
+        let renamed = |set: &CardSet| CardSet::from_faces(suits.map(|suit| set.faces_in(suit)));
         Self { hands: self.hands.iter().map(renamed).collect(), free: renamed(&self.free) }
     }
 }
@@ -81,7 +71,8 @@ pub(super) struct Showdown<'a> {
 }
 
 impl<'a> Showdown<'a> {
-    /// There is none unless suits matter only to poker, and this is a good way to count.
+    /// There is none if anything but poker depends on suits, if going through the deals is quicker,
+    /// or if it would be too much work. Another way may still serve then.
     pub(super) fn new(query: &'a Arc<Query>, ranges: &[OpenHand], budget: Budget) -> Option<Self> {
         let plan = &query.plan;
         let community = plan.community_index()?;
@@ -158,39 +149,24 @@ impl<'a> Showdown<'a> {
         Ok(cost::of_query(self.query, boards) + boards * STEPS_PER_BOARD)
     }
 
-    /// Counts on this thread, and on others up to `threads` in all if there is work for them.
+    /// How many threads it has work for.
+    pub(super) fn useful_threads(&self) -> usize {
+        usize::try_from(self.steps / STEPS_PER_THREAD).unwrap_or(usize::MAX)
+    }
+
     pub(super) fn count(
         &self,
         questions: &Arc<[Question]>,
         threads: usize,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Odds, OddsError> {
-        let next = AtomicUsize::new(0);
-        let work = |progress: &mut dyn FnMut(f64)| {
+        count_together(&self.matchups, threads, progress, |queue, progress| {
             let mut evaluator = OneHandEvaluator::new(self.query, self.community);
             let mut boards = Boards::default();
             let mut odds = Odds::new(questions, true);
-            while let index = next.fetch_add(1, Ordering::Relaxed)
-                && let Some((matchup, times)) = self.matchups.get(index)
-            {
-                progress(index as f64 / self.matchups.len() as f64);
-                let counted =
-                    self.count_matchup(matchup, *times, &mut boards, &mut evaluator, &mut odds);
-                // One error stops every thread.
-                counted.inspect_err(|_| next.store(self.matchups.len(), Ordering::Relaxed))?;
-            }
-            Ok(odds)
-        };
-        let wanted = usize::try_from(self.steps / STEPS_PER_THREAD).unwrap_or(usize::MAX);
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let start = |_| thread::Builder::new().spawn_scoped(scope, || work(&mut |_| ())).ok();
-            let others: Vec<_> = (1..threads.min(wanted)).map_while(start).collect();
-            let mut odds: Odds = work(progress)?;
-            for other in others {
-                let part: Result<Odds, OddsError> =
-                    other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                odds.add_all(&part?)?;
+            while let Some(((matchup, times), share_done)) = queue.take() {
+                progress(share_done);
+                self.count_matchup(matchup, *times, &mut boards, &mut evaluator, &mut odds)?;
             }
             Ok(odds)
         })
