@@ -352,7 +352,7 @@ fn odds_may_be_given_faces_alone_unless_suits_matter() {
         by_faces,
         odds(&format!("--give 1=3s,3h,3d,4s,4c,X1 --give 2=3c {questions}")).json()
     );
-    for question in ["flush", "hcp(2,spades)", "hascard(2,3s)", "kind --where hearts(3)"] {
+    for question in ["flush", "spades(2)", "hascard(2,3s)", "kind --where hearts(3)"] {
         odds(&format!("--give 1=33344 {question}")).refused(2, "depends on suits");
     }
     odds("--give 1=AA --no-jokers poker").refused(2, "depends on suits");
