@@ -128,6 +128,17 @@ impl TrickTable {
         self.0[strain.index()].tricks(declarer)
     }
 
+    /// The table of the deal whose hands have each moved this many seats clockwise.
+    #[must_use]
+    pub fn rotated(self, seats: usize) -> Self {
+        Self(self.0.map(|strain| {
+            let mut tricks = Seat::ALL.map(|declarer| strain.tricks(declarer));
+            tricks.rotate_right(seats % Seat::ALL.len());
+            let [north, east, south, west] = tricks;
+            StrainTricks(TrickCountRow::new(north, east, south, west))
+        }))
+    }
+
     /// The result when both sides bid as well as they can. The dealer matters only when both sides
     /// can make the same highest contract.
     pub fn par(&self, dealer: Seat, vulnerable: Vulnerable) -> Par {

@@ -45,3 +45,11 @@ fn one_declarer_takes_what_the_table_says() {
         }
     }
 }
+
+#[test]
+fn a_table_turns_with_its_deal() {
+    let deal = BridgeDealer::new(&seed("analysis"), Portion::All).unwrap().deal(number(1));
+    let mut solver = Solver::new();
+    let mut table = |seats| solver.table(FullDeal::new(&deal.rotated(seats)).unwrap());
+    assert_eq!(table(0).rotated(5), table(1));
+}
