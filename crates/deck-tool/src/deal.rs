@@ -3,7 +3,13 @@
 use std::sync::Arc;
 
 pub use cards::bridge::Vulnerable;
-use cards::{Card, Seat};
+use cards::{
+    Card, Seat,
+    bridge::{Par, TrickTable},
+};
+
+/// The seats in the order of a table of tricks, with partners together.
+pub const BY_SIDES: [Seat; 4] = [Seat::North, Seat::South, Seat::East, Seat::West];
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Deal {
@@ -33,6 +39,8 @@ pub struct Board {
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
     /// Whether the file has its bidding, which starts with its dealer.
     pub has_auction: bool,
+    /// What each declarer takes, once the deal has been solved. It is never read from a file.
+    pub tricks: Option<TrickTable>,
 }
 
 /// Why the flags give no heading.
@@ -124,6 +132,12 @@ impl Board {
     pub fn dealer_and_vulnerability(&self, number: u64) -> (Seat, Vulnerable) {
         let (dealer, vulnerable) = Self::usual(number);
         (self.dealer.unwrap_or(dealer), self.vulnerable.unwrap_or(vulnerable))
+    }
+
+    /// Its tricks, if it has been solved, and the par for its dealer and vulnerability.
+    pub fn analysis(&self, number: u64) -> Option<(TrickTable, Par)> {
+        let (dealer, vulnerable) = self.dealer_and_vulnerability(number);
+        self.tricks.map(|table| (table, table.par(dealer, vulnerable)))
     }
 
     /// Its dealer and its vulnerability, each if it is not the usual one.

@@ -72,6 +72,33 @@ pub fn count(asked: Option<u32>) -> usize {
     asked.map_or_else(cores, |threads| threads as usize).min(MAX_THREADS)
 }
 
+/// The solver needs about 1 MiB of stack, which is all that the main thread has on Windows.
+const STACK_BYTES: usize = 16 * 1024 * 1024;
+
+/// Does every job, on whichever worker is free. Each worker has a `Tool` of its own for all its jobs.
+pub fn for_each<Job: Send, Tool: Default>(
+    jobs: Vec<Job>,
+    threads: usize,
+    work: impl Fn(&mut Tool, Job) + Sync,
+) -> Result<(), NoThreads> {
+    let workers = threads.min(jobs.len());
+    let queue = Mutex::new(jobs.into_iter());
+    let next_job = || queue.lock().ok()?.next();
+    let worker = || {
+        let mut tool = Tool::default();
+        while let Some(job) = next_job() {
+            work(&mut tool, job);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..workers {
+            let thread = thread::Builder::new().stack_size(STACK_BYTES);
+            thread.spawn_scoped(scope, worker).map_err(NoThreads)?;
+        }
+        Ok(())
+    })
+}
+
 /// Does `work` on each batch, with a copy of it on each thread, and hands `collect` the results in
 /// order until it says to stop. A result is used again for a later batch, to save allocating.
 pub fn in_order<R: Default + Send, E: From<NoThreads>>(

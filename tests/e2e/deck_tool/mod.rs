@@ -1,5 +1,6 @@
 //! `deck-tool`.
 
+mod analysis;
 mod conditions;
 mod convert;
 mod file_odds;

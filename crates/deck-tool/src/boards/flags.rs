@@ -10,7 +10,7 @@ use plumbing::{Expected, OutputStyle, help, keyword, number, one_of};
 use super::numbering::{Choice, Numbering};
 use crate::{
     deal::Vulnerable,
-    formats::{Format, FormatError},
+    formats::{Detail, Format, FormatError},
     values::{encoding, formats_help, seat, seat_help},
 };
 
@@ -96,6 +96,13 @@ pub struct OutputFlags {
     #[arg(help = help("Replace the file if it exists", "文件已存在时覆盖它"))]
     #[arg(help_heading = output_heading())]
     pub force: bool,
+    #[arg(long, visible_alias = "analyze")]
+    #[arg(help = help(
+        "Add the makeable contracts and the par of bridge, in html, diagram, pbn or json",
+        "加上桥牌的可成定约和最佳结果（双明手分析），用于 html、diagram、pbn 和 json",
+    ))]
+    #[arg(help_heading = output_heading())]
+    pub analyse: bool,
     #[arg(long, value_name = "SEAT", value_parser = seat)]
     #[arg(help = seat_help())]
     #[arg(help_heading = output_heading())]
@@ -129,7 +136,25 @@ impl OutputFlags {
 
     /// The format if nothing names one.
     pub fn usual_format(&self) -> Format {
-        if self.file().is_some() { Format::Text } else { Format::Table }
+        match self.file() {
+            _ if self.analyse => Format::Diagram,
+            Some(_) => Format::Text,
+            None => Format::Table,
+        }
+    }
+
+    /// Whether the boards are to be solved. A format with no place for that is refused, and a
+    /// student's sheet goes without.
+    pub const fn solves(&self, format: Format) -> Result<bool, FormatError> {
+        if self.analyse && !format.holds_analysis() {
+            return Err(FormatError::NoPlaceForAnalysis(format));
+        }
+        Ok(self.analyse && self.seat.is_none())
+    }
+
+    /// The analysis, if it was asked for and a sheet leaves it out.
+    pub fn withheld(&self) -> Option<Detail> {
+        (self.analyse && self.seat.is_some()).then_some(Detail::Analysis)
     }
 
     /// A file has no colour, and does not take the width of the terminal.

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use cards::{BridgeDealer, DealPlan, Dealer, Seat, Seed, ShuffleNumber, Sorting};
+use cards::{
+    BridgeDealer, DealPlan, Dealer, Seat, Seed, ShuffleNumber, Sorting, bridge::TrickTable,
+};
 
 use super::{
     numbering::{Numbering, Rotation},
@@ -67,6 +69,11 @@ impl Generator {
             return Err(FormatError::NotFourToRotate(self.players));
         }
         Ok(Self { numbering, ..self })
+    }
+
+    /// Gives the analysis of the deal that is printed next, as it lies before any rotation.
+    pub const fn set_tricks(&mut self, table: Option<TrickTable>) {
+        self.board.tricks = table;
     }
 
     /// Appends a run of deals, each under its own number.

@@ -106,6 +106,7 @@ fn name_of(style: OutputStyle, detail: &Detail) -> String {
         Detail::Names => style.say("the names", "姓名"),
         Detail::Auction => style.say("the auctions", "叫牌"),
         Detail::Play => style.say("the play and its results", "打牌过程和结果"),
+        Detail::Analysis => style.say("the analysis", "双明手分析"),
         Detail::OtherCards => style.say("the stock and other piles", "余牌和其他牌堆"),
         Detail::Order => style.say("the order of the cards", "牌的顺序"),
         Detail::Numbers => style.say("the boards' own numbers or names", "原来的副号"),

@@ -1,5 +1,6 @@
 //! A series of boards: reading, numbering and writing it.
 
+pub mod analysis;
 pub mod destination;
 pub mod flags;
 pub mod generator;

@@ -98,6 +98,7 @@ impl Rotation {
             Vulnerable::EastWest if self.swaps_sides() => Vulnerable::NorthSouth,
             same => same,
         });
+        board.tricks = board.tricks.map(|table| table.rotated(self.0));
         // The tags of the players stand clockwise.
         board.tags[Tag::West as usize..=Tag::South as usize].rotate_right(self.0);
         if let Some(declarer) = &mut board.tags[Tag::Declarer as usize] {

@@ -117,7 +117,9 @@ impl DealWriter {
             Format::Json => {
                 let deal = board.number.or(self.numbered.then_some(index));
                 let (dealer, vulnerable) = board.unusual(number);
-                json::write_deal(hands, Extras { deal, dealer, vulnerable, ..extras }, out);
+                let analysis = board.analysis(number).map(|(table, par)| (table, par.score));
+                let extras = Extras { deal, dealer, vulnerable, analysis, ..extras };
+                json::write_deal(hands, extras, out);
             }
             Format::Csv => {
                 push(out, if is_first { csv::HEADER } else { "" });

@@ -7,6 +7,8 @@ use std::{
 
 use cards::{BridgeError, Card, NotationError, PackCount};
 
+use super::Format;
+
 #[derive(Debug)]
 pub struct InputError {
     /// Counted from 1, where the fault is in one place.
@@ -19,6 +21,9 @@ pub struct InputError {
 pub enum FormatError {
     StockInBridge,
     NeverBridge,
+    /// The deals are not four full hands of bridge, and so cannot be analysed.
+    NeverFull,
+    NoPlaceForAnalysis(Format),
     /// The output has this extension, which names no format.
     UnknownExtension(String),
     /// Only a hand record can show one seat alone.

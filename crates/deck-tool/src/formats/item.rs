@@ -50,6 +50,8 @@ pub enum Detail {
     Names,
     Auction,
     Play,
+    /// The makeable contracts and the par.
+    Analysis,
     /// The stock, and any other cards that are in no hand.
     OtherCards,
     /// That of a deal with one hand, which may well be a shuffled deck.

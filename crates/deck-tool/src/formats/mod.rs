@@ -126,6 +126,11 @@ impl Format {
         Holds { number, name, dealer, stock, heading }
     }
 
+    /// Whether it has a place for the makeable contracts and the par.
+    pub const fn holds_analysis(self) -> bool {
+        matches!(self, Self::Json | Self::Pbn | Self::Diagram | Self::Html)
+    }
+
     /// Whether a [`Reader`] can read it. The others are only for people.
     pub const fn is_read_back(self) -> bool {
         !matches!(self, Self::Table | Self::Diagram | Self::Html)

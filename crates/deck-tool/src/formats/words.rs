@@ -524,6 +524,22 @@ impl Message for FormatError {
                     truncate_escaped(extension)
                 ),
             ),
+            Self::NeverFull => style.say(
+                "--analyse needs four hands of 13 cards from one pack without jokers, as --game \
+                 bridge deals them, and no board of these has that",
+                "--analyse 需要四手牌、每手 13 张，只用一副不带王的牌（即 --game 桥牌），\
+                 而这些牌局都不是这样",
+            ),
+            Self::NoPlaceForAnalysis(format) => style.say(
+                format!(
+                    "{} has no place for --analyse: use --format html, diagram, pbn or json",
+                    format.name()
+                ),
+                format!(
+                    "{} 格式里没有 --analyse 的位置，请使用 --format html、diagram、pbn 或 json",
+                    format.name()
+                ),
+            ),
             Self::SeatNeedsRecord => style.say(
                 "--seat is for hand records: use --format html or diagram",
                 "--seat 只用于牌型图，请使用 --format html 或 diagram",

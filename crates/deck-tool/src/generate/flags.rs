@@ -112,6 +112,7 @@ fn examples() -> &'static str {
         "\
 Examples:
   deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 32 --analyse --output record.html
   deck-tool generate --count 4 --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 
@@ -119,6 +120,7 @@ Hands are sorted by suit unless --sort says otherwise.",
         "\
 示例:
   deck-tool generate --count 32 --output tuesday.pbn
+  deck-tool generate --count 32 --analyse --output record.html
   deck-tool generate --count 4 --where 'hcp(S) in 15..17'
   deck-tool generate --count 1000 --start 5001 --seed test --format json
 

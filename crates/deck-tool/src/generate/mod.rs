@@ -1,6 +1,7 @@
 //! `generate`: many numbered deals, on all cores, in constant memory.
 
 pub mod flags;
+mod printer;
 mod words;
 
 use std::{
@@ -11,10 +12,12 @@ use std::{
 use cards::{Seed, ShuffleNumber, odds::Script};
 use flags::GenerateFlags;
 use plumbing::{Console, Error, Message, SeedLength};
+use printer::{Analysis, Printer};
 use words::GenerateMessage;
 
 use crate::{
     boards::{
+        analysis::Analyst,
         destination::Destination,
         generator::{Chosen, Generator},
         numbering::Numbering,
@@ -48,7 +51,8 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     };
     let file = flags.output.file();
     let named_format = flags.output.format()?;
-    let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty();
+    let is_analysed = flags.output.analyse;
+    let asks = named_format.is_some_and(Format::is_bridge) || !flags.mix.is_empty() || is_analysed;
     let purpose = if asks { Purpose::Asking } else { Purpose::Dealing };
     let terms = match &sealed {
         Some(open) => open.terms.clone(),
@@ -69,8 +73,9 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     };
     let whole = series.whole()?;
 
+    let of_script = compiled.script.as_ref().and_then(format_of);
     let format = named_format
-        .or_else(|| compiled.script.as_ref().and_then(format_of))
+        .or(of_script.filter(|format| !is_analysed || format.holds_analysis()))
         .unwrap_or(flags.output.usual_format());
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
@@ -89,6 +94,11 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
                 }
             })?
             .renumbered(flags.numbering.numbering())?;
+    let threads = threads::count(flags.threads);
+    let analyst = Analyst::new(threads, Some(series.count), console.err);
+    let analysis =
+        flags.output.solves(format)?.then(|| Analysis::new(analyst, &seed, compiled.plan()));
+    let analysis = analysis.transpose()?;
     let destination = Destination::open(file, flags.output.force)?;
 
     if let Some(open) = &sealed {
@@ -96,14 +106,12 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     } else if given_seed.is_none() {
         console.tell(&GenerateMessage::SecretSeed(&seed));
     }
-    let Numbering { dealer, vulnerable, rotates, .. } = flags.numbering.numbering();
-    let seating = [dealer.map(|_| Detail::Dealers), vulnerable.map(|_| Detail::Vulnerability)];
-    let lost_seating = seating.into_iter().flatten().filter(|_| !format.holds().dealer && !rotates);
-    tell_losses(flags.heading.lost_in(format).chain(lost_seating), console);
-    let run =
-        Run { generator, destination, ending, threads: threads::count(flags.threads), console };
+    tell_losses(unwritten(flags, format), console);
+    let run = Run { generator, analysis, destination, ending, threads, console };
     if compiled.condition.selects() || mix.is_some() {
         run.print_fitting(&compiled, mix.as_ref(), series, &seed)?;
+    } else if run.analysis.is_some() {
+        run.print_in_turn(whole)?;
     } else {
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
     }
@@ -111,6 +119,15 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
         console.tell(&BoardsMessage::Wrote(series.count, path));
     }
     Ok(())
+}
+
+/// What the flags ask for, and the output has no place for.
+fn unwritten(flags: &GenerateFlags, format: Format) -> impl Iterator<Item = Detail> {
+    let Numbering { dealer, vulnerable, rotates, .. } = flags.numbering.numbering();
+    let seating = [dealer.map(|_| Detail::Dealers), vulnerable.map(|_| Detail::Vulnerability)];
+    let lost_seating =
+        seating.into_iter().flatten().filter(move |_| !format.holds().dealer && !rotates);
+    flags.heading.lost_in(format).chain(lost_seating).chain(flags.output.withheld())
 }
 
 /// The format that a script's print actions come closest to.
@@ -124,6 +141,7 @@ fn format_of(script: &Script) -> Option<Format> {
 
 struct Run<'a> {
     generator: Generator,
+    analysis: Option<Analysis<'a>>,
     destination: Destination,
     /// What follows the last deal.
     ending: &'static str,
@@ -134,7 +152,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// The workers deal and print.
     fn print_all(self, deals: Batch, show_progress: bool) -> Result<(), Error> {
-        let Self { mut generator, mut destination, ending, threads, console } = self;
+        let Self { mut generator, mut destination, ending, threads, console, .. } = self;
         // The last deal has the longest number, so it shows how large a deal can be.
         let mut sample = Vec::new();
         generator.print_all(Batch { first: deals.last, ..deals }, &mut sample);
@@ -157,6 +175,20 @@ impl Run<'_> {
         destination.finish()
     }
 
+    /// This thread deals and prints, and the workers solve.
+    fn print_in_turn(self, deals: Batch) -> Result<(), Error> {
+        let Self { generator, analysis, mut destination, ending, console, .. } = self;
+        let mut printer = Printer::new(generator, analysis, &mut destination);
+        // The analysis has a bar of its own.
+        let no_bar = Progress::new(deals.deals(), console.err, false);
+        for number in deals.first.through(deals.last) {
+            printer.print(number, None, &no_bar)?;
+        }
+        printer.finish()?;
+        destination.write(ending.as_bytes())?;
+        destination.finish()
+    }
+
     /// The workers search, and this thread prints the few deals that they find.
     fn print_fitting(
         self,
@@ -165,11 +197,11 @@ impl Run<'_> {
         series: Series,
         seed: &Seed,
     ) -> Result<(), Error> {
-        let Self { mut generator, mut destination, ending, threads, console } = self;
+        let Self { generator, analysis, mut destination, ending, threads, console } = self;
+        let mut printer = Printer::new(generator, analysis, &mut destination);
         let progress = Progress::new(series.count, console.err, true);
         let mut has_told_rarity = false;
-        let mut printed = 0;
-        let mut out = Vec::new();
+        let mut index = 0;
         let mut order = mix.map(|mix| mix.order(seed));
         let print = |fits: &[ShuffleNumber], tried| {
             if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
@@ -180,20 +212,13 @@ impl Run<'_> {
             progress.advance(fits.len() as u64);
             progress.remark(|| BoardsMessage::Tried(tried).words(console.err));
             for &number in fits {
-                printed += 1;
-                let chosen =
-                    Chosen { index: printed, mix: order.as_mut().and_then(Iterator::next) };
-                generator.print(number, Some(chosen), &mut out);
-                if out.len() > BATCH_BYTES {
-                    progress.aside(|| destination.write(&out))?;
-                    out.clear();
-                }
+                index += 1;
+                let chosen = Chosen { index, mix: order.as_mut().and_then(Iterator::next) };
+                printer.print(number, Some(chosen), &progress)?;
             }
             // Even an empty write lets the destination see a Ctrl-C.
-            let mut write = || destination.write(&out);
-            if fits.is_empty() { write() } else { progress.aside(write) }?;
-            out.clear();
-            Ok::<_, Error>(())
+            let mut write = || printer.write_ready();
+            if fits.is_empty() { write() } else { progress.aside(write) }
         };
         let searched = match mix {
             Some(mix) => mix.search(series, compiled, seed, threads, print),
@@ -202,9 +227,7 @@ impl Run<'_> {
                 .map(|tried| Searched { tried, of_mix: Vec::new() }),
         };
         drop(progress);
-        out.clear();
-        generator.finish(&mut out);
-        destination.write(&out)?;
+        printer.finish()?;
         let Searched { tried, of_mix } = searched?;
         destination.write(ending.as_bytes())?;
         destination.finish()?;

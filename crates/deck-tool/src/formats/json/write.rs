@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use cards::{Card, DeckView, PileName, Seat, Seed, Seen};
+use cards::{
+    Card, DeckView, PileName, Seat, Seed, Seen,
+    bridge::{SUITS, Strain, TrickTable},
+};
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -22,6 +25,8 @@ pub struct Extras<'a> {
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerable>,
     pub stock: Option<&'a [Card]>,
+    /// The tricks of each declarer, and the par for North-South.
+    pub analysis: Option<(TrickTable, i32)>,
 }
 
 /// Deals are written by the million, and need no escaping, so this copies their text from a table.
@@ -52,7 +57,19 @@ pub fn write_deal(hands: &[Vec<Card>], extras: Extras, out: &mut Vec<u8>) {
         push(out, ",\"stock\":");
         write_cards(stock, out);
     }
+    if let Some((table, par)) = extras.analysis {
+        let declarers = Seat::ALL.map(|declarer| tricks_of(declarer, table)).join(",");
+        push(out, &format!(r#","tricks":{{{declarers}}},"par":{par}"#));
+    }
     push(out, "}\n");
+}
+
+/// `"N":{"S":10,"H":5,"D":5,"C":6,"NT":7}`
+fn tricks_of(declarer: Seat, table: TrickTable) -> String {
+    let strains = SUITS.map(Strain::Trumps).into_iter().chain([Strain::Notrump]);
+    let tricks: Vec<String> =
+        strains.map(|strain| format!(r#""{strain}":{}"#, table.tricks(strain, declarer))).collect();
+    format!(r#""{}":{{{}}}"#, declarer.letter(), tricks.join(","))
 }
 
 fn write_cards(cards: &[Card], out: &mut Vec<u8>) {

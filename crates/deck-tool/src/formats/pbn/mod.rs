@@ -3,6 +3,7 @@
 //! The `scanner` cuts a file into `game`s, each with its text and where its tags are. `read` takes
 //! the deal from that, `copy` writes the text again, and `write` writes a deal that has none.
 
+mod analysis;
 mod copy;
 mod edits;
 mod game;

@@ -3,6 +3,7 @@
 use cards::BridgeDeal;
 use plumbing::is_unprintable;
 
+use super::analysis::analysis_text;
 use crate::{
     deal::{Board, Tag},
     formats::{push, push_number},
@@ -56,6 +57,9 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
         "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
     );
+    if let Some(table) = board.tricks {
+        write_lines(&analysis_text(table, dealer, vulnerable), out);
+    }
 }
 
 /// Appends text with the line ends of PBN, and with spaces for control characters.
