@@ -91,8 +91,8 @@ fn a_page_has_each_board_with_its_facts_and_fetches_nothing() {
     let page = String::from_utf8(home.read("a.html")).unwrap();
     assert_eq!(
         text_of(&page),
-        "Hall|Board 2|Dealer East|N-S vul|♠|K862|♥|5|♦|AJ8743|♣|KQ|♠|5|♥|A732|♦|KT|♣|AT8763|\
-         ♠|AT943|♥|JT64|♦|Q5|♣|54|♠|QJ7|♥|KQ98|♦|962|♣|J92|N|E|S|W|HCP|13|11|7|9"
+        "Hall|Board 2|Dealer East|N-S vul|♠|K862|♥|5|♦|AJ8743|♣|KQ|♠|5|♥|A732|♦|K10|♣|A108763|\
+         ♠|A10943|♥|J1064|♦|Q5|♣|54|♠|QJ7|♥|KQ98|♦|962|♣|J92|N|E|S|W|HCP|13|11|7|9"
     );
     assert_eq!(page.matches(r#"class="red""#).count(), 8);
     for sign in ["<script", "<link", "src=", "href=", "url(", "@import"] {
@@ -134,7 +134,7 @@ fn a_seat_shows_its_own_hand_and_no_other() {
     let south = format!("{BOARDS} --count 1 --seat south --format");
     assert_eq!(
         text_of(&home.run(&format!("{south} html")).ok().out),
-        "Board 1|Dealer North|None vul|South, 10 HCP|♠|KT7|♥|2|♦|AKT843|♣|875"
+        "Board 1|Dealer North|None vul|South, 10 HCP|♠|K107|♥|2|♦|AK10843|♣|875"
     );
     let diagram = home.run(&format!("{south} diagram")).ok().out;
     let words: Vec<&str> = diagram.lines().skip(1).flat_map(str::split_whitespace).collect();

@@ -12,8 +12,8 @@ use crate::{deal::Board, formats::push};
 
 const STYLE_SHEET: &str = include_str!("html.css");
 
-/// A longer suit is set closer.
-const ROOM_FOR_CARDS: usize = 9;
+/// A suit that is written with more characters is set closer.
+const ROOM_FOR_SIGNS: usize = 9;
 
 /// Stands between the event, the site and the date.
 const SEPARATOR: &str = " · ";
@@ -126,9 +126,10 @@ impl Page {
 fn suits(deal: &BridgeDeal, seat: Seat) -> Markup {
     html! {
         @for suit in SUITS {
-            p.long[deal.holding(seat, suit).len() > ROOM_FOR_CARDS] {
+            @let holding = holding_of(deal, seat, suit).replace('T', "10");
+            p.long[holding.len() > ROOM_FOR_SIGNS] {
                 span.red[suit.is_red()] { (suit.sign()) }
-                (holding_of(deal, seat, suit))
+                (holding)
             }
         }
     }
