@@ -148,3 +148,13 @@ fn a_seat_shows_its_own_hand_and_no_other() {
     }
     home.run(&format!("{south} html --players 3")).refused(2, "four hands");
 }
+
+#[test]
+fn the_compass_marks_the_vulnerable_seats() {
+    let page = Home::default().run(&format!("{BOARDS} --count 4 --format html")).ok().out;
+    let marked = |board: &str| -> String {
+        board.split(r#" vulnerable">"#).skip(1).map(|rest| &rest[..1]).collect()
+    };
+    let boards: Vec<String> = page.split("<section").skip(1).map(marked).collect();
+    assert_eq!(boards, ["", "NS", "EW", "NESW"]);
+}

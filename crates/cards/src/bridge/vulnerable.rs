@@ -1,5 +1,7 @@
 //! Which sides are vulnerable.
 
+use crate::table::Seat;
+
 /// The sides that are vulnerable on a board, and so win and lose more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Vulnerable {
@@ -20,6 +22,14 @@ impl Vulnerable {
     /// The name in PBN: `None`, `NS`, `EW` or `All`.
     pub const fn name(self) -> &'static str {
         ["None", "NS", "EW", "All"][self as usize]
+    }
+
+    /// Whether the side of this seat is vulnerable.
+    pub const fn includes(self, seat: Seat) -> bool {
+        match seat {
+            Seat::North | Seat::South => matches!(self, Self::NorthSouth | Self::All),
+            Seat::East | Seat::West => matches!(self, Self::EastWest | Self::All),
+        }
     }
 
     /// Reads the names that PBN allows on import, and those in Chinese.

@@ -8,7 +8,10 @@ use super::{
     diagram::{heading_of, holding_of, points_of},
     words::TableMessage,
 };
-use crate::{deal::Board, formats::push};
+use crate::{
+    deal::{Board, Vulnerable},
+    formats::push,
+};
 
 const STYLE_SHEET: &str = include_str!("html.css");
 
@@ -78,7 +81,7 @@ impl Page {
         };
         let section = match self.seat {
             Some(seat) => self.one_hand(seat, &facts, deal),
-            None => self.compass(&facts, deal),
+            None => self.compass(&facts, vulnerable, deal),
         };
         write_line(section, out);
     }
@@ -95,7 +98,7 @@ impl Page {
         }
     }
 
-    fn compass(&self, facts: &Markup, deal: &BridgeDeal) -> Markup {
+    fn compass(&self, facts: &Markup, vulnerable: Vulnerable, deal: &BridgeDeal) -> Markup {
         html! {
             section {
                 header { (facts) }
@@ -104,7 +107,9 @@ impl Page {
                 }
                 div.compass {
                     @for seat in Seat::ALL {
-                        p.(seat.name()) { (self.say(TableMessage::SeatLetter(seat))) }
+                        p.(seat.name()).vulnerable[vulnerable.includes(seat)] {
+                            (self.say(TableMessage::SeatLetter(seat)))
+                        }
                     }
                 }
                 div.points {
