@@ -3,7 +3,7 @@
 use harness::Home;
 use serde_json::{Value, json};
 
-use super::tag_values;
+use super::{hand_records::text_of, tag_values};
 
 /// Deals the board of `bidding.pbn` every time.
 const SAMPLE: &str = "deck-tool generate --seed demo --analyse --give N=♠KQJT6♥QT♦Q953♣Q2 \
@@ -60,4 +60,26 @@ fn other_hands_and_formats_with_no_place_for_it_are_refused() {
         home.run(&line).refused(2, words);
     }
     assert!(home.listing().is_empty());
+}
+
+#[test]
+fn a_page_and_a_diagram_show_the_levels_and_the_par() {
+    let home = Home::default();
+    let page = text_of(&home.run(&format!("{SAMPLE} --count 1 --format html")).ok().out);
+    let analysis = "Par N-S 450|4|♠|+1 S|♣|♦|♥|♠|NT|N|-|-|-|4|1|S|-|-|-|5|1|E|";
+    assert!(page.contains(analysis), "{page}");
+
+    let diagram = home.run(&format!("{SAMPLE} --count 1 --lang zh")).ok().out;
+    let analysis = "    ♣  ♦  ♥  ♠ NT      最佳 南北 450\n北  -  -  -  4  1      4♠+1 南\n";
+    assert!(diagram.contains(analysis), "{diagram}");
+    home.feed("deck-tool convert -", diagram).refused(1, "line 1");
+}
+
+#[test]
+fn a_sacrifice_is_doubled_and_the_par_is_given_for_the_side_that_scores() {
+    let diagram =
+        Home::default().run("deck-tool generate --seed demo --count 2 --analyse").ok().out;
+    for words in ["Par N-S 300", "5♥X-2 EW", "Par E-W 130", "4♣ EW"] {
+        assert!(diagram.contains(words), "{diagram}");
+    }
 }

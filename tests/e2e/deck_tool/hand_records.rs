@@ -78,7 +78,7 @@ fn a_single_diagram_has_its_heading() {
 }
 
 /// The text of a page's body, with a bar for each run of tags.
-fn text_of(page: &str) -> String {
+pub fn text_of(page: &str) -> String {
     let body = page.split_once("<body>").unwrap().1;
     let pieces = body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim()));
     pieces.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("|")

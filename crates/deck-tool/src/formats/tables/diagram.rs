@@ -1,11 +1,17 @@
 //! Hand records: each board as a compass, two abreast.
 
-use cards::{BridgeDeal, Seat, Suit, bridge::SUITS};
+use cards::{
+    BridgeDeal, Seat, Suit,
+    bridge::{Par, SUITS, Strain, TrickTable},
+};
 use plumbing::{Message, OutputStyle, Tone, pad, width_of};
 
-use super::words::TableMessage;
+use super::{
+    makeable::{level_made, par_lines},
+    words::TableMessage,
+};
 use crate::{
-    deal::{Board, Tag},
+    deal::{BY_SIDES, Board, Tag},
     formats::push,
     text::one_line,
 };
@@ -86,7 +92,40 @@ impl Diagrams {
             }),
         );
         lines.extend((0..4).map(|row| pad(&points[row], MIDDLE) + &south[row]));
+        if let Some((table, par)) = board.analysis(number) {
+            lines.push(String::new());
+            lines.extend(self.analysis(table, &par));
+        }
         lines
+    }
+
+    /// Five lines: the level that each declarer makes in each strain, and beside that the par.
+    fn analysis(&self, table: TrickTable, par: &Par) -> Vec<String> {
+        let row = |label: &str, cells: [String; 5]| {
+            let cells = cells.map(|cell| " ".repeat(3 - width_of(&cell)) + &cell);
+            pad(label, 2) + &cells.concat()
+        };
+        let mut lines = vec![row("", Strain::ALL.map(|strain| self.strain(strain)))];
+        lines.extend(BY_SIDES.map(|declarer| {
+            let levels = Strain::ALL.map(|strain| level_made(table, strain, declarer));
+            row(&TableMessage::SeatLetter(declarer).words(self.style), levels)
+        }));
+
+        let score = TableMessage::Par(par.score).words(self.style);
+        let contracts = par_lines(table, par, self.style).into_iter().map(|line| {
+            format!("{}{}{}", line.bid.level(), self.strain(line.bid.strain()), line.rest)
+        });
+        for (line, text) in lines.iter_mut().zip([score].into_iter().chain(contracts)) {
+            *line = pad(line, RIGHT) + &text;
+        }
+        lines
+    }
+
+    fn strain(&self, strain: Strain) -> String {
+        match strain {
+            Strain::Trumps(suit) => self.style.suit(suit),
+            Strain::Notrump => strain.to_string(),
+        }
     }
 
     /// The title, and one band of four lines.
@@ -171,7 +210,8 @@ pub fn holding_of(deal: &BridgeDeal, seat: Seat, suit: Suit) -> String {
 
 fn write_lines(lines: impl IntoIterator<Item = String>, out: &mut Vec<u8>) {
     for line in lines {
-        push(out, &(line + "\n"));
+        push(out, line.trim_end());
+        out.push(b'\n');
     }
     out.push(b'\n');
 }

@@ -1,15 +1,19 @@
 //! Hand records as a web page that is made for printing. `maud` escapes all the text in it.
 
-use cards::{BridgeDeal, Seat, bridge::SUITS};
+use cards::{
+    BridgeDeal, Seat, Suit,
+    bridge::{Par, SUITS, Strain, TrickTable},
+};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use plumbing::{Language, Message, OutputStyle};
 
 use super::{
     diagram::{heading_of, holding_of, points_of},
+    makeable::{level_made, par_lines},
     words::TableMessage,
 };
 use crate::{
-    deal::{Board, Vulnerable},
+    deal::{BY_SIDES, Board, Vulnerable},
     formats::push,
 };
 
@@ -79,9 +83,17 @@ impl Page {
             p { (self.say(TableMessage::Dealer(dealer))) }
             p { (self.say(TableMessage::Vulnerable(vulnerable))) }
         };
-        let section = match self.seat {
-            Some(seat) => self.one_hand(seat, &facts, deal),
-            None => self.compass(&facts, vulnerable, deal),
+        let section = html! {
+            @if let Some(seat) = self.seat {
+                (self.one_hand(seat, &facts, deal))
+            } @else {
+                section {
+                    (self.compass(&facts, vulnerable, deal))
+                    @if let Some((table, par)) = board.analysis(number) {
+                        (self.analysis(table, &par))
+                    }
+                }
+            }
         };
         write_line(section, out);
     }
@@ -100,22 +112,41 @@ impl Page {
 
     fn compass(&self, facts: &Markup, vulnerable: Vulnerable, deal: &BridgeDeal) -> Markup {
         html! {
-            section {
-                header { (facts) }
+            header { (facts) }
+            @for seat in Seat::ALL {
+                div.hand.(seat.name()) { (suits(deal, seat)) }
+            }
+            div.compass {
                 @for seat in Seat::ALL {
-                    div.hand.(seat.name()) { (suits(deal, seat)) }
-                }
-                div.compass {
-                    @for seat in Seat::ALL {
-                        p.(seat.name()).vulnerable[vulnerable.includes(seat)] {
-                            (self.say(TableMessage::SeatLetter(seat)))
-                        }
+                    p.(seat.name()).vulnerable[vulnerable.includes(seat)] {
+                        (self.say(TableMessage::SeatLetter(seat)))
                     }
                 }
-                div.points {
-                    p.label { (self.say(TableMessage::Points)) }
-                    @for seat in Seat::ALL {
-                        p.(seat.name()) { (points_of(deal, seat)) }
+            }
+            div.points {
+                p.label { (self.say(TableMessage::Points)) }
+                @for seat in Seat::ALL {
+                    p.(seat.name()) { (points_of(deal, seat)) }
+                }
+            }
+        }
+    }
+
+    /// The par, and the level that each declarer makes in each strain.
+    fn analysis(&self, table: TrickTable, par: &Par) -> Markup {
+        html! {
+            div.par {
+                p { (self.say(TableMessage::Par(par.score))) }
+                @for line in par_lines(table, par, self.style) {
+                    p { (line.bid.level()) (strain_sign(line.bid.strain())) (line.rest) }
+                }
+            }
+            table.makeable {
+                tr { td {} @for strain in Strain::ALL { th { (strain_sign(strain)) } } }
+                @for declarer in BY_SIDES {
+                    tr {
+                        th { (self.say(TableMessage::SeatLetter(declarer))) }
+                        @for strain in Strain::ALL { td { (level_made(table, strain, declarer)) } }
                     }
                 }
             }
@@ -133,10 +164,21 @@ fn suits(deal: &BridgeDeal, seat: Seat) -> Markup {
         @for suit in SUITS {
             @let holding = holding_of(deal, seat, suit).replace('T', "10");
             p.long[holding.len() > ROOM_FOR_SIGNS] {
-                span.red[suit.is_red()] { (suit.sign()) }
+                (suit_sign(suit))
                 (holding)
             }
         }
+    }
+}
+
+fn suit_sign(suit: Suit) -> Markup {
+    html! { span.red[suit.is_red()] { (suit.sign()) } }
+}
+
+fn strain_sign(strain: Strain) -> Markup {
+    match strain {
+        Strain::Trumps(suit) => suit_sign(suit),
+        Strain::Notrump => html! { (strain) },
     }
 }
 

@@ -5,6 +5,7 @@ pub mod frame;
 pub mod grid;
 pub mod hands;
 pub mod html;
+mod makeable;
 pub mod words;
 
 use cards::Card;

@@ -23,6 +23,8 @@ pub enum TableMessage<'a> {
     /// Whose hand is shown, and its high-card points.
     OwnHand(Seat, &'a str),
     HandRecord,
+    /// The score of North-South. It is given for the side that scores.
+    Par(i32),
 }
 
 impl Message for TableMessage<'_> {
@@ -54,6 +56,13 @@ impl Message for TableMessage<'_> {
                 format!("{}家 {points} 点", seat_name(style, seat)),
             ),
             Self::HandRecord => style.say("Hand record", "牌型图"),
+            Self::Par(0) => style.say("Par 0, all pass", "最佳 0，不叫"),
+            Self::Par(score @ 1..) => {
+                style.say(format!("Par N-S {score}"), format!("最佳 南北 {score}"))
+            }
+            Self::Par(score) => {
+                style.say(format!("Par E-W {}", -score), format!("最佳 东西 {}", -score))
+            }
         }
     }
 }
