@@ -2,12 +2,12 @@
 
 use std::ffi::OsStr;
 
-use cards::{Game, Order, Player, Ranking, RankingError, Seat, Viewer};
+use cards::{Game, Order, Player, Ranking, RankingError, Viewer};
 use clap::builder::{PossibleValue, TypedValueParser};
 use encoding_rs::Encoding;
 use plumbing::{Expected, either, help, help_language, keyword};
 
-use crate::formats::Format;
+use crate::formats::{Format, tables::view::Sheet};
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
     let label = cards::fold(name).replace("latin-", "latin").replace("cp936", "gbk");
@@ -27,8 +27,10 @@ pub fn player(name: &str) -> Result<Player, Expected> {
     })
 }
 
-pub fn seat(name: &str) -> Result<Seat, Expected> {
-    name.trim().parse().map_err(|_| help("north, east, south or west", "北、东、南或西").into())
+pub fn sheet(name: &str) -> Result<Sheet, Expected> {
+    Sheet::from_name(name).ok_or_else(|| {
+        help("north, east, south, west, NS, EW or each", "北、东、南、西、南北、东西或每家").into()
+    })
 }
 
 pub fn viewer(name: &str) -> Result<Viewer, Expected> {
@@ -140,7 +142,10 @@ pub fn copies_help() -> &'static str {
 }
 
 pub fn seat_help() -> &'static str {
-    help("Show only this hand, in html or diagram", "只显示这一家的牌，用于 html 和 diagram")
+    help(
+        "A student's sheet in html or diagram: one seat, NS, EW, or each seat on its own page",
+        "学员用的牌页，用于 html 和 diagram：某一家、南北、东西，或 每家（each，各起一页）",
+    )
 }
 
 pub fn sort_help() -> &'static str {

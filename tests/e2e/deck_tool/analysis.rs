@@ -83,3 +83,16 @@ fn a_sacrifice_is_doubled_and_the_par_is_given_for_the_side_that_scores() {
         assert!(diagram.contains(words), "{diagram}");
     }
 }
+
+#[test]
+fn a_sheet_has_no_analysis() {
+    let home = Home::default();
+    for flags in
+        ["--seat S --format html", "--seat NS --format html", "--seat each --format diagram"]
+    {
+        let line = format!("deck-tool generate --seed demo --count 2 {flags}");
+        let sheet = home.run(&format!("{line} --analyse")).ok();
+        assert_eq!(sheet.out, home.run(&line).ok().out);
+        assert!(sheet.err.contains("the analysis"), "{}", sheet.err);
+    }
+}

@@ -158,3 +158,39 @@ fn the_compass_marks_the_vulnerable_seats() {
     let boards: Vec<String> = page.split("<section").skip(1).map(marked).collect();
     assert_eq!(boards, ["", "NS", "EW", "NESW"]);
 }
+
+#[test]
+fn a_side_shows_its_two_hands_and_no_other() {
+    let home = Home::default();
+    let sheet = |flags: &str| home.run(&format!("{BOARDS} --count 1 --seat {flags}")).ok().out;
+    assert_eq!(
+        text_of(&sheet("NS --format html")),
+        "Board 1|Dealer North|None vul|North, 11 HCP|♠|AQ6432|♥|A5|♦|J9|♣|1063|\
+         South, 10 HCP|♠|K107|♥|2|♦|AK10843|♣|875"
+    );
+    let diagram = sheet("东西 --format diagram");
+    let words: Vec<&str> = diagram.lines().skip(1).flat_map(str::split_whitespace).collect();
+    assert_eq!(
+        words.join(" "),
+        "Dealer North ♠ 9 None vul ♥ KQ763 ♦ Q65 West, 10 HCP ♣ QJ94 \
+         ♠ J85 ♥ JT984 ♦ 72 East, 9 HCP ♣ AK2"
+    );
+}
+
+#[test]
+fn each_gives_the_four_sheets_with_a_page_break_between_them() {
+    let home = Home::default();
+    let boards = format!("{BOARDS} --count 3 --site Hall");
+    home.run(&format!("{boards} --output a.pbn")).ok();
+    for command in [&boards, "deck-tool convert a.pbn", "deck-tool sort --input a.pbn"] {
+        let sheet = |seat: &str, format: &str| {
+            home.run(&format!("{command} --seat {seat} --format {format}")).ok().out
+        };
+        let seats = ["N", "E", "S", "W"];
+        let diagrams = seats.map(|seat| sheet(seat, "diagram"));
+        assert_eq!(sheet("each", "diagram"), diagrams.join("\x0c\n"));
+        let page = sheet("each", "html");
+        assert_eq!(text_of(&page), seats.map(|seat| text_of(&sheet(seat, "html"))).join("|"));
+        assert_eq!(page.matches("<hr>").count(), 3);
+    }
+}

@@ -10,8 +10,11 @@ use plumbing::{Expected, OutputStyle, help, keyword, number, one_of};
 use super::numbering::{Choice, Numbering};
 use crate::{
     deal::Vulnerable,
-    formats::{Detail, Format, FormatError},
-    values::{encoding, formats_help, seat, seat_help},
+    formats::{
+        Detail, Format, FormatError,
+        tables::view::{Sheet, View},
+    },
+    values::{encoding, formats_help, seat_help, sheet},
 };
 
 /// Only boards that are read have a dealer and a vulnerability to keep.
@@ -103,10 +106,10 @@ pub struct OutputFlags {
     ))]
     #[arg(help_heading = output_heading())]
     pub analyse: bool,
-    #[arg(long, value_name = "SEAT", value_parser = seat)]
+    #[arg(long, value_name = "SEAT", value_parser = sheet)]
     #[arg(help = seat_help())]
     #[arg(help_heading = output_heading())]
-    pub seat: Option<Seat>,
+    seat: Option<Sheet>,
     #[arg(long, value_parser = one_of(&Format::ALL, Format::name))]
     #[arg(help = formats_help(&Format::ALL))]
     #[arg(help_heading = output_heading())]
@@ -141,6 +144,10 @@ impl OutputFlags {
             Some(_) => Format::Text,
             None => Format::Table,
         }
+    }
+
+    pub const fn view(&self) -> View {
+        View { sheet: self.seat }
     }
 
     /// Whether the boards are to be solved. A format with no place for that is refused, and a

@@ -10,7 +10,12 @@ use crate::{
         json::{self, Extras},
         lin, pbn, push,
         tables::{
-            card_list, diagram::Diagrams, hands::HandTables, html::Page, words::TableMessage,
+            card_list,
+            diagram::Diagrams,
+            hands::HandTables,
+            html::Page,
+            view::{Sheet, View},
+            words::TableMessage,
         },
         text,
     },
@@ -26,8 +31,9 @@ pub struct DealWriter {
     first: u64,
     /// Whether each deal says which it is, as those of `generate` do.
     numbered: bool,
-    /// The one hand that a hand record shows, if not all.
-    seat: Option<Seat>,
+    /// With a sheet for each seat, the boards so far with their numbers. North's sheet is printed
+    /// as they come, and the other three at the end.
+    for_later_sheets: Option<Vec<(u64, Board, BridgeDeal)>>,
     tables: HandTables,
     diagrams: Diagrams,
     page: Page,
@@ -45,9 +51,9 @@ impl DealWriter {
             first: 1,
             numbered: false,
             tables: HandTables::new(style),
-            seat: None,
-            diagrams: Diagrams::new(style, None),
-            page: Page::new(style, None),
+            for_later_sheets: None,
+            diagrams: Diagrams::new(style, &View::default()),
+            page: Page::new(style, &View::default()),
             caption,
         }
     }
@@ -60,14 +66,22 @@ impl DealWriter {
         Self { first, numbered: true, ..self }
     }
 
-    /// Shows only one hand, if a seat is given. A format that would give the others away is refused.
-    pub fn showing(self, seat: Option<Seat>) -> Result<Self, FormatError> {
-        if seat.is_some() && !matches!(self.format, Format::Diagram | Format::Html) {
+    /// A sheet is refused in a format that would give the other hands away.
+    pub fn showing(self, view: &View) -> Result<Self, FormatError> {
+        if view.sheet.is_some() && !matches!(self.format, Format::Diagram | Format::Html) {
             return Err(FormatError::SeatNeedsRecord);
         }
-        let diagrams = Diagrams::new(self.style, seat);
-        let page = Page::new(self.style, seat);
-        Ok(Self { seat, diagrams, page, ..self })
+        Ok(Self {
+            for_later_sheets: (view.sheet == Some(Sheet::Each)).then(Vec::new),
+            diagrams: Diagrams::new(self.style, view),
+            page: Page::new(self.style, view),
+            ..self
+        })
+    }
+
+    /// Whether it prints every board again at the end, and so cannot share the boards out.
+    pub const fn has_later_sheets(&self) -> bool {
+        self.for_later_sheets.is_some()
     }
 
     /// What follows the last deal of the whole output.
@@ -164,6 +178,9 @@ impl DealWriter {
         let number = board.number.unwrap_or(index);
         // All the boards of `generate` have one heading, and only its first thread prints that.
         let may_have_heading = is_first || !self.numbered;
+        if let Some(boards) = &mut self.for_later_sheets {
+            boards.push((number, board.clone(), *deal));
+        }
         match format {
             BridgeFormat::Pbn => {
                 if is_first {
@@ -177,7 +194,7 @@ impl DealWriter {
             BridgeFormat::Diagram => {
                 if is_first {
                     // `generate` has printed a sample, to learn the size of a deal.
-                    self.diagrams = Diagrams::new(self.style, self.seat);
+                    self.diagrams.start();
                 }
                 if may_have_heading {
                     self.diagrams.write_heading(board, out);
@@ -200,9 +217,36 @@ impl DealWriter {
         }
     }
 
-    /// Appends a diagram that was waiting for its neighbour.
+    /// Appends what has been held back: a diagram that was waiting for its neighbour, and the
+    /// sheets after North's.
     pub fn finish(&mut self, out: &mut Vec<u8>) {
+        if let Some(boards) = self.for_later_sheets.take().filter(|boards| !boards.is_empty()) {
+            for seat in [Seat::East, Seat::South, Seat::West] {
+                self.print_later_sheet(seat, &boards, out);
+            }
+        }
         self.diagrams.finish(out);
+    }
+
+    fn print_later_sheet(
+        &mut self,
+        seat: Seat,
+        boards: &[(u64, Board, BridgeDeal)],
+        out: &mut Vec<u8>,
+    ) {
+        if self.format == Format::Html {
+            self.page.start_sheet(seat, out);
+            for (number, board, deal) in boards {
+                self.page.write_heading(board, out);
+                self.page.write(*number, board, deal, out);
+            }
+        } else {
+            self.diagrams.start_sheet(seat, out);
+            for (number, board, deal) in boards {
+                self.diagrams.write_heading(board, out);
+                self.diagrams.write(*number, board, deal, out);
+            }
+        }
     }
 
     fn print_table(&mut self, number: u64, board: &Board, hands: &[Vec<Card>], out: &mut Vec<u8>) {

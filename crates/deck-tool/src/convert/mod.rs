@@ -21,7 +21,7 @@ pub fn run(flags: &ConvertFlags, console: &Console) -> Result<(), Error> {
     let format = flags.output.format()?.unwrap_or(flags.output.usual_format());
     let sorting = Sorting::new(SortBy::Suit, Order::default());
     let writer = DealWriter::new(format, flags.output.style(console.out), sorting)
-        .showing(flags.output.seat)?;
+        .showing(&flags.output.view())?;
 
     let options = flags.read_options();
     let shows_progress = file.is_some() || !io::stdout().is_terminal();

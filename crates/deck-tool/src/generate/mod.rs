@@ -80,9 +80,11 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
     let first = if mix.is_some() { 1 } else { series.first_number(&compiled) };
-    let writer =
-        DealWriter::new(format, style, sorting).numbered_from(first).showing(flags.output.seat)?;
+    let writer = DealWriter::new(format, style, sorting)
+        .numbered_from(first)
+        .showing(&flags.output.view())?;
     let ending = writer.ending();
+    let is_shared_out = !is_analysed && !writer.has_later_sheets();
     let mut board = compiled.board();
     board.take_tags(&flags.heading.board()?);
     let generator =
@@ -110,10 +112,10 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let run = Run { generator, analysis, destination, ending, threads, console };
     if compiled.condition.selects() || mix.is_some() {
         run.print_fitting(&compiled, mix.as_ref(), series, &seed)?;
-    } else if run.analysis.is_some() {
-        run.print_in_turn(whole)?;
-    } else {
+    } else if is_shared_out {
         run.print_all(whole, file.is_some() || !io::stdout().is_terminal())?;
+    } else {
+        run.print_in_turn(whole)?;
     }
     if let Some(path) = file {
         console.tell(&BoardsMessage::Wrote(series.count, path));
@@ -175,7 +177,7 @@ impl Run<'_> {
         destination.finish()
     }
 
-    /// This thread deals and prints, and the workers solve.
+    /// This thread deals and prints. Any workers only solve.
     fn print_in_turn(self, deals: Batch) -> Result<(), Error> {
         let Self { generator, analysis, mut destination, ending, console, .. } = self;
         let mut printer = Printer::new(generator, analysis, &mut destination);

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use cards::{PackCount, Player, Seat, SortBy};
+use cards::{PackCount, Player, SortBy};
 use clap::{ArgGroup, Args};
 use plumbing::{help, one_of};
 
 use crate::{
     boards::{flags::EncodingFlag, heading::HeadingFlags},
     deck::flags::ViewFlags,
-    formats::Format,
+    formats::{Format, tables::view::Sheet},
     terms::order::OrderFlags,
-    values::{copies_help, formats_help, player, seat, seat_help},
+    values::{copies_help, formats_help, player, seat_help, sheet},
 };
 
 #[derive(Args, Debug)]
@@ -49,10 +49,10 @@ pub struct SortFlags {
     #[arg(help = copies_help())]
     #[arg(help_heading = own_cards_heading())]
     pub packs: Option<PackCount>,
-    #[arg(long, value_name = "SEAT", value_parser = seat, requires = "given_cards")]
+    #[arg(long, value_name = "SEAT", value_parser = sheet, requires = "given_cards")]
     #[arg(help = seat_help())]
     #[arg(help_heading = own_cards_heading())]
-    pub seat: Option<Seat>,
+    pub seat: Option<Sheet>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
     #[command(flatten)]

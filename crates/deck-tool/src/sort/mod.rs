@@ -25,7 +25,10 @@ use crate::{
         action::{Action, SortRequest},
         run::run_on_deck,
     },
-    formats::{CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push},
+    formats::{
+        CardCounter, Format, InputFault, InputNote, NumberSet, ReadOptions, push,
+        tables::view::View,
+    },
 };
 
 /// How much output is gathered for one write.
@@ -52,7 +55,8 @@ pub fn run(mut flags: SortFlags, console: &Console) -> Result<(), Error> {
 fn sort_given_cards(flags: &SortFlags, sorting: Sorting, console: &Console) -> Result<(), Error> {
     let format = flags.format;
     tell_losses(flags.heading.lost_in(format), console);
-    let writer = DealWriter::new(format, console.out, sorting).showing(flags.seat)?;
+    let writer =
+        DealWriter::new(format, console.out, sorting).showing(&View { sheet: flags.seat })?;
     let heading = flags.heading.board()?;
     let mut job = Job {
         sorting,

@@ -8,6 +8,7 @@ use plumbing::{Message, OutputStyle, Tone, pad, width_of};
 
 use super::{
     makeable::{level_made, par_lines},
+    view::{Sheet, View},
     words::TableMessage,
 };
 use crate::{
@@ -32,16 +33,30 @@ type Block = [String; 4];
 #[derive(Clone)]
 pub struct Diagrams {
     style: OutputStyle,
-    /// The one hand to show, if not all.
-    seat: Option<Seat>,
+    /// The hands of a student's sheet, if it is one.
+    sheet: Option<Vec<Seat>>,
     waiting: Option<Vec<String>>,
     /// The event, the site and the date that were printed last.
     heading: Vec<String>,
 }
 
 impl Diagrams {
-    pub const fn new(style: OutputStyle, seat: Option<Seat>) -> Self {
-        Self { style, seat, waiting: None, heading: Vec::new() }
+    pub fn new(style: OutputStyle, view: &View) -> Self {
+        Self { style, sheet: view.sheet.map(Sheet::seats), waiting: None, heading: Vec::new() }
+    }
+
+    /// Forgets the boards so far.
+    pub fn start(&mut self) {
+        self.waiting = None;
+        self.heading.clear();
+    }
+
+    /// Starts the sheet of another seat with a form feed, which takes a printer to a new page.
+    pub fn start_sheet(&mut self, seat: Seat, out: &mut Vec<u8>) {
+        self.finish(out);
+        push(out, "\x0c\n");
+        self.start();
+        self.sheet = Some(vec![seat]);
     }
 
     /// Prints the board's event, site and date, unless they are those of the board before.
@@ -57,8 +72,8 @@ impl Diagrams {
     }
 
     pub fn write(&mut self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
-        let lines = match self.seat {
-            Some(seat) => self.one_hand(seat, number, board, deal),
+        let lines = match &self.sheet {
+            Some(seats) => self.own_hands(seats, number, board, deal),
             None => self.compass(number, board, deal),
         };
         match self.waiting.take() {
@@ -128,14 +143,26 @@ impl Diagrams {
         }
     }
 
-    /// The title, and one band of four lines.
-    fn one_hand(&self, seat: Seat, number: u64, board: &Board, deal: &BridgeDeal) -> Vec<String> {
-        let mut facts = self.facts(number, board);
-        facts[3] = TableMessage::OwnHand(seat, &points_of(deal, seat)).words(self.style);
-        let hand = self.hand(deal, seat);
-
+    /// The title, and a band of four lines for each hand.
+    fn own_hands(
+        &self,
+        seats: &[Seat],
+        number: u64,
+        board: &Board,
+        deal: &BridgeDeal,
+    ) -> Vec<String> {
         let mut lines = vec![self.title(number, board)];
-        lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &hand[row]));
+        for (index, &seat) in seats.iter().enumerate() {
+            let mut facts = Block::default();
+            if index == 0 {
+                facts = self.facts(number, board);
+            } else {
+                lines.push(String::new());
+            }
+            facts[3] = TableMessage::OwnHand(seat, &points_of(deal, seat)).words(self.style);
+            let hand = self.hand(deal, seat);
+            lines.extend((0..4).map(|row| pad(&facts[row], MIDDLE) + &hand[row]));
+        }
         lines
     }
 

@@ -10,6 +10,7 @@ use plumbing::{Language, Message, OutputStyle};
 use super::{
     diagram::{heading_of, holding_of, points_of},
     makeable::{level_made, par_lines},
+    view::{Sheet, View},
     words::TableMessage,
 };
 use crate::{
@@ -29,8 +30,8 @@ const SEPARATOR: &str = " · ";
 #[derive(Clone)]
 pub struct Page {
     style: OutputStyle,
-    /// The one hand to show, if not all.
-    seat: Option<Seat>,
+    /// The hands of a student's sheet, if it is one.
+    sheet: Option<Vec<Seat>>,
     /// The event, the site and the date that were written last.
     heading: Vec<String>,
 }
@@ -38,8 +39,8 @@ pub struct Page {
 impl Page {
     pub const END: &str = "</body>\n</html>\n";
 
-    pub const fn new(style: OutputStyle, seat: Option<Seat>) -> Self {
-        Self { style, seat, heading: Vec::new() }
+    pub fn new(style: OutputStyle, view: &View) -> Self {
+        Self { style, sheet: view.sheet.map(Sheet::seats), heading: Vec::new() }
     }
 
     /// The page takes its title from its first board.
@@ -67,6 +68,13 @@ impl Page {
         write_line(start, out);
     }
 
+    /// Starts the sheet of another seat on a new side of paper.
+    pub fn start_sheet(&mut self, seat: Seat, out: &mut Vec<u8>) {
+        write_line(html! { hr; }, out);
+        self.heading.clear();
+        self.sheet = Some(vec![seat]);
+    }
+
     /// Writes the board's event, site and date, unless they are those of the board before.
     pub fn write_heading(&mut self, board: &Board, out: &mut Vec<u8>) {
         let heading = heading_of(board);
@@ -84,8 +92,8 @@ impl Page {
             p { (self.say(TableMessage::Vulnerable(vulnerable))) }
         };
         let section = html! {
-            @if let Some(seat) = self.seat {
-                (self.one_hand(seat, &facts, deal))
+            @if let Some(seats) = &self.sheet {
+                (self.own_hands(seats, &facts, deal))
             } @else {
                 section {
                     (self.compass(&facts, vulnerable, deal))
@@ -98,14 +106,23 @@ impl Page {
         write_line(section, out);
     }
 
-    fn one_hand(&self, seat: Seat, facts: &Markup, deal: &BridgeDeal) -> Markup {
+    /// One hand stands beside the facts of its board, and two stand under them.
+    fn own_hands(&self, seats: &[Seat], facts: &Markup, deal: &BridgeDeal) -> Markup {
+        let owner =
+            |seat| html! { p { (self.say(TableMessage::OwnHand(seat, &points_of(deal, seat)))) } };
         html! {
-            section.single {
-                header {
-                    (facts)
-                    p { (self.say(TableMessage::OwnHand(seat, &points_of(deal, seat)))) }
+            @if let [seat] = *seats {
+                section.single {
+                    header { (facts) (owner(seat)) }
+                    div.hand { (suits(deal, seat)) }
                 }
-                div.hand { (suits(deal, seat)) }
+            } @else {
+                section.pair {
+                    header { (facts) }
+                    @for &seat in seats {
+                        div { (owner(seat)) div.hand { (suits(deal, seat)) } }
+                    }
+                }
             }
         }
     }

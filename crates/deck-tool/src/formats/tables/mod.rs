@@ -6,6 +6,7 @@ pub mod grid;
 pub mod hands;
 pub mod html;
 mod makeable;
+pub mod view;
 pub mod words;
 
 use cards::Card;
