@@ -474,3 +474,11 @@ fn a_new_seal_has_version_3() {
     let (home, _) = sealed("");
     assert!(text(&home, "a.seal").contains("\"version\": 3,"));
 }
+
+#[test]
+fn a_sealed_record_has_the_fingerprint_once() {
+    let (home, fingerprint) = sealed("");
+    for format in ["html", "diagram"] {
+        assert_eq!(boards(&home, format).matches(&fingerprint).count(), 1, "{format}");
+    }
+}

@@ -147,7 +147,7 @@ impl OutputFlags {
     }
 
     pub const fn view(&self) -> View {
-        View { sheet: self.seat }
+        View { sheet: self.seat, fingerprint: None }
     }
 
     /// Whether the boards are to be solved. A format with no place for that is refused, and a

@@ -194,7 +194,7 @@ impl DealWriter {
             BridgeFormat::Diagram => {
                 if is_first {
                     // `generate` has printed a sample, to learn the size of a deal.
-                    self.diagrams.start();
+                    self.diagrams.write_start(out);
                 }
                 if may_have_heading {
                     self.diagrams.write_heading(board, out);

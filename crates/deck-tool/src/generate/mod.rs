@@ -25,7 +25,7 @@ use crate::{
         words::{BoardsMessage, tell_losses},
         writer::DealWriter,
     },
-    formats::{Detail, Format, FormatError},
+    formats::{Detail, Format, FormatError, tables::view::View},
     seal::{error::SealError, record::OpenSeal, words::SealMessage},
     terms::{
         CompiledTerms,
@@ -80,9 +80,9 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
     let style = flags.output.style(console.out);
     let sorting = flags.sorting(terms.order);
     let first = if mix.is_some() { 1 } else { series.first_number(&compiled) };
-    let writer = DealWriter::new(format, style, sorting)
-        .numbered_from(first)
-        .showing(&flags.output.view())?;
+    let fingerprint = sealed.as_ref().map(|open| open.fingerprint.clone());
+    let view = View { fingerprint, ..flags.output.view() };
+    let writer = DealWriter::new(format, style, sorting).numbered_from(first).showing(&view)?;
     let ending = writer.ending();
     let is_shared_out = !is_analysed && !writer.has_later_sheets();
     let mut board = compiled.board();

@@ -35,6 +35,7 @@ pub struct Diagrams {
     style: OutputStyle,
     /// The hands of a student's sheet, if it is one.
     sheet: Option<Vec<Seat>>,
+    fingerprint: Option<String>,
     waiting: Option<Vec<String>>,
     /// The event, the site and the date that were printed last.
     heading: Vec<String>,
@@ -42,20 +43,29 @@ pub struct Diagrams {
 
 impl Diagrams {
     pub fn new(style: OutputStyle, view: &View) -> Self {
-        Self { style, sheet: view.sheet.map(Sheet::seats), waiting: None, heading: Vec::new() }
+        Self {
+            style,
+            sheet: view.sheet.map(Sheet::seats),
+            fingerprint: view.fingerprint.clone(),
+            waiting: None,
+            heading: Vec::new(),
+        }
     }
 
-    /// Forgets the boards so far.
-    pub fn start(&mut self) {
+    /// Forgets the boards so far, and prints the fingerprint if there is one.
+    pub fn write_start(&mut self, out: &mut Vec<u8>) {
         self.waiting = None;
         self.heading.clear();
+        if let Some(digits) = &self.fingerprint {
+            write_lines([TableMessage::Fingerprint(digits).words(self.style)], out);
+        }
     }
 
     /// Starts the sheet of another seat with a form feed, which takes a printer to a new page.
     pub fn start_sheet(&mut self, seat: Seat, out: &mut Vec<u8>) {
         self.finish(out);
         push(out, "\x0c\n");
-        self.start();
+        self.write_start(out);
         self.sheet = Some(vec![seat]);
     }
 

@@ -32,6 +32,7 @@ pub struct Page {
     style: OutputStyle,
     /// The hands of a student's sheet, if it is one.
     sheet: Option<Vec<Seat>>,
+    fingerprint: Option<String>,
     /// The event, the site and the date that were written last.
     heading: Vec<String>,
 }
@@ -40,7 +41,12 @@ impl Page {
     pub const END: &str = "</body>\n</html>\n";
 
     pub fn new(style: OutputStyle, view: &View) -> Self {
-        Self { style, sheet: view.sheet.map(Sheet::seats), heading: Vec::new() }
+        Self {
+            style,
+            sheet: view.sheet.map(Sheet::seats),
+            fingerprint: view.fingerprint.clone(),
+            heading: Vec::new(),
+        }
     }
 
     /// The page takes its title from its first board.
@@ -64,15 +70,24 @@ impl Page {
                 style { (PreEscaped(STYLE_SHEET)) }
             }
             (PreEscaped("\n<body>"))
+            (self.fingerprint())
         };
         write_line(start, out);
     }
 
     /// Starts the sheet of another seat on a new side of paper.
     pub fn start_sheet(&mut self, seat: Seat, out: &mut Vec<u8>) {
-        write_line(html! { hr; }, out);
+        write_line(html! { hr; (self.fingerprint()) }, out);
         self.heading.clear();
         self.sheet = Some(vec![seat]);
+    }
+
+    fn fingerprint(&self) -> Markup {
+        html! {
+            @if let Some(digits) = &self.fingerprint {
+                p.fingerprint { (self.say(TableMessage::Fingerprint(digits))) }
+            }
+        }
     }
 
     /// Writes the board's event, site and date, unless they are those of the board before.

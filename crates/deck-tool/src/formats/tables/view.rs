@@ -7,6 +7,8 @@ use cards::Seat;
 pub struct View {
     /// Whose hands are shown, if not all.
     pub sheet: Option<Sheet>,
+    /// That of the seal which the boards were made from.
+    pub fingerprint: Option<String>,
 }
 
 /// A sheet for students. It has their hands, and nothing that gives the answer away.

@@ -23,6 +23,7 @@ pub enum TableMessage<'a> {
     /// Whose hand is shown, and its high-card points.
     OwnHand(Seat, &'a str),
     HandRecord,
+    Fingerprint(&'a str),
     /// The score of North-South. It is given for the side that scores.
     Par(i32),
 }
@@ -56,6 +57,9 @@ impl Message for TableMessage<'_> {
                 format!("{}家 {points} 点", seat_name(style, seat)),
             ),
             Self::HandRecord => style.say("Hand record", "牌型图"),
+            Self::Fingerprint(digits) => {
+                style.say(format!("Seal fingerprint: {digits}"), format!("封条指纹：{digits}"))
+            }
             Self::Par(0) => style.say("Par 0, all pass", "最佳 0，不叫"),
             Self::Par(score @ 1..) => {
                 style.say(format!("Par N-S {score}"), format!("最佳 南北 {score}"))
