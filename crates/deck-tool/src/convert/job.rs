@@ -1,4 +1,6 @@
 //! Taking the parts of one file after another, and writing them.
+//!
+//! Each part is first picked or dropped, which makes it a [`Step`], and then written.
 
 use std::collections::VecDeque;
 
@@ -41,6 +43,8 @@ pub struct Job {
     inquiry: Option<Inquiry<'static>>,
     tally: Option<FileTally>,
     wanted: Option<u64>,
+    /// How many deals have been picked.
+    picked: u64,
     pub stops_at_count: bool,
     arranger: Arranger,
     sorting: Sorting,
@@ -63,6 +67,8 @@ struct FileState {
     /// Whether reading on could have to wait, so that what is ready should be written first.
     is_stream: bool,
     deals: u64,
+    /// The parts that are still to be written.
+    waiting: VecDeque<Step>,
     last_board: LastBoard,
     /// The number and the hands that it was read with.
     last_deal: (Option<u64>, Vec<CardSet>),
@@ -70,6 +76,22 @@ struct FileState {
     /// What is lost if the board that is being read is written.
     of_next_board: Losses,
     made_false: Losses,
+}
+
+/// A part of a file, and what is to become of it.
+enum Step {
+    Unused(Detail),
+    /// A part of a PBN file that has no deal.
+    Text(Box<Entry>),
+    Dropped(Box<Entry>),
+    Board(Box<Entry>, ReadAs),
+}
+
+/// Which deal of its file a board was, and which of all files, counted from 1.
+#[derive(Clone, Copy)]
+struct ReadAs {
+    in_file: u64,
+    in_all_files: u64,
 }
 
 #[derive(Default)]
@@ -86,6 +108,7 @@ impl Job {
             inquiry: flags.inquiry()?,
             tally: None,
             wanted: flags.count,
+            picked: 0,
             stops_at_count: true,
             arranger: Arranger {
                 heading: flags.heading.board()?,
@@ -105,7 +128,7 @@ impl Job {
     }
 
     fn has_enough(&self) -> bool {
-        self.wanted == Some(self.findings.written)
+        self.wanted == Some(self.picked)
     }
 
     /// Reads a file. If that is the output too, it is refused where anything of it would be lost.
@@ -129,15 +152,9 @@ impl Job {
             if self.has_enough() && self.stops_at_count && !is_text {
                 break;
             }
-            match part? {
-                Part::Unused(unused)
-                    if matches!(unused.detail, Detail::Comments | Detail::OtherText) =>
-                {
-                    file.not_held.add(unused.detail);
-                }
-                Part::Unused(unused) => file.of_next_board.add(unused.detail),
-                Part::Entry(mut entry) => self.take(&mut entry, &mut file, source)?,
-            }
+            let step = self.choose(part?, &mut file, source)?;
+            file.waiting.push_back(step);
+            self.write_waiting(&mut file, source)?;
             if self.has_enough() && self.stops_at_count && !copies_text {
                 break;
             }
@@ -183,26 +200,51 @@ impl Job {
         }
     }
 
-    fn take(
+    fn choose(&mut self, part: Part, file: &mut FileState, source: Source) -> Result<Step, Error> {
+        let entry = match part {
+            Part::Unused(unused) => return Ok(Step::Unused(unused.detail)),
+            Part::Entry(entry) if !entry.has_deal() => return Ok(Step::Text(entry)),
+            Part::Entry(entry) => entry,
+        };
+        if !self.picks(&entry.deal, file, source)? {
+            return Ok(Step::Dropped(entry));
+        }
+        self.picked += 1;
+        Ok(Step::Board(entry, ReadAs { in_file: file.deals, in_all_files: self.findings.read }))
+    }
+
+    fn write_waiting(&mut self, file: &mut FileState, source: Source) -> Result<(), Error> {
+        while let Some(step) = file.waiting.pop_front() {
+            self.write_step(step, file, source).inspect_err(|_| file.waiting.clear())?;
+        }
+        Ok(())
+    }
+
+    fn write_step(
         &mut self,
-        entry: &mut Entry,
+        step: Step,
         file: &mut FileState,
         source: Source,
     ) -> Result<(), Error> {
         let start = self.out.len();
-        let written = if !entry.has_deal() {
-            self.write_text(entry, file)
-        } else if self.picks(&entry.deal, file, source)? {
-            self.write_board(entry, file)
-        } else {
-            file.last_board = LastBoard::Dropped;
-            file.of_next_board = Losses::default();
-            self.skip(entry.game.as_ref());
-            Ok(())
+        let (written, entry) = match step {
+            Step::Unused(detail) => {
+                let is_of_file = matches!(detail, Detail::Comments | Detail::OtherText);
+                if is_of_file { &mut file.not_held } else { &mut file.of_next_board }.add(detail);
+                return Ok(());
+            }
+            Step::Text(entry) => (self.write_text(&entry, file), entry),
+            Step::Board(mut entry, read_as) => (self.write_board(&mut entry, read_as, file), entry),
+            Step::Dropped(entry) => {
+                file.last_board = LastBoard::Dropped;
+                file.of_next_board = Losses::default();
+                self.skip(entry.game.as_ref());
+                (Ok(()), entry)
+            }
         };
         written
             .map_err(|fault| source.error(fault.at(entry.deal.line)))
-            .and_then(|()| source.check_decoded(entry, &self.out[start..]))
+            .and_then(|()| source.check_decoded(&entry, &self.out[start..]))
             .inspect_err(|_| self.out.truncate(start))?;
 
         // Even an empty write lets the destination see a Ctrl-C.
@@ -260,7 +302,12 @@ impl Job {
         Ok(())
     }
 
-    fn write_board(&mut self, entry: &mut Entry, file: &mut FileState) -> Result<(), InputFault> {
+    fn write_board(
+        &mut self,
+        entry: &mut Entry,
+        read_as: ReadAs,
+        file: &mut FileState,
+    ) -> Result<(), InputFault> {
         file.not_held.merge(&std::mem::take(&mut file.of_next_board));
         let place = self.findings.written + 1;
         let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
@@ -275,7 +322,7 @@ impl Job {
         let is_new_board = first_table.is_none();
         self.boards += u64::from(is_new_board);
         let places =
-            Places { file: file.deals, all_files: self.findings.read, output: self.boards };
+            Places { file: read_as.in_file, all_files: read_as.in_all_files, output: self.boards };
         let change = self.arranger.arrange(&mut entry.deal, places, file.is_usual, first_table)?;
         let format = self.writer.format();
         if let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) {
