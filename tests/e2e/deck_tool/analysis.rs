@@ -3,7 +3,7 @@
 use harness::Home;
 use serde_json::{Value, json};
 
-use super::{hand_records::text_of, tag_values};
+use super::{convert::with_samples, hand_records::text_of, tag_values};
 
 /// Deals the board of `bidding.pbn` every time.
 const SAMPLE: &str = "deck-tool generate --seed demo --analyse --give N=♠KQJT6♥QT♦Q953♣Q2 \
@@ -95,4 +95,47 @@ fn a_sheet_has_no_analysis() {
         assert_eq!(sheet.out, home.run(&line).ok().out);
         assert!(sheet.err.contains("the analysis"), "{}", sheet.err);
     }
+}
+
+#[test]
+fn convert_gives_what_generate_gives_and_names_no_old_analysis_as_lost() {
+    let home = Home::default();
+    let generate = "deck-tool generate --seed demo --count 2 --analyse";
+    home.run(&format!("{generate} --output a.pbn")).ok();
+    home.run(&format!("{generate} --output a.json")).ok();
+    for (file, format) in [("a.pbn", "html"), ("a.pbn", "json"), ("a.json", "pbn")] {
+        let converted = home.run(&format!("deck-tool convert {file} --analyse --format {format}"));
+        let generated = home.run(&format!("{generate} --format {format}")).ok();
+        assert_eq!((converted.out, converted.err), (generated.out, String::new()));
+    }
+    let plain = home.run("deck-tool convert a.pbn --format html").ok();
+    assert!(!plain.out.contains("Par ") && plain.err.contains("OptimumResultTable"));
+}
+
+#[test]
+fn a_copy_of_pbn_gets_the_new_analysis_in_place_of_its_own() {
+    let home = with_samples();
+    let convert = |line: &str| home.run(&format!("deck-tool convert --format pbn {line}")).ok();
+    let analysed = convert("played.pbn --analyse");
+    assert_eq!(tag_values(&analysed.out, "OptimumScore"), ["NS 300", "NS -130"]);
+    assert_eq!(tag_values(&analysed.out, "OptimumResultTable").len(), 2);
+    assert_eq!((analysed.out.matches("\nS  S ").count(), analysed.err.as_str()), (2, ""));
+    assert!(analysed.out.contains("; East opens light."));
+    home.write("a.pbn", &analysed.out);
+    assert_eq!(convert("a.pbn --analyse --threads 1").out, analysed.out);
+
+    let turned = convert("a.pbn --analyse --first-board 2 --dealer keep --rotate");
+    assert_eq!(tag_values(&turned.out, "OptimumScore"), ["NS -300", "NS 130"]);
+    assert!(!turned.err.contains("Optimum"), "{}", turned.err);
+}
+
+#[test]
+fn a_board_with_a_short_hand_is_named_unless_it_is_dropped() {
+    let home = with_samples();
+    home.write("short.pbn", "[Board \"7A\"]\n[Deal \"N:A... K... Q... J...\"]\n");
+    let convert = "deck-tool convert bidding.pbn short.pbn --analyse";
+    home.run(&format!("{convert} --output a.json")).refused(1, "line 2: board 7A cannot be");
+    assert!(!home.path("a.json").exists());
+    let picked = home.run(&format!("{convert} --where spades(N)>1 --format json")).json();
+    assert_eq!((&picked["tricks"]["N"], &picked["par"]), (&north(), &450.into()));
 }

@@ -47,6 +47,11 @@ impl Losses {
         self
     }
 
+    /// Takes out the file's own analysis, where a new one has taken its place.
+    pub fn forget_analysis(&mut self) {
+        self.0.retain(|detail| !detail.is_analysis());
+    }
+
     /// Adds all of a PBN game that is lost when only its deal and its board are written.
     pub fn add_text(&mut self, entry: &Entry, format: Format) {
         let Some(game) = &entry.game else { return };

@@ -142,6 +142,9 @@ impl Change {
             let hands = BridgeDeal::from_hands(&deal.hands).map_err(InputFault::NotBridge)?;
             edits.set_deal(&hands, self.seating.0);
         }
+        if let Some(table) = deal.board.tricks {
+            edits.set_analysis(table, self.seating);
+        }
         Ok(edits)
     }
 

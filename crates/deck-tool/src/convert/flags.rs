@@ -18,7 +18,7 @@ use crate::{
         rules::RuleFlags,
         setup::{Purpose, Setup},
     },
-    values::{condition_help, conditions_heading, copies_help},
+    values::{condition_help, conditions_heading, copies_help, threads_help},
 };
 
 #[derive(Args, Debug)]
@@ -38,6 +38,9 @@ pub struct ConvertFlags {
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
     #[arg(help = help("Stop after N deals (default: take all)", "取够 N 副就停（默认全部）"))]
     pub count: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), requires = "analyse")]
+    #[arg(help = threads_help())]
+    pub threads: Option<u32>,
     #[command(flatten)]
     encoding: EncodingFlag,
     #[arg(long, value_name = "N", default_value = "1")]

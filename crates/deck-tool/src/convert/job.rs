@@ -1,10 +1,11 @@
 //! Taking the parts of one file after another, and writing them.
 //!
-//! Each part is first picked or dropped, which makes it a [`Step`], and then written.
+//! Each part is first picked or dropped, which makes it a [`Step`], and then written. With
+//! `--analyse` the steps wait in between, until they have enough boards to keep every core busy.
 
 use std::collections::VecDeque;
 
-use cards::{BridgeDeal, CardSet, Sorting};
+use cards::{BridgeDeal, CardSet, Sorting, bridge::FullDeal};
 use plumbing::Error;
 
 use super::{
@@ -15,6 +16,7 @@ use super::{
 };
 use crate::{
     boards::{
+        analysis::Analyst,
         destination::Destination,
         input::{Input, Part, Source},
         losses::Losses,
@@ -32,6 +34,8 @@ use crate::{
 
 /// No more parts of a file are held while its first boards are looked for.
 const MAX_AHEAD: usize = 100_000;
+/// No more parts wait for the analysis of the boards among them.
+const MAX_WAITING_STEPS: usize = 10_000;
 /// No more text is held while there is no board to write it with.
 const MAX_WAITING_BYTES: usize = 1 << 20;
 
@@ -46,6 +50,7 @@ pub struct Job {
     /// How many deals have been picked.
     picked: u64,
     pub stops_at_count: bool,
+    analyst: Option<Analyst>,
     arranger: Arranger,
     sorting: Sorting,
     writer: DealWriter,
@@ -69,6 +74,8 @@ struct FileState {
     deals: u64,
     /// The parts that are still to be written.
     waiting: VecDeque<Step>,
+    /// With `--analyse`, the deal of each board among them.
+    unsolved: Vec<FullDeal>,
     last_board: LastBoard,
     /// The number and the hands that it was read with.
     last_deal: (Option<u64>, Vec<CardSet>),
@@ -103,13 +110,19 @@ enum LastBoard {
 }
 
 impl Job {
-    pub fn new(flags: &ConvertFlags, writer: DealWriter, sorting: Sorting) -> Result<Self, Error> {
+    pub fn new(
+        flags: &ConvertFlags,
+        writer: DealWriter,
+        sorting: Sorting,
+        analyst: Option<Analyst>,
+    ) -> Result<Self, Error> {
         Ok(Self {
             inquiry: flags.inquiry()?,
             tally: None,
             wanted: flags.count,
             picked: 0,
             stops_at_count: true,
+            analyst,
             arranger: Arranger {
                 heading: flags.heading.board()?,
                 numbering: flags.numbering.numbering(),
@@ -146,20 +159,42 @@ impl Job {
         let (ahead, is_usual) = self.look_ahead(&mut input);
         let mut file =
             FileState { is_usual, is_stream: !source.path.is_file(), ..FileState::default() };
-        for part in ahead.into_iter().chain(input) {
+        let taken = self.take_all(ahead.into_iter().chain(input), copies_text, &mut file, source);
+        // The boards before a bad one are still due.
+        self.write_waiting(&mut file, source)?;
+        taken?;
+        self.close_file(file, is_output.then_some(source))
+    }
+
+    fn take_all(
+        &mut self,
+        parts: impl Iterator<Item = Result<Part, FileError>>,
+        copies_text: bool,
+        file: &mut FileState,
+        source: Source,
+    ) -> Result<(), Error> {
+        for part in parts {
             // The games that follow the last board may belong to it.
             let is_text = matches!(&part, Ok(Part::Entry(entry)) if !entry.has_deal());
             if self.has_enough() && self.stops_at_count && !is_text {
                 break;
             }
-            let step = self.choose(part?, &mut file, source)?;
+            let step = self.choose(part?, file, source)?;
             file.waiting.push_back(step);
-            self.write_waiting(&mut file, source)?;
+            if !self.waits_for_more(file) {
+                self.write_waiting(file, source)?;
+            }
             if self.has_enough() && self.stops_at_count && !copies_text {
                 break;
             }
         }
-        self.close_file(file, is_output.then_some(source))
+        Ok(())
+    }
+
+    /// Whether there are boards to solve, but too few as yet.
+    fn waits_for_more(&self, file: &FileState) -> bool {
+        let group_size = self.analyst.as_ref().map_or(0, Analyst::group_size);
+        (1..group_size).contains(&file.unsolved.len()) && file.waiting.len() < MAX_WAITING_STEPS
     }
 
     /// The first parts of a file, and whether its dealers and vulnerability are only the usual ones.
@@ -189,6 +224,9 @@ impl Job {
     fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
         let FileState { mut not_held, of_next_board, made_false, .. } = file;
         not_held.merge(&of_next_board);
+        if self.analyst.is_some() {
+            not_held.forget_analysis();
+        }
         self.findings.not_held.merge(&not_held);
         self.findings.made_false.merge(&made_false);
         not_held.merge(&made_false);
@@ -210,13 +248,29 @@ impl Job {
             return Ok(Step::Dropped(entry));
         }
         self.picked += 1;
+        if self.analyst.is_some() {
+            let deal = full_deal(&entry.deal, self.findings.read);
+            file.unsolved.push(deal.map_err(|fault| source.error(fault.at(entry.deal.line)))?);
+        }
         Ok(Step::Board(entry, ReadAs { in_file: file.deals, in_all_files: self.findings.read }))
     }
 
     fn write_waiting(&mut self, file: &mut FileState, source: Source) -> Result<(), Error> {
-        while let Some(step) = file.waiting.pop_front() {
-            self.write_step(step, file, source).inspect_err(|_| file.waiting.clear())?;
+        // After a failure, none of them is left to be written.
+        let mut steps = std::mem::take(&mut file.waiting);
+        let unsolved = std::mem::take(&mut file.unsolved);
+        let mut tables = match &mut self.analyst {
+            Some(analyst) if !unsolved.is_empty() => analyst.solve(&unsolved)?.into_iter(),
+            Some(_) | None => Vec::new().into_iter(),
+        };
+        while let Some(mut step) = steps.pop_front() {
+            if let Step::Board(entry, _) = &mut step {
+                entry.deal.board.tricks = tables.next();
+            }
+            self.write_step(step, file, source)?;
         }
+        // Its memory is used again.
+        file.waiting = steps;
         Ok(())
     }
 
@@ -374,4 +428,10 @@ impl Job {
         self.findings.has_condition = self.arranger.picks;
         Ok(self.findings)
     }
+}
+
+/// The deal for the solver. One that has no number is called by its `place`.
+fn full_deal(deal: &Deal, place: u64) -> Result<FullDeal, InputFault> {
+    let full = BridgeDeal::from_hands(&deal.hands).ok().and_then(|hands| FullDeal::new(&hands));
+    full.ok_or_else(|| InputFault::NotFull(deal.board.label(deal.board.number.unwrap_or(place))))
 }

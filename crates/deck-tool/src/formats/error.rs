@@ -69,6 +69,8 @@ pub enum InputFault {
     BadDeal(BridgeError),
     /// The deal is good, but does not fit the `pbn` or `line` format.
     NotBridge(BridgeError),
+    /// The board of this name has no four full hands, and so cannot be analysed.
+    NotFull(String),
     /// A deal with this many hands cannot be rotated.
     NotFourToRotate(usize),
     BadLinDeal(BridgeError),

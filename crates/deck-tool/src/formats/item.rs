@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::pbn::Game;
+use super::pbn::{Game, is_analysis_tag};
 use crate::deal::{Deal, Tag};
 
 pub enum Item {
@@ -61,6 +61,14 @@ pub enum Detail {
     Vulnerability,
     /// The keys `shuffle` and `mix` of JSON.
     Origin,
+}
+
+impl Detail {
+    /// Whether it is a tag or a key that `--analyse` writes.
+    pub fn is_analysis(&self) -> bool {
+        matches!(self, Self::OtherTag(name) if is_analysis_tag(name))
+            || matches!(self, Self::Field(key) if key == "tricks" || key == "par")
+    }
 }
 
 /// Something that was read in a way that the user may not expect.

@@ -213,6 +213,17 @@ impl Message for InputFault {
                 ),
             ),
             Self::NotBridge(error) => not_bridge(style, error),
+            Self::NotFull(board) => style.say(
+                format!(
+                    "board {} cannot be analysed: --analyse needs four hands of 13 cards, from \
+                     one pack without jokers",
+                    truncate_escaped(board)
+                ),
+                format!(
+                    "无法分析第 {} 副：--analyse 需要四手牌、每手 13 张，只用一副不带王的牌",
+                    truncate_escaped(board)
+                ),
+            ),
             Self::NotFourToRotate(hands) => style.say(
                 format!("--rotate needs four hands, and this deal has {hands}"),
                 format!("--rotate 需要四手牌，这副牌有 {hands} 手"),

@@ -10,6 +10,10 @@ use crate::deal::{BY_SIDES, Vulnerable};
 const TABLE_TAG: &str = "OptimumResultTable";
 const SCORE_TAG: &str = "OptimumScore";
 
+pub fn is_analysis_tag(name: &str) -> bool {
+    name.eq_ignore_ascii_case(TABLE_TAG) || name.eq_ignore_ascii_case(SCORE_TAG)
+}
+
 /// The par for North-South, and a row for each declarer and strain. Each line ends with LF.
 pub(super) fn analysis_text(table: TrickTable, dealer: Seat, vulnerable: Vulnerable) -> String {
     let score = table.par(dealer, vulnerable).score;

@@ -76,7 +76,10 @@ impl Copier {
         }
         let mut text = Splice::new(&game.text);
         for (part, last_tag) in game.parts_under_tags() {
-            if let Some(detail) = falsified(game, part, last_tag, edits) {
+            let is_of_tag = matches!(part.kind, Kind::Tag(_) | Kind::Text);
+            if is_of_tag && last_tag.is_some_and(|tag| edits.replace_tag(tag.name)) {
+                text.remove(part.span.clone());
+            } else if let Some(detail) = falsified(game, part, last_tag, edits) {
                 text.remove(part.span.clone());
                 self.changed[MANDATORY_TAGS] |= matches!(part.kind, Kind::Tag(_));
                 left_out.push(detail);
@@ -97,7 +100,10 @@ impl Copier {
         for (name, _) in &edits.values {
             self.changed[mandatory_number(name).unwrap_or(MANDATORY_TAGS)] = true;
         }
-        let text = text.finish();
+        let mut text = text.finish();
+        if let Some(analysis) = &edits.analysis {
+            add_lines(&mut text, analysis);
+        }
         self.is_past_header |= !text.trim().is_empty();
         self.write(&text, out);
         left_out
@@ -134,6 +140,7 @@ impl Copier {
         let holds = |name: &str| {
             let number = mandatory_number(name);
             !edits.falsify_tag(WrittenTag { name, value: "", number, line: 0 })
+                && !edits.replace_tag(name)
         };
         let has = |name: &str| game.tags().any(|tag| tag.is(name)) && holds(name);
         let edited = edits.values.iter().map(|(name, value)| (*name, value.as_str()));
@@ -211,6 +218,17 @@ fn falsified(
         (Kind::Tag(_) | Kind::Setting, _) => None,
         (Kind::Comment, _) => edits.falsify_text(text).then_some(Detail::Comments),
         (Kind::Text, _) => edits.falsify_text(text).then_some(Detail::OtherText),
+    }
+}
+
+/// Adds whole lines to the end of a game, in front of the blank line that closes it.
+fn add_lines(game: &mut String, lines: &str) {
+    let last_sign = game.trim_end().len();
+    if let Some(length) = game[last_sign..].find('\n') {
+        game.insert_str(last_sign + length + 1, lines);
+    } else {
+        game.push('\n');
+        game.push_str(lines);
     }
 }
 

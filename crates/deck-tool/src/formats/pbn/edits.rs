@@ -1,9 +1,13 @@
 //! What the flags change in a game, and what that makes false.
 
-use cards::{BridgeDeal, Seat};
+use cards::{BridgeDeal, Seat, bridge::TrickTable};
 
-use super::{game::WrittenTag, write::escape};
-use crate::deal::{Board, Tag};
+use super::{
+    analysis::{analysis_text, is_analysis_tag},
+    game::WrittenTag,
+    write::escape,
+};
+use crate::deal::{Board, Tag, Vulnerable};
 
 /// The tags that say nothing of a seat or a side, besides the mandatory ones.
 #[rustfmt::skip]
@@ -17,6 +21,8 @@ const WITHOUT_SEATS: [&str; 18] = [
 pub struct Edits {
     /// The tags that get new values, as those are to be written.
     pub(super) values: Vec<(&'static str, String)>,
+    /// The tags and the table that take the place of any analysis that the game has.
+    pub(super) analysis: Option<String>,
     /// Whether the hands have changed seats.
     pub is_turned: bool,
     pub has_new_vulnerability: bool,
@@ -50,8 +56,20 @@ impl Edits {
         self.values.push(("Deal", String::from_utf8_lossy(&value).into_owned()));
     }
 
+    pub fn set_analysis(&mut self, table: TrickTable, (dealer, vulnerable): (Seat, Vulnerable)) {
+        self.analysis = Some(analysis_text(table, dealer, vulnerable));
+    }
+
+    /// Whether a new analysis takes the place of this tag and its data.
+    pub(super) fn replace_tag(&self, name: &str) -> bool {
+        self.analysis.is_some() && is_analysis_tag(name)
+    }
+
     pub(super) const fn are_none(&self) -> bool {
-        self.values.is_empty() && !self.is_turned && !self.has_new_vulnerability
+        self.values.is_empty()
+            && self.analysis.is_none()
+            && !self.is_turned
+            && !self.has_new_vulnerability
     }
 
     pub(super) fn value_of(&self, name: &str) -> Option<&str> {

@@ -15,6 +15,7 @@ mod syntax;
 mod tests;
 mod write;
 
+pub use analysis::is_analysis_tag;
 pub use copy::Copier;
 pub use edits::Edits;
 pub use game::Game;
