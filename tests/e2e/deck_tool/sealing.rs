@@ -482,3 +482,18 @@ fn a_sealed_record_has_the_fingerprint_once() {
         assert_eq!(boards(&home, format).matches(&fingerprint).count(), 1, "{format}");
     }
 }
+
+#[test]
+fn an_analysis_is_verified_only_if_it_is_right() {
+    // With twelve cards of a suit in each hand, a board is solved at once.
+    let (home, _) = sealed(
+        "--give N=♠AKQJT9876543 --give E=♥AKQJT9876543 --give S=♦AKQJT9876543 \
+         --give W=♣AKQJT9876543",
+    );
+    for (format, par) in [("pbn", "OptimumScore \"NS "), ("json", "\"par\":")] {
+        let analysed = boards(&home, &format!("{format} --analyse"));
+        assert!(verify(&home, &analysed, "").ok().out.contains("Verified"));
+        let wrong = analysed.replace(&format!("{par}-"), par).replace(par, &format!("{par}1"));
+        assert!(!verify(&home, &wrong, "").ok().out.contains("Verified"));
+    }
+}

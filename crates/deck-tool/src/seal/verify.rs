@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use cards::{SortBy, Sorting};
+use cards::{SortBy, Sorting, bridge::TrickTable};
 use plumbing::{Console, Error, Message, OutputStyle};
 use serde_json::json;
 
@@ -22,12 +22,15 @@ use super::{
 };
 use crate::{
     boards::{
+        analysis::{Analyst, full_deals},
         generator::{Chosen, Generator},
         input::{Input, Part, Source},
         progress::Progress,
         writer::DealWriter,
     },
     formats::{Format, ReadOptions, pbn::Game},
+    terms::error::TermsError,
+    threads,
 };
 
 /// What is known of a file whose boards all match.
@@ -95,20 +98,28 @@ fn check_file(
         })
         .map_err(SealError::in_boards)?;
     let format = input.format();
-    check_parts(input, &mut checker)?;
+    let is_analysed = check_parts(input, &mut checker)?;
 
     let (mut boards, not_compared) = checker.finish()?;
-    let is_identical = is_generated(digest.take().finish(), format, open, &mut boards)?;
+    let tables =
+        if is_analysed { solve(open, &mut boards, &progress, console)? } else { Vec::new() };
+    let is_identical = is_generated(digest.take().finish(), format, open, &mut boards, &tables)?;
     Ok(Verdict { format, is_identical, not_compared })
 }
 
-fn check_parts(input: Input, checker: &mut Checker) -> Result<(), SealError> {
+/// Also tells whether the file has an analysis.
+fn check_parts(input: Input, checker: &mut Checker) -> Result<bool, SealError> {
     let mut unused_text = UnusedText::default();
+    let mut is_analysed = false;
     for part in input {
         match part.map_err(SealError::in_boards)? {
-            Part::Unused(unused) => unused_text.check(&unused)?,
+            Part::Unused(unused) => {
+                is_analysed |= unused.detail.is_analysis();
+                unused_text.check(&unused)?;
+            }
             Part::Entry(entry) => {
                 for unused in entry.game.iter().flat_map(Game::unused) {
+                    is_analysed |= unused.detail.is_analysis();
                     unused_text.check(&unused)?;
                 }
                 if entry.has_deal() {
@@ -118,7 +129,21 @@ fn check_parts(input: Input, checker: &mut Checker) -> Result<(), SealError> {
             }
         }
     }
-    Ok(())
+    Ok(is_analysed)
+}
+
+/// The table of each board, or none if they are not deals of bridge.
+fn solve(
+    open: &OpenSeal,
+    boards: &mut SealedBoards,
+    search_progress: &Progress,
+    console: &Console,
+) -> Result<Vec<TrickTable>, TermsError> {
+    let numbers = (0..boards.series.count).map(|place| boards.deal_at(place));
+    let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
+    let deals = full_deals(&open.seed, boards.terms.plan(), numbers).unwrap_or_default();
+    let mut analyst = Analyst::new(threads::count(None), None, console.err);
+    Ok(search_progress.aside(|| analyst.solve(&deals))?)
 }
 
 /// Whether `generate` writes the text that has this digest, with any of the flags that a seal allows.
@@ -127,6 +152,7 @@ fn is_generated(
     format: Format,
     open: &OpenSeal,
     boards: &mut SealedBoards,
+    tables: &[TrickTable],
 ) -> Result<bool, SealError> {
     let line = (format == Format::Text).then_some(Format::Line);
     for format in line.into_iter().chain([format]) {
@@ -144,7 +170,7 @@ fn is_generated(
                 with_stock,
             );
             if let Ok(generator) = generator
-                && digest_of(generator, boards)? == digest
+                && digest_of(generator, boards, tables)? == digest
             {
                 return Ok(true);
             }
@@ -153,11 +179,16 @@ fn is_generated(
     Ok(false)
 }
 
-fn digest_of(mut generator: Generator, boards: &mut SealedBoards) -> Result<[u8; 32], SealError> {
+fn digest_of(
+    mut generator: Generator,
+    boards: &mut SealedBoards,
+    tables: &[TrickTable],
+) -> Result<[u8; 32], SealError> {
     let mut digest = TextDigest::default();
     let mut text = Vec::new();
     for place in 0..boards.series.count {
         let chosen = boards.needs_search().then_some(Chosen { index: place + 1, mix: None });
+        generator.set_tricks(tables.get(place as usize).copied());
         generator.print(boards.deal_at(place)?, chosen, &mut text);
         digest.add(text.drain(..).as_slice());
     }
