@@ -8,6 +8,8 @@ use cards::{
     bridge::{Par, TrickTable},
 };
 
+use crate::played::Played;
+
 /// The seats in the order of a table of tricks, with partners together.
 pub const BY_SIDES: [Seat; 4] = [Seat::North, Seat::South, Seat::East, Seat::West];
 
@@ -37,8 +39,9 @@ pub struct Board {
     pub vulnerable: Option<Vulnerable>,
     /// The value of each [`Tag`]. Values are shared, since one may be repeated in every game.
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
-    /// Whether the file has its bidding, which starts with its dealer.
+    /// Whether the file has its bidding, which starts with its dealer. It may not be understood.
     pub has_auction: bool,
+    pub played: Played,
     /// What each declarer takes, once the deal has been solved. It is never read from a file.
     pub tricks: Option<TrickTable>,
 }
@@ -84,6 +87,11 @@ impl Tag {
 
     pub const HEADING: [Self; 3] = [Self::Event, Self::Site, Self::Date];
 
+    /// The tag that names the player in a seat.
+    pub const fn of_player(seat: Seat) -> Self {
+        [Self::North, Self::East, Self::South, Self::West][seat as usize]
+    }
+
     pub const fn name(self) -> &'static str {
         [
             "Event", "Site", "Date", "West", "North", "East", "South", "Scoring", "Declarer",
@@ -120,6 +128,11 @@ impl Board {
 
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         self.tags[tag as usize].as_deref()
+    }
+
+    /// The name of the player in a seat, if it is known.
+    pub fn player(&self, seat: Seat) -> Option<&str> {
+        self.tag(Tag::of_player(seat)).map(str::trim).filter(|name| !name.is_empty())
     }
 
     /// The dealer and the vulnerability that duplicate bridge gives to the board with this number.

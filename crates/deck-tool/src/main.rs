@@ -13,6 +13,7 @@ mod menu;
 mod numbers;
 mod odds;
 mod play;
+mod played;
 mod prompt;
 mod seal;
 mod sort;

@@ -107,7 +107,7 @@ fn one_note_names_what_another_format_cannot_hold() {
     let home = with_samples();
     let notes = |line: &str| home.run(&format!("deck-tool convert {line}")).ok().err;
     for (line, losses) in [
-        ("bidding.pbn --format lin", &["the names", "Contract", "Result", "Auction", "Play"][..]),
+        ("bidding.pbn --format json", &["the names", "Contract", "Result", "Auction", "Play"][..]),
         ("bidding.lin --format pbn", &["the names", "the auctions", "the play"]),
         ("lesson.pbn --format text", &["the comments", "the games with no deal", "the dealers"]),
     ] {

@@ -1,6 +1,7 @@
 //! `deck-tool`.
 
 mod analysis;
+mod bidding;
 mod conditions;
 mod convert;
 mod file_odds;

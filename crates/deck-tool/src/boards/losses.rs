@@ -2,6 +2,7 @@
 
 use plumbing::{Message, OutputStyle, truncate_escaped};
 
+use super::kept::Kept;
 use crate::{
     deal::{Board, Deal, Tag},
     formats::{Detail, Entry, Format},
@@ -52,8 +53,8 @@ impl Losses {
         self.0.retain(|detail| !detail.is_analysis());
     }
 
-    /// Adds all of a PBN game that is lost when only its deal and its board are written.
-    pub fn add_text(&mut self, entry: &Entry, format: Format) {
+    /// Adds all of a PBN game that is lost when it is written anew.
+    pub fn add_text(&mut self, entry: &Entry, format: Format, kept: Kept) {
         let Some(game) = &entry.game else { return };
         if !entry.has_deal() && game.has_tags() {
             self.add(Detail::GamesWithoutDeal);
@@ -61,10 +62,13 @@ impl Losses {
         let is_written = |detail: &Detail| match (detail, format) {
             _ if !entry.has_deal() => false,
             (Detail::Tag(_), Format::Pbn) => true,
-            (Detail::Tag(tag), Format::Diagram | Format::Html) => Tag::HEADING.contains(tag),
-            _ => false,
+            (Detail::Tag(tag), Format::Diagram | Format::Html) if Tag::HEADING.contains(tag) => {
+                true
+            }
+            _ => kept.includes(detail, &entry.deal.board.played),
         };
         self.extend(game.unused().map(|unused| unused.detail).filter(|it| !is_written(it)));
+        self.extend((game.has_other_marks && kept != Kept::Nothing).then_some(Detail::Marks));
     }
 
     /// Adds what a format cannot hold of a deal that it gets at this place, counted from 1. The
@@ -111,6 +115,9 @@ fn name_of(style: OutputStyle, detail: &Detail) -> String {
         Detail::Names => style.say("the names", "姓名"),
         Detail::Auction => style.say("the auctions", "叫牌"),
         Detail::Play => style.say("the play and its results", "打牌过程和结果"),
+        Detail::Marks => {
+            style.say("some marks and notes on calls and cards", "叫品和出牌上的部分标记和注解")
+        }
         Detail::Analysis => style.say("the analysis", "双明手分析"),
         Detail::OtherCards => style.say("the stock and other piles", "余牌和其他牌堆"),
         Detail::Order => style.say("the order of the cards", "牌的顺序"),

@@ -6,6 +6,7 @@ pub mod flags;
 pub mod generator;
 pub mod heading;
 pub mod input;
+pub mod kept;
 pub mod losses;
 pub mod numbering;
 pub mod progress;

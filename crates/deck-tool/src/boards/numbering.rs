@@ -2,7 +2,10 @@
 
 use cards::Seat;
 
-use crate::deal::{Board, Tag, Vulnerable};
+use crate::{
+    deal::{Board, Tag, Vulnerable},
+    played::seat_after,
+};
 
 /// What `--first-board`, `--dealer`, `--vulnerable` and `--rotate` ask for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,7 +83,7 @@ impl Rotation {
     }
 
     pub const fn turn_seat(self, seat: Seat) -> Seat {
-        Seat::ALL[(seat as usize + self.0) % 4]
+        seat_after(seat, self.0)
     }
 
     const fn swaps_sides(self) -> bool {
@@ -99,6 +102,7 @@ impl Rotation {
             same => same,
         });
         board.tricks = board.tricks.map(|table| table.rotated(self.0));
+        board.played.turn(self.0);
         // The tags of the players stand clockwise.
         board.tags[Tag::West as usize..=Tag::South as usize].rotate_right(self.0);
         if let Some(declarer) = &mut board.tags[Tag::Declarer as usize] {

@@ -3,6 +3,7 @@
 use cards::{BridgeDeal, BridgeError, Card, Seat, Sorting};
 use plumbing::{Message, OutputStyle, Tone};
 
+use super::kept::Kept;
 use crate::{
     deal::Board,
     formats::{
@@ -60,6 +61,21 @@ impl DealWriter {
 
     pub const fn format(&self) -> Format {
         self.format
+    }
+
+    /// How much it keeps of what happened on a board.
+    pub const fn kept(&self) -> Kept {
+        match self.format {
+            Format::Lin => Kept::AsLin,
+            Format::Table
+            | Format::Text
+            | Format::Json
+            | Format::Csv
+            | Format::Pbn
+            | Format::Line
+            | Format::Diagram
+            | Format::Html => Kept::Nothing,
+        }
     }
 
     pub fn numbered_from(self, first: u64) -> Self {

@@ -124,6 +124,10 @@ impl Arranger {
 }
 
 impl Change {
+    pub fn is_turned(&self) -> bool {
+        self.rotation != Rotation::NONE
+    }
+
     /// Refuses to let another hand deal than the one that made the first call, or a second table bid
     /// at a vulnerability that only came with a new number.
     fn check_auction(&self, board: &Board) -> Result<(), InputFault> {
@@ -173,7 +177,7 @@ impl Change {
             (old.vulnerable.is_some() || needs(vulnerable != usual_sides)).then_some(vulnerable);
 
         let mut edits = Edits::between(old, &new);
-        edits.is_turned = self.rotation != Rotation::NONE;
+        edits.is_turned = self.is_turned();
         edits.has_new_vulnerability = vulnerable != self.old_seating.1;
         edits
     }

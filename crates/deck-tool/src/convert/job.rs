@@ -19,6 +19,7 @@ use crate::{
         analysis::Analyst,
         destination::Destination,
         input::{Input, Part, Source},
+        kept::Kept,
         losses::Losses,
         writer::DealWriter,
     },
@@ -341,7 +342,7 @@ impl Job {
             return Ok(());
         }
         let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) else {
-            file.not_held.add_text(entry, self.writer.format());
+            file.not_held.add_text(entry, self.writer.format(), self.writer.kept());
             return Ok(());
         };
         let edits = match &file.last_board {
@@ -386,8 +387,14 @@ impl Job {
             if matches!(&entry.deal.hands[..], [cards] if !self.sorting.is_sorted(cards)) {
                 file.not_held.add(Detail::Order);
             }
+            if change.is_turned()
+                && self.writer.kept() != Kept::Nothing
+                && entry.deal.board.played.drop_text_about_seats()
+            {
+                file.made_false.add(Detail::Comments);
+            }
             self.print(&mut entry.deal, place).map_err(InputFault::NotBridge)?;
-            file.not_held.add_text(entry, format);
+            file.not_held.add_text(entry, format, self.writer.kept());
             file.not_held.add_deal(&entry.deal, &change.old, place, format);
         }
         // CSV tells deals apart by nothing but their numbers.

@@ -50,6 +50,8 @@ pub enum Detail {
     Names,
     Auction,
     Play,
+    /// Notes on cards, and marks such as `?` for a poor call.
+    Marks,
     /// The makeable contracts and the par.
     Analysis,
     /// The stock, and any other cards that are in no hand.

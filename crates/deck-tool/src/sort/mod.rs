@@ -114,7 +114,7 @@ fn read_file(job: &RefCell<Job>, source: Source) -> Result<Losses, Error> {
         input.note_all_but_hands(&part);
         let Part::Entry(mut entry) = part else { continue };
         if format == Format::Pbn {
-            losses.add_text(&entry, format);
+            losses.add_text(&entry, format, job.borrow().writer.kept());
         }
         if !entry.has_deal() {
             continue;

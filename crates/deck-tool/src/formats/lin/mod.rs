@@ -4,7 +4,9 @@ mod boards;
 mod hands;
 mod link;
 mod read;
+mod text;
 mod write;
+mod write_played;
 
 pub use link::{is_link, read_links};
 pub use read::{Reader, is_lin_line};

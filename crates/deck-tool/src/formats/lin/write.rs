@@ -2,16 +2,16 @@
 
 use cards::{BridgeDeal, Face, Seat, bridge::SUITS};
 
-use super::SEATS;
+use super::{SEATS, text::write_name, write_played::write_played};
 use crate::{
     deal::{Board, Vulnerable},
     formats::push,
 };
 
-/// Some readers find the start of a board only by its players.
-const PLAYERS: &str = "pn|South,West,North,East|";
+/// What `pn` has for a player whose name is not known. Some readers find the start of a board only
+/// by that key.
+const UNNAMED: [&str; 4] = ["North", "East", "South", "West"];
 
-/// None of the user's text is written, since LIN has no escape for a bar.
 pub fn write_board(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
     let (dealer, vulnerable) = board.dealer_and_vulnerability(number);
     let dealer = 1 + SEATS.iter().take_while(|&&seat| seat != dealer).count();
@@ -22,12 +22,14 @@ pub fn write_board(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<
         Vulnerable::All => 'b',
     };
     let hands = SEATS.map(|seat| hand(deal, seat)).join(",");
-    push(
-        out,
-        &format!(
-            "{PLAYERS}qx|o{number}|md|{dealer}{hands}|rh||ah|Board {number}|sv|{vulnerable}|pg||\n"
-        ),
-    );
+    push(out, "pn");
+    for (separator, seat) in ["|", ",", ",", ","].into_iter().zip(SEATS) {
+        push(out, separator);
+        push(out, board.player(seat).map(write_name).as_deref().unwrap_or(UNNAMED[seat as usize]));
+    }
+    push(out, &format!("|qx|o{number}|md|{dealer}{hands}|rh||ah|Board {number}|sv|{vulnerable}|"));
+    write_played(&board.played, out);
+    out.push(b'\n');
 }
 
 /// `SAK3HQ92DCJ`, where a void keeps its letter.

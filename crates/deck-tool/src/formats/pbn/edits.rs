@@ -7,7 +7,10 @@ use super::{
     game::WrittenTag,
     write::escape,
 };
-use crate::deal::{Board, Tag, Vulnerable};
+use crate::{
+    deal::{Board, Tag, Vulnerable},
+    played::names_a_seat,
+};
 
 /// The tags that say nothing of a seat or a side, besides the mandatory ones.
 #[rustfmt::skip]
@@ -90,12 +93,6 @@ impl Edits {
 
     /// Whether a comment or stray text speaks of seats that have changed.
     pub(super) fn falsify_text(&self, text: &str) -> bool {
-        // A lone S is more often the spades.
-        let is_seat = |word: &str| {
-            matches!(word, "N" | "E" | "W" | "NS" | "EW")
-                || word.len() > 1 && Seat::from_name(word).is_some()
-        };
-        let mut words = text.split(|sign: char| !sign.is_alphanumeric());
-        self.is_turned && (words.any(is_seat) || text.contains(['东', '東', '南', '西', '北']))
+        self.is_turned && names_a_seat(text)
     }
 }

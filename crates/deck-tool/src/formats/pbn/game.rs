@@ -42,6 +42,8 @@ pub struct Game {
     /// Its first line with bytes that were no text, or else such a line of an earlier game, which
     /// it may repeat.
     pub undecodable: Option<usize>,
+    /// Whether its calls or cards have notes or marks that only its text keeps.
+    pub has_other_marks: bool,
 }
 
 pub(super) struct Part {
@@ -156,7 +158,7 @@ impl Game {
             *span = span.start - start..span.end - start;
         }
         let text = self.text.split_off(start);
-        Self { text, parts, repeats: Vec::new(), undecodable: self.undecodable }
+        Self { text, parts, undecodable: self.undecodable, ..Self::default() }
     }
 
     /// Whether it is a game at all, and not only comments or settings.

@@ -8,6 +8,7 @@ mod copy;
 mod edits;
 mod game;
 mod read;
+mod read_played;
 mod repeats;
 mod scanner;
 mod syntax;

@@ -1,14 +1,13 @@
 //! Reading the deal and the board of each game.
 
-use std::sync::Arc;
-
 use cards::{BridgeDeal, Seat};
 
 use super::{
     game::{BOARD, DEAL, DEALER, Game, Kind, MANDATORY_TAGS, VULNERABLE, mandatory_number},
+    read_played::read_played,
     repeats::{Repeats, own_value},
     scanner::Scanner,
-    syntax::starts_as_board_tag,
+    syntax::{starts_as_board_tag, unescape},
 };
 use crate::{
     deal::{Board, Deal, Vulnerable},
@@ -17,6 +16,7 @@ use crate::{
         hands::{hands_of, is_given, set_once},
         resemblance::{StrayCards, has_card, has_deal, is_json_with_cards},
     },
+    played::Auction,
 };
 
 pub struct Reader<'a> {
@@ -56,7 +56,9 @@ impl<'a> Reader<'a> {
     fn take(&mut self, mut game: Game) -> Result<(), InputError> {
         self.check_other_text(&game)?;
         game.repeats = self.repeats.of(&game);
-        let deal = read_deal(&game)?;
+        let mut deal = read_deal(&game)?;
+        game.has_other_marks = read_played(&game, &mut deal);
+        settle_dealer(&game, &mut deal.board);
         self.found.entry(Entry { deal, game: Some(game) });
         Ok(())
     }
@@ -163,17 +165,15 @@ fn read_board(game: &Game, board: &mut Board) -> Result<(), InputError> {
     board.number = label.and_then(|label| label.parse().ok());
     let is_name = |label: &&str| board.number.is_none() || label.starts_with(['0', '+']);
     board.name = label.filter(is_name).map(unescape);
-
-    let auction = game.tags_where(|number| number.is_none()).find(|tag| tag.is("Auction"));
-    let first_to_call = auction.and_then(|tag| Seat::from_name(tag.value.trim()));
-    board.has_auction = first_to_call.is_some();
-    board.dealer = board.dealer.or(first_to_call);
     Ok(())
 }
 
-fn unescape(value: &str) -> Arc<str> {
-    if !value.contains('\\') {
-        return value.into();
-    }
-    value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
+/// With no Dealer tag, the first to call deals. The Auction tag tells who that is, even where the
+/// calls are not understood.
+fn settle_dealer(game: &Game, board: &mut Board) {
+    let tag = game.tags_where(|number| number.is_none()).find(|tag| tag.is("Auction"));
+    let of_tag = tag.and_then(|tag| Seat::from_name(tag.value.trim()));
+    let first_to_call = board.played.auction.as_ref().map(Auction::dealer).or(of_tag);
+    board.has_auction = first_to_call.is_some();
+    board.dealer = board.dealer.or(first_to_call);
 }

@@ -1,5 +1,10 @@
 //! What a tag looks like.
 
+use std::sync::Arc;
+
+/// PBN has no sign for an alert, so one with no explanation is a note that says this.
+pub const BARE_ALERT: &str = "Alert";
+
 /// No tag needs more than this to reach its last line. It keeps the joining of lines quick.
 const MAX_OPEN_TAG: usize = 1024;
 
@@ -119,3 +124,11 @@ pub fn tag(after_bracket: &str) -> Option<(&str, &str, &str)> {
 
 /// Keeps a line of nothing but unclosed tags from taking quadratic time.
 const MAX_QUOTES: usize = 128;
+
+/// The text that the value of a tag stands for.
+pub fn unescape(value: &str) -> Arc<str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
+}
