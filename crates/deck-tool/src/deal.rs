@@ -8,7 +8,7 @@ use cards::{
     bridge::{Par, TrickTable},
 };
 
-use crate::played::Played;
+use crate::played::{Auction, Played};
 
 /// The seats in the order of a table of tricks, with partners together.
 pub const BY_SIDES: [Seat; 4] = [Seat::North, Seat::South, Seat::East, Seat::West];
@@ -128,6 +128,22 @@ impl Board {
 
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         self.tags[tag as usize].as_deref()
+    }
+
+    /// Says in the tags of PBN what its calls and cards have led to.
+    pub fn set_tags_of_contract(&mut self) {
+        let mut set = |tag: Tag, value: String| self.tags[tag as usize] = Some(value.into());
+        if let Some(play) = &self.played.play {
+            set(Tag::Contract, play.contract().to_string());
+            set(Tag::Declarer, play.contract().declarer.letter().to_string());
+            if let Some(tricks) = play.result() {
+                set(Tag::Result, tricks.to_string());
+            }
+        } else if self.played.auction.as_ref().is_some_and(Auction::is_passed_out) {
+            set(Tag::Contract, "Pass".to_owned());
+            set(Tag::Declarer, String::new());
+            set(Tag::Result, String::new());
+        }
     }
 
     /// The name of the player in a seat, if it is known.

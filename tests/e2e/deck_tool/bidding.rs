@@ -75,3 +75,101 @@ fn a_turned_board_keeps_its_calls_and_cards_and_loses_text_that_names_a_seat() {
     assert_eq!(after_board(&turned.out), after_board(&plain).replace("nt|West leads.|pg||", ""));
     assert!(turned.err.contains("could be false: the comments"), "{}", turned.err);
 }
+
+/// The deal of [`GAME`] in LIN.
+const HANDS: &str = "md|1SA8742HAJ9DACJT97,S953HK854D762CAK5,SKQJT6HQTDQ953CQ2,|";
+
+#[test]
+fn the_sample_in_lin_has_every_line_of_the_sample_in_pbn() {
+    let home = with_samples();
+    let pbn = home.run("deck-tool convert bidding.lin --format pbn").ok();
+    let expected = sample(&home, "bidding.pbn");
+    let lines = expected.lines().filter(|line| !line.starts_with("[Deal "));
+    let written: Vec<&str> = pbn.out.lines().filter(|line| expected.contains(line)).collect();
+    assert_eq!((written, pbn.err.as_str()), (lines.collect(), ""));
+    assert_eq!(convert(&pbn.out, "lin").out, convert(&expected, "lin").out);
+}
+
+#[test]
+fn a_whole_play_gives_the_result_and_needs_no_claim() {
+    // South ruffs the lead, and leads every other trump.
+    let hands = "md|1SAKQJT98765432,HAKQJT98765432,DAKQJT98765432,|";
+    let trick = |(index, face)| {
+        let suits = if index == 0 { "HDCS" } else { "SHDC" };
+        suits.chars().map(|suit| format!("pc|{suit}{face}|")).collect::<Vec<_>>().concat() + "pg||"
+    };
+    let tricks: String = "AKQJT98765432".chars().enumerate().map(trick).collect();
+    let played = format!("mb|6S|mb|p|mb|p|mb|p|pg||{tricks}");
+    let pbn = convert(&format!("{hands}{played}"), "pbn").out;
+    assert!(pbn.contains("[Result \"13\"]") && pbn.ends_with("\r\nH2 D2 C2 S2\r\n"), "{pbn}");
+    assert_eq!(after_board(&convert(&pbn, "lin").out), played);
+}
+
+#[test]
+fn a_board_that_is_passed_out_or_not_bid_to_the_end_comes_back() {
+    for played in ["mb|p|mb|p|mb|p|mb|p|pg||", "mb|1S|mb|2S!|mb|d|pg||"] {
+        let pbn = convert(&format!("{HANDS}{played}"), "pbn");
+        let lin = convert(&pbn.out, "lin");
+        assert_eq!((after_board(&lin.out), pbn.err + &lin.err), (played, String::new()));
+    }
+}
+
+#[test]
+fn bars_braces_commas_and_quotes_stay_text() {
+    let tags = "[South \"Pair 1, a|b\"]\n; a|md|b } [Deal \"x\"] { 4\\S\n\
+                [Auction \"S\"]\n1S =1=\n*\n[Note \"1:5+ \\S|\\\"{x}\\\"\"]\n";
+    let lin = convert(&format!("{GAME}{tags}"), "lin").out;
+    assert!(lin.starts_with("pn|Pair 1\u{201a} a¦b,West,North,East|qx|"), "{lin}");
+    assert_eq!(
+        after_board(&lin),
+        "mb|1S!|an|5+ !S¦\"{x}\"|pg||nt|a¦md¦b } [Deal \"x\"] { 4!S|pg||"
+    );
+    let pbn = convert(&lin, "pbn").out;
+    assert!(tags.lines().all(|line| pbn.lines().any(|written| written == line)), "{pbn}");
+    assert_eq!(convert(&pbn, "lin").out, lin);
+}
+
+#[test]
+fn a_comment_of_lin_keeps_its_place_and_its_words() {
+    let lin = format!("nt|Good!Should\nwe?|qx|o1|{HANDS}mb|1sp|nt|Raise 1!s.|mb|2s|");
+    assert_eq!(
+        after_board(&convert(&lin, "lin").out),
+        "nt|Good!Should we?|pg||mb|1S|mb|p|nt|Raise 1!S.|pg||mb|2S|pg||"
+    );
+    let pbn = convert(&lin, "pbn").out;
+    assert!(
+        pbn.contains("{Good!Should\r\nwe?}\r\n[Event") && pbn.contains("{Raise 1\\S.}"),
+        "{pbn}"
+    );
+}
+
+#[test]
+fn what_is_not_understood_in_lin_is_copied_to_lin_and_named_for_pbn() {
+    for (played, named) in [
+        ("mb|1S|nt|Why?|pg||mb|1H|an|too low|", "the auctions"),
+        ("mb|1S|mb|?|", "the auctions"),
+        ("mb|1Sppp|pc|SA|", "the play"),
+        ("mb|1Sppp|mc|14|", "the play"),
+        ("pc|CA|", "the play"),
+    ] {
+        let lin = convert(&format!("{HANDS}{played}"), "lin");
+        assert_eq!((after_board(&lin.out), lin.err.as_str()), (played, ""));
+        let pbn = convert(&lin.out, "pbn");
+        assert!(pbn.err.contains(named) && !pbn.out.contains("[Play"), "{played}{pbn:?}");
+        assert_eq!(pbn.out.contains("[Auction"), played.contains("ppp"));
+    }
+}
+
+#[test]
+fn names_go_to_their_own_board_and_must_be_text() {
+    let lin = format!("qx|o1|{HANDS}\npn|Chair 3,,,|qx|o2|{HANDS}\nqx|o3|{HANDS}");
+    assert_eq!(super::tag_values(&convert(&lin, "pbn").out, "South"), ["?", "Chair 3", "?"]);
+    assert!(convert(&format!("pn|a,b,c,d,e,f,g,h|{HANDS}"), "pbn").err.contains("pn|"));
+
+    let home = Home::default();
+    home.write("a.lin", [b"pn|caf\xe9,,,|", HANDS.as_bytes()].concat());
+    home.run("deck-tool convert a.lin --format pbn").refused(1, "--encoding");
+    home.run("deck-tool convert a.lin --format line").ok();
+    let pbn = home.run("deck-tool convert a.lin --format pbn --encoding latin1").ok().out;
+    assert!(pbn.contains("charset=UTF-8") && pbn.contains("café"), "{pbn}");
+}

@@ -108,7 +108,7 @@ fn one_note_names_what_another_format_cannot_hold() {
     let notes = |line: &str| home.run(&format!("deck-tool convert {line}")).ok().err;
     for (line, losses) in [
         ("bidding.pbn --format json", &["the names", "Contract", "Result", "Auction", "Play"][..]),
-        ("bidding.lin --format pbn", &["the names", "the auctions", "the play"]),
+        ("bidding.lin --format json", &["the names", "the auctions", "the play"]),
         ("lesson.pbn --format text", &["the comments", "the games with no deal", "the dealers"]),
     ] {
         let note = notes(line);
@@ -122,7 +122,7 @@ fn one_note_names_what_another_format_cannot_hold() {
     let notes = |text: &str, format| {
         home.feed(&format!("deck-tool convert - --format {format}"), text).ok().err
     };
-    assert!(notes("md|1SA,SK,SQ,SJ|nt|Lead a spade|", "lin").contains("the comments"));
+    assert!(notes("md|1SA,SK,SQ,SJ|nt|Lead a spade|", "json").contains("the comments"));
     assert_eq!(notes("pn|South,West,North,East|md|1SA,SK,SQ,SJ|", "lin"), "");
     assert!(notes("dealer,seat,card\nW,N,As\nW,E,Ks\nW,S,Qs\nW,W,Js\n", "lin").contains("dealer"));
     let pbn = "[Board \"1\"]\n[Deal \"N:A... K... Q... J...\"]\n";
@@ -152,7 +152,8 @@ fn an_input_is_known_behind_a_link_and_standard_input() {
     for line in
         ["ln -s bidding.lin b.lin; deck-tool convert b.lin", "deck-tool convert - <bidding.lin"]
     {
-        home.shell(&format!("{line} --force --output bidding.lin")).refused(1, "would lose");
+        home.shell(&format!("{line} --force --output bidding.lin --format line"))
+            .refused(1, "would lose");
     }
 }
 
@@ -247,7 +248,9 @@ fn the_order_of_a_deck_is_a_loss_and_the_auction_of_a_dropped_board_is_none() {
         .refused(1, "the order of the cards");
     home.write("a.lin", "qx|o1|md|1SA,SK,SQ,SJ|\nqx|o2|md|1HA,HK,HQ,HJ|mb|1H|\n");
     let convert = |suit| {
-        home.run(&format!("deck-tool convert a.lin --force --output a.lin --where {suit}>0"))
+        home.run(&format!(
+            "deck-tool convert a.lin --force --output a.lin --format json --where {suit}>0"
+        ))
     };
     convert("hearts").refused(1, "the auctions");
     convert("spades").ok();

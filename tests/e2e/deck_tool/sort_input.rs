@@ -138,12 +138,13 @@ fn a_deal_keeps_its_number_from_format_to_format() {
 }
 
 #[test]
-fn from_pbn_to_pbn_the_mandatory_tags_are_kept_and_one_note_names_the_rest() {
+fn from_pbn_to_pbn_the_mandatory_tags_and_the_bidding_are_kept_and_one_note_names_the_rest() {
     let sorted = Home::default()
         .feed("deck-tool sort - --encoding latin1 --format pbn", sample("awkward.pbn"))
         .ok();
     assert!(sorted.out.contains("[Event \"Soirée du club\"]"), "{}", sorted.out);
-    assert_eq!(sorted.err.matches("the comments, Auction").count(), 1, "{}", sorted.err);
+    assert!(sorted.out.contains("2H Pass 4H Pass\r\nPass Pass\r\n"), "{}", sorted.out);
+    assert_eq!(sorted.err.matches("Left out: the % lines, the games").count(), 1, "{}", sorted.err);
 }
 
 #[test]

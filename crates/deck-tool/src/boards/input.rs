@@ -113,7 +113,7 @@ impl<'a> Source<'a> {
 
     /// Refuses what has been written of an entry, if that has bytes of the file which were no text.
     pub fn check_decoded(self, entry: &Entry, written: &[u8]) -> Result<(), FileError> {
-        match entry.game.as_ref().and_then(|game| game.undecodable) {
+        match entry.undecodable {
             Some(line) if memchr::memmem::find(written, "\u{fffd}".as_bytes()).is_some() => {
                 Err(self.error(InputFault::Undecodable.at(line)))
             }

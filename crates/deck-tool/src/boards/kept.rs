@@ -12,6 +12,8 @@ pub enum Kept {
     Nothing,
     /// All that was understood, but a contract and its play only after their auction.
     AsLin,
+    /// All that was understood.
+    AsPbn,
 }
 
 impl Kept {
@@ -20,11 +22,18 @@ impl Kept {
         let play = match self {
             Self::Nothing => return false,
             Self::AsLin => played.play_after_auction(),
+            Self::AsPbn => played.play.as_ref(),
         };
         let is_tag =
             |name| matches!(detail, Detail::OtherTag(tag) if tag.eq_ignore_ascii_case(name));
         match detail {
-            Detail::Tag(Tag::West | Tag::North | Tag::East | Tag::South) | Detail::Comments => true,
+            Detail::Tag(Tag::West | Tag::North | Tag::East | Tag::South)
+            | Detail::Names
+            | Detail::Comments
+            | Detail::Commentary => true,
+            Detail::Auction | Detail::Play if self == Self::AsLin => true,
+            Detail::Auction => played.auction.is_some(),
+            Detail::Play => played.unread_lin.is_empty(),
             Detail::Tag(Tag::Contract)
                 if played.auction.as_ref().is_some_and(Auction::is_passed_out) =>
             {

@@ -53,6 +53,11 @@ impl Losses {
         self.0.retain(|detail| !detail.is_analysis());
     }
 
+    /// Adds those details of a board that the output does not keep.
+    pub fn add_unless_kept(&mut self, details: Self, board: &Board, kept: Kept) {
+        self.extend(details.0.into_iter().filter(|detail| !kept.includes(detail, &board.played)));
+    }
+
     /// Adds all of a PBN game that is lost when it is written anew.
     pub fn add_text(&mut self, entry: &Entry, format: Format, kept: Kept) {
         let Some(game) = &entry.game else { return };
@@ -92,7 +97,11 @@ impl Losses {
 
 impl Message for Losses {
     fn words(&self, style: OutputStyle) -> String {
-        let names: Vec<String> = self.0.iter().map(|detail| name_of(style, detail)).collect();
+        // Both kinds of comment have one name.
+        let has_comments = self.0.contains(&Detail::Comments);
+        let details =
+            self.0.iter().filter(|&detail| *detail != Detail::Commentary || !has_comments);
+        let names: Vec<String> = details.map(|detail| name_of(style, detail)).collect();
         names.join(style.language.pick(", ", "、"))
     }
 }
@@ -108,7 +117,7 @@ fn name_of(style: OutputStyle, detail: &Detail) -> String {
             format!("the field '{}'", truncate_escaped(name)),
             format!("字段「{}」", truncate_escaped(name)),
         ),
-        Detail::Comments => style.say("the comments", "注释"),
+        Detail::Comments | Detail::Commentary => style.say("the comments", "注释"),
         Detail::Settings => style.say("the % lines", "% 开头的行"),
         Detail::OtherText => style.say("other text", "其他文字"),
         Detail::GamesWithoutDeal => style.say("the games with no deal", "没有牌的牌局"),

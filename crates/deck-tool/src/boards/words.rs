@@ -45,12 +45,13 @@ impl Message for BoardsMessage<'_> {
             ),
             Self::OnlyMandatoryTags(losses) => style.say(
                 format!(
-                    "Only the 15 mandatory tags of each board are kept; `convert` keeps all. \
-                     Left out: {}.",
+                    "Only the 15 mandatory tags, the auction, the play and the comments of each \
+                     board are kept; `convert` keeps all. Left out: {}.",
                     losses.words(style)
                 ),
                 format!(
-                    "每副牌只保留了 15 个必需的标签（convert 会全部保留），没有保留：{}。",
+                    "每副牌只保留了 15 个必需的标签、叫牌、出牌和注释（convert 会全部保留），\
+                     没有保留：{}。",
                     losses.words(style)
                 ),
             ),

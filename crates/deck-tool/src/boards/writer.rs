@@ -67,11 +67,11 @@ impl DealWriter {
     pub const fn kept(&self) -> Kept {
         match self.format {
             Format::Lin => Kept::AsLin,
+            Format::Pbn => Kept::AsPbn,
             Format::Table
             | Format::Text
             | Format::Json
             | Format::Csv
-            | Format::Pbn
             | Format::Line
             | Format::Diagram
             | Format::Html => Kept::Nothing,

@@ -81,7 +81,7 @@ struct FileState {
     /// The number and the hands that it was read with.
     last_deal: (Option<u64>, Vec<CardSet>),
     not_held: Losses,
-    /// What is lost if the board that is being read is written.
+    /// What the board that is being read has besides its cards. It matters only if that is written.
     of_next_board: Losses,
     made_false: Losses,
 }
@@ -363,7 +363,6 @@ impl Job {
         read_as: ReadAs,
         file: &mut FileState,
     ) -> Result<(), InputFault> {
-        file.not_held.merge(&std::mem::take(&mut file.of_next_board));
         let place = self.findings.written + 1;
         let hands = entry.deal.hands.iter().map(|hand| hand.iter().copied().collect());
         let deal = (entry.deal.board.number, hands.collect());
@@ -397,6 +396,8 @@ impl Job {
             file.not_held.add_text(entry, format, self.writer.kept());
             file.not_held.add_deal(&entry.deal, &change.old, place, format);
         }
+        let details = std::mem::take(&mut file.of_next_board);
+        file.not_held.add_unless_kept(details, &entry.deal.board, self.writer.kept());
         // CSV tells deals apart by nothing but their numbers.
         let board = &entry.deal.board;
         self.findings.add_written(

@@ -76,6 +76,8 @@ pub enum InputFault {
     BadLinDeal(BridgeError),
     /// The value of `md` is cut off, or has a bar in it.
     BrokenLinDeal,
+    /// The calls, cards and comments of a board are too long to keep in memory.
+    LongLinBoard,
     LinkWithoutDeal,
     /// A tag of PBN with this name is broken, or stands inside the value of another.
     BrokenTag(&'static str),

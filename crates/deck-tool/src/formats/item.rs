@@ -19,6 +19,8 @@ pub struct Entry {
     pub deal: Deal,
     /// The text that it was read from, if that is PBN.
     pub game: Option<Game>,
+    /// The line to name if its text has bytes that were no text, as that of PBN and LIN may.
+    pub undecodable: Option<usize>,
 }
 
 impl Entry {
@@ -43,6 +45,8 @@ pub enum Detail {
     /// A column of CSV or a key of JSON.
     Field(String),
     Comments,
+    /// The comments of LIN or of a link, which belong to a board.
+    Commentary,
     /// The lines of PBN that start with `%`.
     Settings,
     OtherText,
@@ -99,7 +103,7 @@ pub struct Found(pub VecDeque<Item>);
 
 impl Found {
     pub fn deal(&mut self, deal: Deal) {
-        self.entry(Entry { deal, game: None });
+        self.entry(Entry { deal, game: None, undecodable: None });
     }
 
     pub fn entry(&mut self, entry: Entry) {

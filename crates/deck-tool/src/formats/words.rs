@@ -239,6 +239,13 @@ impl Message for InputFault {
                 ),
                 format!("从这里开始的注释没有结束，或超过了 {MAX_LINE_MIB} MiB，请补上 }}"),
             ),
+            Self::LongLinBoard => style.say(
+                format!(
+                    "this board's calls, cards and comments are over the limit of \
+                     {MAX_LINE_MIB} MiB: shorten them"
+                ),
+                format!("这副牌的叫牌、出牌和注释超过了 {MAX_LINE_MIB} MiB 的上限，请删短一些"),
+            ),
             Self::LongGame => style.say(
                 format!(
                     "this game's tags and comments are over the limit of {MAX_LINE_MIB} MiB: \

@@ -7,7 +7,7 @@ mod play;
 pub use auction::{Auction, Call, MadeCall, parse_bid};
 use cards::Seat;
 pub use comment::{Comment, names_a_seat};
-pub use play::{Play, parse_card};
+pub use play::{Play, card_text, parse_card};
 
 /// Each part is there if the file has it and it was understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,22 @@ pub struct Played {
     /// It is there whenever the contract is known, if need be with no cards.
     pub play: Option<Play>,
     pub comments: Vec<Comment>,
+    /// All the fields that these were read from, if the file was LIN and some were not understood.
+    /// LIN is then written from them. PBN needs nothing of the kind, since its text is copied.
+    pub unread_lin: Vec<LinField>,
+}
+
+/// A key of LIN for a call, a card or a text, and its value as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinField {
+    pub key: &'static str,
+    pub value: String,
+}
+
+impl LinField {
+    pub fn is_text(&self) -> bool {
+        matches!(self.key, "an" | "nt" | "at")
+    }
 }
 
 /// A call or a card that the laws of bridge do not allow at that point.
@@ -43,6 +59,7 @@ impl Played {
             !is_false
         };
         self.comments.retain(|comment| is_kept(&comment.text));
+        self.unread_lin.retain(|field| !field.is_text() || is_kept(&field.value));
         for made in self.auction.iter_mut().flat_map(Auction::calls_mut) {
             made.note.take_if(|note| !is_kept(note));
         }

@@ -17,6 +17,11 @@ pub fn parse_card(word: &str) -> Option<Card> {
     Some(Card::new(Face::from_letter(char::from(face))?, suit))
 }
 
+/// The inverse of [`parse_card`].
+pub fn card_text(card: Card) -> String {
+    [card.suit().map(Suit::letter), card.face().map(Face::letter)].into_iter().flatten().collect()
+}
+
 /// Cards in the order played, from the opening lead. It may stop anywhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -32,6 +37,10 @@ impl Play {
 
     pub const fn new(contract: Contract) -> Self {
         Self { contract, cards: Vec::new(), claim: None }
+    }
+
+    pub const fn contract(&self) -> Contract {
+        self.contract
     }
 
     pub const fn opening_leader(&self) -> Seat {

@@ -1,11 +1,19 @@
 //! Gathering the keys and values of LIN into boards.
 
+use std::mem;
+
 use cards::{Card, Seat};
 
-use super::{SEATS, hands::parse_hands};
+use super::{
+    SEATS,
+    hands::parse_hands,
+    read_played::{self, read_played},
+    text::read_name,
+};
 use crate::{
-    deal::{Deal, Vulnerable},
-    formats::{Detail, Found, InputFault, hands::set_once},
+    deal::{Board, Deal, Tag, Vulnerable},
+    formats::{Detail, Entry, Found, InputFault, hands::set_once, lines::MAX_LINE},
+    played::LinField,
 };
 
 /// The keys that make up a board.
@@ -18,6 +26,14 @@ pub struct Boards {
     deal: Deal,
     /// For each of the [`KEYS`], where the board had it last.
     seen: [Option<SeenKey>; KEYS.len()],
+    /// The value of its `pn`, and the line of that.
+    names: Option<(String, usize)>,
+    /// Its calls, cards and comments, how many bytes they take, and how many came before its hands.
+    fields: Vec<LinField>,
+    field_bytes: usize,
+    before_hands: usize,
+    /// Whether the file has had bytes that were no text.
+    pub is_undecodable: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +56,7 @@ impl Boards {
     ) -> Result<(), InputFault> {
         if let Some(index) = KEYS.iter().position(|known| *known == key) {
             if key == "qx" || self.comes_again(index, line) {
-                self.close(found);
+                self.start_next(line, found);
             }
             self.seen[index] = Some(SeenKey { line, is_after_hands: !self.deal.hands.is_empty() });
         }
@@ -50,13 +66,24 @@ impl Boards {
             "sv" => set_once(&mut board.vulnerable, "Vulnerable", value, vulnerability)?,
             // The later number wins, since `qx` often only counts the boards of a file.
             "qx" | "ah" => board.number = board_number(value).or(board.number),
-            "mb" => board.has_auction |= !value.is_empty(),
-            _ => {}
+            "pn" => self.names = Some((value.to_owned(), line)),
+            _ => self.keep_field(key, value)?,
         }
         if let Some(detail) = detail(key, value) {
             found.unused(line, detail, value);
         }
         Ok(())
+    }
+
+    fn keep_field(&mut self, key: &str, value: &str) -> Result<(), InputFault> {
+        let known = read_played::KEYS.into_iter().find(|&known| known == key);
+        // A pause matters only after something.
+        let matters = !value.is_empty() || key == "pg" && !self.fields.is_empty();
+        if let Some(key) = known.filter(|_| matters) {
+            self.field_bytes += "xx||".len() + value.len();
+            self.fields.push(LinField { key, value: value.to_owned() });
+        }
+        if self.field_bytes > MAX_LINE { Err(InputFault::LongLinBoard) } else { Ok(()) }
     }
 
     fn comes_again(&self, key: usize, line: usize) -> bool {
@@ -74,33 +101,75 @@ impl Boards {
         self.deal.hands =
             parse_hands(hands.trim_end_matches(',').split(',')).map_err(InputFault::BadLinDeal)?;
         self.deal.line = line;
+        self.before_hands = self.fields.len();
         let seat = |digit: &str| SEATS.get(digit.parse::<usize>().ok()?.checked_sub(1)?).copied();
         set_once(&mut self.deal.board.dealer, "Dealer", &text[..text.len() - hands.len()], seat)
     }
 
-    /// Ends the board, and passes it on if it has hands.
-    pub fn close(&mut self, found: &mut Found) {
-        let deal = std::mem::take(self).deal;
-        if !deal.hands.is_empty() {
-            found.deal(deal);
+    /// Starts a board on this line. Names and comments that have had no hands belong to it, and so
+    /// do names on its own line.
+    fn start_next(&mut self, line: usize, found: &mut Found) {
+        if self.deal.hands.is_empty() {
+            if self.fields.iter().any(|field| !matches!(field.key, "nt" | "at" | "pg")) {
+                found.unused(line, Detail::GamesWithoutDeal, "");
+                self.fields.retain(|field| matches!(field.key, "nt" | "at"));
+            }
+            self.deal = Deal::default();
+            self.seen = Default::default();
+        } else {
+            let names = self.names.take_if(|(_, at)| *at == line && *at != self.deal.line);
+            self.close(found);
+            self.names = names;
         }
     }
+
+    /// Ends the board, and passes it on if it has hands.
+    pub fn close(&mut self, found: &mut Found) {
+        let next = Self { is_undecodable: self.is_undecodable, ..Self::default() };
+        let Self { mut deal, names, fields, before_hands, .. } = mem::replace(self, next);
+        if deal.hands.is_empty() {
+            return;
+        }
+        let names = names.iter().filter_map(|(names, _)| four_names(names)).flatten();
+        for (seat, name) in SEATS.into_iter().zip(names) {
+            set_name(&mut deal.board, seat, name);
+        }
+        read_played(fields, before_hands, &mut deal);
+        let undecodable = self.is_undecodable.then_some(deal.line);
+        found.entry(Entry { deal, game: None, undecodable });
+    }
+}
+
+/// The names in `pn`, from South clockwise. A match has eight, and does not say whose board is whose.
+fn four_names(value: &str) -> Option<impl Iterator<Item = &str>> {
+    let names = value.trim_end_matches(',').split(',');
+    names.clone().nth(SEATS.len()).is_none().then_some(names)
+}
+
+/// The name of a seat stands for a player who is not known.
+fn is_name(name: &str) -> bool {
+    !name.trim().is_empty() && Seat::from_name(name.trim()).is_none()
+}
+
+pub fn set_name(board: &mut Board, seat: Seat, name: &str) {
+    board.tags[Tag::of_player(seat) as usize] = is_name(name).then(|| read_name(name).into());
 }
 
 /// What a value says besides the board itself, if anything.
 fn detail(key: &str, value: &str) -> Option<Detail> {
     let is_number =
         |start| value.strip_prefix(start).is_some_and(|rest| rest.parse::<u64>().is_ok());
-    let is_name = |name: &str| !name.is_empty() && Seat::from_name(name).is_none();
     match key {
         _ if value.is_empty() => None,
         "md" | "sv" => None,
         "qx" if is_number("o") => None,
         "ah" if is_number("Board ") => None,
-        "pn" => value.split(',').any(is_name).then_some(Detail::Names),
+        "pn" if let Some(mut names) = four_names(value) => {
+            names.any(is_name).then_some(Detail::Names)
+        }
         "mb" | "an" => Some(Detail::Auction),
         "pc" | "mc" => Some(Detail::Play),
-        "nt" | "at" => Some(Detail::Comments),
+        "nt" | "at" => Some(Detail::Commentary),
         _ => Some(Detail::OtherTag(format!("{key}|"))),
     }
 }

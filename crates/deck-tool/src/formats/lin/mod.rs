@@ -4,6 +4,7 @@ mod boards;
 mod hands;
 mod link;
 mod read;
+mod read_played;
 mod text;
 mod write;
 mod write_played;

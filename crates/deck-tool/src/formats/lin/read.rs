@@ -5,7 +5,8 @@
 //! md   = dealer South "," West "," North ["," [East]]
 //! ```
 //!
-//! `qx` and `ah` give the number of a board, and `sv` its vulnerability. The rest is not used.
+//! `qx` and `ah` give the number of a board, and `sv` its vulnerability. `pn` has the names,
+//! and the keys of `read_played` have the calls, the cards and the commentary. The rest is not used.
 
 use cards::Card;
 
@@ -39,7 +40,10 @@ impl<'a> Reader<'a> {
 impl FormatReader for Reader<'_> {
     fn advance(&mut self) -> Result<bool, InputError> {
         match self.lines.next_of_any_bytes()? {
-            Some(line) => self.fields.read(&line.text, line.number, &mut self.found).map(|()| true),
+            Some(line) => {
+                self.fields.boards.is_undecodable |= line.is_undecodable;
+                self.fields.read(&line.text, line.number, &mut self.found).map(|()| true)
+            }
             None => self.fields.finish(&mut self.found).map(|()| false),
         }
     }
@@ -76,6 +80,9 @@ impl Fields {
             }
             if self.text.is_empty() {
                 self.line = line;
+            } else if matches!(self.key.as_str(), "an" | "nt" | "at" | "pn") {
+                // A text that goes on in this line keeps its line end. Hands and calls do not.
+                self.text.push('\n');
             }
             self.text += part.trim();
         }
@@ -107,7 +114,7 @@ impl Fields {
 
     fn take_value(&mut self, found: &mut Found) -> Result<(), InputFault> {
         self.follows_hands = self.key == "md";
-        self.boards.take(&self.key, &self.text, self.line, found)?;
+        self.boards.take(&self.key, self.text.trim_end(), self.line, found)?;
         self.key.clear();
         Ok(())
     }

@@ -23,3 +23,25 @@ pub fn write_text(text: &str) -> String {
 pub fn write_name(name: &str) -> String {
     one_line(name).replace('|', FOR_BAR).replace(',', FOR_COMMA)
 }
+
+pub fn read_name(name: &str) -> String {
+    one_line(name).replace(FOR_BAR, "|").replace(FOR_COMMA, ",")
+}
+
+/// `4!S` and `!hKxx` have suits, but `Good!Should` has none.
+pub fn read_text(value: &str) -> String {
+    let value = value.replace(FOR_BAR, "|");
+    let mut pieces = value.split('!');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mut signs = piece.chars();
+        let letter = signs.next().map(|sign| sign.to_ascii_uppercase());
+        let rest = signs.as_str();
+        let is_word = rest.starts_with(|sign: char| sign.is_lowercase() && sign != 'x');
+        match Suit::ALL.into_iter().find(|suit| letter == Some(suit.letter()) && !is_word) {
+            Some(suit) => text.extend(['\\', suit.letter()].into_iter().chain(rest.chars())),
+            None => text.extend(["!", piece]),
+        }
+    }
+    text
+}

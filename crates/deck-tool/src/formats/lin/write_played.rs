@@ -2,12 +2,12 @@
 
 use std::{iter::Peekable, vec};
 
-use cards::{Card, Face, Seat, Suit, bridge::Strain};
+use cards::{Seat, bridge::Strain};
 
 use super::text::write_text;
 use crate::{
     formats::push,
-    played::{Auction, Call, Comment, MadeCall, Play, Played},
+    played::{Auction, Call, Comment, MadeCall, Play, Played, card_text},
 };
 
 pub fn write_played(played: &Played, out: &mut Vec<u8>) {
@@ -15,6 +15,9 @@ pub fn write_played(played: &Played, out: &mut Vec<u8>) {
     comments.sort_by_key(|comment| comment.after);
     let mut writer = Writer { comments: comments.into_iter().peekable(), steps: 0, out };
 
+    if !played.unread_lin.is_empty() {
+        return played.unread_lin.iter().for_each(|field| writer.field(field.key, &field.value));
+    }
     for made in played.auction.iter().flat_map(Auction::calls) {
         writer.call(made);
     }
@@ -22,7 +25,7 @@ pub fn write_played(played: &Played, out: &mut Vec<u8>) {
     let play = played.play_after_auction();
     for trick in play.iter().flat_map(|play| play.cards().chunks(Seat::ALL.len())) {
         for &(_, card) in trick {
-            writer.card(card);
+            writer.step("pc", &card_text(card));
         }
         writer.field("pg", "");
     }
@@ -58,11 +61,6 @@ impl Writer<'_> {
         if let Some(note) = &made.note {
             self.field("an", note);
         }
-    }
-
-    fn card(&mut self, card: Card) {
-        let letters = [card.suit().map(Suit::letter), card.face().map(Face::letter)];
-        self.step("pc", &letters.into_iter().flatten().collect::<String>());
     }
 
     fn step(&mut self, key: &str, value: &str) {

@@ -41,7 +41,7 @@ pub struct Game {
     pub(super) repeats: Vec<Repeat>,
     /// Its first line with bytes that were no text, or else such a line of an earlier game, which
     /// it may repeat.
-    pub undecodable: Option<usize>,
+    pub(super) undecodable: Option<usize>,
     /// Whether its calls or cards have notes or marks that only its text keeps.
     pub has_other_marks: bool,
 }

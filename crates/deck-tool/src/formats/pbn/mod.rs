@@ -2,6 +2,7 @@
 //!
 //! The `scanner` cuts a file into `game`s, each with its text and where its tags are. `read` takes
 //! the deal from that, `copy` writes the text again, and `write` writes a deal that has none.
+//! `read_played` and `write_played` do the same for the auction, the play and the comments.
 
 mod analysis;
 mod copy;
@@ -15,6 +16,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;
+mod write_played;
 
 pub use analysis::is_analysis_tag;
 pub use copy::Copier;

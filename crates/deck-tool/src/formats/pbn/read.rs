@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
         let mut deal = read_deal(&game)?;
         game.has_other_marks = read_played(&game, &mut deal);
         settle_dealer(&game, &mut deal.board);
-        self.found.entry(Entry { deal, game: Some(game) });
+        self.found.entry(Entry { deal, undecodable: game.undecodable, game: Some(game) });
         Ok(())
     }
 

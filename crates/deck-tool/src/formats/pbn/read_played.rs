@@ -51,7 +51,7 @@ pub(super) fn read_played(game: &Game, deal: &mut Deal) -> bool {
         play
     });
     let comments = comments(game, auction.as_ref().map_or(0, |auction| auction.calls().len()));
-    deal.board.played = Played { auction, play, comments };
+    deal.board.played = Played { auction, play, comments, unread_lin: Vec::new() };
     reader.has_other_marks
 }
 

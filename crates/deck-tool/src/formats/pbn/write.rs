@@ -1,21 +1,27 @@
 //! Writing PBN, as its export rules want it.
 
-use cards::BridgeDeal;
+use cards::{BridgeDeal, Seat};
 use plumbing::is_unprintable;
 
-use super::analysis::analysis_text;
+use super::{
+    analysis::analysis_text,
+    write_played::{auction_text, comment_text, play_text},
+};
 use crate::{
     deal::{Board, Tag},
     formats::{push, push_number},
+    played::Played,
 };
 
 pub const UTF_8_LINE: &str = "%Content-type: text/x-pbn; charset=UTF-8";
 
 /// PBN is Latin-1 unless it says otherwise, so a file that starts with more than ASCII says so.
+/// So does one that starts with names, calls or comments, since a later board may have more.
 pub fn write_header(first: &Board, out: &mut Vec<u8>) {
     push(out, "% PBN 2.1\r\n% EXPORT\r\n");
     let mut values = first.tags.iter().chain([&first.name]).flatten();
-    if values.any(|value| !value.is_ascii()) {
+    let has_names = Seat::ALL.into_iter().any(|seat| first.player(seat).is_some());
+    if values.any(|value| !value.is_ascii()) || has_names || first.played != Played::default() {
         push(out, UTF_8_LINE);
         push(out, "\r\n");
     }
@@ -32,6 +38,13 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
             write_tag(tag.name(), board.tag(tag).unwrap_or("?"), out);
         }
     };
+    let Played { auction, play, comments, .. } = &board.played;
+    let write_comments = |is_introduction: bool, out: &mut Vec<u8>| {
+        for comment in comments.iter().filter(|it| it.is_introduction == is_introduction) {
+            write_lines(&comment_text(comment), out);
+        }
+    };
+    write_comments(true, out);
     write_tags(&Tag::ALL[..3], "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n", out);
     if let Some(name) = &board.name {
         write_tag("Board", name, out);
@@ -57,6 +70,14 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
         "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
     );
+    // Other readers take a comment under the auction or the play for a call or a card.
+    write_comments(false, out);
+    if let Some(auction) = auction {
+        write_lines(&auction_text(auction), out);
+    }
+    if let Some(play) = play.as_ref().filter(|play| !play.cards().is_empty()) {
+        write_lines(&play_text(play), out);
+    }
     if let Some(table) = board.tricks {
         write_lines(&analysis_text(table, dealer, vulnerable), out);
     }
