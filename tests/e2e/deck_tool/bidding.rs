@@ -173,3 +173,22 @@ fn names_go_to_their_own_board_and_must_be_text() {
     let pbn = home.run("deck-tool convert a.lin --format pbn --encoding latin1").ok().out;
     assert!(pbn.contains("charset=UTF-8") && pbn.contains("café"), "{pbn}");
 }
+
+#[test]
+fn a_link_gives_its_calls_and_what_else_it_has() {
+    let link = sample(&with_samples(), "bidding-link.txt");
+    let lin = convert(&link, "lin");
+    let calls = "mb|1S|mb|p|mb|2N|mb|p|mb|4S|mb|p|mb|p|mb|p|pg||";
+    assert_eq!((after_board(&lin.out), lin.err.as_str()), (calls, ""));
+
+    let more = link.trim_end().replace("2n", "2n!(a|raise){Why?}") + "&c=10&p=cac2&sn=Chair%203";
+    let lin = convert(&more, "lin");
+    let calls = calls.replace("2N|", "2N!|an|a¦raise|nt|Why?|pg||");
+    assert_eq!(after_board(&lin.out), calls + "pc|CA|pc|C2|pg||mc|10|");
+    assert!(lin.out.starts_with("pn|Chair 3,West,") && lin.err.is_empty(), "{lin:?}");
+    assert!(convert(&more, "json").err.contains("the comments"));
+
+    // Nothing says who made the first call.
+    let pbn = convert(&link.replace("&d=s", "").replace("&b=3", ""), "pbn");
+    assert!(pbn.err.contains("the auctions") && !pbn.out.contains("Auction"), "{pbn:?}");
+}

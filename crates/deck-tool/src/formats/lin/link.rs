@@ -2,16 +2,27 @@
 
 use cards::Seat;
 
-use super::{boards::vulnerability, hands::parse_hands, read::Fields};
+use super::{
+    SEATS,
+    boards::{set_name, vulnerability},
+    hands::parse_hands,
+    read::Fields,
+    read_played::read_played,
+};
 use crate::{
     deal::Deal,
     formats::{
         Detail, Found, InputError, InputFault, InputNote, hands::set_once, resemblance::has_card,
     },
+    played::LinField,
 };
 
 /// The keys for the hands, in the order of LIN.
 const HAND_KEYS: [&str; 4] = ["s", "w", "n", "e"];
+/// The keys for the names, in the same order.
+const NAME_KEYS: [&str; 4] = ["sn", "wn", "nn", "en"];
+/// The keys for the calls, the cards and a claim, each with the key of LIN for the same.
+const PLAYED_KEYS: [(&str, &str); 3] = [("a", "mb"), ("p", "pc"), ("c", "mc")];
 
 pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.contains("handviewer") && text.contains('?')
@@ -80,18 +91,54 @@ fn read_keys(
             set_once(&mut hands[seat], "Deal", value, |_| Some(value.as_str()))?;
             continue;
         }
-        board.has_auction |= key == "a";
+        if let Some(seat) = NAME_KEYS.iter().position(|own| own == key) {
+            set_name(board, SEATS[seat], value);
+            found.unused(line, Detail::Names, value);
+            continue;
+        }
         match key.as_str() {
             "d" => set_once(&mut board.dealer, "Dealer", value, Seat::from_name)?,
             "v" => set_once(&mut board.vulnerable, "Vulnerable", value, vulnerability)?,
             "b" => set_once(&mut board.number, "Board", value, |text| text.parse().ok())?,
             "a" => found.unused(line, Detail::Auction, value),
             "p" | "c" => found.unused(line, Detail::Play, value),
-            "nn" | "en" | "sn" | "wn" => found.unused(line, Detail::Names, value),
             _ => found.unused(line, Detail::Field(format!("{key}=")), value),
         }
     }
     let hands = hands.into_iter().map(Option::unwrap_or_default);
     deal.hands = parse_hands(hands).map_err(InputFault::BadLinDeal)?;
-    if deal.hands.iter().all(Vec::is_empty) { Err(InputFault::LinkWithoutDeal) } else { Ok(deal) }
+    if deal.hands.iter().all(Vec::is_empty) {
+        return Err(InputFault::LinkWithoutDeal);
+    }
+
+    let mut fields = Vec::new();
+    for (own_key, lin_key) in PLAYED_KEYS {
+        for (_, value) in pairs.iter().filter(|(key, _)| key == own_key) {
+            add_fields(lin_key, value, &mut fields);
+        }
+    }
+    if fields.iter().any(|field| field.key == "nt") {
+        found.unused(line, Detail::Commentary, "");
+    }
+    read_played(fields, 0, &mut deal);
+    Ok(deal)
+}
+
+/// Cuts a value such as `1sp2n(a raise)p{Now?}` into fields of LIN. Round brackets explain the call
+/// before them, and braces hold a comment.
+fn add_fields(key: &'static str, value: &str, fields: &mut Vec<LinField>) {
+    let mut add = |key, value: &str| {
+        let value = value.trim().to_owned();
+        fields.extend((!value.is_empty()).then_some(LinField { key, value }));
+    };
+    let mut rest = value;
+    while let Some(at) = rest.find(['(', '{']) {
+        let (text_key, end) = if rest[at..].starts_with('(') { ("an", ')') } else { ("nt", '}') };
+        add(key, &rest[..at]);
+        // A bracket at the very end of a link is taken off with the punctuation round it.
+        let (text, after) = rest[at + 1..].split_once(end).unwrap_or((&rest[at + 1..], ""));
+        add(text_key, text);
+        rest = after;
+    }
+    add(key, rest);
 }
