@@ -135,9 +135,7 @@ fn an_input_is_never_replaced_with_less() {
     let home = with_samples();
     let before = home.read("second-table.pbn");
     let convert = "deck-tool convert second-table.pbn --force --output";
-    for flags in
-        ["--format lin", "--format text", "--format html", "--dealer keep --rotate --first-board 2"]
-    {
+    for flags in ["--format lin", "--format text", "--format html"] {
         home.run(&format!("{convert} ./second-table.pbn {flags}")).refused(1, "another file");
         assert_eq!(home.read("second-table.pbn"), before);
     }

@@ -57,12 +57,13 @@ fn a_second_table_goes_with_its_board_and_the_text_of_a_lesson_stays() {
 }
 
 #[test]
-fn a_turn_moves_the_players_and_leaves_out_what_would_be_false() {
+fn a_turn_moves_the_players_and_the_bidding_and_leaves_out_what_would_be_false() {
     let (turned, note) = copy(&with_samples(), "played.pbn --first-board 2 --dealer keep --rotate");
     for (tag, values) in [
         ("Dealer", ["E", "S"]),
         ("Vulnerable", ["None", "EW"]),
         ("Declarer", ["E", "W"]),
+        ("Auction", ["E", "S"]),
         ("Result", ["10", "EW 9"]),
         ("East", ["Pair 1 north"; 2]),
         ("North", ["Pair 2 west"; 2]),
@@ -70,9 +71,9 @@ fn a_turn_moves_the_players_and_leaves_out_what_would_be_false() {
         assert_eq!(tag_values(&turned, tag), values, "{turned}");
     }
     assert!(tag_values(&turned, "Deal")[1].starts_with("S:5.A732.KT.AT8763 "));
-    for gone in ["Auction", "Play", "OptimumResultTable"] {
-        assert!(!turned.contains(gone) && note.contains(gone), "{turned}{note}");
-    }
+    assert!(turned.contains("[Note \"1:natural\"]\n[Play \"S\"]\nCA C5 C9 C3\n"), "{turned}");
+    let gone = "OptimumResultTable";
+    assert!(!turned.contains(gone) && note.contains(gone) && !note.contains("Auction"), "{note}");
     assert!(!turned.contains("East opens") && turned.contains("Final"), "{turned}");
 }
 
@@ -99,4 +100,18 @@ fn the_tables_of_a_match_keep_one_number() {
     home.write("b.pbn", table(1, "N:A... - - -", "") + auction);
     let later_auction = home.run("deck-tool convert b.pbn --first-board 5 --output c.pbn");
     later_auction.refused(1, "--vulnerable keep");
+}
+
+#[test]
+fn a_turn_moves_a_second_table_and_calls_that_are_not_understood() {
+    let home = with_samples();
+    let turn = "--first-board 2 --dealer keep --rotate";
+    let (both, note) = copy(&home, &format!("second-table.pbn {turn}"));
+    assert_eq!((tag_values(&both, "Auction"), note.as_str()), (vec!["E"; 2], ""));
+
+    let auction = "[Auction \"N\"]\n1SA =1= Passe\n[Note \"1:South must bid\"]\n";
+    home.write("a.pbn", format!("[Deal \"N:A... - - -\"]\n{auction}"));
+    let (turned, note) = copy(&home, &format!("a.pbn {turn}"));
+    assert!(turned.ends_with("[Auction \"E\"]\n1SA =1= Passe\n[Note \"1:Alert\"]\n"), "{turned}");
+    assert!(note.contains("could be false: Note"), "{note}");
 }

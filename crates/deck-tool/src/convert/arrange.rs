@@ -142,7 +142,7 @@ impl Change {
     /// The edits to the board's own game, which is at this place in the output.
     pub fn edits(&self, deal: &Deal, place: u64) -> Result<Edits, InputFault> {
         let mut edits = self.edits_between(&self.old, deal.board.clone(), Some(place));
-        if edits.is_turned {
+        if edits.is_turned() {
             let hands = BridgeDeal::from_hands(&deal.hands).map_err(InputFault::NotBridge)?;
             edits.set_deal(&hands, self.seating.0);
         }
@@ -177,7 +177,7 @@ impl Change {
             (old.vulnerable.is_some() || needs(vulnerable != usual_sides)).then_some(vulnerable);
 
         let mut edits = Edits::between(old, &new);
-        edits.is_turned = self.is_turned();
+        edits.seats_turned = self.rotation.seats();
         edits.has_new_vulnerability = vulnerable != self.old_seating.1;
         edits
     }

@@ -90,7 +90,12 @@ impl Copier {
                 for (name, value) in missing.extract_if(.., goes_here) {
                     text.insert(part.span.start, &format!("[{name} \"{value}\"]\n"));
                 }
-                if let Some(value) = self.new_value(game, tag, edits) {
+                let turned = edits.turned_value(tag);
+                if turned.is_some() && tag.is("Note") {
+                    left_out.push(tag.detail());
+                }
+                if let Some(value) = turned.as_deref().or_else(|| self.new_value(game, tag, edits))
+                {
                     text.replace(part.span.clone(), &format!("[{} \"{value}\"]", tag.name));
                 }
             } else if self.is_outdated_header(game, part) {

@@ -5,11 +5,12 @@ use cards::{BridgeDeal, Seat, bridge::TrickTable};
 use super::{
     analysis::{analysis_text, is_analysis_tag},
     game::WrittenTag,
+    syntax::BARE_ALERT,
     write::escape,
 };
 use crate::{
     deal::{Board, Tag, Vulnerable},
-    played::names_a_seat,
+    played::{names_a_seat, seat_after},
 };
 
 /// The tags that say nothing of a seat or a side, besides the mandatory ones.
@@ -26,8 +27,8 @@ pub struct Edits {
     pub(super) values: Vec<(&'static str, String)>,
     /// The tags and the table that take the place of any analysis that the game has.
     pub(super) analysis: Option<String>,
-    /// Whether the hands have changed seats.
-    pub is_turned: bool,
+    /// How many seats clockwise the hands have moved.
+    pub seats_turned: usize,
     pub has_new_vulnerability: bool,
 }
 
@@ -68,10 +69,32 @@ impl Edits {
         self.analysis.is_some() && is_analysis_tag(name)
     }
 
+    pub const fn is_turned(&self) -> bool {
+        self.seats_turned != 0
+    }
+
+    /// The value that a turn gives to a tag of the auction or the play, if it is a new one.
+    ///
+    /// The calls and the cards under a tag go clockwise from its seat, so they need no change, and
+    /// need not be understood. A note that names a seat is left as a bare alert.
+    pub(super) fn turned_value(&self, tag: WrittenTag) -> Option<String> {
+        if !self.is_turned() {
+            None
+        } else if tag.is("Auction") || tag.is("Play") {
+            let seat = Seat::from_name(tag.value.trim())?;
+            Some(seat_after(seat, self.seats_turned).letter().to_string())
+        } else if tag.is("Note") && names_a_seat(tag.value) {
+            let (number, _) = tag.value.split_once(':')?;
+            Some(format!("{number}:{BARE_ALERT}"))
+        } else {
+            None
+        }
+    }
+
     pub(super) const fn are_none(&self) -> bool {
         self.values.is_empty()
             && self.analysis.is_none()
-            && !self.is_turned
+            && !self.is_turned()
             && !self.has_new_vulnerability
     }
 
@@ -86,13 +109,18 @@ impl Edits {
             let name = tag.name.to_ascii_lowercase();
             name.contains("score") || name.starts_with("par")
         };
-        let may_name_seats = || !WITHOUT_SEATS.iter().any(|name| tag.is(name));
+        let may_name_seats = || {
+            let is_plain_note = tag.is("Note") && !names_a_seat(tag.value);
+            !WITHOUT_SEATS.iter().any(|name| tag.is(name))
+                && !is_plain_note
+                && self.turned_value(tag).is_none()
+        };
         tag.number.is_none()
-            && (self.is_turned && may_name_seats() || self.has_new_vulnerability && is_score())
+            && (self.is_turned() && may_name_seats() || self.has_new_vulnerability && is_score())
     }
 
     /// Whether a comment or stray text speaks of seats that have changed.
     pub(super) fn falsify_text(&self, text: &str) -> bool {
-        self.is_turned && names_a_seat(text)
+        self.is_turned() && names_a_seat(text)
     }
 }
