@@ -148,6 +148,13 @@ pub fn seat_help() -> &'static str {
     )
 }
 
+pub fn layout_help() -> &'static str {
+    help(
+        "For html: record, or lesson (the default if the first board has an auction or a comment)",
+        "html 的版式：记录（record）或 讲义（lesson，第一副有叫牌或注释时默认用它）",
+    )
+}
+
 pub fn sort_help() -> &'static str {
     help("Sort the hands by face or suit", "理牌：点数（face）或 花色（suit）")
 }

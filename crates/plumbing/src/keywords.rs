@@ -22,6 +22,9 @@ const KEYWORDS: &[(&str, &[&str])] = &[
     ("diagram", &["牌型图"]),
     ("html", &["网页"]),
     ("all", &["全部", "全部明牌"]),
+    // --layout
+    ("record", &["记录"]),
+    ("lesson", &["讲义"]),
     // --dealer and --vulnerable
     ("usual", &["常规"]),
     ("keep", &["保留"]),

@@ -10,6 +10,7 @@ mod generate;
 mod hand_records;
 mod help;
 mod interactive;
+mod lesson_pages;
 mod lessons;
 mod moves;
 mod now;

@@ -12,9 +12,9 @@ use crate::{
     deal::Vulnerable,
     formats::{
         Detail, Format, FormatError,
-        tables::view::{Sheet, View},
+        tables::view::{Layout, Sheet, View},
     },
-    values::{encoding, formats_help, seat_help, sheet},
+    values::{encoding, formats_help, layout_help, seat_help, sheet},
 };
 
 /// Only boards that are read have a dealer and a vulnerability to keep.
@@ -110,6 +110,9 @@ pub struct OutputFlags {
     #[arg(help = seat_help())]
     #[arg(help_heading = output_heading())]
     seat: Option<Sheet>,
+    #[arg(long, value_parser = one_of(&Layout::ALL, Layout::name), help = layout_help())]
+    #[arg(help_heading = output_heading())]
+    layout: Option<Layout>,
     #[arg(long, value_parser = one_of(&Format::ALL, Format::name))]
     #[arg(help = formats_help(&Format::ALL))]
     #[arg(help_heading = output_heading())]
@@ -147,7 +150,7 @@ impl OutputFlags {
     }
 
     pub const fn view(&self) -> View {
-        View { sheet: self.seat, fingerprint: None }
+        View { sheet: self.seat, layout: self.layout, fingerprint: None }
     }
 
     /// Whether the boards are to be solved. A format with no place for that is refused, and a

@@ -10,6 +10,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kept {
     Nothing,
+    /// All that was understood, but of the cards only the lead.
+    AsLesson,
     /// All that was understood, but a contract and its play only after their auction.
     AsLin,
     /// All that was understood.
@@ -22,8 +24,10 @@ impl Kept {
         let play = match self {
             Self::Nothing => return false,
             Self::AsLin => played.play_after_auction(),
-            Self::AsPbn => played.play.as_ref(),
+            Self::AsLesson | Self::AsPbn => played.play.as_ref(),
         };
+        let cards = play.map_or(0, |play| play.cards().len());
+        let has_all_cards = self != Self::AsLesson || cards <= 1;
         let is_tag =
             |name| matches!(detail, Detail::OtherTag(tag) if tag.eq_ignore_ascii_case(name));
         match detail {
@@ -33,7 +37,7 @@ impl Kept {
             | Detail::Commentary => true,
             Detail::Auction | Detail::Play if self == Self::AsLin => true,
             Detail::Auction => played.auction.is_some(),
-            Detail::Play => played.unread_lin.is_empty(),
+            Detail::Play => played.unread_lin.is_empty() && has_all_cards,
             Detail::Tag(Tag::Contract)
                 if played.auction.as_ref().is_some_and(Auction::is_passed_out) =>
             {
@@ -42,7 +46,7 @@ impl Kept {
             Detail::Tag(Tag::Contract | Tag::Declarer) => play.is_some(),
             Detail::Tag(Tag::Result) => play.and_then(Play::result).is_some(),
             _ if is_tag("Auction") || is_tag("Note") => played.auction.is_some(),
-            _ if is_tag("Play") => play.is_some_and(|play| !play.cards().is_empty()),
+            _ if is_tag("Play") => cards > 0 && has_all_cards,
             _ => false,
         }
     }

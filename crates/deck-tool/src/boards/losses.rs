@@ -61,11 +61,12 @@ impl Losses {
     /// Adds all of a PBN game that is lost when it is written anew.
     pub fn add_text(&mut self, entry: &Entry, format: Format, kept: Kept) {
         let Some(game) = &entry.game else { return };
-        if !entry.has_deal() && game.has_tags() {
+        let is_left_out = !entry.has_deal() && kept != Kept::AsLesson;
+        if is_left_out && game.has_tags() {
             self.add(Detail::GamesWithoutDeal);
         }
         let is_written = |detail: &Detail| match (detail, format) {
-            _ if !entry.has_deal() => false,
+            _ if is_left_out => false,
             (Detail::Tag(_), Format::Pbn) => true,
             (Detail::Tag(tag), Format::Diagram | Format::Html) if Tag::HEADING.contains(tag) => {
                 true
@@ -73,7 +74,10 @@ impl Losses {
             _ => kept.includes(detail, &entry.deal.board.played),
         };
         self.extend(game.unused().map(|unused| unused.detail).filter(|it| !is_written(it)));
-        self.extend((game.has_other_marks && kept != Kept::Nothing).then_some(Detail::Marks));
+        self.extend(
+            (game.has_other_marks && kept != Kept::Nothing && !is_left_out)
+                .then_some(Detail::Marks),
+        );
     }
 
     /// Adds what a format cannot hold of a deal that it gets at this place, counted from 1. The

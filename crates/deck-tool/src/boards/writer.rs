@@ -64,8 +64,9 @@ impl DealWriter {
     }
 
     /// How much it keeps of what happened on a board.
-    pub const fn kept(&self) -> Kept {
+    pub fn kept(&self) -> Kept {
         match self.format {
+            Format::Html if self.page.shows_lesson() => Kept::AsLesson,
             Format::Lin => Kept::AsLin,
             Format::Pbn => Kept::AsPbn,
             Format::Table
@@ -87,6 +88,9 @@ impl DealWriter {
         if view.sheet.is_some() && !matches!(self.format, Format::Diagram | Format::Html) {
             return Err(FormatError::SeatNeedsRecord);
         }
+        if view.layout.is_some() && self.format != Format::Html {
+            return Err(FormatError::LayoutNeedsPage);
+        }
         Ok(Self {
             for_later_sheets: (view.sheet == Some(Sheet::Each)).then(Vec::new),
             diagrams: Diagrams::new(self.style, view),
@@ -98,6 +102,21 @@ impl DealWriter {
     /// Whether it prints every board again at the end, and so cannot share the boards out.
     pub const fn has_later_sheets(&self) -> bool {
         self.for_later_sheets.is_some()
+    }
+
+    /// Whether it writes a page whose layout will depend on its first board.
+    pub fn lacks_layout(&self) -> bool {
+        self.format == Format::Html && self.page.lacks_layout()
+    }
+
+    /// Settles that ahead of the first board, for the text that comes before it.
+    pub fn settle_layout(&mut self, first: &Board) {
+        self.page.settle_layout(first);
+    }
+
+    /// Appends a game of PBN that has no deal to a lesson page.
+    pub fn print_text(&mut self, game: &Board, follows_board: bool, out: &mut Vec<u8>) {
+        self.page.write_text(game, follows_board, out);
     }
 
     /// What follows the last deal of the whole output.

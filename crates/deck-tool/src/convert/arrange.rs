@@ -54,13 +54,13 @@ pub struct Change {
 }
 
 impl Arranger {
-    /// The edits to a game that is no board. If it has a heading, it gets the new one.
-    pub fn edits_of_text(&self, old: &Board) -> Edits {
+    /// A game that is no board, as it is written. If it has a heading, it gets the new one.
+    pub fn headed(&self, old: &Board) -> Board {
         let mut new = old.clone();
         if Tag::HEADING.iter().any(|&tag| old.tag(tag).is_some()) {
             new.take_tags(&self.heading);
         }
-        Edits::between(old, &new)
+        new
     }
 
     /// In a usual file, the dealers and vulnerability are only those of its numbers. A board that
@@ -152,10 +152,24 @@ impl Change {
         Ok(edits)
     }
 
-    /// The edits to a played game that follows the board and has no deal, such as the second table of
-    /// a match. One with another number is not about the board.
+    /// Whether a played game that follows the board and has no deal is about it, as the second table
+    /// of a match is. One with another number is not.
+    fn is_other_table(&self, game: &Board) -> bool {
+        game.number.is_none() || game.number == self.old.number
+    }
+
+    /// Turns such a game with the board, and tells whether that has moved it.
+    pub fn turn_other_table(&self, game: &mut Board) -> bool {
+        let moves = self.is_other_table(game) && self.is_turned();
+        if moves {
+            self.rotation.turn_board(game);
+        }
+        moves
+    }
+
+    /// The edits to such a game.
     pub fn edits_of_other_table(&self, old: &Board, heading: &Board) -> Result<Edits, InputFault> {
-        if old.number.is_some() && old.number != self.old.number {
+        if !self.is_other_table(old) {
             return Ok(Edits::default());
         }
         self.check_auction(old)?;

@@ -27,7 +27,7 @@ use crate::{
     formats::{
         Detail, Entry, FileError, Format, InputFault,
         json::Extras,
-        pbn::{self, Copier, Game},
+        pbn::{self, Copier, Edits, Game},
         push,
     },
     terms::file_tally::{FileTally, Inquiry},
@@ -199,27 +199,28 @@ impl Job {
     }
 
     /// The first parts of a file, and whether its dealers and vulnerability are only the usual ones.
-    /// Where no flag could change those, they are left as they are.
-    fn look_ahead(&self, input: &mut Input) -> (VecDeque<Result<Part, FileError>>, bool) {
+    /// Where no flag could change those, they are left as they are. A page gets its layout here.
+    fn look_ahead(&mut self, input: &mut Input) -> (VecDeque<Result<Part, FileError>>, bool) {
         let numbering = self.arranger.numbering;
         let has_script = self.inquiry.as_ref().is_some_and(|it| it.terms.script.is_some());
+        let may_change = numbering.first_board.is_some() || numbering.rotates || has_script;
+        let wanted =
+            if may_change { FIRST_BOARDS } else { usize::from(self.writer.lacks_layout()) };
         let mut ahead = VecDeque::new();
-        if numbering.first_board.is_none() && !numbering.rotates && !has_script {
-            return (ahead, false);
-        }
         let mut boards = Vec::new();
-        for part in input.take(MAX_AHEAD) {
+        while boards.len() < wanted
+            && ahead.len() < MAX_AHEAD
+            && let Some(part) = input.next()
+        {
             if let Ok(Part::Entry(entry)) = &part
                 && entry.has_deal()
             {
                 boards.push(entry.deal.board.clone());
             }
             ahead.push_back(part);
-            if boards.len() == FIRST_BOARDS {
-                break;
-            }
         }
-        (ahead, are_usual(boards.iter()))
+        self.writer.settle_layout(boards.first().unwrap_or(&Board::default()));
+        (ahead, may_change && are_usual(boards.iter()))
     }
 
     fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
@@ -342,7 +343,7 @@ impl Job {
             return Ok(());
         }
         let (Some(copier), Some(game)) = (&mut self.copier, &entry.game) else {
-            file.not_held.add_text(entry, self.writer.format(), self.writer.kept());
+            self.print_text(entry, file);
             return Ok(());
         };
         let edits = match &file.last_board {
@@ -350,11 +351,28 @@ impl Job {
                 change.edits_of_other_table(&entry.deal.board, &self.arranger.heading)?
             }
             LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => {
-                self.arranger.edits_of_text(&entry.deal.board)
+                Edits::between(&entry.deal.board, &self.arranger.headed(&entry.deal.board))
             }
         };
         file.made_false.extend(copier.copy(game, &edits, &mut self.out));
         Ok(())
+    }
+
+    /// A lesson page shows a game that has no deal. Any other output loses it.
+    fn print_text(&mut self, entry: &Entry, file: &mut FileState) {
+        file.not_held.add_text(entry, self.writer.format(), self.writer.kept());
+        if self.writer.kept() != Kept::AsLesson {
+            return;
+        }
+        let mut game = self.arranger.headed(&entry.deal.board);
+        if let LastBoard::Written(change) = &file.last_board
+            && entry.game.as_ref().is_some_and(Game::is_played)
+            && change.turn_other_table(&mut game)
+            && game.played.drop_text_about_seats()
+        {
+            file.made_false.add(Detail::Comments);
+        }
+        self.writer.print_text(&game, self.findings.written > 0, &mut self.out);
     }
 
     fn write_board(

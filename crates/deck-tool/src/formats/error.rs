@@ -28,6 +28,7 @@ pub enum FormatError {
     UnknownExtension(String),
     /// Only a hand record can show one seat alone.
     SeatNeedsRecord,
+    LayoutNeedsPage,
     /// Deals for this many players cannot be rotated.
     NotFourToRotate(usize),
 }

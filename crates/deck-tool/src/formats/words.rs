@@ -558,6 +558,10 @@ impl Message for FormatError {
                     format.name()
                 ),
             ),
+            Self::LayoutNeedsPage => style.say(
+                "--layout is for a page: use --format html",
+                "--layout 只用于网页，请使用 --format html",
+            ),
             Self::SeatNeedsRecord => style.say(
                 "--seat is for hand records: use --format html or diagram",
                 "--seat 只用于牌型图，请使用 --format html 或 diagram",

@@ -9,9 +9,12 @@ use plumbing::{help, one_of};
 use crate::{
     boards::{flags::EncodingFlag, heading::HeadingFlags},
     deck::flags::ViewFlags,
-    formats::{Format, tables::view::Sheet},
+    formats::{
+        Format,
+        tables::view::{Layout, Sheet},
+    },
     terms::order::OrderFlags,
-    values::{copies_help, formats_help, player, seat_help, sheet},
+    values::{copies_help, formats_help, layout_help, player, seat_help, sheet},
 };
 
 #[derive(Args, Debug)]
@@ -53,6 +56,10 @@ pub struct SortFlags {
     #[arg(help = seat_help())]
     #[arg(help_heading = own_cards_heading())]
     pub seat: Option<Sheet>,
+    #[arg(long, value_parser = one_of(&Layout::ALL, Layout::name), requires = "given_cards")]
+    #[arg(help = layout_help())]
+    #[arg(help_heading = own_cards_heading())]
+    pub layout: Option<Layout>,
     #[command(flatten)]
     pub encoding: EncodingFlag,
     #[command(flatten)]

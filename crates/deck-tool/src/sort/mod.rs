@@ -55,8 +55,11 @@ pub fn run(mut flags: SortFlags, console: &Console) -> Result<(), Error> {
 fn sort_given_cards(flags: &SortFlags, sorting: Sorting, console: &Console) -> Result<(), Error> {
     let format = flags.format;
     tell_losses(flags.heading.lost_in(format), console);
-    let writer = DealWriter::new(format, console.out, sorting)
-        .showing(&View { sheet: flags.seat, fingerprint: None })?;
+    let writer = DealWriter::new(format, console.out, sorting).showing(&View {
+        sheet: flags.seat,
+        layout: flags.layout,
+        fingerprint: None,
+    })?;
     let heading = flags.heading.board()?;
     let mut job = Job {
         sorting,

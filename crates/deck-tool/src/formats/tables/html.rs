@@ -1,7 +1,7 @@
 //! Hand records as a web page that is made for printing. `maud` escapes all the text in it.
 
 use cards::{
-    BridgeDeal, Seat, Suit,
+    BridgeDeal, Seat,
     bridge::{Par, SUITS, Strain, TrickTable},
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -9,8 +9,10 @@ use plumbing::{Language, Message, OutputStyle};
 
 use super::{
     diagram::{heading_of, holding_of, points_of},
+    lesson::{article, is_lesson},
     makeable::{level_made, par_lines},
-    view::{Sheet, View},
+    markup::{strain_sign, suit_sign},
+    view::{Layout, Sheet, View},
     words::TableMessage,
 };
 use crate::{
@@ -32,7 +34,10 @@ pub struct Page {
     style: OutputStyle,
     /// The hands of a student's sheet, if it is one.
     sheet: Option<Vec<Seat>>,
+    layout: Option<Layout>,
     fingerprint: Option<String>,
+    /// Whether the page was started for a lesson's text, before its first board.
+    starts_with_text: bool,
     /// The event, the site and the date that were written last.
     heading: Vec<String>,
 }
@@ -44,13 +49,50 @@ impl Page {
         Self {
             style,
             sheet: view.sheet.map(Sheet::seats),
+            layout: view.layout,
             fingerprint: view.fingerprint.clone(),
+            starts_with_text: false,
             heading: Vec::new(),
         }
     }
 
-    /// The page takes its title from its first board.
+    pub const fn lacks_layout(&self) -> bool {
+        self.layout.is_none()
+    }
+
+    /// Takes the layout that suits the first board, unless it has one.
+    pub fn settle_layout(&mut self, first: &Board) {
+        self.layout.get_or_insert(if is_lesson(first) { Layout::Lesson } else { Layout::Record });
+    }
+
+    /// Whether it shows bidding and commentary, which a student's sheet never does.
+    pub fn shows_lesson(&self) -> bool {
+        self.layout == Some(Layout::Lesson) && self.sheet.is_none()
+    }
+
+    /// Writes a game that has no deal, on a lesson page.
+    pub fn write_text(&mut self, game: &Board, follows_board: bool, out: &mut Vec<u8>) {
+        let text = article(game, None, self.style);
+        let has_heading = !heading_of(game).is_empty();
+        if text.0.is_empty() && !has_heading {
+            return;
+        }
+        if !follows_board {
+            self.write_start(game, out);
+            self.starts_with_text = true;
+        }
+        if has_heading {
+            self.write_heading(game, out);
+        }
+        write_line(text, out);
+    }
+
+    /// The page takes its title from what comes first.
     pub fn write_start(&mut self, first: &Board, out: &mut Vec<u8>) {
+        if self.starts_with_text {
+            return;
+        }
+        self.settle_layout(first);
         self.heading.clear();
         let language = match self.style.language {
             Language::English => "en",
@@ -118,7 +160,8 @@ impl Page {
                 }
             }
         };
-        write_line(section, out);
+        let lesson = |hands| article(board, Some(hands), self.style);
+        write_line(if self.shows_lesson() { lesson(section) } else { section }, out);
     }
 
     /// One hand stands beside the facts of its board, and two stand under them.
@@ -200,17 +243,6 @@ fn suits(deal: &BridgeDeal, seat: Seat) -> Markup {
                 (holding)
             }
         }
-    }
-}
-
-fn suit_sign(suit: Suit) -> Markup {
-    html! { span.red[suit.is_red()] { (suit.sign()) } }
-}
-
-fn strain_sign(strain: Strain) -> Markup {
-    match strain {
-        Strain::Trumps(suit) => suit_sign(suit),
-        Strain::Notrump => html! { (strain) },
     }
 }
 

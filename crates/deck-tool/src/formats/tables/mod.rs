@@ -5,7 +5,9 @@ pub mod frame;
 pub mod grid;
 pub mod hands;
 pub mod html;
+mod lesson;
 mod makeable;
+mod markup;
 pub mod view;
 pub mod words;
 

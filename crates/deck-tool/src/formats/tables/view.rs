@@ -7,8 +7,27 @@ use cards::Seat;
 pub struct View {
     /// Whose hands are shown, if not all.
     pub sheet: Option<Sheet>,
+    /// Without one, a page takes the layout that suits its first board.
+    pub layout: Option<Layout>,
     /// That of the seal which the boards were made from.
     pub fingerprint: Option<String>,
+}
+
+/// How a page is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The hands alone, 18 boards to a side.
+    Record,
+    /// Each board across the page, with its bidding and its commentary.
+    Lesson,
+}
+
+impl Layout {
+    pub const ALL: [Self; 2] = [Self::Record, Self::Lesson];
+
+    pub const fn name(self) -> &'static str {
+        ["record", "lesson"][self as usize]
+    }
 }
 
 /// A sheet for students. It has their hands, and nothing that gives the answer away.

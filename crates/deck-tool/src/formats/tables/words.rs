@@ -23,6 +23,13 @@ pub enum TableMessage<'a> {
     /// Whose hand is shown, and its high-card points.
     OwnHand(Seat, &'a str),
     HandRecord,
+    /// These two stand before and after a contract.
+    Contract,
+    Declarer(Seat),
+    PassedOut,
+    Lead,
+    /// Declarer's tricks.
+    Result(u8),
     Fingerprint(&'a str),
     /// The score of North-South. It is given for the side that scores.
     Par(i32),
@@ -57,6 +64,15 @@ impl Message for TableMessage<'_> {
                 format!("{}家 {points} 点", seat_name(style, seat)),
             ),
             Self::HandRecord => style.say("Hand record", "牌型图"),
+            Self::Contract => style.say("Contract: ", "定约："),
+            Self::Declarer(seat) => style.say(
+                format!(" by {}", seat_name(style, seat)),
+                format!("，{}家坐庄", seat_name(style, seat)),
+            ),
+            Self::PassedOut => style.say("Passed out", "四家不叫"),
+            Self::Lead => style.say("Lead: ", "首攻："),
+            Self::Result(tricks) => style
+                .say(format!("Result: {}", plural(tricks, "trick")), format!("结果：{tricks} 墩")),
             Self::Fingerprint(digits) => {
                 style.say(format!("Seal fingerprint: {digits}"), format!("封条指纹：{digits}"))
             }
