@@ -139,3 +139,11 @@ fn a_board_with_a_short_hand_is_named_unless_it_is_dropped() {
     let picked = home.run(&format!("{convert} --where spades(N)>1 --format json")).json();
     assert_eq!((&picked["tricks"]["N"], &picked["par"]), (&north(), &450.into()));
 }
+
+#[test]
+fn partners_who_both_make_the_par_contract_are_named_as_their_side() {
+    let line = "deck-tool generate --count 1 --analyse --lang zh --give N=♠AKQJT98765432 \
+                --give W=♥AKQJT98765432 --give S=♦AKQJT98765432";
+    let diagram = Home::default().run(line).ok().out;
+    assert!(diagram.contains("7♠ 南北"), "{diagram}");
+}

@@ -7,6 +7,7 @@ use cards::{
 use plumbing::{Message, OutputStyle};
 
 use super::words::TableMessage;
+use crate::played::is_same_side;
 
 /// The highest level that a declarer makes in a strain, or a dash.
 pub fn level_made(table: TrickTable, strain: Strain, declarer: Seat) -> String {
@@ -38,12 +39,17 @@ pub fn par_lines(table: TrickTable, par: &Par, style: OutputStyle) -> Vec<ParLin
             0 => String::new(),
             tricks => format!("{tricks:+}"),
         };
-        let declarers: String =
-            partners.iter().map(|it| TableMessage::SeatLetter(it.declarer).words(style)).collect();
+        let declarers = match (partners, first.declarer) {
+            ([_], seat) => TableMessage::SeatLetter(seat).words(style),
+            (_, Seat::North | Seat::South) => style.say("NS", "南北"),
+            (_, Seat::East | Seat::West) => style.say("EW", "东西"),
+        };
         ParLine { bid: first.bid, rest: format!("{double}{result} {declarers}") }
     };
     let are_alike = |one: &Contract, other: &Contract| {
-        one.bid == other.bid && overtricks(one) == overtricks(other)
+        one.bid == other.bid
+            && is_same_side(one.declarer, other.declarer)
+            && overtricks(one) == overtricks(other)
     };
     par.contracts.chunk_by(are_alike).take(MAX_PAR_LINES).map(line).collect()
 }
