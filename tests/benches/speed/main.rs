@@ -5,6 +5,7 @@
 
 #![expect(clippy::print_stdout, reason = "the report is the point")]
 
+mod analysis;
 mod equity;
 mod exact;
 mod game;
@@ -21,9 +22,10 @@ fn main() -> anyhow::Result<()> {
     ensure!(!cfg!(debug_assertions), "these figures need an optimised build: use cargo bench");
     // Debian puts `deal` and `dealer` among the games.
     let home = Home::default().with_programs_in("/usr/games");
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("library", |_| library::run()),
         ("generate", generate::run),
+        ("analysis", analysis::run),
         ("odds", odds::run),
         ("exact", exact::run),
         ("equity", equity::run),
