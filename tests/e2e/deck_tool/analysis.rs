@@ -147,3 +147,13 @@ fn partners_who_both_make_the_par_contract_are_named_as_their_side() {
     let diagram = Home::default().run(line).ok().out;
     assert!(diagram.contains("7♠ 南北"), "{diagram}");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_the_solving_and_leaves_no_file() {
+    let home = Home::default();
+    let line = "deck-tool generate --count 100000 --analyse --threads 1 --output a.pbn";
+    let mut terminal = harness::Terminal::open(&home, line, (24, 80));
+    assert!(!terminal.sees("of 100,000 boards solved").send("\x03").ends().success());
+    assert!(home.listing().is_empty());
+}

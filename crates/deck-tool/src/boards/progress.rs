@@ -33,16 +33,18 @@ impl Progress {
         )
     }
 
-    /// One for a group of boards that are solved, after so many others. A later group shows at once.
+    /// One for a group of boards that are solved, after so many others. It shows at once, since
+    /// a freak deal may take minutes.
     pub fn of_boards(before: u64, total: u64, style: OutputStyle) -> Self {
         let template = style.say(
             "{wide_bar} {human_pos} of {human_len} boards solved",
             "{wide_bar} 已分析 {human_pos} 副，共 {human_len} 副",
         );
         let progress = Self::with_template(&template, total, style, true);
-        if let Some(bar) = progress.0.as_ref().filter(|_| before > 0) {
+        if let Some(bar) = &progress.0 {
             bar.set_position(before);
             bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.tick();
         }
         progress
     }

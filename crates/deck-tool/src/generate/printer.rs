@@ -30,6 +30,9 @@ impl<'a> Analysis<'a> {
     }
 
     fn print_waiting(&mut self, generator: &mut Generator, out: &mut Vec<u8>) -> Result<(), Error> {
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
         let numbers = self.waiting.iter().map(|&(number, _)| number);
         let deals = full_deals(self.seed, self.plan, numbers).ok_or(FormatError::NeverFull)?;
         let tables = self.analyst.solve(&deals)?;
