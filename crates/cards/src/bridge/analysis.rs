@@ -40,7 +40,7 @@ impl FullDeal {
 /// Finds how many tricks declarer takes.
 ///
 /// It works on the thread that calls it. Keep one for each thread and use it for many deals: it
-/// holds on to its memory, which grows to at most 256 MiB.
+/// holds on to its memory, which grows to a little over 256 MiB. It needs up to 1 MiB of stack.
 ///
 /// ```
 /// use cards::{
