@@ -164,6 +164,13 @@ fn what_is_not_understood_in_lin_is_copied_to_lin_and_named_for_pbn() {
 fn names_go_to_their_own_board_and_must_be_text() {
     let lin = format!("qx|o1|{HANDS}\npn|Chair 3,,,|qx|o2|{HANDS}\nqx|o3|{HANDS}");
     assert_eq!(super::tag_values(&convert(&lin, "pbn").out, "South"), ["?", "Chair 3", "?"]);
+    for board in ["pn|NAME,,,|qx|o1|", "qx|o1|pn|NAME,,,|", "pn|NAME,,,|st||"] {
+        for line_end in ["", "\n"] {
+            let names = ["Chair 1", "Chair 2", "Chair 3"];
+            let lin = names.map(|name| board.replace("NAME", name) + HANDS).join(line_end);
+            assert_eq!(super::tag_values(&convert(&lin, "pbn").out, "South"), names, "{lin}");
+        }
+    }
     assert!(convert(&format!("pn|a,b,c,d,e,f,g,h|{HANDS}"), "pbn").err.contains("pn|"));
 
     let home = Home::default();

@@ -16,8 +16,8 @@ use crate::{
     played::LinField,
 };
 
-/// The keys that make up a board.
-const KEYS: [&str; 5] = ["qx", "pn", "md", "ah", "sv"];
+/// The keys that make up a board, besides `pn`, which may stand in front of its `qx`.
+const KEYS: [&str; 4] = ["qx", "md", "ah", "sv"];
 
 /// LIN does not mark where a board ends: `qx` starts the next, and so does a key that comes again.
 #[derive(Default)]
@@ -59,6 +59,9 @@ impl Boards {
                 self.start_next(line, found);
             }
             self.seen[index] = Some(SeenKey { line, is_after_hands: !self.deal.hands.is_empty() });
+        }
+        if key == "pn" && self.names.is_some() && !self.deal.hands.is_empty() {
+            self.close(found);
         }
         let board = &mut self.deal.board;
         match key {
