@@ -99,7 +99,7 @@ pub struct OutputFlags {
     #[arg(help = help("Replace the file if it exists", "文件已存在时覆盖它"))]
     #[arg(help_heading = output_heading())]
     pub force: bool,
-    #[arg(long, visible_alias = "analyze")]
+    #[arg(long, alias = "analyze")]
     #[arg(help = help(
         "Add the makeable contracts and the par of bridge, in html, diagram, pbn or json",
         "加上桥牌的可成定约和最佳结果（双明手分析），用于 html、diagram、pbn 和 json",
