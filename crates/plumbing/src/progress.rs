@@ -35,6 +35,22 @@ impl Progress {
         )
     }
 
+    /// One for a group of boards that are solved, after so many others. It shows at once, since
+    /// a freak deal may take minutes.
+    pub fn of_boards(before: u64, total: u64, style: OutputStyle) -> Self {
+        let template = style.say(
+            "{wide_bar} {human_pos} of {human_len} boards solved",
+            "{wide_bar} 已分析 {human_pos} 副，共 {human_len} 副",
+        );
+        let progress = Self::with_template(&template, total, style, true);
+        if let Some(bar) = &progress.0 {
+            bar.set_position(before);
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.tick();
+        }
+        progress
+    }
+
     /// One for the bytes of an input, whose length is not known if it is a stream.
     pub fn of_bytes(length: Option<u64>, style: OutputStyle, wanted: bool) -> Self {
         let template = match length {

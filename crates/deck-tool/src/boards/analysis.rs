@@ -4,9 +4,8 @@ use cards::{
     BridgeDealer, DealPlan, Seed, ShuffleNumber,
     bridge::{FullDeal, Solver, Strain, StrainTricks, TrickTable},
 };
-use plumbing::OutputStyle;
+use plumbing::{OutputStyle, Progress};
 
-use super::progress::Progress;
 use crate::threads::{self, NoThreads};
 
 /// The threads wait for each other at the end of a group. With this many boards for each, that

@@ -8,9 +8,9 @@ use std::{
     path::Path,
 };
 
-use plumbing::{Console, Message};
+use plumbing::{Console, Message, Progress};
 
-use super::{progress::Progress, words::BoardsMessage};
+use super::words::BoardsMessage;
 use crate::formats::{
     self, Detail, Entry, FileError, Format, InputError, InputFault, InputNote, Item, ReadOptions,
     Reader, Unused,

@@ -9,6 +9,5 @@ pub mod input;
 pub mod kept;
 pub mod losses;
 pub mod numbering;
-pub mod progress;
 pub mod words;
 pub mod writer;

@@ -11,7 +11,7 @@ use std::{
 
 use cards::{Seed, ShuffleNumber, odds::Script};
 use flags::GenerateFlags;
-use plumbing::{Console, Error, Message, SeedLength};
+use plumbing::{Console, Error, Message, Progress, SeedLength};
 use printer::{Analysis, Printer};
 use words::GenerateMessage;
 
@@ -21,7 +21,6 @@ use crate::{
         destination::Destination,
         generator::{Chosen, Generator},
         numbering::Numbering,
-        progress::Progress,
         words::{BoardsMessage, tell_losses},
         writer::DealWriter,
     },

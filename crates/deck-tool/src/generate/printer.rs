@@ -1,7 +1,7 @@
 //! Printing deals one after another on this thread, with their analysis if that is wanted.
 
 use cards::{DealPlan, Seed, ShuffleNumber};
-use plumbing::Error;
+use plumbing::{Error, Progress};
 
 use super::BATCH_BYTES;
 use crate::{
@@ -9,7 +9,6 @@ use crate::{
         analysis::{Analyst, full_deals},
         destination::Destination,
         generator::{Chosen, Generator},
-        progress::Progress,
     },
     formats::FormatError,
 };

@@ -6,11 +6,10 @@ use cards::{
     Seed, ShuffleNumber,
     odds::{Effort, Odds, OddsError, Questions},
 };
-use plumbing::{Console, Error, SeedLength};
+use plumbing::{Console, Error, Progress, SeedLength};
 
 use super::{flags::MethodFlags, words::OddsMessage};
 use crate::{
-    boards::progress::Progress,
     terms::{CompiledTerms, error::TermsError},
     threads::{self, Batch},
 };

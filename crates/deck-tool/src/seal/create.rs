@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use cards::{ConditionFault, Values};
-use plumbing::{Console, Error, Message, SeedLength};
+use plumbing::{Console, Error, Message, Progress, SeedLength};
 
 use super::{
     error::SealError, flags::SealFlags, record::Seal, sealed_terms::SealedTerms,
     trial::try_condition, words::SealMessage,
 };
 use crate::{
-    boards::{progress::Progress, words::BoardsMessage},
+    boards::words::BoardsMessage,
     formats::Format,
     terms::{CompiledTerms, Terms, error::TermsError, setup::Purpose},
 };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use cards::{SortBy, Sorting, bridge::TrickTable};
-use plumbing::{Console, Error, Message, OutputStyle};
+use plumbing::{Console, Error, Message, OutputStyle, Progress};
 use serde_json::json;
 
 use super::{
@@ -25,7 +25,6 @@ use crate::{
         analysis::{Analyst, full_deals},
         generator::{Chosen, Generator},
         input::{Input, Part, Source},
-        progress::Progress,
         writer::DealWriter,
     },
     formats::{Format, ReadOptions, pbn::Game},
