@@ -72,9 +72,6 @@ pub fn count(asked: Option<u32>) -> usize {
     asked.map_or_else(cores, |threads| threads as usize).min(MAX_THREADS)
 }
 
-/// The solver needs about 1 MiB of stack, which is all that the main thread has on Windows.
-const STACK_BYTES: usize = 16 * 1024 * 1024;
-
 /// Does every job, on whichever worker is free. Each worker has a `Tool` of its own for all its jobs.
 pub fn for_each<Job: Send, Tool: Default>(
     jobs: Vec<Job>,
@@ -92,8 +89,7 @@ pub fn for_each<Job: Send, Tool: Default>(
     };
     thread::scope(|scope| {
         for _ in 0..workers {
-            let thread = thread::Builder::new().stack_size(STACK_BYTES);
-            thread.spawn_scoped(scope, worker).map_err(NoThreads)?;
+            thread::Builder::new().spawn_scoped(scope, worker).map_err(NoThreads)?;
         }
         Ok(())
     })
