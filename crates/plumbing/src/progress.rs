@@ -51,6 +51,15 @@ impl Progress {
         progress
     }
 
+    /// One for deals that are tested slowly, and whose number is not known.
+    pub fn of_tested(style: OutputStyle, wanted: bool) -> Self {
+        let template = style.say(
+            "{human_pos} deals tested  {elapsed_precise}",
+            "已检查 {human_pos} 副  {elapsed_precise}",
+        );
+        Self::with_template(&template, u64::MAX, style, wanted)
+    }
+
     /// One for the bytes of an input, whose length is not known if it is a stream.
     pub fn of_bytes(length: Option<u64>, style: OutputStyle, wanted: bool) -> Self {
         let template = match length {

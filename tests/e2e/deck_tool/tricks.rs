@@ -44,3 +44,19 @@ fn a_seal_and_a_short_deal_refuse_tricks() {
     home.feed("deck-tool odds --input - tricks(S,spades)", "N:A... K... Q... J...\n")
         .refused(1, "this deal lacks them");
 }
+
+#[test]
+fn the_deals_of_a_file_are_picked_alike_on_any_number_of_threads() {
+    let home = Home::default();
+    let generate = "deck-tool generate --seed a --format line";
+    let condition = "hcp(NS)>27&&tricks(S,notrump)>10";
+    let all = home.run(&format!("{generate} --count 1000")).ok().out;
+    let expected = home.run(&format!("{generate} --count 3 --where {condition}")).ok().out;
+    for threads in [1, 3] {
+        let convert = format!("deck-tool convert - --format line --count 3 --threads {threads}");
+        assert_eq!(
+            home.feed(&format!("{convert} --where {condition}"), all.as_str()).ok().out,
+            expected
+        );
+    }
+}

@@ -91,11 +91,6 @@ impl Condition {
         self.test.is_some_and(|test| self.context.uses_wild_cards(test))
     }
 
-    /// Whether it asks for `tricks`.
-    pub fn uses_tricks(&self) -> bool {
-        self.alone().query.uses_tricks()
-    }
-
     /// Whether a deal of one's own meets it. For many deals a [`Tally`](super::Tally) is quicker.
     ///
     /// # Errors

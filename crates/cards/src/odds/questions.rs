@@ -63,6 +63,11 @@ impl Questions {
         self.query.poker_hands().next().is_some()
     }
 
+    /// Whether they or their condition ask for `tricks`.
+    pub fn uses_tricks(&self) -> bool {
+        self.query.uses_tricks()
+    }
+
     pub(super) fn new(query: Query, list: Vec<Question>) -> Self {
         Self { query: Arc::new(query), list: list.into(), dealing: Dealing::Plain, threads: 1 }
     }
@@ -84,7 +89,7 @@ impl Questions {
         Ok(Self { list, dealing, ..self })
     }
 
-    /// Lets a long exact count of poker use up to so many threads, the caller's among them.
+    /// Lets a long exact count of poker, and [`Tally::solve_ahead`], use up to so many threads, the caller's among them.
     #[must_use]
     pub const fn with_threads(mut self, threads: usize) -> Self {
         self.threads = threads;
@@ -166,6 +171,6 @@ impl Questions {
 
     /// Prepares to answer them over deals of one's own.
     pub fn tally(&self) -> Tally {
-        Tally::new(&self.query, &self.list)
+        Tally::new(&self.query, &self.list, self.threads)
     }
 }

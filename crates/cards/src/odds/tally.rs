@@ -8,6 +8,7 @@ use super::{
     evaluator::Evaluator,
     poker::PokerHand,
     query::Query,
+    solved_ahead::{Sets, SolvedAhead},
     value::Question,
 };
 use crate::{
@@ -33,11 +34,13 @@ pub struct Tally {
     allows_any_size: bool,
     needs_full_hands: bool,
     evaluator: Evaluator,
+    ahead: SolvedAhead,
+    threads: usize,
     odds: Odds,
 }
 
 impl Tally {
-    pub(super) fn new(query: &Query, questions: &Arc<[Question]>) -> Self {
+    pub(super) fn new(query: &Query, questions: &Arc<[Question]>, threads: usize) -> Self {
         let for_any_size = Query { plan: query.plan.with_unlimited_hands(), ..query.clone() };
         Self {
             plan: query.plan.clone(),
@@ -47,6 +50,8 @@ impl Tally {
             allows_any_size: false,
             needs_full_hands: query.uses_tricks(),
             evaluator: Evaluator::for_single_deals(Arc::new(for_any_size)),
+            ahead: SolvedAhead::default(),
+            threads,
             odds: Odds::new(questions, true),
         }
     }
@@ -81,6 +86,30 @@ impl Tally {
         community: &[Card],
     ) -> Result<bool, OddsError> {
         self.needs_no_seed.clone()?;
+        let sets = self.columns_of(hands, community)?;
+        let passed = self.ahead.result(&sets).unwrap_or_else(|| self.evaluator.run_one(&sets));
+        self.odds.add(passed, 1)?;
+        Ok(!passed.rows.is_empty())
+    }
+
+    /// Solves the deals that will be added next, on the [threads](super::Questions::with_threads) of
+    /// its questions. That counts nothing, and only saves time where `tricks` is asked for.
+    pub fn solve_ahead<'a, H: AsRef<[Card]> + 'a>(
+        &mut self,
+        deals: impl IntoIterator<Item = &'a [H]>,
+    ) {
+        // What is wrong with a deal is told when it is added.
+        let deals =
+            deals.into_iter().filter_map(|hands| self.columns_of(hands, &[]).ok()).collect();
+        self.ahead.solve(deals, &mut self.evaluator, self.threads);
+    }
+
+    /// Checks a deal, and gives the sets of the hands that are looked at.
+    fn columns_of(
+        &self,
+        hands: &[impl AsRef<[Card]>],
+        community: &[Card],
+    ) -> Result<Sets, OddsError> {
         let mut sets = self.sets_of(hands, community)?;
         self.check_poker(&sets)?;
         if self.plan.has_given() {
@@ -88,13 +117,7 @@ impl Tally {
         }
         self.leave_out(&mut sets)?;
         let copies = self.plan.pack().copies().get();
-        let wanted = self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]);
-        for (column, &set) in self.evaluator.hands_mut().columns_mut().zip(wanted) {
-            column[0] = set;
-        }
-        let passed = self.evaluator.run(1, None);
-        self.odds.add(passed, 1)?;
-        Ok(!passed.rows.is_empty())
+        Ok(self.hands.iter().flat_map(|hand| &sets[hand * copies..][..copies]).copied().collect())
     }
 
     /// Whether the stock is asked about.

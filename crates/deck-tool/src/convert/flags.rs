@@ -18,6 +18,7 @@ use crate::{
         rules::RuleFlags,
         setup::{Purpose, Setup},
     },
+    threads,
     values::{condition_help, conditions_heading, copies_help, threads_help},
 };
 
@@ -38,7 +39,7 @@ pub struct ConvertFlags {
     #[arg(long, value_name = "N", value_parser = number(1..=u64::MAX))]
     #[arg(help = help("Stop after N deals (default: take all)", "取够 N 副就停（默认全部）"))]
     pub count: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX), requires = "analyse")]
+    #[arg(long, value_name = "N", value_parser = number(1..=u32::MAX))]
     #[arg(help = threads_help())]
     pub threads: Option<u32>,
     #[command(flatten)]
@@ -77,7 +78,8 @@ impl ConvertFlags {
         let script = self.script.as_deref().map(|path| ScriptText::read(path, self.encoding.given));
         let setup = Setup { packs: Some(self.packs), ..Setup::default() };
         let terms = Terms::new(&setup, Purpose::Asking, &self.conditions, script.transpose()?);
-        Ok(Some(Inquiry { setup, terms: terms.with_rules(&self.rules), questions: None }))
+        let terms = terms.with_rules(&self.rules);
+        Ok(Some(Inquiry { setup, terms, questions: None, threads: threads::count(self.threads) }))
     }
 }
 

@@ -30,7 +30,10 @@ use crate::{
         pbn::{self, Copier, Edits, Game},
         push,
     },
-    terms::file_tally::{FileTally, Inquiry},
+    terms::{
+        file_tally::{FileTally, Inquiry},
+        read_ahead::ReadAhead,
+    },
 };
 
 /// No more parts of a file are held while its first boards are looked for.
@@ -47,6 +50,8 @@ pub struct Job {
     /// The condition and the script, and once a deal has been read, the same compiled.
     inquiry: Option<Inquiry<'static>>,
     tally: Option<FileTally>,
+    /// Whether the condition asks for `tricks`.
+    solves_to_pick: bool,
     wanted: Option<u64>,
     /// How many deals have been picked.
     picked: u64,
@@ -117,8 +122,10 @@ impl Job {
         sorting: Sorting,
         analyst: Option<Analyst>,
     ) -> Result<Self, Error> {
+        let inquiry = flags.inquiry()?;
         Ok(Self {
-            inquiry: flags.inquiry()?,
+            solves_to_pick: inquiry.as_ref().is_some_and(Inquiry::solves),
+            inquiry,
             tally: None,
             wanted: flags.count,
             picked: 0,
@@ -150,7 +157,8 @@ impl Job {
         if self.has_enough() && self.stops_at_count {
             return Ok(());
         }
-        let mut input = source.open()?;
+        let shows_progress = source.shows_progress && !self.solves_to_pick;
+        let mut input = Source { shows_progress, ..source }.open()?;
         if self.writer.format() == Format::Pbn
             && (self.joins_files || input.format() == Format::Pbn)
         {
@@ -169,12 +177,14 @@ impl Job {
 
     fn take_all(
         &mut self,
-        parts: impl Iterator<Item = Result<Part, FileError>>,
+        mut parts: impl Iterator<Item = Result<Part, FileError>>,
         copies_text: bool,
         file: &mut FileState,
         source: Source,
     ) -> Result<(), Error> {
-        for part in parts {
+        let threads = self.inquiry.as_ref().map_or(1, |inquiry| inquiry.threads);
+        let mut ahead = ReadAhead::new(self.solves_to_pick, threads, source.console.err);
+        while let Some(part) = ahead.next(&mut parts, self.tally.as_mut()) {
             // The games that follow the last board may belong to it.
             let is_text = matches!(&part, Ok(Part::Entry(entry)) if !entry.has_deal());
             if self.has_enough() && self.stops_at_count && !is_text {

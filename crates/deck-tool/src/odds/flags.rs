@@ -70,7 +70,7 @@ pub struct OddsFlags {
     #[command(flatten)]
     pub view: ViewFlags,
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "range", "community", "threads"])]
+    #[arg(conflicts_with_all = ["tries", "seed", "give", "without", "range", "community"])]
     #[arg(help = help(
         "Count the deals of a file instead; may be repeated",
         "改为统计文件里的牌；可重复使用",

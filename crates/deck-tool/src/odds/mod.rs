@@ -23,7 +23,11 @@ use tables::{DealSource, odds_tables};
 use crate::{
     boards::input::{Part, Source},
     formats::ReadOptions,
-    terms::{CompiledTerms, Terms, error::TermsError, file_tally::Inquiry, setup::Purpose},
+    terms::{
+        CompiledTerms, Terms, error::TermsError, file_tally::Inquiry, read_ahead::ReadAhead,
+        setup::Purpose,
+    },
+    threads,
 };
 
 pub fn run(flags: &OddsFlags, console: &Console) -> Result<(), Error> {
@@ -79,11 +83,14 @@ fn count_files(flags: &OddsFlags, format: OddsFormat, console: &Console) -> Resu
     let setup = flags.terms.setup()?;
     let terms = flags.terms.terms(Purpose::Asking)?.with_rules(&flags.rules);
     let options = ReadOptions { packs: setup.copies(), encoding: flags.terms.encoding.given };
-    let inquiry = Inquiry { setup, terms, questions: Some(&flags.questions) };
+    let threads = threads::count(flags.method.threads);
+    let inquiry = Inquiry { setup, terms, questions: Some(&flags.questions), threads };
+    let solves = inquiry.solves();
     let mut tally = None;
     for path in &flags.input {
-        let mut input = Source { path, options, console, shows_progress: true }.open()?;
-        while let Some(part) = input.next().transpose()? {
+        let mut input = Source { path, options, console, shows_progress: !solves }.open()?;
+        let mut ahead = ReadAhead::new(solves, threads, console.err);
+        while let Some(part) = ahead.next(&mut input, tally.as_mut()).transpose()? {
             input.note_all_but_hands(&part);
             if let Part::Entry(entry) = part
                 && entry.has_deal()

@@ -60,7 +60,7 @@ fn compile_as_sealed(terms: Terms) -> Result<CompiledTerms, Error> {
             Err(SealError::Values.into())
         }
         Ok(compiled) if compiled.condition.uses_wild_cards() => Err(SealError::Wild.into()),
-        Ok(compiled) if compiled.condition.uses_tricks() => Err(SealError::Tricks.into()),
+        Ok(compiled) if compiled.expressions(&[])?.uses_tricks() => Err(SealError::Tricks.into()),
         result => Ok(result?),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use cards::{
-    Card, CardCount, CardSet, ConditionFault, Face, Holder, Pack, PlayerCount,
+    Card, CardCount, CardSet, ConditionFault, DealPlan, Face, Holder, Pack, PlayerCount,
     odds::{Odds, OddsError, Questions, Tally},
 };
 use plumbing::{Exit, Failure};
@@ -69,9 +69,24 @@ pub struct Inquiry<'a> {
     pub terms: Terms,
     /// The questions, if any answers are wanted. With an empty list they are those of the script.
     pub questions: Option<&'a [String]>,
+    pub threads: usize,
 }
 
 impl Inquiry<'_> {
+    /// Whether it asks for `tricks`, if the deals are those of bridge.
+    pub fn solves(&self) -> bool {
+        let compiled = self.terms.compile_for(DealPlan::bridge());
+        compiled.and_then(|compiled| self.questions(&compiled)).is_ok_and(|it| it.uses_tricks())
+    }
+
+    fn questions(&self, compiled: &CompiledTerms) -> Result<Questions, TermsError> {
+        let questions = match self.questions {
+            Some(texts) => compiled.questions(texts)?,
+            None => compiled.expressions(&[])?,
+        };
+        Ok(questions.with_threads(self.threads))
+    }
+
     /// Counts a deal, and tells whether it meets the condition. The first deal starts the tally.
     pub fn test(
         &self,
@@ -143,10 +158,7 @@ impl Inquiry<'_> {
         let runs = Setup { cards, ..self.setup }.runs().filter(|_| pack.has_jokers());
 
         let compiled = Terms { pack, players, cards, runs, ..self.terms.clone() }.compile()?;
-        let questions = match self.questions {
-            Some(texts) => compiled.questions(texts)?,
-            None => compiled.expressions(&[])?,
-        };
+        let questions = self.questions(&compiled)?;
         Ok(FileTally { tally: questions.tally().with_any_sizes(), compiled, questions })
     }
 }
@@ -182,6 +194,10 @@ impl FileTally {
             }
         };
         Err(fault.of(deal, path))
+    }
+
+    pub fn solve_ahead<'a>(&mut self, deals: impl Iterator<Item = &'a Deal>) {
+        self.tally.solve_ahead(deals.map(|deal| &deal.hands[..]));
     }
 
     /// The answers over the deals so far.

@@ -8,6 +8,7 @@ pub mod mix;
 pub mod order;
 pub mod pack;
 mod rarity;
+pub mod read_ahead;
 pub mod rules;
 pub mod series;
 pub mod setup;

@@ -223,6 +223,14 @@ impl Evaluator {
         passed
     }
 
+    /// Runs the query on one deal, which has a set for each column.
+    pub(crate) fn run_one(&mut self, sets: &[u64]) -> &Passed {
+        for (column, &set) in self.hands_mut().columns_mut().zip(sets) {
+            column[0] = set;
+        }
+        self.run(1, None)
+    }
+
     /// The rows for which [`Evaluator::run`] would need the solver. Nothing is solved.
     pub(crate) fn in_doubt(&mut self, len: usize, first: ShuffleNumber) -> Vec<u16> {
         self.run_schedule(len, Some(first));
