@@ -20,4 +20,4 @@ pub use simulation::simulation;
 pub use statistics::{overview, recent_games, statistics, statistics_on_screen};
 pub use table::{missed, opening, unseen_cards};
 pub use tactics::{tactics, tactics_title, tactics_with_title};
-pub use text::in_a_row;
+pub use text::{fitting, in_a_row};

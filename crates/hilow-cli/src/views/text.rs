@@ -19,3 +19,8 @@ pub fn in_a_row(blocks: &[String], gap: &str) -> String {
     };
     (0..height).map(line).collect::<Vec<_>>().join("\n")
 }
+
+/// The full text if it fits on a line, or else the brief one.
+pub fn fitting(style: OutputStyle, full: String, brief: String) -> String {
+    if width_of(&full) <= style.width { full } else { brief }
+}

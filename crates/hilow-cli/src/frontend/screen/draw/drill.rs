@@ -10,7 +10,7 @@ use super::{
     bars,
     canvas::{Canvas, height_of},
     hands::{self, DealerRow},
-    results, table,
+    layout, results,
 };
 use crate::{
     coach,
@@ -73,7 +73,7 @@ fn counting(canvas: &mut Canvas, room: Rect, round: &Round, turned: usize) {
         None => style.say("Count on with your five cards.", "接着数你的五张牌。"),
     };
     let values = style.paint(Tone::Faint, drill_words::values(style));
-    table::place(canvas, room, &cards, &[news, values]);
+    layout::place(canvas, room, &cards, &[news, values]);
 }
 
 /// The question, above a box with what has been typed.
@@ -99,7 +99,7 @@ fn checking(canvas: &mut Canvas, room: Rect, round: &Round) {
     let mut notes =
         vec![format!("{}\n{}", drill_words::result(style, round), drill_words::sum(style, round))];
     notes.extend(drill_words::go_on(style, round));
-    table::place(canvas, room, &cards, &notes);
+    layout::place(canvas, room, &cards, &notes);
 }
 
 /// A card above what it counts, in the colours of the page of tactics.

@@ -12,6 +12,8 @@ mod drill;
 mod ending;
 mod hands;
 mod home;
+mod layout;
+mod lines;
 mod page;
 mod practice;
 mod results;

@@ -7,7 +7,7 @@ use super::{
     bars,
     canvas::Canvas,
     hands::{DealerRow, Hands},
-    results, table, unseen,
+    layout, lines, results, unseen,
 };
 use crate::{
     frontend::words,
@@ -61,32 +61,32 @@ pub fn draw(canvas: &mut Canvas, practice: &Practice) -> usize {
         (true, false) => format!("{known}\n{cards}\n "),
         (false, _) => format!("{known}\n\n{cards}"),
     };
-    table::place(canvas, room, &top, &notes);
+    layout::place(canvas, room, &top, &notes);
     0
 }
 
 /// The question, or how it was answered and why.
 fn explanation(canvas: &Canvas, position: &Position) -> String {
     let style = canvas.style;
-    let mut lines = Vec::new();
+    let mut text = Vec::new();
     if position.answer.is_none() {
-        lines.push(table::prompt(style, &position.question));
+        text.push(lines::prompt(style, &position.question));
     } else {
-        lines.push(words::practice_result(style, position));
-        lines.push(table::hint(style, &position.question));
+        text.push(words::practice_result(style, position));
+        text.push(lines::hint(style, &position.question));
     }
     if position.defeats_tally() {
-        lines.push(style.paint(Tone::Notice, words::tally_is_not_enough(style)));
+        text.push(style.paint(Tone::Notice, words::tally_is_not_enough(style)));
     } else if position.answer.is_some() {
         let tally = position.tally();
         let middle = words::middle(style, tally);
         let brief = style.say(format!("The {middle}."), format!("{middle}。"));
-        lines.push(table::fitting(style, words::tally_worked(style, tally), brief));
+        text.push(views::fitting(style, words::tally_worked(style, tally), brief));
         if tally.distance() == 0 {
-            lines.push(words::on_the_middle(style, tally.count));
+            text.push(words::on_the_middle(style, tally.count));
         }
     }
-    lines.join("\n")
+    text.join("\n")
 }
 
 fn summary(canvas: &mut Canvas, practice: &Practice) -> usize {

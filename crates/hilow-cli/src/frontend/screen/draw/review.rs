@@ -8,8 +8,9 @@ use super::{
     bars,
     canvas::Canvas,
     hands::{DealerRow, Hands},
+    layout, lines,
     scoreboard::scoreboard,
-    table, unseen,
+    unseen,
 };
 use crate::{
     coach::{Judgement, Tally},
@@ -33,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, page: &ReviewPage) {
         method(canvas, guess.tally()),
         unseen::grid(style, question.unseen(), question.card(), true),
     ];
-    table::place(canvas, room, &[rounds, cards].join(table::gap(canvas, room)), &notes);
+    layout::place(canvas, room, &[rounds, cards].join(layout::gap(canvas, room)), &notes);
 }
 
 /// Gives the room between the bars.
@@ -50,7 +51,7 @@ fn draw_bars(canvas: &mut Canvas, page: &ReviewPage) -> Rect {
             .say(format!("Mistake {number} of {mistakes}"), format!("失误 {number}/{mistakes}"));
         facts.push(style.paint(Tone::Notice, text));
     }
-    facts.push(table::score(style, page.guess().turn.scoring.score));
+    facts.push(lines::score(style, page.guess().turn.scoring.score));
 
     let mut actions = vec![Action::Step];
     actions.extend((mistakes > 0).then_some(Action::NextMistake));
@@ -72,7 +73,7 @@ fn what_was_said(style: OutputStyle, guess: &Judgement) -> String {
     let chinese = format!("你猜{said}，胜率 {chance}。{judgement}");
     let full = format!("You said {said}, with a chance of {chance}. {judgement}");
     let brief = format!("You said {said}: {chance}. {judgement}");
-    style.say(table::fitting(style, full, brief), chinese)
+    style.say(views::fitting(style, full, brief), chinese)
 }
 
 /// The count behind the chance, and where there is room the card that came.
@@ -87,14 +88,14 @@ fn what_could_come(style: OutputStyle, guess: &Judgement) -> String {
     );
     let full =
         style.say(format!("{count} The dealer had {dealer}."), format!("{count}庄家是 {dealer}。"));
-    table::fitting(style, full, count)
+    views::fitting(style, full, count)
 }
 
 /// The tally and its middle, and on a second line the guess that follows.
 fn method(canvas: &Canvas, tally: Tally) -> String {
     let style = canvas.style;
     let [brief, advice] = views::words::method(style, tally);
-    let worked = table::fitting(style, words::tally_worked(style, tally), brief);
+    let worked = views::fitting(style, words::tally_worked(style, tally), brief);
     let rule = (tally.distance() == 0 && !canvas.is_compact())
         .then(|| words::on_the_middle(style, tally.count));
     let advice = style.paint(Tone::Strong, advice);

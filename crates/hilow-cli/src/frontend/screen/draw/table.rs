@@ -1,19 +1,18 @@
 //! The table during a game.
 
-use plumbing::{OutputStyle, Tone, width_of};
-use ratatui::layout::{Constraint, Rect};
+use plumbing::{OutputStyle, Tone};
 
 use super::{
     action::Action,
     art::{self, CardSize},
     bars,
-    canvas::{Canvas, height_of},
+    canvas::Canvas,
     hands::{DealerRow, Hands},
+    layout, lines,
     scoreboard::scoreboard,
     unseen,
 };
 use crate::{
-    coach::Odds,
     engine::{Bonus, Question, ROUNDS, Score, Turn},
     frontend::{
         screen::{animation::AnimationFrame, app::App},
@@ -31,8 +30,6 @@ const ACTIONS: &[Action] = &[
     Action::Menu,
     Action::Quit,
 ];
-/// The rows that are kept for the words below the cards, so that the cards never move.
-const NOTE_ROWS: u16 = 10;
 
 /// `question` is about the card in play, or the one whose result is being shown.
 pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
@@ -68,68 +65,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, question: Question) {
     if !(table.compact && app.coaching.unseen_cards) {
         top.insert(0, scoreboard(style, canvas.cards, revealed, Some(question.round())));
     }
-    place(canvas, room, &top.join(gap(canvas, room)), &table.notes());
-}
-
-/// What parts the scoreboard from the cards: a blank line, if there is room for one.
-pub fn gap(canvas: &Canvas, room: Rect) -> &'static str {
-    if !canvas.is_compact() && room.height > 19 { "\n\n" } else { "\n" }
-}
-
-/// The score, for the top bar.
-pub fn score(style: OutputStyle, score: Score) -> String {
-    style.paint(Tone::Strong, style.say(format!("Score {score}"), format!("得分 {score}")))
-}
-
-/// Draws the cards, and below them as many of the `notes` as fit, with blank lines if those do too.
-pub fn place(canvas: &mut Canvas, room: Rect, cards: &str, notes: &[String]) {
-    let room = room.centered_vertically(Constraint::Max(height_of(cards) + NOTE_ROWS + 1));
-    let rows = usize::from(room.height.saturating_sub(height_of(cards)));
-    let mut kept: Vec<&str> = Vec::new();
-    let mut used = 0;
-    for note in notes.iter().filter(|note| !note.is_empty()) {
-        used += note.lines().count();
-        if used > rows {
-            used -= note.lines().count();
-        } else {
-            kept.push(note);
-        }
-    }
-    let mut spare = rows - used;
-    let mut text = cards.to_owned();
-    for note in kept {
-        text += if spare > 0 && !canvas.is_compact() { "\n\n" } else { "\n" };
-        spare = spare.saturating_sub(1);
-        text += note;
-    }
-    canvas.put_centered(room, &text);
-}
-
-/// The question, in as many words as fit on a line.
-pub fn prompt(style: OutputStyle, question: &Question) -> String {
-    let card = style.card(question.card());
-    let brief = style
-        .say(format!("Is YOUR {card} higher or lower?"), format!("你的 {card} 比暗牌大还是小？"));
-    fitting(style, words::ask(style, question.card()), brief)
-}
-
-/// The count, in as many words as fit on a line.
-pub fn hint(style: OutputStyle, question: &Question) -> String {
-    let odds = Odds::of(question);
-    let advice = views::words::advice(style, odds);
-    let card = style.card(question.card());
-    let below = odds.below;
-    let unseen = odds.unseen();
-    let brief = style.say(
-        format!("{advice}. {card} beats {below} of {unseen}."),
-        format!("{advice}，{unseen} 张里{card}大过 {below} 张"),
-    );
-    fitting(style, words::hint(style, question), brief)
-}
-
-/// The full text if it fits on a line, or else the brief one.
-pub fn fitting(style: OutputStyle, full: String, brief: String) -> String {
-    if width_of(&full) <= style.width { full } else { brief }
+    layout::place(canvas, room, &top.join(layout::gap(canvas, room)), &table.notes());
 }
 
 fn last_reveal(style: OutputStyle, turn: &Turn) -> String {
@@ -154,7 +90,7 @@ impl Table<'_> {
         let style = self.style;
         let session = &self.app.session;
         let points = self.hands.revealed.last().map_or(Score::default(), |turn| turn.scoring.score);
-        let mut facts = vec![score(style, points)];
+        let mut facts = vec![lines::score(style, points)];
         if session.is_helped() {
             facts.push(style.paint(Tone::Notice, views::words::helped(style)));
         } else {
@@ -180,8 +116,8 @@ impl Table<'_> {
                 return vec![style.say("Shuffling...", "正在洗牌...")];
             }
             Some(_) => " ".to_owned(),
-            None if coaching.hint => hint(style, question),
-            None => prompt(style, question),
+            None if coaching.hint => lines::hint(style, question),
+            None => lines::prompt(style, question),
         };
         let mut notes = vec![first];
         if coaching.unseen_cards {
