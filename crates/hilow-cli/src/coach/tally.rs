@@ -15,6 +15,10 @@ pub const MIDPOINT: Card = Card::new(Face::Eight, Suit::Hearts);
 
 /// Where 8 stands in [`Face::RISING`]. As many faces are above it as below.
 const EIGHT: usize = 6;
+/// Where the ace stands, at the end.
+const ACE: usize = Face::RISING.len() - 1;
+/// The number on the first face.
+const LOWEST_NUMBER: usize = 2;
 
 /// Higher with the upper half of the pack, whatever has been seen.
 pub fn by_midpoint(question: &Question) -> Guess {
@@ -60,15 +64,19 @@ impl Tally {
         self.count / self.divisor()
     }
 
-    /// The middle as a number, with 11 for the jack and 14 for the ace. It stops at 2 and at 14,
-    /// which changes no guess.
-    pub fn middle_number(&self) -> usize {
-        8_usize.saturating_add_signed(self.shift()).clamp(2, 14)
+    /// Where the middle stands in [`Face::RISING`]. It stops at both ends, which changes no guess.
+    fn middle_place(&self) -> usize {
+        EIGHT.saturating_add_signed(self.shift()).min(ACE)
     }
 
     /// The middle face.
     pub fn middle(&self) -> Face {
-        Face::RISING[self.middle_number() - 2]
+        Face::RISING[self.middle_place()]
+    }
+
+    /// The middle as a number, with 11 for the jack and 14 for the ace.
+    pub fn middle_number(&self) -> usize {
+        LOWEST_NUMBER + self.middle_place()
     }
 
     /// Whether the shift would take the middle past 2 or past ace.

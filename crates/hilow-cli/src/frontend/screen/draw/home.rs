@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, home: &Home) {
     let room =
         bars::draw(canvas, "", best.as_slice(), &[Action::Select, Action::Open, Action::Quit]);
     let menu = menu(style, home);
-    let fits = |text: &String| height_of(text) <= room.height;
+    let fits = |text: &str| height_of(text) <= room.height;
     let text = if canvas.is_compact() {
         let how = style.say(
             "Is YOUR card higher or lower than the dealer's? 2 is low and ace is high.",
@@ -33,14 +33,15 @@ pub fn draw(canvas: &mut Canvas, home: &Home) {
              2 最小，A 最大。",
         );
         let with_gap = |gap| [style.wrap(&how), menu.clone()].join(gap);
-        Some(with_gap("\n\n")).filter(fits).unwrap_or_else(|| with_gap("\n"))
+        let spaced = with_gap("\n\n");
+        if fits(&spaced) { spaced } else { with_gap("\n") }
     } else {
         let narrow = OutputStyle { width: 66, ..style };
         let how = [words::how_to_play(style), views::words::card_order(style)]
             .map(|line| narrow.wrap(&line));
         let with_cards = |size| [example(style, size), how.join("\n"), menu.clone()].join("\n\n");
         let large = with_cards(canvas.cards.max(CardSize::Large));
-        Some(large).filter(fits).unwrap_or_else(|| with_cards(CardSize::Medium))
+        if fits(&large) { large } else { with_cards(CardSize::Medium) }
     };
     canvas.put_centered(room.centered_vertically(Constraint::Max(height_of(&text))), &text);
 }
