@@ -73,11 +73,9 @@ impl Drill {
         self.rounds.get(self.current).copied()
     }
 
-    /// Takes the answer for the round on show.
-    pub fn answer(&mut self, tally: isize) {
-        if let Some(round) = self.rounds.get_mut(self.current) {
-            round.answer.get_or_insert(tally);
-        }
+    /// The round on show, to be answered.
+    pub fn round_mut(&mut self) -> Option<&mut Round> {
+        self.rounds.get_mut(self.current)
     }
 
     /// Goes on to the next round.
@@ -116,6 +114,11 @@ impl Round {
     /// Whether the player has given the right tally.
     pub fn is_right(&self) -> bool {
         self.answer == Some(self.tally())
+    }
+
+    /// What the player has said, if it was wrong.
+    pub fn wrong_answer(&self) -> Option<isize> {
+        self.answer.filter(|&said| said != self.tally())
     }
 }
 

@@ -35,7 +35,7 @@ pub fn question(style: OutputStyle) -> String {
 /// Whether the answer was right, and what the tally is.
 pub fn result(style: OutputStyle, round: &Round) -> String {
     let tally = signed(round.tally());
-    let text = match round.answer.filter(|_| !round.is_right()).map(signed) {
+    let text = match round.wrong_answer().map(signed) {
         Some(said) => style.say(
             format!("You said {said}, but the tally is {tally}."),
             format!("你答 {said}，其实计数是 {tally}。"),

@@ -26,17 +26,17 @@ pub fn drill(mut drill: Drill, store: &mut GameStore, console: &Console) -> io::
         "Start at 0, count every card, and give the tally after each round.",
         "从 0 开始，每张牌都要算，每局结束时报出计数。",
     ))?;
-    while let Some(round) = drill.round() {
+    while let Some(round) = drill.round_mut() {
         dialogue.print("")?;
         dialogue.heading(&words::round(style, round.number))?;
-        if !turn_up(dialogue, &round)? {
+        if !turn_up(dialogue, round)? {
             break;
         }
         let Some(tally) = ask(dialogue)? else {
             break;
         };
-        drill.answer(tally);
-        drill.round().map_or(Ok(()), |answered| explain(dialogue, &answered))?;
+        round.answer = Some(tally);
+        explain(dialogue, round)?;
         drill.advance();
     }
     dialogue.print("")?;

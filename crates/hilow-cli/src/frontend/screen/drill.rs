@@ -37,8 +37,10 @@ impl DrillTable {
             Step::Counting(HAND_SIZE) => self.step = Step::Asking(Entry::default()),
             Step::Counting(turned) => self.step = Step::Counting(turned + 1),
             Step::Asking(entry) => {
-                if let Some(tally) = entry.number() {
-                    self.drill.answer(tally);
+                if let Some(tally) = entry.number()
+                    && let Some(round) = self.drill.round_mut()
+                {
+                    round.answer = Some(tally);
                     self.step = Step::Checking;
                 }
             }

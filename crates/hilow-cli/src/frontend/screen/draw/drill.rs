@@ -132,7 +132,7 @@ fn summary(canvas: &mut Canvas, drill: &Drill) -> usize {
 
 /// A line about a round, if its answer was wrong.
 fn miss(style: OutputStyle, round: &Round) -> Option<String> {
-    let said = signed(round.answer.filter(|_| !round.is_right())?);
+    let said = signed(round.wrong_answer()?);
     let tally = signed(round.tally());
     let number = round.number;
     Some(style.say(
