@@ -31,9 +31,14 @@ impl ReviewPage {
         self.place + 1
     }
 
+    /// The places of the mistakes, from 0.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        (0..GUESSES).filter(|&place| self.review.guesses[place].is_mistake())
+    }
+
     /// The number of the guess on show among the mistakes, from 1, if it is one.
     pub fn mistake_number(&self) -> Option<usize> {
-        self.game.mistakes().position(|place| place == self.place).map(|index| index + 1)
+        self.mistakes().position(|place| place == self.place).map(|index| index + 1)
     }
 
     /// The guesses up to the one on show, and that one.
@@ -53,8 +58,8 @@ impl ReviewPage {
 
     /// Goes to the next mistake, and from the last of them to the first.
     pub fn go_to_next_mistake(&mut self) {
-        let later = self.game.mistakes().find(|&place| place > self.place);
-        let first = self.game.mistakes().next();
+        let later = self.mistakes().find(|&place| place > self.place);
+        let first = self.mistakes().next();
         self.place = later.or(first).unwrap_or(self.place);
     }
 }

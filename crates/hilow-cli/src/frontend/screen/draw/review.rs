@@ -44,7 +44,7 @@ fn draw_bars(canvas: &mut Canvas, page: &ReviewPage) -> Rect {
     let heading =
         style.say(format!("Review {number} of {GUESSES}"), format!("复盘 {number}/{GUESSES}"));
 
-    let mistakes = page.game.mistake_count();
+    let mistakes = page.mistakes().count();
     let mut facts = Vec::new();
     if let Some(number) = page.mistake_number().filter(|_| !canvas.is_compact()) {
         let text = style
