@@ -84,15 +84,24 @@ fn practise(plain: bool, console: &Console) -> Result<(), plumbing::Error> {
 }
 
 fn drill(flags: PracticeFlags, console: &Console) -> Result<(), plumbing::Error> {
-    let mut store = open_store(console);
     let drill = match flags.seed {
-        Some(seed) => Drill::on_seed(seed, &mut store)?,
+        Some(seed) => drill_on(seed, console)?,
         None => Drill::fresh()?,
     };
     if !uses_screen(flags.plain, console) {
-        return Ok(plain::drill(drill, &mut store, console)?);
+        return Ok(plain::drill(drill, console)?);
     }
-    screen::play(latest_session(store)?, Start::Drill(drill), console)
+    screen::play(latest_session(open_store(console))?, Start::Drill(drill), console)
+}
+
+/// A drill gives the cards away, so even in a pipe it starts only once the files have noted that.
+fn drill_on(seed: Seed, console: &Console) -> Result<Drill, plumbing::Error> {
+    let folder = Folder::locate()?;
+    if folder.is_still_to_play(&seed)? {
+        return Err(Refusal::DealStillToPlay(seed).into());
+    }
+    folder.note_seen(&seed, |path| screen::note_waiting(console, path))?;
+    Ok(Drill::on_seed(&seed))
 }
 
 /// The session behind a screen that is no game, for when the player goes to the home screen.

@@ -3,11 +3,9 @@
 use cards::{Card, Seed};
 
 use crate::{
-    coach, daily,
+    coach,
     engine::{Game, Guess, HAND_SIZE, Turn},
-    refusal::Refusal,
     session::seed_or_drawn,
-    storage::GameStore,
 };
 
 /// The five rounds of one deal.
@@ -35,23 +33,12 @@ pub struct Round {
 impl Drill {
     /// A drill on a fresh shuffle.
     pub fn fresh() -> Result<Self, plumbing::Error> {
-        Ok(Self::of(Game::new(&seed_or_drawn(None)?)))
+        Ok(Self::on_seed(&seed_or_drawn(None)?))
     }
 
-    /// A drill on the deal of a seed. It gives the cards away, so a later game on them sets no
-    /// record, and a daily deal or a game under way is refused until it has been finished.
-    pub fn on_seed(seed: Seed, store: &mut GameStore) -> Result<Self, Refusal> {
-        store.refresh();
-        if !store.finished().has_deal(&seed) {
-            if daily::day_of(&seed).is_some() || store.unfinished_on(&seed).is_some() {
-                return Err(Refusal::DealStillToPlay(seed));
-            }
-            store.note_seen(&seed);
-        }
-        Ok(Self::of(Game::new(&seed)))
-    }
-
-    fn of(mut game: Game) -> Self {
+    /// A drill on the deal of a seed, whose cards it gives away.
+    pub fn on_seed(seed: &Seed) -> Self {
+        let mut game = Game::new(seed);
         // The cards do not depend on the guesses.
         while game.answer(Guess::Higher).is_some() {}
         let (hands, _) = game.turns().as_chunks::<HAND_SIZE>();
@@ -132,7 +119,7 @@ mod tests {
         for seed in 0..100 {
             let seed = Seed::new(seed.to_string()).unwrap();
             let mut game = Game::new(&seed);
-            for round in Drill::of(Game::new(&seed)).rounds {
+            for round in Drill::on_seed(&seed).rounds {
                 let hand: isize = round.own.map(coach::tally_value).iter().sum();
                 assert_eq!(round.before + hand, Tally::of(&game.question().unwrap()).count);
                 assert_eq!(

@@ -4,7 +4,9 @@
 
 use harness::Home;
 
-use super::{games_and_best, say};
+use super::say;
+#[cfg(unix)]
+use super::{games_and_best, play_saved};
 
 const DRILL: &str = "hilow practice --tally --seed demo";
 
@@ -38,21 +40,33 @@ fn without_a_seed_each_drill_has_a_fresh_deal_and_saves_nothing() {
     home.run("hilow practice --seed demo").refused(2, "--tally is required");
 }
 
+#[cfg(unix)]
 #[test]
-fn the_drill_gives_away_no_deal_that_could_set_a_record() {
-    let home = Home::default();
-    home.feed("hilow --seed demo", "h\n").ok();
+fn even_in_a_pipe_the_drill_gives_away_no_deal_that_could_set_a_record() {
+    let home = Home::bare();
+    play_saved(&home, "demo", 1);
     for seed in ["demo", "daily-2021-01-05"] {
         let drill = format!("hilow practice --tally --seed {seed}");
         home.run(&drill).refused(1, "finish that game first");
-        home.feed(&format!("hilow --seed {seed}"), say("h", 25)).ok();
+        play_saved(&home, seed, 25);
         assert!(home.run(&drill).ok().out.contains("Your hand"));
     }
 
-    let home = Home::default();
+    let home = Home::bare();
     home.run(DRILL).ok();
-    home.feed("hilow --seed demo", say("h", 25)).ok();
+    play_saved(&home, "demo", 25);
     assert_eq!(games_and_best(&home), (1, None));
+}
+
+#[test]
+fn a_drill_on_a_seed_names_a_damaged_file_and_shows_no_card() {
+    for file in ["statistics.json", "unfinished.json"] {
+        let home = Home::default();
+        home.write(&format!("games/{file}"), "{");
+        home.run(DRILL).refused(1, file);
+        home.run("hilow practice --tally --seed daily-2021-01-05").refused(1, file);
+        assert!(home.run("hilow practice --tally").ok().out.contains("Your hand"));
+    }
 }
 
 #[cfg(unix)]

@@ -42,3 +42,11 @@ fn games_and_best(home: &Home) -> (u64, Option<u64>) {
     let statistics = home.run("hilow stats --json").json();
     (statistics["games"].as_u64().unwrap(), statistics["best"].as_u64())
 }
+
+/// Says higher so many times in a terminal, where the game is saved without `HILOW_DATA_DIR`.
+#[cfg(unix)]
+fn play_saved(home: &Home, seed: &str, guesses: usize) {
+    let line = format!("hilow --plain --seed {seed}");
+    let mut terminal = harness::Terminal::open(home, &line, (80, 24));
+    assert!(terminal.sees("[h/l/?/q]").send(&say("h", guesses)).send("q\n").ends().success());
+}

@@ -142,11 +142,6 @@ impl GameStore {
         self.finished.games().iter().chain(unfinished)
     }
 
-    /// Notes that the cards of a deal are shown outside a game, so that it sets no record later.
-    pub fn note_seen(&mut self, seed: &Seed) {
-        self.change(|file: &mut Unfinished| file.note_seen(seed));
-    }
-
     /// Saves a game that is not over.
     pub fn save(&mut self, game: &mut SavedGame) {
         let expected = self.on_file.clone();

@@ -5,6 +5,7 @@ mod folder;
 mod game_store;
 mod retired;
 mod saved_game;
+mod shown;
 mod statistics;
 mod streak;
 mod unfinished;

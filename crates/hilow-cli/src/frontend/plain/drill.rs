@@ -9,15 +9,13 @@ use super::{dialogue::Dialogue, words::hand};
 use crate::{
     coach,
     drill::{Drill, Round},
-    frontend::{drill_words, report_warning, words},
+    frontend::{drill_words, words},
     reply::Reply,
     signs::signed,
-    storage::GameStore,
 };
 
 /// Goes through the rounds until they end or the player leaves, and tells how many were right.
-pub fn drill(mut drill: Drill, store: &mut GameStore, console: &Console) -> io::Result<()> {
-    report_warning(store, console);
+pub fn drill(mut drill: Drill, console: &Console) -> io::Result<()> {
     let dialogue = &mut Dialogue::new(console);
     let style = dialogue.style;
     dialogue.heading(&drill_words::title(style))?;

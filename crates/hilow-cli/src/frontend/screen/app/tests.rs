@@ -141,7 +141,7 @@ fn a_review_stops_at_both_ends_and_goes_round_the_mistakes() {
 #[test]
 fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
     let mut player = Player::new(false);
-    let drill = Drill::on_seed(Seed::new("demo").unwrap(), player.app.session.store()).unwrap();
+    let drill = Drill::on_seed(&Seed::new("demo").unwrap());
     player.app.show_drill(drill);
     let [up, down] = [Guess::Higher, Guess::Lower].map(Key::Arrow);
     let answers = [
