@@ -8,6 +8,7 @@ use std::{
     rc::Rc,
 };
 
+use cards::Seed;
 use plumbing::{Console, DeferredSignals, Message, OutputStyle, Progress};
 
 use crate::{
@@ -59,6 +60,11 @@ pub fn run(arguments: Arguments, console: &Console) -> Result<(), plumbing::Erro
 
 fn play(flags: PlayFlags, console: &Console) -> Result<(), plumbing::Error> {
     let seed = if flags.daily { Some(daily::seed(daily::now().date())?) } else { flags.seed };
+    if let Some(seed) = &seed
+        && (flags.json || !saves_games())
+    {
+        show_to_script(seed, console);
+    }
     if flags.json {
         return frontend::bot::play(&seed_or_drawn(seed)?);
     }
@@ -123,10 +129,21 @@ fn uses_screen(plain: bool, console: &Console) -> bool {
     is_interactive() && console.has_screen && !plain
 }
 
+/// A script must never finish the user's game or enter their statistics.
+fn saves_games() -> bool {
+    is_interactive() || Folder::from_environment().is_some()
+}
+
+/// A script sees the cards of its seed, so the user's own game on them loses its record.
+fn show_to_script(seed: &Seed, console: &Console) {
+    if let Ok(folder) = Folder::locate() {
+        // A script needs no saved file, and must run whatever state they are in.
+        let _ = folder.note_seen_if_begun(seed, |path| screen::note_waiting(console, path));
+    }
+}
+
 fn open_store(&console: &Console) -> GameStore {
-    // A script must never finish the user's game or enter their statistics.
-    let folder =
-        if is_interactive() { Some(Folder::locate()) } else { Folder::from_environment().map(Ok) };
+    let folder = saves_games().then(Folder::locate);
     GameStore::new(folder, Rc::new(move |path: &Path| screen::note_waiting(&console, path)))
 }
 
@@ -167,6 +184,7 @@ fn simulate(flags: SimulateFlags, console: &Console) -> Result<String, plumbing:
     let advance = |games| progress.advance(games);
     let simulation = match &flags.bot {
         Some(command) => {
+            show_to_script(&seed, console);
             let warn = |warning: bot::BotWarning| {
                 progress.aside(|| console.warn(&warning.words(console.err)));
             };

@@ -20,6 +20,10 @@ mod terminal;
 use harness::Home;
 use serde_json::Value;
 
+/// A shell script that always says higher.
+#[cfg(unix)]
+const HIGHER_BOT: &str = r#"while read -r line; do case $line in *'"ask"'*) echo h;; esac; done"#;
+
 /// The same answer, many times.
 pub fn say(answer: &str, times: usize) -> String {
     format!("{answer}\n").repeat(times)

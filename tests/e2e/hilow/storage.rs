@@ -155,3 +155,25 @@ fn a_game_is_played_where_nothing_can_be_saved() {
     assert!(home.shell("ulimit -f 0; echo hint | hilow").ok().err.contains("warning: cannot save"));
     assert_eq!(home.read("games/statistics.json"), before);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_is_shown_a_game_under_way_takes_away_its_record() {
+    for (script, keeps_record) in [
+        ("yes h | hilow --seed demo", false),
+        ("yes h | hilow --seed demo --json", false),
+        ("hilow simulate --seed demo --games 1 --bot 'sh bot'", false),
+        ("hilow simulate --seed demo --games 1", true),
+        ("yes h | hilow --seed other", true),
+    ] {
+        let home = Home::bare();
+        home.write("bot", super::HIGHER_BOT);
+        home.shell(script).ok();
+        assert_eq!(home.listing(), ["bot"]);
+
+        super::play_saved(&home, "demo", 1);
+        home.shell(script).ok();
+        super::play_saved(&home, "demo", 24);
+        assert_eq!(super::games_and_best(&home), (1, keeps_record.then_some(9)), "{script}");
+    }
+}

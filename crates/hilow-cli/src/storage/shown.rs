@@ -5,7 +5,7 @@ use std::path::Path;
 use cards::Seed;
 use plumbing::StoreError;
 
-use super::{Finished, Folder, unfinished::Unfinished};
+use super::{Finished, Folder, SavedGame, unfinished::Unfinished};
 use crate::daily;
 
 impl Folder {
@@ -20,5 +20,18 @@ impl Folder {
     /// Keeps any later game on this seed from setting a record.
     pub fn note_seen(&self, seed: &Seed, on_wait: impl FnOnce(&Path)) -> Result<(), StoreError> {
         self.change(on_wait, |file: &mut Unfinished| file.note_seen(seed))
+    }
+
+    /// Keeps the game under way on this seed from setting a record. Without one, nothing is written.
+    pub fn note_seen_if_begun(
+        &self,
+        seed: &Seed,
+        on_wait: impl FnOnce(&Path),
+    ) -> Result<(), StoreError> {
+        let unfinished: Unfinished = self.read()?;
+        if unfinished.find(Some(seed)).is_some_and(SavedGame::is_first_play) {
+            self.note_seen(seed, on_wait)?;
+        }
+        Ok(())
     }
 }

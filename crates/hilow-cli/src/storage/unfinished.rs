@@ -14,7 +14,7 @@ pub struct Unfinished {
     /// One for each seed, the latest last.
     #[serde(deserialize_with = "all_unfinished")]
     games: Vec<SavedGame>,
-    /// The seeds of games that were given up, and of drills. Playing one again sets no record.
+    /// The seeds of games that were given up, or shown elsewhere. Playing one sets no record.
     dropped: BTreeSet<String>,
 }
 
@@ -52,8 +52,11 @@ impl Unfinished {
         self.note_seen(seed);
     }
 
-    /// Keeps a later game on this seed from setting a record.
+    /// Keeps any game on this seed, under way or later, from setting a record.
     pub fn note_seen(&mut self, seed: &Seed) {
+        if let Some(game) = self.games.iter_mut().find(|game| game.seed == *seed) {
+            game.repeat = true;
+        }
         self.dropped.insert(seed.as_str().to_owned());
     }
 
