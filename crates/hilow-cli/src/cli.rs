@@ -110,7 +110,10 @@ pub struct PracticeFlags {
     #[arg(help = help("Learn to keep the tally through a deal", "练习计数：跟着一副牌从头数到尾"))]
     pub tally: bool,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "tally")]
-    #[arg(help = help("With --tally: the deal of this seed", "与 --tally 同用：用这个种子对应的牌"))]
+    #[arg(help = help(
+        "With --tally: the deal of this seed; a later game on it sets no record",
+        "与 --tally 同用：用这个种子对应的牌；以后再玩它不计入最高分",
+    ))]
     pub seed: Option<Seed>,
     #[arg(long, help = in_sentences())]
     pub plain: bool,

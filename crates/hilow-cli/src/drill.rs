@@ -13,6 +13,8 @@ pub struct Drill {
     rounds: Vec<Round>,
     /// The round on show, from 0.
     current: usize,
+    /// Whether the player chose the deal, and so could play it later.
+    pub is_seeded: bool,
 }
 
 /// Ten cards, and the tally that the player gave after them.
@@ -33,7 +35,7 @@ pub struct Round {
 impl Drill {
     /// A drill on a fresh shuffle.
     pub fn fresh() -> Result<Self, plumbing::Error> {
-        Ok(Self::on_seed(&seed_or_drawn(None)?))
+        Ok(Self { is_seeded: false, ..Self::on_seed(&seed_or_drawn(None)?) })
     }
 
     /// A drill on the deal of a seed, whose cards it gives away.
@@ -47,7 +49,7 @@ impl Drill {
             let before = rounds.last().map_or(0, Round::tally);
             rounds.push(Round::of(turns, before));
         }
-        Self { rounds, current: 0 }
+        Self { rounds, current: 0, is_seeded: true }
     }
 
     /// All five rounds, in order.

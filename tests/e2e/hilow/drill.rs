@@ -36,7 +36,7 @@ fn without_a_seed_each_drill_has_a_fresh_deal_and_saves_nothing() {
     let [first, second] =
         [(); 2].map(|()| home.feed("hilow practice --tally", say("99", 9)).ok().out);
     assert!(first != second && first.ends_with("\n0 of 5 right\n"), "{first}");
-    assert!(home.listing().is_empty());
+    assert!(home.listing().is_empty() && !first.contains("no record"));
     home.run("hilow practice --seed demo").refused(2, "--tally is required");
 }
 
@@ -53,7 +53,7 @@ fn even_in_a_pipe_the_drill_gives_away_no_deal_that_could_set_a_record() {
     }
 
     let home = Home::bare();
-    home.run(DRILL).ok();
+    assert!(home.run(DRILL).ok().out.contains("set no record"));
     play_saved(&home, "demo", 25);
     assert_eq!(games_and_best(&home), (1, None));
 }

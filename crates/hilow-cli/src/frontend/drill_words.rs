@@ -20,6 +20,11 @@ pub fn values(style: OutputStyle) -> String {
     style.say("2 to 7 count +1, and 9 to A count -1.", "2 到 7 加 1，9 到 A 减 1。")
 }
 
+/// What it costs to see the cards of a seed.
+pub fn sets_no_record(style: OutputStyle) -> String {
+    style.say("Later games on this seed set no record.", "以后再玩这个种子，不计入最高分。")
+}
+
 /// The dealer's latest card.
 pub fn dealer_turns_up(style: OutputStyle, card: Card) -> String {
     let card = card_in_sentence(style, card);

@@ -19,6 +19,9 @@ pub fn drill(mut drill: Drill, console: &Console) -> io::Result<()> {
     let dialogue = &mut Dialogue::new(console);
     let style = dialogue.style;
     dialogue.heading(&drill_words::title(style))?;
+    if drill.is_seeded {
+        dialogue.tell(&drill_words::sets_no_record(style))?;
+    }
     dialogue.tell(&drill_words::values(style))?;
     dialogue.tell(&style.say(
         "Start at 0, count every card, and give the tally after each round.",

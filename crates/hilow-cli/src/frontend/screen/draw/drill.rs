@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, DrillTable { drill, step }: &DrillTable) -> usi
     let ticks = results::ticks(style, &results_of(drill), "");
     let room = bars::draw(canvas, &heading, &[ticks], actions);
     match step {
-        Step::Counting(turned) => counting(canvas, room, &round, *turned),
+        Step::Counting(turned) => counting(canvas, room, &round, *turned, drill.is_seeded),
         Step::Asking(entry) => asking(canvas, room, entry),
         Step::Checking => checking(canvas, room, &round),
     }
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, DrillTable { drill, step }: &DrillTable) -> usi
 }
 
 /// The hand and so many of the dealer's cards. Those that are still to be counted stand out.
-fn counting(canvas: &mut Canvas, room: Rect, round: &Round, turned: usize) {
+fn counting(canvas: &mut Canvas, room: Rect, round: &Round, turned: usize, is_seeded: bool) {
     let style = canvas.style;
     let size = canvas.cards;
     let border = |is_new| if is_new { Border::Heavy } else { Border::Tinted(Tone::Faint) };
@@ -62,9 +62,14 @@ fn counting(canvas: &mut Canvas, room: Rect, round: &Round, turned: usize) {
         let own = art::card(style, size, Side::Face(round.own[place]), border(turned == 0));
         let showing = if place < turned { Side::Face(round.dealer[place]) } else { Side::Back };
         let dealer = art::card(style, size, showing, border(place + 1 == turned));
-        format!("{own}\n \n{dealer}\n ")
+        format!("{own}\n \n{dealer}")
     };
-    let cards = picture(canvas, column);
+    let notice = if is_seeded && round.number == 1 && turned == 0 {
+        style.paint(Tone::Notice, drill_words::sets_no_record(style))
+    } else {
+        " ".to_owned()
+    };
+    let cards = format!("{}\n{notice}", picture(canvas, column));
     let news = match round.dealer[..turned].last() {
         Some(&card) => drill_words::dealer_turns_up(style, card),
         None if round.number == 1 => {
