@@ -72,6 +72,11 @@ impl Drill {
         self.current += 1;
     }
 
+    /// Whether the last round has been left.
+    pub const fn is_over(&self) -> bool {
+        self.current >= self.rounds.len()
+    }
+
     /// How many rounds have an answer.
     pub fn answered(&self) -> usize {
         self.rounds.iter().filter(|round| round.answer.is_some()).count()

@@ -16,7 +16,7 @@ pub enum Key {
     Rules,
     Tactics,
     Menu,
-    /// It erases where a number is being typed, and elsewhere is the same as `Menu`.
+    /// It only erases during a drill, and elsewhere is the same as `Menu`.
     Backspace,
     /// Any other character, in lower case: a short cut, or a part of a number.
     Letter(char),
@@ -108,5 +108,11 @@ mod tests {
             Key::pressed_in(&Event::Key(event))
         });
         assert_eq!(keys, [Some(Key::Guess(Guess::Higher)), None, None]);
+    }
+
+    #[test]
+    fn ctrl_h_is_backspace_and_no_guess() {
+        let event = KeyEvent::new(KeyCode::Char('h'), KeyModifiers::CONTROL);
+        assert_eq!(Key::pressed_in(&Event::Key(event)), Some(Key::Backspace));
     }
 }

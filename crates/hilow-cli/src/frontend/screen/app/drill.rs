@@ -15,15 +15,28 @@ impl App {
         self.show(View::Drill(DrillTable::new(drill)));
     }
 
-    /// Edits or gives the answer, if one is asked for and the key is for that.
-    ///
-    /// Every press counts here, since a number is typed faster than a card is read.
-    pub(super) fn answers_drill_with(&mut self, key: Key) -> bool {
-        let View::Drill(table) = &mut self.view else {
+    /// Whether the key is for the answer in a drill. Backspace is until the drill is over, so that
+    /// one too many does not throw it away.
+    pub(super) const fn is_for_drill_answer(&self, key: Key) -> bool {
+        let View::Drill(table) = &self.view else {
             return false;
         };
+        match key {
+            Key::Backspace => !table.drill.is_over(),
+            Key::Letter(_) | Key::Arrow(_) | Key::Enter => matches!(table.step, Step::Asking(_)),
+            _ => false,
+        }
+    }
+
+    /// Edits or gives the answer, if one is asked for.
+    ///
+    /// Every press counts here, since a number is typed faster than a card is read.
+    pub(super) fn press_in_drill_answer(&mut self, key: Key) {
+        let View::Drill(table) = &mut self.view else {
+            return;
+        };
         let Step::Asking(entry) = &mut table.step else {
-            return false;
+            return;
         };
         match key {
             Key::Letter(typed) => entry.push(typed),
@@ -31,9 +44,8 @@ impl App {
             Key::Arrow(Guess::Higher) => entry.add(1),
             Key::Arrow(Guess::Lower) => entry.add(-1),
             Key::Enter => table.go_on(),
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
     pub(super) fn press_in_drill(&mut self, key: Key) -> Result<(), plumbing::Error> {

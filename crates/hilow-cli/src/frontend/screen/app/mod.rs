@@ -165,8 +165,8 @@ impl App {
                 self.open(Page::Tactics);
             }
             _ if !self.pages.is_empty() => self.press_on_page(key),
-            _ if self.answers_drill_with(key) => {}
-            Key::Escape if self.coaching.offered.take().is_some() => {}
+            _ if self.is_for_drill_answer(key) => self.press_in_drill_answer(key),
+            Key::Escape if self.coaching.offered.is_some() => self.coaching.offered = None,
             Key::Escape if at_home || !self.came_from_home => return Ok(Flow::Quit),
             Key::Escape | Key::Menu | Key::Backspace if !at_home => {
                 self.session.return_to_latest()?;

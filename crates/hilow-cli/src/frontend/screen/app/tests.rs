@@ -153,11 +153,13 @@ fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
     ];
     for (start, keys) in every(100_000, 0, 5).zip(answers) {
         // Enter is pressed more often than there are cards, and the answer is typed all at once.
-        player.press(Key::Enter, every(1000, start, 9));
+        player.press(Key::Backspace, [start]);
+        player.press(Key::Enter, every(1000, start + 1000, 9));
         for key in keys.into_iter().chain([Key::Enter]) {
             player.press(key, [start + 10_000]);
         }
-        player.press(Key::Enter, [start + 11_000]);
+        player.press(Key::Backspace, [start + 11_000]);
+        player.press(Key::Enter, [start + 12_000]);
     }
     let View::Drill(DrillTable { drill, .. }) = &player.app.view else { panic!("it was left") };
     let given: Vec<_> = drill.rounds().iter().filter_map(|round| round.answer).collect();
@@ -166,6 +168,6 @@ fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
 
     player.press(Key::Enter, [600_000]);
     assert!(matches!(&player.app.view, View::Drill(table) if table.drill.answered() == 0));
-    player.press(Key::Backspace, [601_000]);
+    player.press(Key::Menu, [601_000]);
     assert!(matches!(player.app.view, View::Home(_)));
 }
