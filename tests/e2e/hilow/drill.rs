@@ -88,11 +88,23 @@ fn on_the_full_screen_the_cards_are_gone_while_the_tally_is_asked() {
         let line = format!("{DRILL} --lang {language}");
         let mut terminal = harness::Terminal::open(&home, &line, size);
         let mut screens = vec![terminal.sees("Enter").settles().text()];
-        for key in ["\r", "\r", " ", "\x1b[C", "\r", "\r", "-12\x7f", "\r"] {
-            screens.push(terminal.press(key, "").settles().text());
+        screens.push(terminal.press("\r", "").settles().text());
+        // The other four cards of the dealer's show nothing new.
+        for key in ["\r", " ", "\x1b[C", "\r"] {
+            terminal.press(key, "");
         }
-        // The second to the fifth card of the dealer's show nothing new.
-        screens.drain(2..=6);
+        // The empty question, no answer, a slip, and a wrong answer with its cards.
+        for keys in ["\r", "\r", "-1.5", "\x7f\x7f\r"] {
+            screens.push(terminal.press(keys, "").settles().text());
+        }
+        for answer in ["2\r", "-1\r", "5\r", "2\r"] {
+            for key in ["\r"; 7].into_iter().chain([answer]) {
+                terminal.press(key, "");
+            }
+        }
+        // The summary, which Backspace leaves.
+        screens.push(terminal.press("\r", "").settles().text());
+        terminal.press("\x7f", "❯");
         insta::assert_snapshot!(format!("screens_{language}"), screens.join("\n====\n"));
     }
 }

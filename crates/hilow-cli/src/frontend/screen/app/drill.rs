@@ -5,7 +5,7 @@ use crate::{
     drill::Drill,
     engine::Guess,
     frontend::screen::{
-        drill::{DrillTable, Step},
+        drill::{DrillTable, STRAY, Step},
         keys::Key,
     },
 };
@@ -23,7 +23,13 @@ impl App {
         };
         match key {
             Key::Backspace => !table.drill.is_over(),
-            Key::Letter(_) | Key::Arrow(_) | Key::Enter => matches!(table.step, Step::Asking(_)),
+            Key::Letter(_)
+            | Key::Guess(_)
+            | Key::Help(_)
+            | Key::Yes
+            | Key::No
+            | Key::Arrow(_)
+            | Key::Enter => matches!(table.step, Step::Asking(_)),
             _ => false,
         }
     }
@@ -40,6 +46,8 @@ impl App {
         };
         match key {
             Key::Letter(typed) => entry.push(typed),
+            // These are letters too, and `1h2` must not become 12.
+            Key::Guess(_) | Key::Help(_) | Key::Yes | Key::No => entry.push(STRAY),
             Key::Backspace => entry.erase(),
             Key::Arrow(Guess::Higher) => entry.add(1),
             Key::Arrow(Guess::Lower) => entry.add(-1),

@@ -148,7 +148,7 @@ fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
         vec![Key::Letter('-'), Key::Enter, Key::Backspace, Key::Backspace, Key::Letter('0')],
         vec![up, up],
         vec![down; 99],
-        "5-x111".chars().map(Key::Letter).collect(),
+        vec![Key::Letter('1'), HIGHER, Key::Enter, Key::Backspace, Key::Letter('1')],
         vec![Key::Letter('3'), down],
     ];
     for (start, keys) in every(100_000, 0, 5).zip(answers) {
@@ -163,7 +163,7 @@ fn a_drill_takes_typed_numbers_and_arrows_and_no_empty_answer() {
     }
     let View::Drill(DrillTable { drill, .. }) = &player.app.view else { panic!("it was left") };
     let given: Vec<_> = drill.rounds().iter().filter_map(|round| round.answer).collect();
-    assert_eq!((given, drill.right()), (vec![0, 2, -24, -11, 2], 3));
+    assert_eq!((given, drill.right()), (vec![0, 2, -24, 11, 2], 3));
     assert!(drill.round().is_none());
 
     player.press(Key::Enter, [600_000]);

@@ -18,13 +18,13 @@ use crate::{
     engine::{HAND_SIZE, ROUNDS},
     frontend::{
         drill_words,
-        screen::drill::{DrillTable, Entry, Step},
+        screen::drill::{DrillTable, Entry, MAX_TALLY, MAX_TYPED, Step},
     },
     signs::{signed, tone_of},
 };
 
-/// The columns inside the box for the answer.
-const ENTRY_WIDTH: usize = 8;
+/// The columns inside the box for the answer, with one for the cursor.
+const ENTRY_WIDTH: usize = MAX_TYPED + 1;
 
 /// Tells how many lines did not fit.
 pub fn draw(canvas: &mut Canvas, DrillTable { drill, step }: &DrillTable) -> usize {
@@ -88,8 +88,18 @@ fn asking(canvas: &mut Canvas, room: Rect, entry: &Entry) {
     let typed = style.paint(Tone::Strong, entry.text()) + &style.paint(Tone::Key, "_");
     let field =
         art::framed(style, &[art::centered(&typed, ENTRY_WIDTH)], Border::Heavy, ENTRY_WIDTH);
-    let how = style.say("Type a number, such as 3, 0 or -2.", "请输入整数，例如 3、0 或 -2。");
-    let text = format!("{question}\n\n{field}\n\n{}", style.paint(Tone::Faint, how));
+    let how = if entry.was_refused {
+        let wanted = style.say(
+            format!("Give a whole number from -{MAX_TALLY} to {MAX_TALLY}."),
+            format!("计数是 -{MAX_TALLY} 到 {MAX_TALLY} 之间的整数。"),
+        );
+        style.paint(Tone::Notice, wanted)
+    } else {
+        let example =
+            style.say("Type a number, such as 3, 0 or -2.", "请输入整数，例如 3、0 或 -2。");
+        style.paint(Tone::Faint, example)
+    };
+    let text = format!("{question}\n\n{field}\n\n{how}");
     canvas.put_centered(room.centered_vertically(Constraint::Max(height_of(&text))), &text);
 }
 
