@@ -9,7 +9,7 @@ use std::{
 };
 
 use cards::Seed;
-use plumbing::{Console, DeferredSignals, Message, OutputStyle, Progress};
+use plumbing::{Console, DeferredSignals, Message, OutputStyle};
 
 use crate::{
     bot,
@@ -22,6 +22,7 @@ use crate::{
     drill::Drill,
     frontend::{
         self, plain,
+        progress::GamesBar,
         screen::{self, Start},
     },
     json,
@@ -180,19 +181,16 @@ fn review(flags: &ReviewFlags, console: &Console) -> Result<String, plumbing::Er
 
 fn simulate(flags: SimulateFlags, console: &Console) -> Result<String, plumbing::Error> {
     let seed = seed_or_drawn(flags.seed)?;
-    let progress = Progress::new(flags.games, console.err, true);
-    let advance = |games| progress.advance(games);
-    let simulation = match &flags.bot {
-        Some(command) => {
-            show_to_script(&seed, console);
-            let warn = |warning: bot::BotWarning| {
-                progress.aside(|| console.warn(&warning.words(console.err)));
-            };
-            let signals = DeferredSignals::catch()?;
-            let trial = bot::run_trial(command, &seed, flags.games, &signals, &warn, advance);
-            trial.map_err(|error| Refusal::BotFailed(error, seed))?
-        }
-        None => Simulation::run(flags.strategy, seed, flags.games, advance),
+    let simulation = if let Some(command) = &flags.bot {
+        show_to_script(&seed, console);
+        // There is no progress bar, since standard error is the bot's to write on.
+        let warn = |warning: bot::BotWarning| console.warn(&warning.words(console.err));
+        let signals = DeferredSignals::catch()?;
+        let trial = bot::run_trial(command, &seed, flags.games, &signals, &warn);
+        trial.map_err(|error| Refusal::BotFailed(error, seed))?
+    } else {
+        let bar = GamesBar::new(flags.games, console.err)?;
+        Simulation::run(flags.strategy, seed, flags.games, |games| bar.advance(games))
     };
     Ok(if flags.json {
         json::simulation(&simulation).map_err(io::Error::from)?

@@ -90,13 +90,25 @@ fn each_strategy_has_its_known_mean() {
 
 #[cfg(unix)]
 #[test]
-fn a_long_simulation_shows_its_progress_in_a_terminal() {
+fn a_long_simulation_counts_its_games_in_a_bar_that_ctrl_c_wipes() {
     let home = Home::default();
-    home.write("bot", r#"while read -r line; do case $line in *'"ask"'*) echo h;; esac; done"#);
-    for player in ["--strategy tally", "--bot 'sh bot'"] {
-        home.write("run", format!("exec hilow simulate --games 1000000000 {player}"));
-        harness::Terminal::open(&home, "sh run", (80, 24)).sees("░   0%");
-    }
+    let mut terminal =
+        harness::Terminal::open(&home, "hilow simulate --games 1000000000", (80, 24));
+    terminal.sees("░   0%  ").sees("0,000  ");
+    assert!(!terminal.send("\x03").ends().success());
+    assert_eq!(terminal.text().trim(), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_bar_gets_in_the_way_of_what_a_bot_writes_to_the_terminal() {
+    let home = Home::default();
+    // It starts late enough for a bar to be due.
+    home.write("bot", format!("sleep 1; echo thinking >&2; {}", super::HIGHER_BOT));
+    home.write("run", "exec hilow simulate --games 3 --bot 'sh bot'");
+    let mut terminal = harness::Terminal::open(&home, "sh run", (80, 24));
+    assert!(terminal.ends().success() && terminal.text().starts_with("thinking\n"));
+    assert!(!terminal.history().contains('░'));
 }
 
 /// The figures are those of the first release, and must never be edited.

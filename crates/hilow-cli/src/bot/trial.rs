@@ -38,15 +38,12 @@ pub enum BotWarning<'a> {
 }
 
 /// Game K is played on shuffle K of the seed, as for the built-in strategies.
-///
-/// `on_progress` is told how many more games have been played.
 pub fn run_trial(
     command: &BotCommand,
     seed: &Seed,
     games: u64,
     signals: &DeferredSignals,
     warn: &dyn Fn(BotWarning),
-    on_progress: impl Fn(u64),
 ) -> Result<Simulation, BotError> {
     let mut bot = Bot {
         command,
@@ -68,7 +65,6 @@ pub fn run_trial(
         let review = Review::of(&game);
         difference.add(game.score(), review.counting_score());
         mistakes += review.mistakes().count() as u64;
-        on_progress(1);
         Ok(game.score())
     };
     let numbers = (1..=games).filter_map(|number| ShuffleNumber::new(number).ok());

@@ -13,7 +13,7 @@ use super::{
 use crate::engine::{GUESSES, Game};
 
 /// A game is so quick that to report each one would slow the simulation.
-const GAMES_PER_REPORT: u64 = 1000;
+const GAMES_PER_REPORT: u64 = 10_000;
 
 /// Who played the games of a simulation.
 #[derive(Clone, Copy)]
@@ -76,5 +76,20 @@ impl Simulation {
     pub fn accuracy(&self) -> Chance {
         let guesses = self.scores.games() * GUESSES as u64;
         Chance((guesses - self.mistakes) as f64 / guesses as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn progress_is_told_of_the_games_since_the_last_report() {
+        let reports = RefCell::new(Vec::new());
+        let seed = Seed::new("demo").unwrap();
+        Simulation::run(Strategy::Midpoint, seed, 25_000, |games| reports.borrow_mut().push(games));
+        assert_eq!(reports.into_inner(), [10_000, 10_000]);
     }
 }

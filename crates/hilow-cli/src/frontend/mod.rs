@@ -3,6 +3,7 @@
 pub mod bot;
 mod drill_words;
 pub mod plain;
+pub mod progress;
 pub mod screen;
 mod words;
 
