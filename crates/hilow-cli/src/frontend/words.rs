@@ -9,7 +9,10 @@ use crate::{
     engine::{Bonus, Question, ROUNDS, Scoring},
     practice::{Position, Practice},
     signs::{signed, suit_order, tone_of},
-    views::words::{advice, card_in_sentence},
+    views::{
+        fitting,
+        words::{advice, card_in_sentence, tally_and_middle},
+    },
 };
 
 pub fn title(style: OutputStyle, daily: Option<Date>) -> String {
@@ -165,22 +168,25 @@ pub fn tally_worked(style: OutputStyle, tally: Tally) -> String {
     let count = signed(tally.count);
     let divisor = tally.divisor();
     let shift = signed(tally.shift());
-    let middle = middle(style, tally);
-    let link = if tally.middle_stops() { "but" } else { "so" };
-    style.say(
-        format!("The tally of {count} divided by {divisor} gives {shift}, {link} the {middle}."),
-        format!("计数 {count} 除以 {divisor} 得 {shift}，{middle}。"),
-    )
-}
-
-/// Where the middle is, as the end of a sentence that has come as far as "the".
-pub fn middle(style: OutputStyle, tally: Tally) -> String {
     let face = tally.middle().label();
     if tally.middle_stops() {
-        style.say(format!("middle stops at {face}"), format!("中点到 {face} 为止"))
+        style.say(
+            format!("The tally of {count} divided by {divisor} gives {shift}, but the middle stops at {face}."),
+            format!("计数 {count} 除以 {divisor} 得 {shift}，中点到 {face} 为止。"),
+        )
     } else {
-        style.say(format!("middle is {face}"), format!("中点是 {face}"))
+        style.say(
+            format!(
+                "The tally of {count} divided by {divisor} gives {shift}, so the middle is {face}."
+            ),
+            format!("计数 {count} 除以 {divisor} 得 {shift}，中点是 {face}。"),
+        )
     }
+}
+
+/// How the middle follows from the tally, or only the two of them where a line is too short.
+pub fn tally_on_a_line(style: OutputStyle, tally: Tally) -> String {
+    fitting(style, tally_worked(style, tally), tally_and_middle(style, tally))
 }
 
 /// What the tally says of a card that has the middle face.
@@ -196,6 +202,8 @@ pub fn on_the_middle(style: OutputStyle, count: isize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use cards::Seed;
 
     use super::*;
@@ -206,15 +214,37 @@ mod tests {
         let mut game = Game::new(&Seed::new("demo").unwrap());
         let last = std::iter::from_fn(|| game.answer(Guess::Higher)).last().unwrap();
         let mut tally = Tally::of(&last.question);
-        for (count, ending) in [
-            (6, "gives +6, so the middle is A."),
-            (7, "gives +7, but the middle stops at A."),
-            (-6, "gives -6, so the middle is 2."),
-            (-7, "gives -7, but the middle stops at 2."),
+        let narrow = OutputStyle { width: 40, ..OutputStyle::PLAIN };
+        for (count, ending, brief) in [
+            (6, "gives +6, so the middle is A.", "Tally +6, middle A."),
+            (7, "gives +7, but the middle stops at A.", "Tally +7, and the middle stops at A."),
+            (-6, "gives -6, so the middle is 2.", "Tally -6, middle 2."),
+            (-7, "gives -7, but the middle stops at 2.", "Tally -7, and the middle stops at 2."),
         ] {
             tally.count = count;
             let sentence = tally_worked(OutputStyle::PLAIN, tally);
             assert!(sentence.ends_with(ending), "{sentence}");
+            assert_eq!(tally_on_a_line(narrow, tally), brief);
         }
+    }
+
+    #[test]
+    fn on_the_middle_face_the_sentence_names_the_guess_of_the_method() {
+        let mut signs_met = HashSet::new();
+        for seed in 0..20 {
+            let mut game = Game::new(&Seed::new(seed.to_string()).unwrap());
+            let turns = std::iter::from_fn(|| game.answer(Guess::Higher));
+            let tallies = turns.map(|turn| Tally::of(&turn.question));
+            for tally in tallies.filter(|tally| tally.distance() == 0) {
+                let ending = match (tally.count, tally.guess()) {
+                    (0, _) => "the suit decides.",
+                    (_, Guess::Higher) => "a minus tally says higher.",
+                    (_, Guess::Lower) => "a plus tally says lower.",
+                };
+                assert!(on_the_middle(OutputStyle::PLAIN, tally.count).ends_with(ending));
+                signs_met.insert(tally.count.signum());
+            }
+        }
+        assert_eq!(signs_met.len(), 3);
     }
 }

@@ -160,16 +160,25 @@ pub fn tip(style: OutputStyle, tip: Tip) -> String {
 
 /// The tally, its middle face, and the guess that follows from them: a sentence each.
 pub fn method(style: OutputStyle, tally: Tally) -> [String; 2] {
+    [tally_and_middle(style, tally), method_says(style, tally)]
+}
+
+pub fn tally_and_middle(style: OutputStyle, tally: Tally) -> String {
     let count = signed(tally.count);
-    let middle = tally.middle().label();
-    let side = guess(style, tally.guess());
-    [
+    let face = tally.middle().label();
+    if tally.middle_stops() {
         style.say(
-            format!("Tally {count}, middle {middle}."),
-            format!("计数 {count}，中点 {middle}。"),
-        ),
-        style.say(format!("The method says {side}."), format!("按攻略应猜{side}。")),
-    ]
+            format!("Tally {count}, and the middle stops at {face}."),
+            format!("计数 {count}，中点到 {face} 为止。"),
+        )
+    } else {
+        style.say(format!("Tally {count}, middle {face}."), format!("计数 {count}，中点 {face}。"))
+    }
+}
+
+pub fn method_says(style: OutputStyle, tally: Tally) -> String {
+    let side = guess(style, tally.guess());
+    style.say(format!("The method says {side}."), format!("按攻略应猜{side}。"))
 }
 
 /// Sentences one after another. A line breaks between two of them rather than inside one.

@@ -79,9 +79,7 @@ fn explanation(canvas: &Canvas, position: &Position) -> String {
         text.push(style.paint(Tone::Notice, words::tally_is_not_enough(style)));
     } else if position.answer.is_some() {
         let tally = position.tally();
-        let middle = words::middle(style, tally);
-        let brief = style.say(format!("The {middle}."), format!("{middle}。"));
-        text.push(views::fitting(style, words::tally_worked(style, tally), brief));
+        text.push(words::tally_on_a_line(style, tally));
         if tally.distance() == 0 {
             text.push(words::on_the_middle(style, tally.count));
         }

@@ -94,10 +94,9 @@ fn what_could_come(style: OutputStyle, guess: &Judgement) -> String {
 /// The tally and its middle, and on a second line the guess that follows.
 fn method(canvas: &Canvas, tally: Tally) -> String {
     let style = canvas.style;
-    let [brief, advice] = views::words::method(style, tally);
-    let worked = views::fitting(style, words::tally_worked(style, tally), brief);
+    let worked = words::tally_on_a_line(style, tally);
     let rule = (tally.distance() == 0 && !canvas.is_compact())
         .then(|| words::on_the_middle(style, tally.count));
-    let advice = style.paint(Tone::Strong, advice);
+    let advice = style.paint(Tone::Strong, views::words::method_says(style, tally));
     format!("{worked}\n{}", views::words::sentences(style, rule.into_iter().chain([advice])))
 }
