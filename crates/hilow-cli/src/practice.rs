@@ -123,7 +123,7 @@ impl Position {
 
     /// Whether the tally points the wrong way, so that it takes the unseen cards to answer.
     pub fn defeats_tally(&self) -> bool {
-        self.odds().is_against(self.tally().guess())
+        self.tally().better_guess().is_some()
     }
 
     /// Whether the answer took the likelier side.

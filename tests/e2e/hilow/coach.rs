@@ -66,6 +66,18 @@ fn a_plain_review_reads_each_guess_once_and_explains_each_mistake() {
 }
 
 #[test]
+fn where_the_method_errs_too_a_review_gives_the_side_of_the_unseen_cards() {
+    let home = Home::default();
+    home.feed("hilow --seed s0", say("h", 25)).ok();
+    // Every mistake is a "higher", and in guess 18 the method makes it too.
+    for line in ["hilow review", "hilow review --plain"] {
+        let out = home.run(line).ok().out.replace('\n', " ");
+        assert!(out.contains("not enough here: the unseen cards favour lower."), "{out}");
+        assert!(!out.contains("The method says higher"), "{out}");
+    }
+}
+
+#[test]
 fn each_strategy_has_its_known_mean() {
     // A score varies by about 5.5, so the mean of 20,000 by 0.04.
     for (strategy, known_mean, known_accuracy) in [

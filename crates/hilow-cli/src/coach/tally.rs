@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 
 use cards::{Card, CardSet, Face, Order, Suit};
 
+use super::odds::Odds;
 use crate::engine::{Guess, Question, ROUNDS};
 
 /// The lowest card of the upper half of the pack.
@@ -87,6 +88,11 @@ impl Tally {
     /// How many faces the card in play is above the middle one.
     pub fn distance(&self) -> isize {
         place_of(self.question.card().face()) - place_of(Some(self.middle()))
+    }
+
+    /// The likelier guess, if the tally points the other way.
+    pub fn better_guess(&self) -> Option<Guess> {
+        Odds::of(&self.question).favourite().filter(|&likelier| likelier != self.guess())
     }
 
     pub fn guess(&self) -> Guess {

@@ -6,6 +6,7 @@
 use cards::{Card, Suit};
 use plumbing::{OutputStyle, plural};
 
+use super::text::fitting;
 use crate::{
     coach::{Chance, Luck, MIDPOINT, Mistake, Odds, Skill, Tally, Tip, Verdict},
     engine::{Guess, Score},
@@ -176,9 +177,22 @@ pub fn tally_and_middle(style: OutputStyle, tally: Tally) -> String {
     }
 }
 
+/// The guess of the method, or the likelier one where the method is against the odds.
 pub fn method_says(style: OutputStyle, tally: Tally) -> String {
-    let side = guess(style, tally.guess());
-    style.say(format!("The method says {side}."), format!("按攻略应猜{side}。"))
+    let Some(better) = tally.better_guess() else {
+        let side = guess(style, tally.guess());
+        return style.say(format!("The method says {side}."), format!("按攻略应猜{side}。"));
+    };
+    let side = guess(style, better);
+    let full = style.say(
+        format!("The tally is not enough here: the unseen cards favour {side}."),
+        format!("这里光靠计数不够：看记牌器应猜{side}。"),
+    );
+    let brief = style.say(
+        format!("Tally not enough: cards favour {side}."),
+        format!("计数不够：看记牌器应猜{side}。"),
+    );
+    fitting(style, full, brief)
 }
 
 /// Sentences one after another. A line breaks between two of them rather than inside one.

@@ -95,8 +95,8 @@ fn what_could_come(style: OutputStyle, guess: &Judgement) -> String {
 fn method(canvas: &Canvas, tally: Tally) -> String {
     let style = canvas.style;
     let worked = words::tally_on_a_line(style, tally);
-    let rule = (tally.distance() == 0 && !canvas.is_compact())
-        .then(|| words::on_the_middle(style, tally.count));
+    let has_rule = tally.distance() == 0 && tally.better_guess().is_none() && !canvas.is_compact();
+    let rule = has_rule.then(|| words::on_the_middle(style, tally.count));
     let advice = style.paint(Tone::Strong, views::words::method_says(style, tally));
     format!("{worked}\n{}", views::words::sentences(style, rule.into_iter().chain([advice])))
 }
