@@ -172,11 +172,15 @@ fn review(flags: &ReviewFlags, console: &Console) -> Result<String, plumbing::Er
     };
     let game = found?;
     let ending = Ending::of(game);
-    Ok(if flags.output.json {
-        json::review(game, &ending.review).map_err(io::Error::from)?
-    } else {
-        views::review(page_style(flags.output.plain, console), &ending)
-    })
+    if flags.output.json {
+        return Ok(json::review(game, &ending.review).map_err(io::Error::from)?);
+    }
+    let style = page_style(flags.output.plain, console);
+    let mut parts = vec![views::review(style, &ending)];
+    if uses_screen(flags.output.plain, console) {
+        parts.push(views::how_to_step_through(style));
+    }
+    Ok(parts.join("\n\n"))
 }
 
 fn simulate(flags: SimulateFlags, console: &Console) -> Result<String, plumbing::Error> {

@@ -176,6 +176,7 @@ fn a_recent_game_opens_its_review() {
     Terminal::open(&home, "hilow", (80, 24)).sees("Enter").press("s", "No finished games yet.\n");
     home.feed("hilow --seed demo", perfect("demo")).ok();
     home.feed("hilow --seed other", say("h", 25)).ok();
+    Terminal::open(&home, "hilow review", (80, 24)).sees("run hilow, press s and choose it");
     for size in [(80, 24), (40, 12)] {
         let mut terminal = Terminal::open(&home, "hilow", size);
         terminal.sees("Enter").press("s", "Enter Back").press("\x1b[B", "❯ 2");

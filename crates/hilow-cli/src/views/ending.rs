@@ -35,6 +35,14 @@ pub fn review(style: OutputStyle, ending: &Ending) -> String {
         .join("\n\n")
 }
 
+/// Where the review of the full screen is.
+pub fn how_to_step_through(style: OutputStyle) -> String {
+    style.wrap(&style.say(
+        "To step through a recent game on the table, run hilow, press s and choose it.",
+        "想在牌桌上逐张复盘最近的牌局：运行 hilow，按 s，再选中那一盘。",
+    ))
+}
+
 /// The score, the verdict and the tip.
 fn outcome(style: OutputStyle, ending: &Ending) -> String {
     let verdict = heading(style, &words::verdict(style, ending.review.verdict()));
@@ -147,7 +155,9 @@ fn figures(style: OutputStyle, review: &Review) -> String {
 fn mistakes(style: OutputStyle, review: &Review) -> Option<String> {
     let worst = review.worst_mistakes().into_iter();
     let lines: Vec<String> = worst.map(|guess| mistake(style, guess)).collect();
-    (!lines.is_empty()).then(|| lines.join("\n"))
+    let title =
+        heading(style, &style.say("Mistakes, the costliest first", "失误（按代价从大到小）"));
+    (!lines.is_empty()).then(|| format!("{title}\n{}", lines.join("\n")))
 }
 
 fn mistake(style: OutputStyle, judged: &Judgement) -> String {

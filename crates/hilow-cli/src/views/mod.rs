@@ -13,7 +13,8 @@ mod text;
 pub mod words;
 
 pub use ending::{
-    assessment, daily_progress, details, ending, remark, review, share_text, summary,
+    assessment, daily_progress, details, ending, how_to_step_through, remark, review, share_text,
+    summary,
 };
 pub use rules::{rules, rules_with_title};
 pub use simulation::simulation;

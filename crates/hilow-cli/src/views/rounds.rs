@@ -39,7 +39,13 @@ pub fn table(style: OutputStyle, review: &Review) -> String {
         ]);
     }
     let table = table.to_string();
-    if width_of(&table) <= style.width { table } else { grid(style, review) }
+    if width_of(&table) > style.width {
+        grid(style, review)
+    } else if review.mistakes().next().is_some() {
+        format!("{table}\n{}", style.paint(Tone::Faint, flags_legend(style)))
+    } else {
+        table
+    }
 }
 
 /// Two lines for each round, in signs; and what the signs mean.
@@ -71,13 +77,17 @@ fn legend(style: OutputStyle) -> String {
         format!("Your card, {higher} higher or {lower} lower, the dealer's card;"),
         format!("你的牌，{higher} 猜大或 {lower} 猜小，庄家的牌；"),
     );
-    let flags = style.say("? mistake, ?? blunder", "? 失误，?? 严重失误");
+    let flags = flags_legend(style);
     // The English breaks between its two parts if it can. The Chinese breaks anywhere.
     let text = match style.language {
         Language::English => style.flow([cards, flags], " "),
         Language::Chinese => cards + &flags,
     };
     style.wrap(&text)
+}
+
+fn flags_legend(style: OutputStyle) -> String {
+    style.say("? mistake, ?? blunder", "? 失误，?? 严重失误")
 }
 
 /// A heading for each round, a sentence for each guess, and the reason for each mistake.
