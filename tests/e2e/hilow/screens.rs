@@ -167,7 +167,9 @@ fn the_review_shows_each_guess_as_the_table_then_lay() {
         assert!(guesses[place + 1..].iter().all(|later| !screen.contains(&name(&later["dealer"]))));
         terminal.send("\x1b[C");
     }
-    terminal.press("\x1b[D", "Review 24 of 25").press("\x1b", "Game over");
+    terminal.press("\x1b[D", "Review 24 of 25").press("\x1b[H", "Review 1 of 25");
+    terminal.press("\x1b[F", "Review 25 of 25").press("\x1b", "Game over");
+    terminal.press("\x1b[H", "New game");
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub enum Key {
     Backspace,
     /// Any other character, in lower case: a short cut, or a part of a number.
     Letter(char),
+    /// It goes to the first guess in a review, and elsewhere is the same as `Menu`.
+    Home,
+    End,
     PageUp,
     PageDown,
     Enter,
@@ -56,7 +59,8 @@ impl Key {
             KeyCode::PageUp => Self::PageUp,
             KeyCode::PageDown => Self::PageDown,
             KeyCode::Enter => Self::Enter,
-            KeyCode::Home => Self::Menu,
+            KeyCode::Home => Self::Home,
+            KeyCode::End => Self::End,
             KeyCode::Backspace => Self::Backspace,
             KeyCode::Esc => Self::Escape,
             _ => Self::Other,

@@ -56,6 +56,16 @@ impl ReviewPage {
         self.place = (self.place + 1).min(GUESSES - 1);
     }
 
+    /// Goes to the first guess.
+    pub const fn go_to_first(&mut self) {
+        self.place = 0;
+    }
+
+    /// Goes to the last guess.
+    pub const fn go_to_last(&mut self) {
+        self.place = GUESSES - 1;
+    }
+
     /// Goes to the next mistake, and from the last of them to the first.
     pub fn go_to_next_mistake(&mut self) {
         let later = self.mistakes().find(|&place| place > self.place);

@@ -94,6 +94,8 @@ impl App {
             | Key::Menu
             | Key::Backspace
             | Key::Letter(_)
+            | Key::Home
+            | Key::End
             | Key::PageUp
             | Key::PageDown
             | Key::Escape

@@ -168,7 +168,7 @@ impl App {
             _ if self.is_for_drill_answer(key) => self.press_in_drill_answer(key),
             Key::Escape if self.coaching.offered.is_some() => self.coaching.offered = None,
             Key::Escape if at_home || !self.came_from_home => return Ok(Flow::Quit),
-            Key::Escape | Key::Menu | Key::Backspace if !at_home => {
+            Key::Escape | Key::Menu | Key::Home | Key::Backspace if !at_home => {
                 self.session.return_to_latest()?;
                 self.show_home()?;
             }

@@ -22,6 +22,8 @@ impl App {
             (Some(Page::Review(page)), _) => match key {
                 Key::Left => page.step_back(),
                 Key::Right => page.step_on(),
+                Key::Home => page.go_to_first(),
+                Key::End => page.go_to_last(),
                 // `n` is also "no".
                 Key::Arrow(Guess::Lower) | Key::No => page.go_to_next_mistake(),
                 Key::Arrow(Guess::Higher) | Key::Letter('s') => {
