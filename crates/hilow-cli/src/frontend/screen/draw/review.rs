@@ -46,12 +46,17 @@ fn draw_bars(canvas: &mut Canvas, page: &ReviewPage) -> Rect {
 
     let mistakes = page.mistakes().count();
     let mut facts = Vec::new();
-    if let Some(number) = page.mistake_number().filter(|_| !canvas.is_compact()) {
+    if let Some(number) = page.mistake_number() {
+        let of = if canvas.is_compact() { "/" } else { " of " };
         let text = style
-            .say(format!("Mistake {number} of {mistakes}"), format!("失误 {number}/{mistakes}"));
+            .say(format!("Mistake {number}{of}{mistakes}"), format!("失误 {number}/{mistakes}"));
         facts.push(style.paint(Tone::Notice, text));
     }
-    facts.push(lines::score(style, page.guess().turn.scoring.score));
+    // Beside the title of a daily deal, the compact layout has room for one fact.
+    let is_crowded = canvas.is_compact() && canvas.daily.is_some();
+    if facts.is_empty() || !is_crowded {
+        facts.push(lines::score(style, page.guess().turn.scoring.score));
+    }
 
     let mut actions = vec![Action::Step];
     actions.extend((mistakes > 0).then_some(Action::NextMistake));
