@@ -57,13 +57,14 @@ impl Practice {
         self.waiting.front()
     }
 
-    /// The number of the position on show, from 1.
-    pub const fn number(&self) -> usize {
-        self.done.len() + 1
+    /// How many positions of this one's kind, past mistakes or close calls, have been left behind.
+    pub fn done_like(&self, position: &Position) -> usize {
+        self.done.iter().filter(|other| other.is_mistake() == position.is_mistake()).count()
     }
 
-    pub fn size(&self) -> usize {
-        self.done.len() + self.waiting.len()
+    /// How many positions of this one's kind the set has.
+    pub fn all_like(&self, position: &Position) -> usize {
+        self.positions().filter(|other| other.is_mistake() == position.is_mistake()).count()
     }
 
     /// The whole set, in order.

@@ -54,3 +54,14 @@ fn a_set_has_ten_positions_and_ends_with_those_that_were_missed() {
     let twice = home.feed("hilow practice", say("h", 10) + "y\n" + &say("h", 99)).ok().out;
     assert_eq!(twice.matches("Close call").count(), 20);
 }
+
+#[test]
+fn past_mistakes_and_close_calls_are_numbered_apart() {
+    let home = Home::default();
+    // The hint lets an unfinished game into practice, and the one guess is a mistake.
+    home.feed("hilow --seed demo", "?\nh\n").ok();
+    let out = home.feed("hilow practice", say("h", 10)).ok().out;
+    for heading in ["Past mistake 1 of 1", "Close call 1 of 9", "Close call 9 of 9"] {
+        assert!(out.lines().any(|line| line == heading), "{out}");
+    }
+}

@@ -134,8 +134,8 @@ pub fn practice_number(style: OutputStyle, practice: &Practice, position: &Posit
     } else {
         style.say("Close call", "难题")
     };
-    let number = practice.number();
-    let size = practice.size();
+    let number = practice.done_like(position) + 1;
+    let size = practice.all_like(position);
     style.say(format!("{kind} {number} of {size}"), format!("{kind} {number}/{size}"))
 }
 
