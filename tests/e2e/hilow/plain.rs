@@ -168,3 +168,9 @@ fn every_page_comes_in_sentences_by_flag_or_on_a_dumb_terminal() {
         assert_eq!(dumb.run(&format!("hilow {line}")).ok().out, plain);
     }
 }
+
+#[test]
+fn the_review_is_asked_for_by_its_name_too() {
+    let out = Home::default().feed("hilow --seed demo", say("h", 25) + "review\n").ok().out;
+    assert!(out.contains("Type d for a review") && out.matches("You said").count() == 25, "{out}");
+}

@@ -25,7 +25,7 @@ fn tour(flags: &str, size: (u16, u16)) -> String {
     ] {
         // An ending offers Enter only after a while.
         let text = terminal.press(key, "").settles().text();
-        let is_ending = text.contains("Details") || text.contains("复制");
+        let is_ending = text.contains("Copy") || text.contains("复制");
         let screen = terminal.sees(if is_ending { "Enter/y" } else { "" }).settles().text();
         if !screens.contains(&screen) {
             screens.push(screen);
@@ -150,7 +150,7 @@ fn the_review_shows_each_guess_as_the_table_then_lay() {
     let home = Home::default();
     home.feed("hilow --seed demo", say("h", 24)).ok();
     let mut terminal = Terminal::open(&home, "hilow --seed demo --no-animation", (40, 12));
-    terminal.sees("Is YOUR").press("h", "Details").press("d", "Review 1 of 25");
+    terminal.sees("Is YOUR").press("h", "d Review").press("d", "Review 1 of 25");
     let review = home.run("hilow review --json").json();
     let name = |code: &Value| {
         let (suit, face) = code.as_str().unwrap().split_once('-').unwrap();

@@ -125,7 +125,7 @@ impl PlainGame<'_> {
         let question = style.say("Play again?", "再来一盘？");
         while let Some(line) = dialogue.prompt(&question, choices)? {
             match cards::fold(&line).as_str() {
-                "d" | "details" | "复盘" => {
+                "d" | "review" | "details" | "复盘" => {
                     dialogue.print(&views::details(style, &Review::of(&game.replay())))?;
                 }
                 "p" | "practise" | "practice" | "练习" if has_mistakes => {
@@ -190,7 +190,7 @@ fn details_on_offer(style: OutputStyle, has_mistakes: bool) -> String {
         String::new()
     };
     style.say(
-        format!("Type d for the details of all {GUESSES} guesses{practice}."),
+        format!("Type d for a review of all {GUESSES} guesses{practice}."),
         format!("输入 d 查看全部 {GUESSES} 张的复盘{practice}。"),
     )
 }

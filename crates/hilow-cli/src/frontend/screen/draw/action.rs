@@ -15,7 +15,7 @@ pub enum Action {
     Quit,
     Select,
     SelectGame,
-    Review,
+    ReviewSelected,
     Step,
     NextMistake,
     Summary,
@@ -25,7 +25,7 @@ pub enum Action {
     Cancel,
     PlayAgain { with_enter: bool },
     Replay,
-    Details,
+    Review,
     Practise,
     Copy,
     GoOn,
@@ -43,7 +43,7 @@ impl Action {
             Self::Higher => style.glyph("↑/h", "h"),
             Self::Lower => style.glyph("↓/l", "l"),
             Self::Hint => style.glyph("→/?", "?"),
-            Self::Details => style.glyph("→/d", "d"),
+            Self::Review => style.glyph("→/d", "d"),
             Self::Practise => "p",
             Self::Step => style.glyph("←→", "Left/Right"),
             Self::NextMistake => style.glyph("↓/n", "n"),
@@ -58,7 +58,7 @@ impl Action {
             Self::Quit => "q",
             Self::Cancel | Self::Leave => "Esc",
             Self::Open
-            | Self::Review
+            | Self::ReviewSelected
             | Self::AnotherSet
             | Self::AnotherDeal
             | Self::Answer
@@ -91,7 +91,7 @@ impl Message for Action {
             Self::Replay => style.say("Replay", "重玩"),
             Self::GoOn => style.say("Go on", "继续"),
             Self::SelectGame => style.say("Recent games", "最近的牌局"),
-            Self::Review => style.say("Review", "复盘"),
+            Self::Review | Self::ReviewSelected => style.say("Review", "复盘"),
             Self::Step => style.say("Step", "前后翻看"),
             Self::NextMistake => style.say("Next mistake", "下一个失误"),
             Self::Summary => style.say("Summary", "总评"),
@@ -100,7 +100,6 @@ impl Message for Action {
             Self::AnotherDeal => style.say("Another deal", "再来一副"),
             Self::Adjust => style.say("Change", "加减"),
             Self::Answer => style.say("Answer", "确定"),
-            Self::Details => style.say("Details", "复盘"),
             Self::Practise => style.say("Practise", "练错题"),
             Self::Copy => style.say("Copy", "复制成绩"),
             Self::Scroll => style.say("More", "翻看"),

@@ -64,7 +64,7 @@ fn actions(app: &App, ending: &Ending) -> Vec<Action> {
     } else {
         Action::PlayAgain { with_enter: !app.has_just_ended() }
     };
-    let mut actions = vec![again, Action::Details];
+    let mut actions = vec![again, Action::Review];
     if ending.game.mistake_count() > 0 {
         actions.push(Action::Practise);
     }

@@ -52,7 +52,7 @@ fn statistics(canvas: &mut Canvas, page: &StatisticsPage) -> usize {
     let style = text_style(canvas);
     let StatisticsPage { statistics, selected } = page;
     let actions: &[Action] = match selected {
-        Some(_) => &[Action::Select, Action::Review, Action::Leave],
+        Some(_) => &[Action::Select, Action::ReviewSelected, Action::Leave],
         None if statistics.recent.is_empty() => &[Action::Back, Action::Quit],
         None => &[Action::SelectGame, Action::Back, Action::Quit],
     };
