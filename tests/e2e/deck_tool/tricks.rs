@@ -60,3 +60,15 @@ fn the_deals_of_a_file_are_picked_alike_on_any_number_of_threads() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_seal_never_solves_but_may_define_a_name_with_tricks() {
+    let home = Home::default();
+    home.shell("echo 't = tricks(south, notrump) condition hcp > 10' > a.dlr").ok();
+    home.run("deck-tool seal a --count 1 --source x --script a.dlr").ok();
+    let generate = "deck-tool generate --sealed a.seal --value 7";
+    home.run(generate).ok();
+    home.shell("sed 's/hcp > 10/t > 6/' a.seal > b && mv b a.seal").ok();
+    home.run(generate).refused(1, "cannot be dealt");
+}

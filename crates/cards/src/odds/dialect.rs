@@ -28,6 +28,8 @@ pub enum Reading {
     /// Two more differences are the caller's to keep: a further condition replaces the script's, and
     /// the order ace-low has the runs of ace-high.
     Seal2,
+    /// `tricks` is not supported, so it may stand only in a definition that is not used.
+    Seal3,
     /// As the manual says.
     #[default]
     Current,
@@ -40,7 +42,11 @@ impl Dialect {
     }
 
     pub(crate) const fn is_current(self) -> bool {
-        matches!(self.reading, Reading::Current)
+        matches!(self.reading, Reading::Seal3 | Reading::Current)
+    }
+
+    pub(crate) const fn has_tricks(self) -> bool {
+        cfg!(feature = "solver") && matches!(self.reading, Reading::Current)
     }
 
     pub(crate) const fn is_first(self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cards::{ConditionFault, Values};
+use cards::{ConditionFault, Values, odds::Reading};
 use plumbing::{Console, Error, Message, Progress, SeedLength};
 
 use super::{
@@ -55,12 +55,16 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
 /// A seal records no values and no wild cards. A game gives values only to cards that have none of
 /// their own, so a condition that they would change does not compile without them.
 fn compile_as_sealed(terms: Terms) -> Result<CompiledTerms, Error> {
-    match (Terms { values: Values::PIPS, ..terms }).compile() {
+    match (Terms { values: Values::PIPS, reading: Reading::Seal3, ..terms }).compile() {
         Err(TermsError::Text(_, error)) if matches!(error.fault, ConditionFault::NoValue(_)) => {
             Err(SealError::Values.into())
         }
         Ok(compiled) if compiled.condition.uses_wild_cards() => Err(SealError::Wild.into()),
-        Ok(compiled) if compiled.expressions(&[])?.uses_tricks() => Err(SealError::Tricks.into()),
+        Err(TermsError::Text(_, error))
+            if matches!(error.fault, ConditionFault::Unsupported("tricks" | "dds" | "赢墩")) =>
+        {
+            Err(SealError::Tricks.into())
+        }
         result => Ok(result?),
     }
 }

@@ -125,7 +125,7 @@ impl OpenSeal {
         let reading = match version {
             1 => Reading::Seal1,
             2 => Reading::Seal2,
-            _ => Reading::Current,
+            _ => Reading::Seal3,
         };
         let fingerprint = fingerprint(&text);
         if posted.is_some_and(|posted| posted != fingerprint) {

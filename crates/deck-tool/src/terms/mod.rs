@@ -192,7 +192,7 @@ impl Terms {
 
     /// In seals of versions 1 and 2, `--where` takes the place of the script's condition.
     fn replaces_scripts_condition(&self) -> bool {
-        !self.conditions.is_empty() && self.reading != Reading::Current
+        !self.conditions.is_empty() && matches!(self.reading, Reading::Seal1 | Reading::Seal2)
     }
 
     fn read_texts(&self, plan: &DealPlan) -> Result<(Condition, Option<Script>), ConditionError> {

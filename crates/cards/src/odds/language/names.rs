@@ -150,17 +150,16 @@ impl Parser<'_> {
                 self.context.places.draws.push(self.cursor.place_at(start));
                 let bound = self.bracketed()?.value;
                 if self.context.needs_tricks(&bound) {
-                    return Err(self.cursor.error_at(start, ConditionFault::RandomTricks));
+                    let error = self.cursor.error_at(start, ConditionFault::RandomTricks);
+                    let refused = self.context.refused(error, ValueKind::Number);
+                    return Ok(self.phrase(start, refused, Form::Other));
                 }
                 self.combine([&bound], ValueKind::Number, |graph, [bound]| Term {
                     value: graph.add(Node::Random(draw, [bound.value])),
                     ..bound
                 })?
             }
-            // A seal of an earlier release may have defined a name with it, and left that unused.
-            Function::Tricks if cfg!(feature = "solver") && self.context.dialect.is_current() => {
-                self.tricks(name, start)?
-            }
+            Function::Tricks if self.context.dialect.has_tricks() => self.tricks(name, start)?,
             Function::Tricks | Function::Unsupported => {
                 self.cursor.skip_brackets()?;
                 let error = self.cursor.error_at(start, ConditionFault::Unsupported(name));
