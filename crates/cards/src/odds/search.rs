@@ -146,6 +146,13 @@ impl Search {
         256 * self.batch_size
     }
 
+    /// After so many deals in a row have failed, it is time to give up: [`Deals::MAX_TRIES`], or fewer
+    /// if about 10,000 of them have been solved for `tricks` before that.
+    pub fn max_tries(&self) -> u64 {
+        let if_solving = (10_000 * self.batch_size).min(Deals::MAX_TRIES);
+        if self.evaluator.uses_tricks() { if_solving } else { Deals::MAX_TRIES }
+    }
+
     /// The deals in a range that meet the condition.
     pub fn find(&mut self, range: RangeInclusive<ShuffleNumber>) -> Found {
         let values = self.questions.iter().map(Question::dimensions).sum();
@@ -245,7 +252,7 @@ impl Deals {
             if found.deals.is_empty() { self.failures_in_a_row + size } else { 0 };
         let is_impossible = self.failures_in_a_row == self.search.patience()
             && exact::count_passing(&self.query).is_some_and(|odds| odds.matched() == 0);
-        let gives_up = (is_impossible || self.failures_in_a_row >= Self::MAX_TRIES)
+        let gives_up = (is_impossible || self.failures_in_a_row >= self.search.max_tries())
             .then_some(OddsError::NoneFound);
         let error = found.division.map(OddsError::from).or(gives_up);
         self.next = last.checked_add(1).filter(|_| error.is_none());

@@ -58,6 +58,7 @@ fn only_the_deals_that_are_left_in_doubt_are_solved() {
     ] {
         assert_eq!(usual(condition, question), thousandth(in_doubt), "{condition} {question}");
     }
+    assert_eq!(ask("tricks(S, notrump) == 8", &[]).search(&seed("a")).max_tries(), 10_000);
     assert_eq!(usual("hcp(S) > 30", "tricks(S, notrump)"), Questions::USUAL_TRIES);
 }
 

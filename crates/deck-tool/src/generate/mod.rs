@@ -9,7 +9,10 @@ use std::{
     ops::ControlFlow,
 };
 
-use cards::{Seed, ShuffleNumber, odds::Script};
+use cards::{
+    Seed, ShuffleNumber,
+    odds::{Deals, Script},
+};
 use flags::GenerateFlags;
 use plumbing::{Console, Error, Message, Progress, SeedLength};
 use printer::{Analysis, Printer};
@@ -207,7 +210,8 @@ impl Run<'_> {
         let print = |fits: &[ShuffleNumber], tried| {
             if !has_told_rarity && let Some(rarity) = compiled.known_rarity() {
                 has_told_rarity = true;
-                let note = rarity.in_search(series.count, series.max_tries).words(console.err);
+                let max_tries = series.max_tries.unwrap_or(Deals::MAX_TRIES);
+                let note = rarity.in_search(series.count, max_tries).words(console.err);
                 progress.aside(|| console.note(&note));
             }
             progress.advance(fits.len() as u64);
@@ -217,7 +221,6 @@ impl Run<'_> {
                 let chosen = Chosen { index, mix: order.as_mut().and_then(Iterator::next) };
                 printer.print(number, Some(chosen), &progress)?;
             }
-            // Even an empty write lets the destination see a Ctrl-C.
             let mut write = || printer.write_ready();
             if fits.is_empty() { write() } else { progress.aside(write) }
         };

@@ -23,7 +23,7 @@ pub struct SealedBoards<'a> {
 impl<'a> SealedBoards<'a> {
     pub fn new(
         open: &'a OpenSeal,
-        max_tries: u64,
+        max_tries: Option<u64>,
         on_progress: OnProgress<'a>,
     ) -> Result<Self, SealError> {
         let terms = open.compile()?;

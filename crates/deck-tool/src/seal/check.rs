@@ -69,7 +69,7 @@ impl FileBoard {
 impl<'a> Checker<'a> {
     pub fn new(
         open: &'a OpenSeal,
-        max_tries: u64,
+        max_tries: Option<u64>,
         on_progress: OnProgress<'a>,
     ) -> Result<Self, SealError> {
         let boards = SealedBoards::new(open, max_tries, on_progress)?;

@@ -93,7 +93,7 @@ impl Seal {
         Ok(NewSeal { seal: path, secret: secret_path, fingerprint })
     }
 
-    pub const fn series(&self, max_tries: u64) -> Series {
+    pub const fn series(&self, max_tries: Option<u64>) -> Series {
         Series { start: self.start, count: self.count.get(), max_tries, is_sealed: true }
     }
 }
@@ -143,7 +143,7 @@ impl OpenSeal {
 
     /// `seal` has checked the terms, so a fault in them means that the file was changed.
     pub fn compile(&self) -> Result<CompiledTerms, SealError> {
-        let compiled = self.seal.series(1).whole().and_then(|_| self.terms.compile());
+        let compiled = self.seal.series(None).whole().and_then(|_| self.terms.compile());
         compiled.map_err(|_| SealError::Undealable)
     }
 

@@ -92,18 +92,22 @@ pub struct SeriesFlags {
 
 #[derive(Args, Debug)]
 pub struct MaxTriesFlag {
-    #[arg(long, value_name = "N", default_value = "100000000")]
+    #[arg(long, value_name = "N")]
     #[arg(help = help(
-        "Stop after N deals in a row do not fit (default: 100 million)",
-        "连续 N 副不符合条件就停止（默认一亿）",
+        "Stop after N deals in a row do not fit (default: 100 million, or fewer with tricks)",
+        "连续 N 副不符合条件就停止（默认一亿，用到赢墩时更少）",
     ))]
     #[arg(value_parser = number(1..=u64::MAX))]
     #[arg(help_heading = conditions_heading())]
-    pub max_tries: u64,
+    pub max_tries: Option<u64>,
 }
 
 impl SeriesFlags {
-    pub fn series(&self, compiled: &CompiledTerms, max_tries: u64) -> Result<Series, TermsError> {
+    pub fn series(
+        &self,
+        compiled: &CompiledTerms,
+        max_tries: Option<u64>,
+    ) -> Result<Series, TermsError> {
         let of_script =
             compiled.script.as_ref().map(|script| script.produce.unwrap_or(SCRIPT_COUNT));
         let count = self.count.or(of_script);

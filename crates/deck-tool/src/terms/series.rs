@@ -15,8 +15,8 @@ use crate::threads::{self, Batch, NoThreads};
 pub struct Series {
     pub start: ShuffleNumber,
     pub count: u64,
-    /// How many deals in a row may fail the condition.
-    pub max_tries: u64,
+    /// How many deals in a row may fail the condition, if that was typed.
+    pub max_tries: Option<u64>,
     /// Whether a seal has fixed the terms.
     pub is_sealed: bool,
 }
@@ -82,6 +82,7 @@ impl Series {
             compiled,
             questions,
             chooser,
+            max_tries: self.max_tries.unwrap_or_else(|| search.max_tries()),
             patience: search.patience(),
             found: 0,
             last_fit: before,
@@ -113,6 +114,7 @@ struct SearchState<'a> {
     compiled: &'a CompiledTerms,
     questions: Option<&'a Questions>,
     chooser: &'a mut dyn Chooser,
+    max_tries: u64,
     /// After so many deals without a board, it is worth counting whether any can be found.
     patience: u64,
     found: u64,
@@ -130,7 +132,7 @@ impl SearchState<'_> {
     fn choose(&mut self, fits: &Found) -> Vec<ShuffleNumber> {
         let mut chosen = Vec::new();
         for (row, &fit) in fits.deals.iter().enumerate() {
-            if self.is_complete() || fit.get() - self.last_fit > self.series.max_tries {
+            if self.is_complete() || fit.get() - self.last_fit > self.max_tries {
                 break;
             }
             if self.chooser.accepts(fits, row) {
@@ -147,7 +149,7 @@ impl SearchState<'_> {
         let failed_at = fits.division.and_then(|division| division.deal);
         let tried_to = failed_at.map_or_else(|| batch.last.get(), |deal| deal.get() - 1);
         let in_vain = tried_to - self.last_fit;
-        if in_vain >= self.series.max_tries {
+        if in_vain >= self.max_tries {
             Err(self.reason_to_give_up())
         } else if let Some(division) = fits.division {
             Err(self.compiled.explain(division, self.questions))
@@ -159,7 +161,8 @@ impl SearchState<'_> {
     }
 
     fn reason_to_give_up(&self) -> TermsError {
-        let Series { count, max_tries: tries, is_sealed, .. } = self.series;
+        let Series { count, is_sealed, .. } = self.series;
+        let tries = self.max_tries;
         if let Some(text) = self.chooser.unmet() {
             return TermsError::MixNotMet { text: text.to_owned(), tries, found: self.found };
         }
