@@ -61,11 +61,14 @@ impl Tricks {
 
     /// The rows that will need the solver, among those that have passed the early tests.
     pub(super) fn in_doubt(&mut self, early: &Passed) -> Vec<u16> {
-        let mut is_in_doubt = |&(place, _): &(usize, &u16)| {
+        let mut rows = Vec::new();
+        for (place, &row) in early.rows.iter().enumerate() {
             self.start(early, place);
-            self.next_to_solve().is_some()
-        };
-        early.rows.iter().enumerate().filter(&mut is_in_doubt).map(|(_, &row)| row).collect()
+            if self.next_to_solve().is_some() {
+                rows.push(row);
+            }
+        }
+        rows
     }
 
     /// Gives the rows that pass the whole test, with their values, up to any that divides by zero.
@@ -153,12 +156,35 @@ impl Tricks {
 
     /// A strain is solved once: for all four declarers if the query names more than one.
     fn solve(&mut self, hands: [CardSet; 4], declarer: Seat, strain: Strain) {
-        let is_other_declarer = |&id: &Id| matches!(self.query.nodes[id], Node::Tricks(other, same) if same == strain && other != declarer);
+        let is_asked = |&seat: &Seat| self.query.nodes.contains(&Node::Tricks(seat, strain));
+        let has_several_declarers = Seat::ALL.into_iter().filter(is_asked).count() > 1;
         let known = &mut self.known[strain.index()];
-        if self.late.iter().any(is_other_declarer) {
+        if has_several_declarers {
             *known = self.solver.strain(hands, strain).map(Some);
         } else {
             known[declarer as usize] = Some(self.solver.tricks(hands, strain, declarer));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        bridge::BridgeDeal,
+        dealing::DealPlan,
+        odds::{condition::Condition, evaluator::Evaluator},
+        table::Seat,
+    };
+
+    #[test]
+    fn only_the_strains_in_doubt_are_solved_and_each_for_all_its_declarers_at_once() {
+        let deal = "N:KQJT6.QT.Q953.Q2 .7632.KJT84.8643 A8742.AJ9.A.JT97 953.K854.762.AK5";
+        let deal: BridgeDeal = deal.parse().unwrap();
+        let text = "tricks(S, spades) > 9 or tricks(N, spades) > 9 or tricks(S, clubs) > 9";
+        let questions = Condition::parse(text, &DealPlan::bridge()).unwrap().questions(&[""; 0]);
+        let mut evaluator = Evaluator::for_single_deals(questions.unwrap().query);
+        assert_eq!(evaluator.run_one(&Seat::ALL.map(|seat| deal.hand(seat).bits())).rows, [0]);
+        let known = evaluator.tricks.unwrap().0.known;
+        assert_eq!(known.map(|strain| strain.iter().flatten().count()), [0, 0, 0, 4, 0]);
     }
 }
