@@ -100,6 +100,15 @@ impl Terminal {
         self
     }
 
+    /// Waits until the cursor is at the start of a line.
+    #[track_caller]
+    pub fn starts_a_line(&mut self) -> &mut Self {
+        while self.screen().cursor_position().1 != 0 {
+            assert!(self.read(TIMEOUT), "the cursor has not gone back:\n{}", self.text());
+        }
+        self
+    }
+
     /// Waits until the screen has been still for a moment.
     pub fn settles(&mut self) -> &mut Self {
         while self.read(QUIET_TIME) {}

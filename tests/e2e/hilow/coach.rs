@@ -106,7 +106,7 @@ fn a_long_simulation_counts_its_games_in_a_bar_that_ctrl_c_wipes() {
     let home = Home::default();
     let mut terminal =
         harness::Terminal::open(&home, "hilow simulate --games 1000000000", (80, 24));
-    terminal.sees("░   0%  ").sees("0,000  ");
+    terminal.sees("░   0%  ").sees("0,000  ").starts_a_line();
     assert!(!terminal.send("\x03").ends().success());
     assert_eq!(terminal.text().trim(), "");
 }
