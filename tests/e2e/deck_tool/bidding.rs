@@ -199,3 +199,30 @@ fn a_link_gives_its_calls_and_what_else_it_has() {
     let pbn = convert(&link.replace("&d=s", "").replace("&b=3", ""), "pbn");
     assert!(pbn.err.contains("the auctions") && !pbn.out.contains("Auction"), "{pbn:?}");
 }
+
+#[test]
+fn names_after_the_hands_do_not_end_a_board() {
+    let lin = format!(
+        "pn|a,b,c,d|pg||\n{HANDS}pn|a,b,c,d|sv|b|ah|Board 7|mb|1S|mb|p|\n\
+         {HANDS}pn|f,g,h,i|sv|n|ah|Board 8|"
+    );
+    let pbn = convert(&lin, "pbn").out;
+    assert_eq!(super::tag_values(&pbn, "Board"), ["7", "8"]);
+    assert_eq!(super::tag_values(&pbn, "Vulnerable"), ["All", "NS"]);
+    assert_eq!(super::tag_values(&pbn, "South"), ["a", "f"]);
+    assert!(pbn.find("1S Pass").unwrap() < pbn.find("[Board \"8\"]").unwrap(), "{pbn}");
+}
+
+#[test]
+fn names_and_comments_in_front_of_a_board_are_its_own() {
+    let lin = format!(
+        "qx|o1|{HANDS}\nnt|After one|\npn|a,b,c,d|\nqx|o2|{HANDS}\nnt|Before three|qx|o3|{HANDS}\n\
+         mb|p|nt|After three|qx|o4|{HANDS}"
+    );
+    let pbn = convert(&lin, "pbn").out;
+    assert_eq!(super::tag_values(&pbn, "South"), ["?", "a", "?", "?"]);
+    let comments =
+        |game: &str| game.lines().filter(|line| line.starts_with('{')).collect::<Vec<_>>().concat();
+    let games: Vec<String> = pbn.split("\r\n\r\n").map(comments).collect();
+    assert_eq!(games, ["{After one}", "", "{Before three}{After three}", ""]);
+}

@@ -20,14 +20,21 @@ use crate::{
 const KEYS: [&str; 4] = ["qx", "md", "ah", "sv"];
 
 /// LIN does not mark where a board ends: `qx` starts the next, and so does a key that comes again.
+/// Names and comments in front of that key may be those of the next board.
 #[derive(Default)]
 pub struct Boards {
     /// The board so far. It has hands once its `md` has been read.
     deal: Deal,
     /// For each of the [`KEYS`], where the board had it last.
     seen: [Option<SeenKey>; KEYS.len()],
-    /// The value of its `pn`, and the line of that.
-    names: Option<(String, usize)>,
+    /// The value of its `pn`.
+    names: Option<String>,
+    /// The last `pn` and its line, until it is clear whose it is.
+    pending_names: Option<(String, usize)>,
+    /// The line of the last key that can only be this board's.
+    last_own_line: usize,
+    /// The comments that open a line since then.
+    opening_comments: Option<OpeningComments>,
     /// Its calls, cards and comments, how many bytes they take, and how many came before its hands.
     fields: Vec<LinField>,
     field_bytes: usize,
@@ -40,6 +47,12 @@ pub struct Boards {
 struct SeenKey {
     line: usize,
     is_after_hands: bool,
+}
+
+#[derive(Clone, Copy)]
+struct OpeningComments {
+    line: usize,
+    first_field: usize,
 }
 
 impl Boards {
@@ -56,26 +69,45 @@ impl Boards {
     ) -> Result<(), InputFault> {
         if let Some(index) = KEYS.iter().position(|known| *known == key) {
             if key == "qx" || self.comes_again(index, line) {
-                self.start_next(line, found);
+                self.start_next(key, line, found);
             }
             self.seen[index] = Some(SeenKey { line, is_after_hands: !self.deal.hands.is_empty() });
         }
-        if key == "pn" && self.names.is_some() && !self.deal.hands.is_empty() {
-            self.close(found);
-        }
+        self.track_owner(key, line);
         let board = &mut self.deal.board;
         match key {
             "md" => self.take_hands(value, line, found)?,
             "sv" => set_once(&mut board.vulnerable, "Vulnerable", value, vulnerability)?,
             // The later number wins, since `qx` often only counts the boards of a file.
             "qx" | "ah" => board.number = board_number(value).or(board.number),
-            "pn" => self.names = Some((value.to_owned(), line)),
+            "pn" => self.pending_names = Some((value.to_owned(), line)),
             _ => self.keep_field(key, value)?,
         }
         if let Some(detail) = detail(key, value) {
             found.unused(line, detail, value);
         }
         Ok(())
+    }
+
+    /// A key that can only be this board's shows that the names and comments before it are too.
+    fn track_owner(&mut self, key: &str, line: usize) {
+        if KEYS.contains(&key) || matches!(key, "mb" | "an" | "pc" | "mc") {
+            self.settle_names();
+            self.last_own_line = line;
+            self.opening_comments = None;
+        } else if key == "pn" {
+            self.settle_names();
+        } else if matches!(key, "nt" | "at") && line != self.last_own_line {
+            let earlier = self.opening_comments.filter(|comments| comments.line == line);
+            let these = OpeningComments { line, first_field: self.fields.len() };
+            self.opening_comments = earlier.or(Some(these));
+        }
+    }
+
+    fn settle_names(&mut self) {
+        if let Some((names, _)) = self.pending_names.take() {
+            self.names = Some(names);
+        }
     }
 
     fn keep_field(&mut self, key: &str, value: &str) -> Result<(), InputFault> {
@@ -109,9 +141,9 @@ impl Boards {
         set_once(&mut self.deal.board.dealer, "Dealer", &text[..text.len() - hands.len()], seat)
     }
 
-    /// Starts a board on this line. Names and comments that have had no hands belong to it, and so
-    /// do names on its own line.
-    fn start_next(&mut self, line: usize, found: &mut Found) {
+    /// Starts a board with this key. Names and comments that have had no hands belong to it, and so
+    /// do the comments that open its line.
+    fn start_next(&mut self, key: &str, line: usize, found: &mut Found) {
         if self.deal.hands.is_empty() {
             if self.fields.iter().any(|field| !matches!(field.key, "nt" | "at" | "pg")) {
                 found.unused(line, Detail::GamesWithoutDeal, "");
@@ -120,20 +152,37 @@ impl Boards {
             self.deal = Deal::default();
             self.seen = Default::default();
         } else {
-            let names = self.names.take_if(|(_, at)| *at == line && *at != self.deal.line);
+            let names =
+                if self.are_names_of_next(key, line) { self.pending_names.take() } else { None };
+            let opening = self.opening_comments.filter(|comments| comments.line == line);
+            let comments =
+                self.fields.split_off(opening.map_or(self.fields.len(), |it| it.first_field));
             self.close(found);
-            self.names = names;
+            self.pending_names = names;
+            self.fields = comments;
+        }
+    }
+
+    /// Whether the pending names are those of the board that starts with this key.
+    fn are_names_of_next(&self, key: &str, line: usize) -> bool {
+        let Some((_, names_line)) = self.pending_names else { return false };
+        let has_names = self.names.is_some();
+        if names_line == self.last_own_line {
+            names_line == line && has_names
+        } else {
+            names_line == line || has_names || key == "qx"
         }
     }
 
     /// Ends the board, and passes it on if it has hands.
     pub fn close(&mut self, found: &mut Found) {
+        self.settle_names();
         let next = Self { is_undecodable: self.is_undecodable, ..Self::default() };
         let Self { mut deal, names, fields, before_hands, .. } = mem::replace(self, next);
         if deal.hands.is_empty() {
             return;
         }
-        let names = names.iter().filter_map(|(names, _)| four_names(names)).flatten();
+        let names = names.iter().filter_map(|names| four_names(names)).flatten();
         for (seat, name) in SEATS.into_iter().zip(names) {
             set_name(&mut deal.board, seat, name);
         }
