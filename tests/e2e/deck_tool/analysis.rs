@@ -157,3 +157,21 @@ fn ctrl_c_ends_the_solving_and_leaves_no_file() {
     assert!(!terminal.sees("of 100,000 boards solved").send("\x03").ends().success());
     assert!(home.listing().is_empty());
 }
+
+#[test]
+fn another_dealer_costs_the_par_and_leaves_the_tricks() {
+    // Whoever bids 1NT first makes it.
+    let pbn = "[Board \"1\"]\n\
+        [Deal \"N:K64.Q72.T83.AJ95 AJ95.K64.Q72.T83 T83.AJ95.K64.Q72 Q72.T83.AJ95.K64\"]\n\
+        [OptimumScore \"NS 90\"]\n[OptimumResultTable \"Declarer;Denomination;Result\"]\nN NT 7\n";
+    let convert = |flags| {
+        Home::default().feed(&format!("deck-tool convert - --format pbn {flags}"), pbn).ok()
+    };
+    // Board 8 has the vulnerability of board 1, and another dealer.
+    for flags in ["--dealer east", "--first-board 8"] {
+        let copy = convert(flags);
+        assert!(!copy.out.contains("OptimumScore") && copy.out.contains("N NT 7"), "{copy:?}");
+        assert!(copy.err.contains("could be false: OptimumScore."), "{copy:?}");
+    }
+    assert_eq!(tag_values(&convert("--first-board 17").out, "OptimumScore"), ["NS 90"]);
+}

@@ -128,11 +128,14 @@ impl Change {
         self.rotation != Rotation::NONE
     }
 
+    fn has_new_dealer(&self) -> bool {
+        self.rotation.turn_seat(self.old_seating.0) != self.seating.0
+    }
+
     /// Refuses to let another hand deal than the one that made the first call, or a second table bid
     /// at a vulnerability that only came with a new number.
     fn check_auction(&self, board: &Board) -> Result<(), InputFault> {
-        let has_other_dealer = self.rotation.turn_seat(self.old_seating.0) != self.seating.0;
-        if board.has_auction && (has_other_dealer || self.has_unasked_vulnerability) {
+        if board.has_auction && (self.has_new_dealer() || self.has_unasked_vulnerability) {
             Err(InputFault::DealerAgainstAuction)
         } else {
             Ok(())
@@ -192,6 +195,7 @@ impl Change {
 
         let mut edits = Edits::between(old, &new);
         edits.seats_turned = self.rotation.seats();
+        edits.has_new_dealer = self.has_new_dealer();
         edits.has_new_vulnerability = vulnerable != self.old_seating.1;
         edits
     }

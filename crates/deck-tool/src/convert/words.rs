@@ -30,12 +30,12 @@ impl Message for ConvertMessage<'_> {
             ),
             Self::MadeFalse(losses) => style.say(
                 format!(
-                    "Left out of the boards whose seats or vulnerability changed, where they \
-                     could be false: {}.",
+                    "Left out of the boards whose seats, dealer or vulnerability changed, where \
+                     they could be false: {}.",
                     losses.words(style)
                 ),
                 format!(
-                    "方位或局况改变了的牌局里，以下内容可能不再正确，已略去：{}。",
+                    "方位、发牌人或局况改变了的牌局里，以下内容可能不再正确，已略去：{}。",
                     losses.words(style)
                 ),
             ),

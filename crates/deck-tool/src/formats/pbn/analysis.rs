@@ -8,7 +8,7 @@ use cards::{
 use crate::deal::{BY_SIDES, Vulnerable};
 
 const TABLE_TAG: &str = "OptimumResultTable";
-const SCORE_TAG: &str = "OptimumScore";
+pub(super) const SCORE_TAG: &str = "OptimumScore";
 
 pub fn is_analysis_tag(name: &str) -> bool {
     name.eq_ignore_ascii_case(TABLE_TAG) || name.eq_ignore_ascii_case(SCORE_TAG)

@@ -3,7 +3,7 @@
 use cards::{BridgeDeal, Seat, bridge::TrickTable};
 
 use super::{
-    analysis::{analysis_text, is_analysis_tag},
+    analysis::{SCORE_TAG, analysis_text, is_analysis_tag},
     game::WrittenTag,
     syntax::BARE_ALERT,
     write::escape,
@@ -29,6 +29,8 @@ pub struct Edits {
     pub(super) analysis: Option<String>,
     /// How many seats clockwise the hands have moved.
     pub seats_turned: usize,
+    /// Whether another hand deals. A turn alone leaves the deal with the same hand.
+    pub has_new_dealer: bool,
     pub has_new_vulnerability: bool,
 }
 
@@ -95,6 +97,7 @@ impl Edits {
         self.values.is_empty()
             && self.analysis.is_none()
             && !self.is_turned()
+            && !self.has_new_dealer
             && !self.has_new_vulnerability
     }
 
@@ -105,10 +108,9 @@ impl Edits {
 
     /// Whether a tag and its data may now be false. After a turn, so may any that is not known.
     pub(super) fn falsify_tag(&self, tag: WrittenTag) -> bool {
-        let is_score = || {
-            let name = tag.name.to_ascii_lowercase();
-            name.contains("score") || name.starts_with("par")
-        };
+        let name = || tag.name.to_ascii_lowercase();
+        let is_par = || tag.is(SCORE_TAG) || name().starts_with("par");
+        let is_score = || is_par() || name().contains("score");
         let may_name_seats = || {
             let is_plain_note = tag.is("Note") && !names_a_seat(tag.value);
             !WITHOUT_SEATS.iter().any(|name| tag.is(name))
@@ -116,7 +118,9 @@ impl Edits {
                 && self.turned_value(tag).is_none()
         };
         tag.number.is_none()
-            && (self.is_turned() && may_name_seats() || self.has_new_vulnerability && is_score())
+            && (self.is_turned() && may_name_seats()
+                || self.has_new_dealer && is_par()
+                || self.has_new_vulnerability && is_score())
     }
 
     /// Whether a comment or stray text speaks of seats that have changed.
