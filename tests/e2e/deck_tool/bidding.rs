@@ -47,22 +47,48 @@ fn what_is_not_understood_in_pbn_is_named_and_never_guessed() {
     let auction = "[Auction \"S\"]\n1S AP\n";
     let calls = "mb|1S|mb|p|mb|p|mb|p|pg||";
     for (sections, written, named) in [
-        ("[Auction \"S\"]\n1S 1H AP\n".to_owned(), "pg||", "Auction"),
-        ("[Auction \"S\"]\n1S Passe\n".to_owned(), "pg||", "Auction"),
-        ("[Auction \"W\"]\n1S AP\n".to_owned(), "pg||", "Auction"),
-        (auction.repeat(2), "pg||", "Auction"),
-        (auction.replace("1S", "1S?"), calls, "marks"),
-        (format!("{auction}[Play \"W\"]\nSA\n"), calls, "Play"),
-        (format!("{auction}[Play \"W\"]\nCA - C3 C7\n"), calls, "Play"),
-        (format!("{auction}[Play \"N\"]\nCQ\n"), calls, "Play"),
-        (format!("[Contract \"2S\"]\n{auction}"), calls, "Contract"),
-        (format!("[Result \"14\"]\n{auction}"), calls, "Result"),
-        ("[Contract \"1S\"]\n[Declarer \"S\"]\n[Play \"W\"]\nCA\n".to_owned(), "pg||", "Play"),
+        ("[Auction \"S\"]\n1S 1H AP\n".to_owned(), "pg||", "auction"),
+        ("[Auction \"S\"]\n1S Passe\n".to_owned(), "pg||", "auction"),
+        ("[Auction \"W\"]\n1S AP\n".to_owned(), "pg||", "auction"),
+        (auction.repeat(2), "pg||", "auction"),
+        (format!("{auction}[Play \"W\"]\nSA\n"), calls, "play"),
+        (format!("{auction}[Play \"W\"]\nCA - C3 C7\n"), calls, "play"),
+        (format!("{auction}[Play \"N\"]\nCQ\n"), calls, "play"),
+        (format!("[Contract \"2S\"]\n{auction}"), calls, "contract"),
+        (format!("[Result \"14\"]\n{auction}"), calls, "result"),
     ] {
         let lin = convert(&format!("{GAME}{sections}"), "lin");
         assert_eq!(after_board(&lin.out), written, "{sections}");
-        assert!(lin.err.contains(named), "{sections}{}", lin.err);
+        assert_eq!(lin.err, format!("Not understood, and so left out: the {named} of board 1.\n"));
     }
+}
+
+#[test]
+fn what_lin_has_no_place_for_is_named() {
+    for (sections, named) in [
+        ("[Auction \"S\"]\n1S? AP\n", "some marks"),
+        ("[Contract \"1S\"]\n[Declarer \"S\"]\n[Play \"W\"]\nCA\n", "Contract, Declarer, Play."),
+    ] {
+        let note = convert(&format!("{GAME}{sections}"), "lin").err;
+        assert!(note.contains(&format!("in this format: {named}")), "{note}");
+    }
+}
+
+#[test]
+fn the_first_few_boards_that_are_not_understood_are_named_as_in_their_file() {
+    let board = |number| format!("[Board \"{number}\"]\n{GAME}[Auction \"S\"]\n1S 1H AP\n\n");
+    let pbn = [11, 12, 13, 14, 15, 16, 17].map(board).concat();
+    let note = convert(&pbn, "html --first-board 1").err;
+    assert!(note.ends_with("board 14, the auction of board 15, and 2 more.\n"), "{note}");
+    assert_eq!(
+        convert(&board(7), "lin --lang zh").err,
+        "以下内容无法理解，已略去：第 7 副的叫牌。\n"
+    );
+    assert_eq!(convert(&pbn, "pbn").err, "");
+
+    let home = Home::default();
+    home.write("a", pbn);
+    home.run("deck-tool convert a --format lin --output a --force").refused(1, "the auctions");
 }
 
 #[test]
@@ -146,8 +172,8 @@ fn a_comment_of_lin_keeps_its_place_and_its_words() {
 #[test]
 fn what_is_not_understood_in_lin_is_copied_to_lin_and_named_for_pbn() {
     for (played, named) in [
-        ("mb|1S|nt|Why?|pg||mb|1H|an|too low|", "the auctions"),
-        ("mb|1S|mb|?|", "the auctions"),
+        ("mb|1S|nt|Why?|pg||mb|1H|an|too low|", "the auction of board 1"),
+        ("mb|1S|mb|?|", "the auction of board 1"),
         ("mb|1Sppp|pc|SA|", "the play"),
         ("mb|1Sppp|mc|14|", "the play"),
         ("pc|CA|", "the play"),
@@ -197,7 +223,7 @@ fn a_link_gives_its_calls_and_what_else_it_has() {
 
     // Nothing says who made the first call.
     let pbn = convert(&link.replace("&d=s", "").replace("&b=3", ""), "pbn");
-    assert!(pbn.err.contains("the auctions") && !pbn.out.contains("Auction"), "{pbn:?}");
+    assert!(pbn.err.contains("the auction of board 1") && !pbn.out.contains("Auction"), "{pbn:?}");
 }
 
 #[test]

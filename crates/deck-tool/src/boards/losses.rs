@@ -55,7 +55,9 @@ impl Losses {
 
     /// Adds those details of a board that the output does not keep.
     pub fn add_unless_kept(&mut self, details: Self, board: &Board, kept: Kept) {
-        self.extend(details.0.into_iter().filter(|detail| !kept.includes(detail, &board.played)));
+        self.extend(
+            details.0.into_iter().filter(|detail| !kept.has_place_for(detail, &board.played)),
+        );
     }
 
     /// Adds all of a PBN game that is lost when it is written anew.
@@ -71,7 +73,7 @@ impl Losses {
             (Detail::Tag(tag), Format::Diagram | Format::Html) if Tag::HEADING.contains(tag) => {
                 true
             }
-            _ => kept.includes(detail, &entry.deal.board.played),
+            _ => kept.has_place_for(detail, &entry.deal.board.played),
         };
         self.extend(game.unused().map(|unused| unused.detail).filter(|it| !is_written(it)));
         self.extend(

@@ -8,6 +8,7 @@ pub mod heading;
 pub mod input;
 pub mod kept;
 pub mod losses;
+pub mod not_understood;
 pub mod numbering;
 pub mod words;
 pub mod writer;

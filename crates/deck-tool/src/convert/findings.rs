@@ -4,7 +4,7 @@ use plumbing::Console;
 
 use super::words::ConvertMessage;
 use crate::{
-    boards::{losses::Losses, words::BoardsMessage},
+    boards::{losses::Losses, not_understood::NotUnderstood, words::BoardsMessage},
     formats::NumberSet,
 };
 
@@ -19,7 +19,8 @@ pub struct Findings {
     pub has_condition: bool,
     /// What the format cannot hold.
     pub not_held: Losses,
-    /// What a turn or a new vulnerability has made false.
+    pub not_understood: NotUnderstood,
+    /// What a turn, a new dealer or a new vulnerability has made false.
     pub made_false: Losses,
     numbers: NumberSet,
     /// The first number that two boards have.
@@ -48,6 +49,7 @@ impl Findings {
         if !not_held.is_empty() {
             console.tell(&BoardsMessage::NotHeld(&not_held));
         }
+        self.not_understood.tell(console);
         if !self.made_false.is_empty() {
             console.tell(&ConvertMessage::MadeFalse(&self.made_false));
         }

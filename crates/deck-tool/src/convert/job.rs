@@ -21,6 +21,7 @@ use crate::{
         input::{Input, Part, Source},
         kept::Kept,
         losses::Losses,
+        not_understood::lost_details,
         writer::DealWriter,
     },
     deal::{Board, Deal},
@@ -88,6 +89,7 @@ struct FileState {
     not_held: Losses,
     /// What the board that is being read has besides its cards. It matters only if that is written.
     of_next_board: Losses,
+    not_understood: Losses,
     made_false: Losses,
 }
 
@@ -234,13 +236,14 @@ impl Job {
     }
 
     fn close_file(&mut self, file: FileState, replaced: Option<Source>) -> Result<(), Error> {
-        let FileState { mut not_held, of_next_board, made_false, .. } = file;
+        let FileState { mut not_held, of_next_board, not_understood, made_false, .. } = file;
         not_held.merge(&of_next_board);
         if self.analyst.is_some() {
             not_held.forget_analysis();
         }
         self.findings.not_held.merge(&not_held);
         self.findings.made_false.merge(&made_false);
+        not_held.merge(&not_understood);
         not_held.merge(&made_false);
         match replaced {
             Some(source) if !not_held.is_empty() => {
@@ -374,6 +377,7 @@ impl Job {
         if self.writer.kept() != Kept::AsLesson {
             return;
         }
+        self.add_not_understood(&entry.deal.board, self.boards.max(1), file);
         let mut game = self.arranger.headed(&entry.deal.board);
         if let LastBoard::Written(change) = &file.last_board
             && entry.game.as_ref().is_some_and(Game::is_played)
@@ -423,6 +427,7 @@ impl Job {
             self.print(&mut entry.deal, place).map_err(InputFault::NotBridge)?;
             file.not_held.add_text(entry, format, self.writer.kept());
             file.not_held.add_deal(&entry.deal, &change.old, place, format);
+            self.add_not_understood(&change.old, read_as.in_file, file);
         }
         let details = std::mem::take(&mut file.of_next_board);
         file.not_held.add_unless_kept(details, &entry.deal.board, self.writer.kept());
@@ -433,6 +438,11 @@ impl Job {
         );
         file.last_board = LastBoard::Written(Box::new(change));
         Ok(())
+    }
+
+    fn add_not_understood(&mut self, board: &Board, place: u64, file: &mut FileState) {
+        self.findings.not_understood.add(board, place, self.writer.kept());
+        file.not_understood.extend(lost_details(board, self.writer.kept()));
     }
 
     fn print(&mut self, deal: &mut Deal, place: u64) -> Result<(), cards::BridgeError> {

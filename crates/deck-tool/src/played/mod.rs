@@ -16,9 +16,20 @@ pub struct Played {
     /// It is there whenever the contract is known, if need be with no cards.
     pub play: Option<Play>,
     pub comments: Vec<Comment>,
+    /// What the file has and was not understood.
+    pub not_understood: Vec<Section>,
     /// All the fields that these were read from, if the file was LIN and some were not understood.
     /// LIN is then written from them. PBN needs nothing of the kind, since its text is copied.
     pub unread_lin: Vec<LinField>,
+}
+
+/// A part of the record of a board, which is understood as a whole or not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Auction,
+    Contract,
+    Play,
+    Result,
 }
 
 /// A key of LIN for a call, a card or a text, and its value as it was written.

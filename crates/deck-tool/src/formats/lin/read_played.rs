@@ -7,7 +7,7 @@ use cards::Card;
 use super::text::read_text;
 use crate::{
     deal::{Board, Deal},
-    played::{Auction, Call, Comment, LinField, Play, Played, parse_card},
+    played::{Auction, Call, Comment, LinField, Play, Played, Section, parse_card},
     text::one_line,
 };
 
@@ -34,12 +34,14 @@ pub fn read_played(fields: Vec<LinField>, before_hands: usize, deal: &mut Deal) 
     let play = no_play.clone().and_then(|no_play| {
         with_keys(["pc", "mc"]).try_fold(no_play, |play, field| add_to_play(play, field, hands))
     });
-    let is_understood = (auction.is_some() || !has_calls) && (play.is_some() || !has_cards);
+    let mut not_understood = Vec::new();
+    not_understood.extend((has_calls && auction.is_none()).then_some(Section::Auction));
+    not_understood.extend((has_cards && play.is_none()).then_some(Section::Play));
 
     let comments = comments(&fields, before_hands);
-    let unread_lin = if is_understood { Vec::new() } else { fields };
+    let unread_lin = if not_understood.is_empty() { Vec::new() } else { fields };
     board.has_auction = has_calls;
-    board.played = Played { auction, play: play.or(no_play), comments, unread_lin };
+    board.played = Played { auction, play: play.or(no_play), comments, not_understood, unread_lin };
     board.set_tags_of_contract();
 }
 

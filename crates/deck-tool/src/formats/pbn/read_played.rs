@@ -31,7 +31,8 @@ use crate::{
     deal::{Board, Deal, Tag},
     formats::hands::is_given,
     played::{
-        Auction, Call, Comment, Play, Played, is_same_side, parse_bid, parse_card, seat_after,
+        Auction, Call, Comment, Play, Played, Section, is_same_side, parse_bid, parse_card,
+        seat_after,
     },
     text::one_line,
 };
@@ -42,17 +43,43 @@ pub(super) fn read_played(game: &Game, deal: &mut Deal) -> bool {
     let mut reader = Reader { game, has_other_marks: false };
     let dealer = deal.board.dealer;
     let auction = reader.auction().filter(|auction| dealer.is_none_or(|it| it == auction.dealer()));
-    let play = contract(&deal.board, auction.as_ref()).map(|contract| {
-        let mut play = reader.play(contract, &deal.hands).unwrap_or_else(|| Play::new(contract));
-        if let Some(tricks) = deal.board.tag(Tag::Result).and_then(|it| result(it, contract)) {
-            // A number that is too high is no result.
-            let _ = play.claim(tricks);
-        }
-        play
-    });
+    let contract = contract(&deal.board, auction.as_ref());
+    let cards = contract.and_then(|contract| reader.play(contract, &deal.hands));
+    let has_cards = cards.is_some();
+    let mut play = cards.or_else(|| contract.map(Play::new));
+    if let Some(play) = &mut play
+        && let Some(tricks) =
+            given(&deal.board, Tag::Result).and_then(|it| result(it, play.contract()))
+    {
+        // A number that is too high is no result.
+        let _ = play.claim(tricks);
+    }
     let comments = comments(game, auction.as_ref().map_or(0, |auction| auction.calls().len()));
-    deal.board.played = Played { auction, play, comments, unread_lin: Vec::new() };
+    deal.board.played = Played { auction, play, comments, ..Played::default() };
+    deal.board.played.not_understood = not_understood(game, &deal.board, has_cards);
     reader.has_other_marks
+}
+
+/// The sections that a game has and its board has not been given.
+fn not_understood(game: &Game, board: &Board, has_cards: bool) -> Vec<Section> {
+    let Played { auction, play, .. } = &board.played;
+    let has_section = |name| {
+        game.tags_where(|number| number.is_none()).any(|tag| tag.is(name) && is_given(tag.value))
+    };
+    let has_contract = auction.as_ref().and_then(Auction::contract).is_some()
+        || given(board, Tag::Contract).is_some_and(|value| !value.eq_ignore_ascii_case("Pass"));
+    let lacks_result = play.as_ref().is_some_and(|play| play.result().is_none());
+    let sections = [
+        (Section::Auction, auction.is_none() && has_section("Auction")),
+        (Section::Contract, play.is_none() && has_contract),
+        (Section::Play, !has_cards && has_section("Play")),
+        (Section::Result, lacks_result && given(board, Tag::Result).is_some()),
+    ];
+    sections.into_iter().filter_map(|(section, is_lost)| is_lost.then_some(section)).collect()
+}
+
+fn given(board: &Board, tag: Tag) -> Option<&str> {
+    board.tag(tag).map(str::trim).filter(|value| is_given(value))
 }
 
 struct Reader<'a> {
@@ -177,13 +204,12 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// The contract that the auction and the tags agree on.
 fn contract(board: &Board, auction: Option<&Auction>) -> Option<Contract> {
-    let given = |tag| board.tag(tag).map(str::trim).filter(|value| is_given(value));
     let of_auction = auction.and_then(Auction::contract);
-    let (bid, doubling) = match given(Tag::Contract) {
+    let (bid, doubling) = match given(board, Tag::Contract) {
         Some(value) => parse_contract(value)?,
         None => of_auction.map(|contract| (contract.bid, contract.doubling))?,
     };
-    let declarer = match given(Tag::Declarer) {
+    let declarer = match given(board, Tag::Declarer) {
         Some(value) => Seat::from_name(value)?,
         None => of_auction?.declarer,
     };
