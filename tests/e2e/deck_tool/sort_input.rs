@@ -186,3 +186,31 @@ fn control_characters_in_a_tag_become_spaces() {
     let out = Home::default().feed("deck-tool sort - --format pbn", pbn).ok().out;
     assert!(out.contains("[Event \"a [2Jb c\"]") && out.contains("[Board \"1 x\"]"), "{out:?}");
 }
+
+#[test]
+fn an_auction_that_is_not_understood_is_named_where_it_is_left_out() {
+    let pbn = "[Board \"7\"]\n[Deal \"N:A... K... Q... J...\"]\n[Auction \"S\"]\n1S 1H AP\n";
+    let lin = "qx|o7|md|1SQ,SJ,SA,SK|mb|1S|mb|1H|";
+    let note = "Not understood, and so left out: the auction of board 7.\n";
+    for (text, format, expected) in [
+        (pbn, "lin", note),
+        (pbn, "html", note),
+        (pbn, "pbn", note),
+        (lin, "pbn", note),
+        (lin, "lin", ""),
+        (pbn, "json", ""),
+    ] {
+        let sorted = Home::default().feed(&format!("deck-tool sort - --format {format}"), text);
+        assert_eq!(sorted.ok().err, expected, "{text} to {format}");
+    }
+}
+
+#[test]
+fn a_page_takes_the_layout_that_is_asked_for() {
+    let sort = |flags| {
+        Home::default().feed(&format!("deck-tool sort - {flags}"), "md|1SQ,SJ,SA,SK|mb|1S|")
+    };
+    assert!(sort("--format html").ok().out.contains("<article>"));
+    assert!(!sort("--format html --layout record").ok().out.contains("<article>"));
+    sort("--format pbn --layout record").refused(2, "--layout");
+}

@@ -17,6 +17,7 @@ use crate::{
     boards::{
         input::{Part, Source},
         losses::Losses,
+        not_understood::NotUnderstood,
         words::{BoardsMessage, tell_losses},
         writer::DealWriter,
     },
@@ -66,6 +67,7 @@ fn sort_given_cards(flags: &SortFlags, sorting: Sorting, console: &Console) -> R
         heading,
         writer,
         pending: Vec::new(),
+        not_understood: NotUnderstood::default(),
         deals: 0,
         any_card: false,
         failure: None,
@@ -100,10 +102,11 @@ fn sort_file(job: Job, source: Source) -> Result<(), Error> {
     if job.writer.format() == Format::Pbn && !losses.is_empty() {
         source.console.note(&BoardsMessage::OnlyMandatoryTags(&losses).words(source.console.err));
     }
+    job.not_understood.tell(source.console);
     Ok(())
 }
 
-/// Sorts each deal, and tells what a PBN file had besides.
+/// Sorts each deal. If PBN is written, it tells what the games of a PBN file have lost.
 fn read_file(job: &RefCell<Job>, source: Source) -> Result<Losses, Error> {
     let format = job.borrow().writer.format();
     let mut numbers = NumberSet::default();
@@ -150,6 +153,7 @@ struct Job {
     writer: DealWriter,
     /// Whole deals that are not written yet.
     pending: Vec<u8>,
+    not_understood: NotUnderstood,
     deals: u64,
     any_card: bool,
     failure: Option<io::Error>,
@@ -171,6 +175,7 @@ impl Job {
             .print(self.deals + 1, &deal.board, &deal.hands, &mut self.pending)
             .map_err(InputFault::NotBridge)?;
         self.deals += 1;
+        self.not_understood.add(&deal.board, self.deals, self.writer.kept());
         Ok(())
     }
 
