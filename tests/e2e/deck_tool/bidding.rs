@@ -252,3 +252,22 @@ fn names_and_comments_in_front_of_a_board_are_its_own() {
     let games: Vec<String> = pbn.split("\r\n\r\n").map(comments).collect();
     assert_eq!(games, ["{After one}", "", "{Before three}{After three}", ""]);
 }
+
+#[test]
+fn calls_with_no_dealer_or_an_open_bracket_are_not_understood() {
+    let link = "https://example.org/v?s=sq&w=sj&n=sa&e=sk";
+    for text in [
+        format!("{link}&a=1sp4sppp"),
+        format!("{link}&d=s&a=1sp2n(strong raise)p4sppp"),
+        format!("{link}&d=s&a=1sp2n{{Why not?}}p4sppp"),
+        "md|SQ,SJ,SA,SK|mb|1sp4sppp|".to_owned(),
+    ] {
+        let lin = convert(&text, "lin");
+        assert_eq!(after_board(&lin.out), "pg||", "{text}");
+        assert!(lin.err.contains("left out: the auction of board 1."), "{lin:?}");
+    }
+    for end in ["", ".", ").", ")"] {
+        let lin = convert(&format!("{link}&d=s&a=1s(five){end}"), "lin");
+        assert_eq!(after_board(&lin.out), "mb|1S|an|five|pg||", "{end}");
+    }
+}

@@ -55,7 +55,7 @@ fn read_link(url: &str, line: usize, found: &mut Found) -> Result<(), InputError
         add_other_text(after.trim_end_matches(char::is_alphabetic), line, found);
         query = query_alone.split('#').next().unwrap_or(query_alone);
     }
-    let query = query.trim_end_matches([')', '.', ',']).replace("&amp;", "&");
+    let query = without_punctuation(query).replace("&amp;", "&");
     let pairs: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes())
         .map(|(key, value)| (key.to_lowercase(), value.into_owned()))
         .filter(|(_, value)| !value.is_empty())
@@ -75,6 +75,16 @@ fn read_link(url: &str, line: usize, found: &mut Found) -> Result<(), InputError
     let mut fields = Fields::default();
     fields.read(first, line, found)?;
     fields.finish(found)
+}
+
+/// Takes off the end of a sentence, and any bracket that was opened in front of the link.
+fn without_punctuation(query: &str) -> &str {
+    let bare = query.trim_end_matches([')', '.', ',']);
+    let is_open = bare.rfind('(') > bare.rfind(')');
+    match query[bare.len()..].find(')') {
+        Some(at) if is_open => &query[..=bare.len() + at],
+        Some(_) | None => bare,
+    }
 }
 
 /// Reads a link that has a key for each hand.
@@ -121,6 +131,8 @@ fn read_keys(
         found.unused(line, Detail::Commentary, "");
     }
     read_played(fields, 0, &mut deal);
+    // These keys are not LIN, so what is not understood cannot be copied to it.
+    deal.board.played.unread_lin.clear();
     Ok(deal)
 }
 
@@ -134,9 +146,9 @@ fn add_fields(key: &'static str, value: &str, fields: &mut Vec<LinField>) {
     let mut rest = value;
     while let Some(at) = rest.find(['(', '{']) {
         let (text_key, end) = if rest[at..].starts_with('(') { ("an", ')') } else { ("nt", '}') };
+        // A bracket that is not closed stays among the calls, which are then not understood.
+        let Some((text, after)) = rest[at + 1..].split_once(end) else { break };
         add(key, &rest[..at]);
-        // A bracket at the very end of a link is taken off with the punctuation round it.
-        let (text, after) = rest[at + 1..].split_once(end).unwrap_or((&rest[at + 1..], ""));
         add(text_key, text);
         rest = after;
     }

@@ -39,7 +39,9 @@ pub fn read_played(fields: Vec<LinField>, before_hands: usize, deal: &mut Deal) 
     not_understood.extend((has_cards && play.is_none()).then_some(Section::Play));
 
     let comments = comments(&fields, before_hands);
-    let unread_lin = if not_understood.is_empty() { Vec::new() } else { fields };
+    // LIN is written with a dealer, who would seem to have made the first of the calls.
+    let is_copied = !not_understood.is_empty() && (dealer.is_some() || !has_calls);
+    let unread_lin = if is_copied { fields } else { Vec::new() };
     board.has_auction = has_calls;
     board.played = Played { auction, play: play.or(no_play), comments, not_understood, unread_lin };
     board.set_tags_of_contract();
