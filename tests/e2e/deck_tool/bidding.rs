@@ -271,3 +271,18 @@ fn calls_with_no_dealer_or_an_open_bracket_are_not_understood() {
         assert_eq!(after_board(&lin.out), "mb|1S|an|five|pg||", "{end}");
     }
 }
+
+#[test]
+fn a_sign_in_front_of_a_word_is_the_same_text_in_both_formats() {
+    for (in_pbn, in_lin) in [
+        (r"\Cs, \HKxx, 4\SX, 4\S加倍", "!Cs, !HKxx, 4!SX, 4!S加倍"),
+        (r"see C:\Data", r"see C:\Data"),
+        (r"4\Sdoubled", r"4\Sdoubled"),
+        ("NO!DOUBLE", "NO!DOUBLE"),
+    ] {
+        let lin = convert(&format!("{GAME}{{{in_pbn}}}\n"), "lin").out;
+        assert_eq!(after_board(&lin), format!("pg||nt|{in_lin}|pg||"));
+        assert_eq!(convert(&lin, "lin").out, lin);
+        assert!(convert(&lin, "pbn").out.contains(&format!("{{{in_pbn}}}")), "{in_pbn}");
+    }
+}

@@ -13,11 +13,8 @@ const FOR_BAR: &str = "¦";
 const FOR_COMMA: &str = "\u{201a}";
 
 pub fn write_text(text: &str) -> String {
-    let mut text = one_line(text).replace('|', FOR_BAR);
-    for letter in Suit::ALL.map(Suit::letter) {
-        text = text.replace(&format!("\\{letter}"), &format!("!{letter}"));
-    }
-    text
+    let suit = |letter| Suit::ALL.into_iter().find(|suit| suit.letter() == letter);
+    respell_suits(&one_line(text).replace('|', FOR_BAR), '\\', '!', suit)
 }
 
 pub fn write_name(name: &str) -> String {
@@ -28,20 +25,33 @@ pub fn read_name(name: &str) -> String {
     one_line(name).replace(FOR_BAR, "|").replace(FOR_COMMA, ",")
 }
 
-/// `4!S` and `!hKxx` have suits, but `Good!Should` has none.
 pub fn read_text(value: &str) -> String {
-    let value = value.replace(FOR_BAR, "|");
-    let mut pieces = value.split('!');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
+    let suit = |letter: char| {
+        Suit::ALL.into_iter().find(|suit| suit.letter() == letter.to_ascii_uppercase())
+    };
+    respell_suits(&value.replace(FOR_BAR, "|"), '!', '\\', suit)
+}
+
+/// Gives each suit the `new` sign in place of the `old`. A letter that starts a word is no suit.
+fn respell_suits(text: &str, old: char, new: char, suit_of: fn(char) -> Option<Suit>) -> String {
+    let mut pieces = text.split(old);
+    let mut respelt = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let mut signs = piece.chars();
-        let letter = signs.next().map(|sign| sign.to_ascii_uppercase());
-        let rest = signs.as_str();
-        let is_word = rest.starts_with(|sign: char| sign.is_lowercase() && sign != 'x');
-        match Suit::ALL.into_iter().find(|suit| letter == Some(suit.letter()) && !is_word) {
-            Some(suit) => text.extend(['\\', suit.letter()].into_iter().chain(rest.chars())),
-            None => text.extend(["!", piece]),
+        let suit = signs.next().and_then(suit_of);
+        if let Some(suit) = suit.filter(|_| may_follow_suit(signs.as_str())) {
+            respelt.extend([new, suit.letter()]);
+            respelt.push_str(signs.as_str());
+        } else {
+            respelt.push(old);
+            respelt.push_str(piece);
         }
     }
-    text
+    respelt
+}
+
+/// `4!S`, `!hKxx` and `!Cs` have suits, but `NO!DOUBLE` and `C:\Data` have none.
+fn may_follow_suit(text: &str) -> bool {
+    let letters = text.split(|sign: char| !sign.is_ascii_alphabetic()).next().unwrap_or_default();
+    letters == "s" || letters.chars().all(|letter| "AKQJTXx".contains(letter))
 }
