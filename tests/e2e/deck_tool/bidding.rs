@@ -286,3 +286,10 @@ fn a_sign_in_front_of_a_word_is_the_same_text_in_both_formats() {
         assert!(convert(&lin, "pbn").out.contains(&format!("{{{in_pbn}}}")), "{in_pbn}");
     }
 }
+
+#[test]
+fn only_the_name_of_a_players_own_seat_stands_for_nobody() {
+    let pbn = convert(&format!("pn|West,E,North,E|{HANDS}"), "pbn").out;
+    let names = ["South", "West", "North", "East"].map(|seat| super::tag_values(&pbn, seat));
+    assert_eq!(names, [["West"], ["E"], ["?"], ["E"]]);
+}

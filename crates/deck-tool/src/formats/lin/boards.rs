@@ -198,13 +198,13 @@ fn four_names(value: &str) -> Option<impl Iterator<Item = &str>> {
     names.clone().nth(SEATS.len()).is_none().then_some(names)
 }
 
-/// The name of a seat stands for a player who is not known.
-fn is_name(name: &str) -> bool {
-    !name.trim().is_empty() && Seat::from_name(name.trim()).is_none()
+/// The name of a player's own seat stands for one who is not known.
+fn is_name(seat: Seat, name: &str) -> bool {
+    !name.trim().is_empty() && !name.trim().eq_ignore_ascii_case(seat.name())
 }
 
 pub fn set_name(board: &mut Board, seat: Seat, name: &str) {
-    board.tags[Tag::of_player(seat) as usize] = is_name(name).then(|| read_name(name).into());
+    board.tags[Tag::of_player(seat) as usize] = is_name(seat, name).then(|| read_name(name).into());
 }
 
 /// What a value says besides the board itself, if anything.
@@ -216,8 +216,8 @@ fn detail(key: &str, value: &str) -> Option<Detail> {
         "md" | "sv" => None,
         "qx" if is_number("o") => None,
         "ah" if is_number("Board ") => None,
-        "pn" if let Some(mut names) = four_names(value) => {
-            names.any(is_name).then_some(Detail::Names)
+        "pn" if let Some(names) = four_names(value) => {
+            names.zip(SEATS).any(|(name, seat)| is_name(seat, name)).then_some(Detail::Names)
         }
         "mb" | "an" => Some(Detail::Auction),
         "pc" | "mc" => Some(Detail::Play),
