@@ -293,3 +293,16 @@ fn only_the_name_of_a_players_own_seat_stands_for_nobody() {
     let names = ["South", "West", "North", "East"].map(|seat| super::tag_values(&pbn, seat));
     assert_eq!(names, [["West"], ["E"], ["?"], ["E"]]);
 }
+
+#[test]
+fn text_between_turned_boards_is_left_out_if_it_names_a_seat() {
+    let text = "[Event \"Leads\"]\n{West leads.}\n{Count your tricks.}\n[Deal \"\"]\n\n";
+    let pbn = format!("{text}{GAME}\n{text}");
+    for format in ["pbn", "html --layout lesson"] {
+        assert_eq!(convert(&pbn, format).out.matches("West leads.").count(), 2);
+        let turned = convert(&pbn, &format!("{format} --rotate"));
+        assert!(!turned.out.contains("West leads."), "{}", turned.out);
+        assert_eq!(turned.out.matches("Count your tricks.").count(), 2);
+        assert!(turned.err.contains("could be false: the comments"), "{}", turned.err);
+    }
+}

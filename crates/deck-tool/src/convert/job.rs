@@ -364,7 +364,10 @@ impl Job {
                 change.edits_of_other_table(&entry.deal.board, &self.arranger.heading)?
             }
             LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => {
-                Edits::between(&entry.deal.board, &self.arranger.headed(&entry.deal.board))
+                let old = &entry.deal.board;
+                let mut edits = Edits::between(old, &self.arranger.headed(old));
+                edits.is_among_turned_boards = played.is_none() && self.arranger.numbering.rotates;
+                edits
             }
         };
         file.made_false.extend(copier.copy(game, &edits, &mut self.out));
@@ -379,11 +382,15 @@ impl Job {
         }
         self.add_not_understood(&entry.deal.board, self.boards.max(1), file);
         let mut game = self.arranger.headed(&entry.deal.board);
-        if let LastBoard::Written(change) = &file.last_board
-            && entry.game.as_ref().is_some_and(Game::is_played)
-            && change.turn_other_table(&mut game)
-            && game.played.drop_text_about_seats()
-        {
+        let is_played = entry.game.as_ref().is_some_and(Game::is_played);
+        let has_new_seats = match &file.last_board {
+            LastBoard::Written(change) if is_played => change.turn_other_table(&mut game),
+            // A lesson's text may speak of any board.
+            LastBoard::Written(_) | LastBoard::Dropped | LastBoard::None => {
+                !is_played && self.arranger.numbering.rotates
+            }
+        };
+        if has_new_seats && game.played.drop_text_about_seats() {
             file.made_false.add(Detail::Comments);
         }
         self.writer.print_text(&game, self.findings.written > 0, &mut self.out);

@@ -29,6 +29,8 @@ pub struct Edits {
     pub(super) analysis: Option<String>,
     /// How many seats clockwise the hands have moved.
     pub seats_turned: usize,
+    /// Whether it is text between boards that are turned, any of which it may speak of.
+    pub is_among_turned_boards: bool,
     /// Whether another hand deals. A turn alone leaves the deal with the same hand.
     pub has_new_dealer: bool,
     pub has_new_vulnerability: bool,
@@ -125,6 +127,6 @@ impl Edits {
 
     /// Whether a comment or stray text speaks of seats that have changed.
     pub(super) fn falsify_text(&self, text: &str) -> bool {
-        self.is_turned() && names_a_seat(text)
+        (self.is_turned() || self.is_among_turned_boards) && names_a_seat(text)
     }
 }
