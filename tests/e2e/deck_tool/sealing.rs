@@ -496,4 +496,9 @@ fn an_analysis_is_verified_only_if_it_is_right() {
         let wrong = analysed.replace(&format!("{par}-"), par).replace(par, &format!("{par}1"));
         assert!(!verify(&home, &wrong, "").ok().out.contains("Verified"));
     }
+
+    // The last row of the last table, with more tricks than there are.
+    let analysed = boards(&home, "pbn --analyse");
+    let (before, _) = analysed.rsplit_once("\nW  C ").unwrap();
+    assert!(!verify(&home, &format!("{before}\nW  C 14\r\n"), "").ok().out.contains("Verified"));
 }

@@ -7,6 +7,9 @@ use crate::{deal::Tag, formats::pbn::UTF_8_LINE};
 /// `generate` writes no line as long as this.
 const MAX_LINE: usize = 64 * 1024;
 
+/// From one checkpoint to the next, a text grows by one line and one in so many more.
+const CHECKPOINT_SPACING: u64 = 16;
+
 /// A digest of some text that does not depend on its line ends or its heading.
 #[derive(Default)]
 pub struct TextDigest {
@@ -16,6 +19,17 @@ pub struct TextDigest {
     line_ends: usize,
     follows_return: bool,
     follows_header: bool,
+    /// The digests of ever longer beginnings of the text, which show a difference early.
+    checkpoints: Vec<[u8; 32]>,
+    lines: u64,
+    next_checkpoint: u64,
+}
+
+/// What is remembered of a whole text.
+#[derive(PartialEq, Eq)]
+pub struct WholeDigest {
+    checkpoints: Vec<[u8; 32]>,
+    hash: [u8; 32],
 }
 
 impl TextDigest {
@@ -33,9 +47,23 @@ impl TextDigest {
         }
     }
 
-    pub fn finish(mut self) -> [u8; 32] {
+    /// Whether the text so far may be the beginning of another, as far as its last checkpoint shows.
+    pub fn may_begin(&self, whole: &WholeDigest) -> bool {
+        let Some((last, earlier)) = self.checkpoints.split_last() else { return true };
+        whole.checkpoints.get(earlier.len()) == Some(last)
+    }
+
+    pub fn finish(mut self) -> WholeDigest {
         self.end_line();
-        self.hash.finalize().into()
+        WholeDigest { checkpoints: self.checkpoints, hash: self.hash.finalize().into() }
+    }
+
+    fn count_line(&mut self) {
+        self.lines += 1;
+        if self.lines > self.next_checkpoint {
+            self.checkpoints.push(self.hash.clone().finalize().into());
+            self.next_checkpoint = self.lines + self.lines / CHECKPOINT_SPACING;
+        }
     }
 
     fn end_line(&mut self) {
@@ -48,6 +76,7 @@ impl TextDigest {
             self.hash.update(std::mem::take(&mut self.line_ends).to_le_bytes());
             self.hash.update(without_heading(&self.line));
             self.hash.update("\n");
+            self.count_line();
         }
         self.line.clear();
         self.line_ends += 1;
@@ -73,4 +102,23 @@ fn is_one_value(value: &[u8]) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_shows_soon_after_its_line() {
+        let mut whole = TextDigest::default();
+        whole.add("same\r\n".repeat(1000).as_bytes());
+        let whole = whole.finish();
+        for same_lines in [0, 5, 100, 900] {
+            let mut digest = TextDigest::default();
+            digest.add("same\n".repeat(same_lines).as_bytes());
+            assert!(digest.may_begin(&whole), "{same_lines}");
+            digest.add(format!("other\n{}", "same\n".repeat(same_lines / 16)).as_bytes());
+            assert!(!digest.may_begin(&whole), "{same_lines}");
+        }
+    }
 }

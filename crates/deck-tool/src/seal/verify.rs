@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use cards::{SortBy, Sorting, bridge::TrickTable};
+use cards::{Seed, SortBy, Sorting, bridge::TrickTable};
 use plumbing::{Console, Error, Message, OutputStyle, Progress};
 use serde_json::json;
 
@@ -16,7 +16,7 @@ use super::{
     error::SealError,
     flags::VerifyFlags,
     record::OpenSeal,
-    text_digest::TextDigest,
+    text_digest::{TextDigest, WholeDigest},
     unused_text::UnusedText,
     words::SealMessage,
 };
@@ -100,9 +100,9 @@ fn check_file(
     let is_analysed = check_parts(input, &mut checker)?;
 
     let (mut boards, not_compared) = checker.finish()?;
-    let tables =
-        if is_analysed { solve(open, &mut boards, &progress, console)? } else { Vec::new() };
-    let is_identical = is_generated(digest.take().finish(), format, open, &mut boards, &tables)?;
+    let mut tables = is_analysed.then(|| Tables::new(open, &progress, console));
+    let digest = digest.take().finish();
+    let is_identical = is_generated(&digest, format, open, &mut boards, tables.as_mut())?;
     Ok(Verdict { format, is_identical, not_compared })
 }
 
@@ -131,27 +131,46 @@ fn check_parts(input: Input, checker: &mut Checker) -> Result<bool, SealError> {
     Ok(is_analysed)
 }
 
-/// The table of each board, or none if they are not deals of bridge.
-fn solve(
-    open: &OpenSeal,
-    boards: &mut SealedBoards,
-    search_progress: &Progress,
-    console: &Console,
-) -> Result<Vec<TrickTable>, TermsError> {
-    let numbers = (0..boards.series.count).map(|place| boards.deal_at(place));
-    let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
-    let deals = full_deals(&open.seed, boards.terms.plan(), numbers).unwrap_or_default();
-    let mut analyst = Analyst::new(threads::count(None), None, console.err);
-    Ok(search_progress.aside(|| analyst.solve(&deals))?)
+/// The tables of the boards, of which no more are solved than is needed.
+struct Tables<'a> {
+    seed: &'a Seed,
+    search_progress: &'a Progress,
+    analyst: Analyst,
+    solved: Vec<TrickTable>,
+}
+
+impl<'a> Tables<'a> {
+    fn new(open: &'a OpenSeal, search_progress: &'a Progress, console: &Console) -> Self {
+        let analyst = Analyst::new(threads::count(None), Some(open.seal.count.get()), console.err);
+        Self { seed: &open.seed, search_progress, analyst, solved: Vec::new() }
+    }
+
+    /// The table of the board at this place, unless the boards are not deals of bridge.
+    fn at(
+        &mut self,
+        place: u64,
+        boards: &mut SealedBoards,
+    ) -> Result<Option<TrickTable>, TermsError> {
+        if place == self.solved.len() as u64 {
+            // The groups start small, since most files that differ do so from the first board.
+            let size = self.solved.len().clamp(1, self.analyst.group_size());
+            let places = (place..boards.series.count).take(size);
+            let numbers =
+                places.map(|place| boards.deal_at(place)).collect::<Result<Vec<_>, _>>()?;
+            let deals = full_deals(self.seed, boards.terms.plan(), numbers).unwrap_or_default();
+            self.solved.extend(self.search_progress.aside(|| self.analyst.solve(&deals))?);
+        }
+        Ok(self.solved.get(place as usize).copied())
+    }
 }
 
 /// Whether `generate` writes the text that has this digest, with any of the flags that a seal allows.
 fn is_generated(
-    digest: [u8; 32],
+    digest: &WholeDigest,
     format: Format,
     open: &OpenSeal,
     boards: &mut SealedBoards,
-    tables: &[TrickTable],
+    mut tables: Option<&mut Tables>,
 ) -> Result<bool, SealError> {
     let line = (format == Format::Text).then_some(Format::Line);
     for format in line.into_iter().chain([format]) {
@@ -169,7 +188,7 @@ fn is_generated(
                 with_stock,
             );
             if let Ok(generator) = generator
-                && digest_of(generator, boards, tables)? == digest
+                && writes(generator, digest, boards, tables.as_deref_mut())?
             {
                 return Ok(true);
             }
@@ -178,20 +197,27 @@ fn is_generated(
     Ok(false)
 }
 
-fn digest_of(
+/// Whether a generator writes the text that has this digest. It stops once the two differ.
+fn writes(
     mut generator: Generator,
+    expected: &WholeDigest,
     boards: &mut SealedBoards,
-    tables: &[TrickTable],
-) -> Result<[u8; 32], SealError> {
+    mut tables: Option<&mut Tables>,
+) -> Result<bool, SealError> {
     let mut digest = TextDigest::default();
     let mut text = Vec::new();
     for place in 0..boards.series.count {
         let chosen = boards.needs_search().then_some(Chosen { index: place + 1, mix: None });
-        generator.set_tricks(tables.get(place as usize).copied());
+        if let Some(tables) = &mut tables {
+            generator.set_tricks(tables.at(place, boards)?);
+        }
         generator.print(boards.deal_at(place)?, chosen, &mut text);
         digest.add(text.drain(..).as_slice());
+        if !digest.may_begin(expected) {
+            return Ok(false);
+        }
     }
-    Ok(digest.finish())
+    Ok(digest.finish() == *expected)
 }
 
 fn command_for_clean_copy(flags: &VerifyFlags, format: Format) -> String {
