@@ -306,3 +306,9 @@ fn text_between_turned_boards_is_left_out_if_it_names_a_seat() {
         assert!(turned.err.contains("could be false: the comments"), "{}", turned.err);
     }
 }
+
+#[test]
+fn names_with_no_auction_get_no_bidding_table() {
+    let page = convert(&format!("[North \"Chair 1\"]\n{GAME}"), "html --layout lesson").out;
+    assert!(page.contains("<p>North: Chair 1</p>") && !page.contains("<table"), "{page}");
+}

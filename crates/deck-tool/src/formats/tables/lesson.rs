@@ -51,9 +51,8 @@ fn bidding(board: &Board, style: OutputStyle) -> Markup {
     let auction = board.played.auction.as_ref().filter(|auction| !auction.calls().is_empty());
     let notes: Vec<&str> =
         auction.iter().flat_map(|it| it.calls()).filter_map(|made| made.note.as_deref()).collect();
-    let has_names = COLUMNS.into_iter().any(|seat| board.player(seat).is_some());
     html! {
-        @if auction.is_some() || has_names {
+        @if let Some(auction) = auction {
             table.auction {
                 tr {
                     @for seat in COLUMNS {
@@ -63,7 +62,13 @@ fn bidding(board: &Board, style: OutputStyle) -> Markup {
                         }
                     }
                 }
-                @if let Some(auction) = auction { (rounds(auction, style)) }
+                (rounds(auction, style))
+            }
+        } @else {
+            @for seat in COLUMNS {
+                @if let Some(name) = board.player(seat) {
+                    p { (seat_name(style, seat)) (style.say(": ", "：")) (one_line(name)) }
+                }
             }
         }
         @if !notes.is_empty() {
