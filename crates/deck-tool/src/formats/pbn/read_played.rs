@@ -242,8 +242,7 @@ fn result(value: &str, contract: Contract) -> Option<u8> {
     }
 }
 
-/// The comments of a game whose auction has so many calls. PBN writes its closing commentary above
-/// the auction, so a comment that is not among the calls counts as coming after them.
+/// The comments of a game, given how many of its calls were understood.
 fn comments(game: &Game, all_calls: usize) -> Vec<Comment> {
     if !game.parts.iter().any(|part| matches!(part.kind, Kind::Comment)) {
         return Vec::new();
@@ -265,7 +264,7 @@ fn comments(game: &Game, all_calls: usize) -> Vec<Comment> {
             }
             Kind::Text if is_under("Play") => cards += words(text).filter_map(parse_card).count(),
             Kind::Comment => {
-                let after = if is_under("Auction") { calls } else { all_calls + cards };
+                let after = if cards > 0 { all_calls + cards } else { calls.min(all_calls) };
                 let rest_of_line = text.strip_prefix(';');
                 let goes_on = rest_of_line.is_some() && next_line == Some(part.line);
                 next_line = rest_of_line.map(|_| part.line + 1);

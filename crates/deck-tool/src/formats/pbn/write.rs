@@ -10,7 +10,7 @@ use super::{
 use crate::{
     deal::{Board, Tag},
     formats::{push, push_number},
-    played::Played,
+    played::{Comment, Played},
 };
 
 pub const UTF_8_LINE: &str = "%Content-type: text/x-pbn; charset=UTF-8";
@@ -38,13 +38,7 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
             write_tag(tag.name(), board.tag(tag).unwrap_or("?"), out);
         }
     };
-    let Played { auction, play, comments, .. } = &board.played;
-    let write_comments = |is_introduction: bool, out: &mut Vec<u8>| {
-        for comment in comments.iter().filter(|it| it.is_introduction == is_introduction) {
-            write_lines(&comment_text(comment), out);
-        }
-    };
-    write_comments(true, out);
+    write_comments(&board.played, |comment| comment.is_introduction, out);
     write_tags(&Tag::ALL[..3], "[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"?\"]\r\n", out);
     if let Some(name) = &board.name {
         write_tag("Board", name, out);
@@ -70,16 +64,34 @@ pub fn write_game(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u
         "[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n",
         out,
     );
-    // Other readers take a comment under the auction or the play for a call or a card.
-    write_comments(false, out);
-    if let Some(auction) = auction {
-        write_lines(&auction_text(auction), out);
-    }
-    if let Some(play) = play.as_ref().filter(|play| !play.cards().is_empty()) {
-        write_lines(&play_text(play), out);
-    }
+    write_played(&board.played, out);
     if let Some(table) = board.tricks {
         write_lines(&analysis_text(table, dealer, vulnerable), out);
+    }
+}
+
+/// A comment stands above the auction if it came before the first call, and otherwise below it.
+fn write_played(played: &Played, out: &mut Vec<u8>) {
+    let is_below = |comment: &Comment| {
+        played.auction.is_some() && comment.after > 0 && !comment.is_introduction
+    };
+    write_comments(played, |comment| !comment.is_introduction && !is_below(comment), out);
+    if let Some(auction) = &played.auction {
+        write_lines(&auction_text(auction), out);
+    }
+    if played.comments.iter().any(is_below) {
+        // Other readers take a comment for a call, unless a tag has ended the auction.
+        write_tag("Annotator", "?", out);
+        write_comments(played, is_below, out);
+    }
+    if let Some(play) = played.play.as_ref().filter(|play| !play.cards().is_empty()) {
+        write_lines(&play_text(play), out);
+    }
+}
+
+fn write_comments(played: &Played, is_chosen: impl Fn(&Comment) -> bool, out: &mut Vec<u8>) {
+    for comment in played.comments.iter().filter(|comment| is_chosen(comment)) {
+        write_lines(&comment_text(comment), out);
     }
 }
 
