@@ -41,6 +41,8 @@ pub struct Board {
     pub tags: [Option<Arc<str>>; Tag::ALL.len()],
     /// Whether the file has its bidding, which starts with its dealer. It may not be understood.
     pub has_auction: bool,
+    /// Whether LIN has it as played in the closed room of a match.
+    pub is_in_closed_room: bool,
     pub played: Played,
     /// What each declarer takes, once the deal has been solved. It is never read from a file.
     pub tricks: Option<TrickTable>,

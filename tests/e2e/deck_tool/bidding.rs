@@ -328,3 +328,27 @@ fn a_question_stays_before_the_auction_and_its_answer_after_it() {
     );
     assert_eq!(again.err, "");
 }
+
+#[test]
+fn each_room_of_a_match_keeps_its_letter_and_its_auction() {
+    for line_end in ["", "\n"] {
+        let parts = [
+            "vg|Final|pn|a,b,c,d,e,f,g,h|pg||".to_owned(),
+            format!("qx|o1|{HANDS}mb|1S|pg||"),
+            format!("qx|c1|{HANDS}mb|2S|pg||"),
+        ];
+        let lin = convert(&parts.join(line_end), "lin");
+        let rooms: Vec<_> =
+            lin.out.lines().map(|it| (it.split('|').nth(3), after_board(it))).collect();
+        assert_eq!(rooms, [(Some("o1"), "mb|1S|pg||"), (Some("c1"), "mb|2S|pg||")]);
+        assert!(lin.err.ends_with(": vg|, pn|.\n"), "{}", lin.err);
+        assert!(convert(&lin.out, "pbn").err.contains("the rooms"));
+    }
+}
+
+#[test]
+fn a_board_of_lin_with_endless_comments_is_refused() {
+    let comments = format!("nt|{}|\n", "word ".repeat(1000)).repeat(220);
+    let outcome = Home::default().feed("deck-tool convert -", format!("{HANDS}\n{comments}"));
+    outcome.refused(1, "calls, cards and comments are over the limit");
+}

@@ -37,7 +37,7 @@ impl Kept {
             return false;
         }
         section_of(detail).map_or_else(
-            || is_name_or_comment(detail),
+            || is_name_or_comment(detail) || self == Self::AsLin && *detail == Detail::Room,
             |section| played.not_understood.contains(&section) || self.holds(section, played),
         )
     }

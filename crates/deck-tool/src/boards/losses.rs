@@ -128,6 +128,7 @@ fn name_of(style: OutputStyle, detail: &Detail) -> String {
         Detail::OtherText => style.say("other text", "其他文字"),
         Detail::GamesWithoutDeal => style.say("the games with no deal", "没有牌的牌局"),
         Detail::Names => style.say("the names", "姓名"),
+        Detail::Room => style.say("the rooms", "开闭室"),
         Detail::Auction => style.say("the auctions", "叫牌"),
         Detail::Play => style.say("the play and its results", "打牌过程和结果"),
         Detail::Marks => {

@@ -52,6 +52,8 @@ pub enum Detail {
     OtherText,
     GamesWithoutDeal,
     Names,
+    /// That a board of LIN was played in the closed room.
+    Room,
     Auction,
     Play,
     /// Notes on cards, and marks such as `?` for a poor call.

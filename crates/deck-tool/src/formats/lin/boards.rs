@@ -79,7 +79,10 @@ impl Boards {
             "md" => self.take_hands(value, line, found)?,
             "sv" => set_once(&mut board.vulnerable, "Vulnerable", value, vulnerability)?,
             // The later number wins, since `qx` often only counts the boards of a file.
-            "qx" | "ah" => board.number = board_number(value).or(board.number),
+            "qx" | "ah" => {
+                board.number = board_number(value).or(board.number);
+                board.is_in_closed_room |= key == "qx" && is_number_after("c", value);
+            }
             "pn" => self.pending_names = Some((value.to_owned(), line)),
             _ => self.keep_field(key, value)?,
         }
@@ -209,13 +212,12 @@ pub fn set_name(board: &mut Board, seat: Seat, name: &str) {
 
 /// What a value says besides the board itself, if anything.
 fn detail(key: &str, value: &str) -> Option<Detail> {
-    let is_number =
-        |start| value.strip_prefix(start).is_some_and(|rest| rest.parse::<u64>().is_ok());
     match key {
         _ if value.is_empty() => None,
         "md" | "sv" => None,
-        "qx" if is_number("o") => None,
-        "ah" if is_number("Board ") => None,
+        "qx" if is_number_after("o", value) => None,
+        "qx" if is_number_after("c", value) => Some(Detail::Room),
+        "ah" if is_number_after("Board ", value) => None,
         "pn" if let Some(names) = four_names(value) => {
             names.zip(SEATS).any(|(name, seat)| is_name(seat, name)).then_some(Detail::Names)
         }
@@ -224,6 +226,10 @@ fn detail(key: &str, value: &str) -> Option<Detail> {
         "nt" | "at" => Some(Detail::Commentary),
         _ => Some(Detail::OtherTag(format!("{key}|"))),
     }
+}
+
+fn is_number_after(start: &str, value: &str) -> bool {
+    value.strip_prefix(start).is_some_and(|rest| rest.parse::<u64>().is_ok())
 }
 
 /// `o12` or `c12` in `qx`, and `Board 12`, `Session 2 Board 12` or `第 12 副` in `ah`.

@@ -22,12 +22,16 @@ pub fn write_board(number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<
         Vulnerable::All => 'b',
     };
     let hands = SEATS.map(|seat| hand(deal, seat)).join(",");
+    let room = if board.is_in_closed_room { 'c' } else { 'o' };
     push(out, "pn");
     for (separator, seat) in ["|", ",", ",", ","].into_iter().zip(SEATS) {
         push(out, separator);
         push(out, board.player(seat).map(write_name).as_deref().unwrap_or(UNNAMED[seat as usize]));
     }
-    push(out, &format!("|qx|o{number}|md|{dealer}{hands}|rh||ah|Board {number}|sv|{vulnerable}|"));
+    push(
+        out,
+        &format!("|qx|{room}{number}|md|{dealer}{hands}|rh||ah|Board {number}|sv|{vulnerable}|"),
+    );
     write_played(&board.played, out);
     out.push(b'\n');
 }
