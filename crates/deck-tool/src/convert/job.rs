@@ -316,14 +316,12 @@ impl Job {
             .and_then(|()| source.check_decoded(&entry, &self.out[start..]))
             .inspect_err(|_| self.out.truncate(start))?;
 
-        // Even an empty write lets the destination see a Ctrl-C.
         let may_wait = if self.findings.written == 0 {
             self.out.len() < MAX_WAITING_BYTES
         } else {
             !file.is_stream && self.out.len() < BATCH_BYTES
         };
-        let ready = if may_wait { 0 } else { self.out.len() };
-        self.destination.write(self.out.drain(..ready).as_slice())
+        if may_wait { Ok(()) } else { self.destination.write(self.out.drain(..).as_slice()) }
     }
 
     /// Counts a deal, and tells whether it is wanted.
