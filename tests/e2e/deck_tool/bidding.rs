@@ -331,11 +331,11 @@ fn a_question_stays_before_the_auction_and_its_answer_after_it() {
 
 #[test]
 fn each_room_of_a_match_keeps_its_letter_and_its_auction() {
-    for line_end in ["", "\n"] {
+    for (line_end, hands_again) in [("", HANDS), ("\n", HANDS), ("", "md||"), ("\n", "")] {
         let parts = [
             "vg|Final|pn|a,b,c,d,e,f,g,h|pg||".to_owned(),
             format!("qx|o1|{HANDS}mb|1S|pg||"),
-            format!("qx|c1|{HANDS}mb|2S|pg||"),
+            format!("qx|c1|{hands_again}mb|2S|pg||"),
         ];
         let lin = convert(&parts.join(line_end), "lin");
         let rooms: Vec<_> =

@@ -25,6 +25,8 @@ const KEYS: [&str; 4] = ["qx", "md", "ah", "sv"];
 pub struct Boards {
     /// The board so far. It has hands once its `md` has been read.
     deal: Deal,
+    /// In the closed room of a match: the deal of the open room, which it need not repeat.
+    open_room: Option<Deal>,
     /// For each of the [`KEYS`], where the board had it last.
     seen: [Option<SeenKey>; KEYS.len()],
     /// The value of its `pn`.
@@ -69,7 +71,9 @@ impl Boards {
     ) -> Result<(), InputFault> {
         if let Some(index) = KEYS.iter().position(|known| *known == key) {
             if key == "qx" || self.comes_again(index, line) {
+                let open_room = self.deal_for_closed_room(key, value, line);
                 self.start_next(key, line, found);
+                self.open_room = open_room;
             }
             self.seen[index] = Some(SeenKey { line, is_after_hands: !self.deal.hands.is_empty() });
         }
@@ -90,6 +94,35 @@ impl Boards {
             found.unused(line, detail, value);
         }
         Ok(())
+    }
+
+    /// A copy of the deal, if this key starts the same board in the closed room.
+    fn deal_for_closed_room(&self, key: &str, value: &str, line: usize) -> Option<Deal> {
+        let Board { number, dealer, vulnerable, .. } = self.deal.board;
+        let is_same_board =
+            key == "qx" && is_number_after("c", value) && board_number(value) == number;
+        (is_same_board && !self.deal.hands.is_empty()).then(|| Deal {
+            line,
+            hands: self.deal.hands.clone(),
+            board: Board { dealer, vulnerable, ..Board::default() },
+            ..Deal::default()
+        })
+    }
+
+    /// Gives a closed room that was played, and has no hands, those of the open room.
+    fn borrow_hands(&mut self) {
+        if self.deal.hands.is_empty()
+            && self.is_played()
+            && let Some(open_room) = self.open_room.take()
+        {
+            self.deal.board.fill_from(&open_room.board);
+            self.deal.hands = open_room.hands;
+            self.deal.line = open_room.line;
+        }
+    }
+
+    fn is_played(&self) -> bool {
+        self.fields.iter().any(|field| !matches!(field.key, "nt" | "at" | "pg"))
     }
 
     /// A key that can only be this board's shows that the names and comments before it are too.
@@ -132,7 +165,9 @@ impl Boards {
 
     fn take_hands(&mut self, text: &str, line: usize, found: &mut Found) -> Result<(), InputFault> {
         if text.len() < 2 {
-            found.unused(line, Detail::GamesWithoutDeal, "");
+            if self.open_room.is_none() {
+                found.unused(line, Detail::GamesWithoutDeal, "");
+            }
             return Ok(());
         }
         let hands = text.strip_prefix(|sign: char| sign.is_ascii_digit()).unwrap_or(text);
@@ -147,8 +182,9 @@ impl Boards {
     /// Starts a board with this key. Names and comments that have had no hands belong to it, and so
     /// do the comments that open its line.
     fn start_next(&mut self, key: &str, line: usize, found: &mut Found) {
+        self.borrow_hands();
         if self.deal.hands.is_empty() {
-            if self.fields.iter().any(|field| !matches!(field.key, "nt" | "at" | "pg")) {
+            if self.is_played() {
                 found.unused(line, Detail::GamesWithoutDeal, "");
                 self.fields.retain(|field| matches!(field.key, "nt" | "at"));
             }
@@ -179,6 +215,7 @@ impl Boards {
 
     /// Ends the board, and passes it on if it has hands.
     pub fn close(&mut self, found: &mut Found) {
+        self.borrow_hands();
         self.settle_names();
         let next = Self { is_undecodable: self.is_undecodable, ..Self::default() };
         let Self { mut deal, names, fields, before_hands, .. } = mem::replace(self, next);
