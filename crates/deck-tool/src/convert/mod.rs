@@ -4,6 +4,9 @@ mod arrange;
 mod findings;
 pub mod flags;
 mod job;
+mod output;
+mod picker;
+mod queue;
 mod words;
 
 use std::io::{self, IsTerminal};
