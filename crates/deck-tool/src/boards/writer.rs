@@ -226,24 +226,17 @@ impl DealWriter {
                 pbn::write_game(number, board, deal, out);
             }
             BridgeFormat::Lin => lin::write_board(number, board, deal, out),
-            BridgeFormat::Diagram => {
-                if is_first {
+            BridgeFormat::Diagram | BridgeFormat::Html => {
+                if is_first && self.format == Format::Html {
+                    self.page.write_start(board, out);
+                } else if is_first {
                     // `generate` has printed a sample, to learn the size of a deal.
                     self.diagrams.write_start(out);
                 }
                 if may_have_heading {
-                    self.diagrams.write_heading(board, out);
+                    self.print_heading(board, out);
                 }
-                self.diagrams.write(number, board, deal, out);
-            }
-            BridgeFormat::Html => {
-                if is_first {
-                    self.page.write_start(board, out);
-                }
-                if may_have_heading {
-                    self.page.write_heading(board, out);
-                }
-                self.page.write(number, board, deal, out);
+                self.print_record(number, board, deal, out);
             }
             BridgeFormat::Line => {
                 deal.write_value(Seat::North, out);
@@ -271,16 +264,28 @@ impl DealWriter {
     ) {
         if self.format == Format::Html {
             self.page.start_sheet(seat, out);
-            for (number, board, deal) in boards {
-                self.page.write_heading(board, out);
-                self.page.write(*number, board, deal, out);
-            }
         } else {
             self.diagrams.start_sheet(seat, out);
-            for (number, board, deal) in boards {
-                self.diagrams.write_heading(board, out);
-                self.diagrams.write(*number, board, deal, out);
-            }
+        }
+        for (number, board, deal) in boards {
+            self.print_heading(board, out);
+            self.print_record(*number, board, deal, out);
+        }
+    }
+
+    fn print_heading(&mut self, board: &Board, out: &mut Vec<u8>) {
+        if self.format == Format::Html {
+            self.page.write_heading(board, out);
+        } else {
+            self.diagrams.write_heading(board, out);
+        }
+    }
+
+    fn print_record(&mut self, number: u64, board: &Board, deal: &BridgeDeal, out: &mut Vec<u8>) {
+        if self.format == Format::Html {
+            self.page.write(number, board, deal, out);
+        } else {
+            self.diagrams.write(number, board, deal, out);
         }
     }
 
