@@ -148,7 +148,7 @@ fn bars_braces_commas_and_quotes_stay_text() {
     assert!(lin.starts_with("pn|Pair 1\u{201a} a¦b,West,North,East|qx|"), "{lin}");
     assert_eq!(
         after_board(&lin),
-        "at|a¦md¦b } [Deal \"x\"] { 4!S|pg||mb|1S!|an|5+ !S¦\"{x}\"|pg||"
+        "nt|a¦md¦b } [Deal \"x\"] { 4!S|pg||mb|1S!|an|5+ !S¦\"{x}\"|pg||"
     );
     let pbn = convert(&lin, "pbn").out;
     assert!(tags.lines().all(|line| pbn.lines().any(|written| written == line)), "{pbn}");
@@ -160,7 +160,7 @@ fn a_comment_of_lin_keeps_its_place_and_its_words() {
     let lin = format!("nt|Good!Should\nwe?|qx|o1|{HANDS}mb|1sp|nt|Raise 1!s.|mb|2s|");
     assert_eq!(
         after_board(&convert(&lin, "lin").out),
-        "at|Good!Should we?|pg||mb|1S|mb|p|nt|Raise 1!S.|pg||mb|2S|pg||"
+        "nt|Good!Should we?|pg||mb|1S|mb|p|nt|Raise 1!S.|pg||mb|2S|pg||"
     );
     let pbn = convert(&lin, "pbn").out;
     assert!(
@@ -319,12 +319,12 @@ fn a_question_stays_before_the_auction_and_its_answer_after_it() {
     let lin = convert(&pbn, "lin").out;
     assert_eq!(
         after_board(&lin),
-        "at|Try this|pg||mb|1S|nt|first|pg||mb|p|mb|4S|mb|p|mb|p|mb|p|pg||nt|second|pg||"
+        "nt|Try this|pg||mb|1S|nt|first|pg||mb|p|mb|4S|mb|p|mb|p|mb|p|pg||nt|second|pg||"
     );
     let again = convert(&convert(&lin, "pbn").out, "lin");
     assert_eq!(
         after_board(&again.out),
-        "at|Try this|pg||mb|1S|mb|p|mb|4S|mb|p|mb|p|mb|p|pg||nt|first|pg||nt|second|pg||"
+        "nt|Try this|pg||mb|1S|mb|p|mb|4S|mb|p|mb|p|mb|p|pg||nt|first|pg||nt|second|pg||"
     );
     assert_eq!(again.err, "");
 }

@@ -29,7 +29,7 @@ pub fn write_played(played: &Played, out: &mut Vec<u8>) {
         }
         writer.field("pg", "");
     }
-    writer.comments_up_to(usize::MAX, "nt");
+    writer.comments_up_to(usize::MAX);
     if let Some(tricks) = play.and_then(claim) {
         writer.field("mc", &tricks.to_string());
     }
@@ -64,17 +64,16 @@ impl Writer<'_> {
     }
 
     fn step(&mut self, key: &str, value: &str) {
-        // Some readers take `nt` for a note on the last call, and fail if there is none.
-        self.comments_up_to(self.steps, if self.steps == 0 { "at" } else { "nt" });
+        self.comments_up_to(self.steps);
         self.field(key, value);
         self.steps += 1;
     }
 
     /// A board is one line, so each paragraph is a comment of its own.
-    fn comments_up_to(&mut self, steps: usize, key: &str) {
+    fn comments_up_to(&mut self, steps: usize) {
         while let Some(comment) = self.comments.next_if(|comment| comment.after <= steps) {
             for paragraph in comment.text.split("\n\n").filter(|text| !text.trim().is_empty()) {
-                self.field(key, paragraph);
+                self.field("nt", paragraph);
                 self.field("pg", "");
             }
         }
