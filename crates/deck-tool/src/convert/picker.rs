@@ -14,6 +14,8 @@ pub struct Picker {
     /// The condition and the script, and once a deal has been read, the same compiled.
     inquiry: Option<Inquiry<'static>>,
     pub tally: Option<FileTally>,
+    /// Finding this out compiles the texts, so it is done once.
+    solves: bool,
     wanted: Option<u64>,
     picked: u64,
     /// How many deals it has looked at.
@@ -22,12 +24,14 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(flags: &ConvertFlags) -> Result<Self, Error> {
-        Ok(Self { inquiry: flags.inquiry()?, tally: None, wanted: flags.count, picked: 0, read: 0 })
+        let inquiry = flags.inquiry()?;
+        let solves = inquiry.as_ref().is_some_and(Inquiry::solves);
+        Ok(Self { inquiry, tally: None, solves, wanted: flags.count, picked: 0, read: 0 })
     }
 
     /// Whether the condition asks for `tricks`.
-    pub fn solves(&self) -> bool {
-        self.inquiry.as_ref().is_some_and(Inquiry::solves)
+    pub const fn solves(&self) -> bool {
+        self.solves
     }
 
     pub fn threads(&self) -> usize {
