@@ -107,13 +107,16 @@ impl Questions {
     ///
     /// Those of [`Questions::count`] or of [`Search::sample`].
     pub fn answer(&self, method: &Method) -> Result<Odds, OddsError> {
-        let sample = |seed, last| self.search(seed).sample(ShuffleNumber::ONE..=last);
         match method {
             Method::Exact => self.count(Effort::Thorough, |_| ()),
-            Method::Sample(seed, last) => sample(seed, *last),
+            Method::Sample(seed, last) => self.search(seed).sample(ShuffleNumber::ONE..=*last),
             Method::ExactOrSample(seed) => {
-                let usual = || sample(seed, self.search(seed).usual_tries());
-                self.count_if_quick()?.map_or_else(usual, Ok)
+                if let Some(odds) = self.count_if_quick()? {
+                    return Ok(odds);
+                }
+                let mut search = self.search(seed);
+                let last = search.usual_tries();
+                search.sample(ShuffleNumber::ONE..=last)
             }
         }
     }
