@@ -72,6 +72,7 @@ mod range;
 mod script;
 mod search;
 mod shape;
+mod sharing;
 mod solved_ahead;
 mod tally;
 mod tried;

@@ -1,10 +1,11 @@
 //! Solving the next deals of a tally on several threads, before they are added one by one.
 
-use std::{sync::Mutex, thread};
-
 use rustc_hash::FxHashMap;
 
-use super::evaluator::{Evaluator, Passed};
+use super::{
+    evaluator::{Evaluator, Passed},
+    sharing::{Queue, run_together},
+};
 
 /// The cards of a deal, as a set for each column of an evaluator.
 pub(super) type Sets = Vec<u64>;
@@ -18,27 +19,18 @@ pub(super) struct SolvedAhead {
 
 impl SolvedAhead {
     /// Works out these deals, in place of the earlier ones.
-    pub(super) fn solve(&mut self, deals: Vec<Sets>, own: &mut Evaluator, threads: usize) {
+    pub(super) fn solve(&mut self, deals: &[Sets], own: &mut Evaluator, threads: usize) {
         self.helpers.resize_with(threads.saturating_sub(1), || own.clone());
-        let queue = Mutex::new(deals.into_iter());
-        let results = Mutex::new(FxHashMap::default());
-        let next_deal = || queue.lock().ok()?.next();
+        let queue = Queue::new(deals);
         let work = |evaluator: &mut Evaluator| {
-            while let Some(sets) = next_deal() {
-                let passed = evaluator.run_one(&sets).clone();
-                if let Ok(mut results) = results.lock() {
-                    results.insert(sets, passed);
-                }
+            let mut results = Vec::new();
+            while let Some((sets, _)) = queue.take() {
+                results.push((sets.clone(), evaluator.run_one(sets).clone()));
             }
+            results
         };
-        thread::scope(|scope| {
-            for helper in &mut self.helpers {
-                // If the system refuses a thread, the others do its share.
-                _ = thread::Builder::new().spawn_scoped(scope, || work(helper));
-            }
-            work(own);
-        });
-        self.results = results.into_inner().unwrap_or_default();
+        let others = self.helpers.iter_mut().map(|helper| || work(helper));
+        self.results = run_together(|| work(own), others).into_iter().flatten().collect();
     }
 
     pub(super) fn result(&self, sets: &Sets) -> Option<&Passed> {

@@ -99,9 +99,9 @@ impl Tally {
         deals: impl IntoIterator<Item = &'a [H]>,
     ) {
         // What is wrong with a deal is told when it is added.
-        let deals =
+        let deals: Vec<Sets> =
             deals.into_iter().filter_map(|hands| self.columns_of(hands, &[]).ok()).collect();
-        self.ahead.solve(deals, &mut self.evaluator, self.threads);
+        self.ahead.solve(&deals, &mut self.evaluator, self.threads);
     }
 
     /// Checks a deal, and gives the sets of the hands that are looked at.

@@ -6,7 +6,6 @@ mod budget;
 mod classes;
 mod enumeration;
 mod pools;
-mod sharing;
 mod showdown;
 mod simplify;
 mod states;

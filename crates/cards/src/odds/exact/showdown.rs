@@ -11,7 +11,6 @@ use rustc_hash::FxHashMap;
 use super::{
     boards::{self, Boards, subsets},
     budget::{Budget, OverBudget},
-    sharing::count_together,
 };
 use crate::{
     card::{CardSet, Suit},
@@ -24,6 +23,7 @@ use crate::{
         hand_ranges::{OpenHand, for_each_filling, most_fillings},
         poker::PokerHand,
         query::Query,
+        sharing::{Queue, run_together},
         value::Question,
     },
 };
@@ -154,22 +154,31 @@ impl<'a> Showdown<'a> {
         usize::try_from(self.steps / STEPS_PER_THREAD).unwrap_or(usize::MAX)
     }
 
+    /// Only this thread tells its progress. One error stops all the threads.
     pub(super) fn count(
         &self,
         questions: &Arc<[Question]>,
         threads: usize,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Odds, OddsError> {
-        count_together(&self.matchups, threads, progress, |queue, progress| {
+        let queue = Queue::new(&self.matchups);
+        let work = |progress: &mut dyn FnMut(f64)| -> Result<Odds, OddsError> {
             let mut evaluator = OneHandEvaluator::new(self.query, self.community);
             let mut boards = Boards::default();
             let mut odds = Odds::new(questions, true);
             while let Some(((matchup, times), share_done)) = queue.take() {
                 progress(share_done);
-                self.count_matchup(matchup, *times, &mut boards, &mut evaluator, &mut odds)?;
+                self.count_matchup(matchup, *times, &mut boards, &mut evaluator, &mut odds)
+                    .inspect_err(|_| queue.close())?;
             }
             Ok(odds)
-        })
+        };
+        let others = (1..threads).map(|_| || work(&mut |_| ()));
+        let mut odds = Odds::new(questions, true);
+        for part in run_together(|| work(progress), others) {
+            odds.add_all(&part?)?;
+        }
+        Ok(odds)
     }
 
     fn count_matchup(
