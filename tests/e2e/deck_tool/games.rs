@@ -161,6 +161,11 @@ fn poker_is_not_asked_of_the_whole_pack_dealt_out() {
         home.run(&format!("deck-tool odds --tries 9 {asked}")).refused(2, "--game poker");
         home.run(&format!("deck-tool odds --tries 9 --cards 13 {asked}")).ok();
     }
+    for command in ["generate --where", "generate --mix", "seal a --source x --where"] {
+        let line = format!("deck-tool {command} poker>=pair --count 1");
+        home.run(&line).refused(2, "--game poker");
+        home.run(&format!("{line} --cards 13")).ok();
+    }
 }
 
 #[test]

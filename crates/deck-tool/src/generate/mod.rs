@@ -65,6 +65,9 @@ pub fn run(flags: &GenerateFlags, console: &Console) -> Result<(), Error> {
         None => terms.compile()?,
     };
     let mix = Mix::compile(&flags.mix, &compiled)?;
+    if sealed.is_none() {
+        terms.check_poker(&compiled.expressions(&flags.mix)?)?;
+    }
     let max_tries = flags.max_tries.max_tries;
     let given_seed = compiled.seed(flags.seed.as_ref());
     let (series, seed) = if let Some(open) = &sealed {

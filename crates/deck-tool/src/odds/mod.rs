@@ -58,9 +58,7 @@ fn compile<'a>(
     }
     let compiled = terms.compile()?;
     let questions = compiled.questions(&flags.questions)?;
-    if terms.cards.is_none() && questions.uses_poker() {
-        return Err(TermsError::PokerWithoutCards.into());
-    }
+    terms.check_poker(&questions)?;
     Ok((compiled, questions, DealSource::Plan))
 }
 

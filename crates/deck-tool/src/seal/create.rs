@@ -32,7 +32,8 @@ pub fn run(flags: &SealFlags, console: &Console) -> Result<(), Error> {
         return Err(SealError::NoPack.into());
     }
     let record = SealedTerms::of(&terms)?;
-    let compiled = compile_as_sealed(terms)?;
+    let compiled = compile_as_sealed(terms.clone())?;
+    terms.check_poker(&compiled.expressions(&[])?)?;
     let series = flags.series.series(&compiled, flags.max_tries.max_tries)?;
     series.whole()?;
     if compiled.condition.selects() {

@@ -140,6 +140,14 @@ impl Terms {
         self.compile_for(with_community(plan, self.community)?)
     }
 
+    /// Refuses poker if nothing says how many cards a hand has. A whole pack dealt out is seldom meant.
+    pub fn check_poker(&self, questions: &Questions) -> Result<(), TermsError> {
+        if self.cards.is_none() && questions.uses_poker() {
+            return Err(TermsError::PokerWithoutCards);
+        }
+        Ok(())
+    }
+
     /// A plan in which player 1 may draw every card that is not given to another hand.
     pub fn drawing_plan(&self) -> Result<DealPlan, TermsError> {
         let gifts = self.gifts()?;
